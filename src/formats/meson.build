@@ -1,0 +1,1 @@
+formats_dep = declare_dependency(include_directories: '.', dependencies: model_dep)

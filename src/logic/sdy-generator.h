@@ -1,0 +1,20 @@
+/* Makes ponds that have one solution, need no guessing and have a chosen grade. */
+#pragma once
+
+#include "sdy-deduce.h"
+
+typedef struct {
+  int size;
+  int ducks;
+  SdyDifficulty difficulty;
+  guint64 seed;
+} SdyRecipe;
+
+/* Whether ponds of this size, duck count and difficulty can be made. The seed plays no part. */
+gboolean sdy_recipe_is_possible(const SdyRecipe *recipe);
+/* Today's Pond: it grows harder from Monday to Sunday. */
+SdyRecipe sdy_recipe_for_day(const GDate *date);
+
+/* The same recipe gives the same pond on every machine. NULL when it is impossible, when it was
+ * cancelled, or when its bounded number of attempts ran out. */
+SdyPond *sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable);

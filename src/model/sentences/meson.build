@@ -1,0 +1,3 @@
+sentences_sources = files(
+  'sdy-sentences.c',
+)

@@ -1,0 +1,221 @@
+#include "sdy-pond.h"
+
+struct SdyPond {
+  guint8 size;
+  guint8 ducks;
+  guint8 patch_count;
+  /* The symbols and their terminator, the patch map, then the patch letters. */
+  char data[];
+};
+
+static const char *
+patch_symbols(const SdyPond *pond)
+{
+  return pond->data + 2 * pond->size * pond->size + 1;
+}
+
+gboolean
+sdy_symbol_is_valid(char symbol)
+{
+  return g_ascii_isalnum(symbol) || symbol == SDY_UNPAINTED;
+}
+
+char
+sdy_symbol_for_index(int index)
+{
+  g_return_val_if_fail(index >= 0 && index < SDY_MAX_PATCHES, SDY_UNPAINTED);
+
+  return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"[index];
+}
+
+int
+sdy_max_ducks_for_size(int size)
+{
+  /* Two adjacent rows hold 2K ducks, and no two of those can be in adjacent columns. */
+  return CLAMP(size / 4, 1, SDY_MAX_DUCKS);
+}
+
+SdyPond *
+sdy_pond_new(int size, int ducks, const char *symbols)
+{
+  g_return_val_if_fail(size >= SDY_MIN_SIZE && size <= SDY_MAX_SIZE, NULL);
+  g_return_val_if_fail(ducks >= 1 && ducks <= SDY_MAX_DUCKS, NULL);
+
+  const int area = size * size;
+  gint8 patch_of[128] = { 0 };
+  char letters[SDY_MAX_PATCHES];
+  int count = 0;
+
+  for (int i = 0; i < area; i++) {
+    g_return_val_if_fail(sdy_symbol_is_valid(symbols[i]), NULL);
+    patch_of[(guchar) symbols[i]] = 1;
+  }
+  for (int symbol = '0'; symbol <= 'z'; symbol++) {
+    if (patch_of[symbol] != 0) {
+      patch_of[symbol] = (gint8) count;
+      letters[count++] = (char) symbol;
+    }
+  }
+  patch_of[SDY_UNPAINTED] = -1;
+
+  SdyPond *pond = g_atomic_rc_box_alloc(sizeof(SdyPond) + 2 * area + 1 + count);
+  *pond = (SdyPond){ size, ducks, count };
+  memcpy(pond->data, symbols, area);
+  pond->data[area] = '\0';
+  for (int i = 0; i < area; i++)
+    pond->data[area + 1 + i] = (char) patch_of[(guchar) symbols[i]];
+  memcpy(pond->data + 2 * area + 1, letters, count);
+  return pond;
+}
+
+SdyPond *
+sdy_pond_new_blank(int size, int ducks)
+{
+  char symbols[SDY_MAX_SQUARES];
+
+  memset(symbols, SDY_UNPAINTED, sizeof symbols);
+  return sdy_pond_new(size, ducks, symbols);
+}
+
+SdyPond *
+sdy_pond_ref(const SdyPond *pond)
+{
+  return g_atomic_rc_box_acquire((SdyPond *) pond);
+}
+
+void
+sdy_pond_unref(SdyPond *pond)
+{
+  g_atomic_rc_box_release(pond);
+}
+
+void
+sdy_set_pond(SdyPond **slot, const SdyPond *pond)
+{
+  g_autoptr(SdyPond) old = *slot;
+
+  *slot = pond != NULL ? sdy_pond_ref(pond) : NULL;
+}
+
+int
+sdy_pond_get_size(const SdyPond *pond)
+{
+  return pond->size;
+}
+
+int
+sdy_pond_get_ducks(const SdyPond *pond)
+{
+  return pond->ducks;
+}
+
+const char *
+sdy_pond_get_symbols(const SdyPond *pond)
+{
+  return pond->data;
+}
+
+char
+sdy_pond_get_symbol(const SdyPond *pond, SdySquare square)
+{
+  return pond->data[sdy_square_index(square, pond->size)];
+}
+
+int
+sdy_pond_get_patch_count(const SdyPond *pond)
+{
+  return pond->patch_count;
+}
+
+const gint8 *
+sdy_pond_get_patch_map(const SdyPond *pond)
+{
+  return (const gint8 *) pond->data + pond->size * pond->size + 1;
+}
+
+int
+sdy_pond_get_patch(const SdyPond *pond, SdySquare square)
+{
+  return sdy_pond_get_patch_map(pond)[sdy_square_index(square, pond->size)];
+}
+
+char
+sdy_pond_get_patch_symbol(const SdyPond *pond, int patch)
+{
+  g_return_val_if_fail(patch >= 0 && patch < pond->patch_count, SDY_UNPAINTED);
+
+  return patch_symbols(pond)[patch];
+}
+
+int
+sdy_pond_find_patch(const SdyPond *pond, char symbol)
+{
+  const char *found = memchr(patch_symbols(pond), symbol, pond->patch_count);
+
+  return found != NULL ? (int) (found - patch_symbols(pond)) : -1;
+}
+
+SdySquareSet
+sdy_pond_get_symbol_squares(const SdyPond *pond, char symbol)
+{
+  SdySquareSet squares = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, pond->size) {
+    if (sdy_pond_get_symbol(pond, square) == symbol)
+      sdy_set_add(&squares, square);
+  }
+  return squares;
+}
+
+SdySquareSet
+sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit)
+{
+  SdySquareSet squares = { 0 };
+
+  if (unit.kind == SDY_UNIT_PATCH)
+    return sdy_pond_get_symbol_squares(pond, sdy_pond_get_patch_symbol(pond, unit.index));
+
+  for (int i = 0; i < pond->size; i++)
+    sdy_set_add(&squares, unit.kind == SDY_UNIT_ROW ? (SdySquare){ unit.index, i }
+                                                    : (SdySquare){ i, unit.index });
+  return squares;
+}
+
+int
+sdy_pond_count_unpainted(const SdyPond *pond)
+{
+  int count = 0;
+
+  for (const char *symbol = pond->data; *symbol != '\0'; symbol++)
+    count += *symbol == SDY_UNPAINTED;
+  return count;
+}
+
+gboolean
+sdy_pond_is_finished(const SdyPond *pond)
+{
+  return pond->patch_count == pond->size && strchr(pond->data, SDY_UNPAINTED) == NULL;
+}
+
+gboolean
+sdy_pond_equal(const SdyPond *a, const SdyPond *b)
+{
+  return a->ducks == b->ducks && strcmp(a->data, b->data) == 0;
+}
+
+SdyPond *
+sdy_pond_with_ducks(const SdyPond *pond, int ducks)
+{
+  return sdy_pond_new(pond->size, ducks, pond->data);
+}
+
+SdyPond *
+sdy_pond_with_paint(const SdyPond *pond, const SdySquareSet *squares, char symbol)
+{
+  char symbols[SDY_MAX_SQUARES + 1];
+
+  g_strlcpy(symbols, pond->data, sizeof symbols);
+  SDY_FOR_EACH_IN_SET (square, squares)
+    symbols[sdy_square_index(square, pond->size)] = symbol;
+  return sdy_pond_new(pond->size, pond->ducks, symbols);
+}

@@ -1,0 +1,51 @@
+/* A pond: the grid of patch letters and the number of ducks that each unit holds.
+ *
+ * It is immutable and atomically reference counted, so history and threads share it without
+ * locks. A pond with unpainted squares or the wrong number of patches is a valid value. */
+#pragma once
+
+#include "sdy-square.h"
+
+#define SDY_UNPAINTED '.'
+
+typedef struct SdyPond SdyPond;
+
+/* `symbols` is size × size letters, digits or SDY_UNPAINTED, row by row. */
+SdyPond *sdy_pond_new(int size, int ducks, const char *symbols);
+SdyPond *sdy_pond_new_blank(int size, int ducks);
+SdyPond *sdy_pond_ref(const SdyPond *pond);
+void sdy_pond_unref(SdyPond *pond);
+/* Replaces the reference in `slot`; either may be NULL. */
+void sdy_set_pond(SdyPond **slot, const SdyPond *pond);
+
+int sdy_pond_get_size(const SdyPond *pond);
+int sdy_pond_get_ducks(const SdyPond *pond);
+/* All symbols, row by row, as one string. */
+const char *sdy_pond_get_symbols(const SdyPond *pond);
+char sdy_pond_get_symbol(const SdyPond *pond, SdySquare square);
+
+/* Patches are numbered from 0 in the code point order of their letters; -1 is "no patch". */
+int sdy_pond_get_patch_count(const SdyPond *pond);
+int sdy_pond_get_patch(const SdyPond *pond, SdySquare square);
+/* The patch of every square, row by row. */
+const gint8 *sdy_pond_get_patch_map(const SdyPond *pond);
+char sdy_pond_get_patch_symbol(const SdyPond *pond, int patch);
+int sdy_pond_find_patch(const SdyPond *pond, char symbol);
+
+SdySquareSet sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit);
+SdySquareSet sdy_pond_get_symbol_squares(const SdyPond *pond, char symbol);
+int sdy_pond_count_unpainted(const SdyPond *pond);
+/* Fully painted, with as many patches as rows. */
+gboolean sdy_pond_is_finished(const SdyPond *pond);
+gboolean sdy_pond_equal(const SdyPond *a, const SdyPond *b);
+
+SdyPond *sdy_pond_with_ducks(const SdyPond *pond, int ducks);
+SdyPond *sdy_pond_with_paint(const SdyPond *pond, const SdySquareSet *squares, char symbol);
+
+gboolean sdy_symbol_is_valid(char symbol);
+/* The letter for the nth patch met in reading order: A to Z, a to z, 0 to 9. */
+char sdy_symbol_for_index(int index);
+/* The most ducks to a unit that can sit without touching on a pond of this size. */
+int sdy_max_ducks_for_size(int size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyPond, sdy_pond_unref)

@@ -1,0 +1,162 @@
+#include "sdy-shape.h"
+
+SdySquare
+sdy_square_transform(SdySquare square, int size, SdySymmetry symmetry)
+{
+  if (symmetry & SDY_SYMMETRY_TRANSPOSE)
+    square = (SdySquare){ square.col, square.row };
+  if (symmetry & SDY_SYMMETRY_FLIP_VERTICAL)
+    square.row = size - 1 - square.row;
+  if (symmetry & SDY_SYMMETRY_FLIP_HORIZONTAL)
+    square.col = size - 1 - square.col;
+  return square;
+}
+
+static void
+transform_symbols(const SdyPond *pond, SdySymmetry symmetry, char *symbols)
+{
+  const int size = sdy_pond_get_size(pond);
+  const char *source = sdy_pond_get_symbols(pond);
+
+  SDY_FOR_EACH_SQUARE (square, size)
+    symbols[sdy_square_index(sdy_square_transform(square, size, symmetry), size)] = *source++;
+  symbols[size * size] = '\0';
+}
+
+static void
+reletter_symbols(char *symbols)
+{
+  char letter_of[128] = { [SDY_UNPAINTED] = SDY_UNPAINTED };
+  int used = 0;
+
+  for (char *symbol = symbols; *symbol != '\0'; symbol++) {
+    char *letter = &letter_of[(guchar) *symbol];
+
+    if (*letter == '\0')
+      *letter = sdy_symbol_for_index(used++);
+    *symbol = *letter;
+  }
+}
+
+static SdyPond *
+with_symbols(const SdyPond *pond, const char *symbols)
+{
+  return sdy_pond_new(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond), symbols);
+}
+
+SdyPond *
+sdy_pond_transform(const SdyPond *pond, SdySymmetry symmetry)
+{
+  char symbols[SDY_MAX_SQUARES + 1] = "";
+
+  transform_symbols(pond, symmetry, symbols);
+  return with_symbols(pond, symbols);
+}
+
+SdyPond *
+sdy_pond_reletter(const SdyPond *pond)
+{
+  char symbols[SDY_MAX_SQUARES + 1];
+
+  g_strlcpy(symbols, sdy_pond_get_symbols(pond), sizeof symbols);
+  reletter_symbols(symbols);
+  return with_symbols(pond, symbols);
+}
+
+SdyPond *
+sdy_pond_resize(const SdyPond *pond, int size)
+{
+  char symbols[SDY_MAX_SQUARES];
+  const int kept = MIN(size, sdy_pond_get_size(pond));
+
+  g_return_val_if_fail(size <= SDY_MAX_SIZE, NULL);
+
+  memset(symbols, SDY_UNPAINTED, sizeof symbols);
+  SDY_FOR_EACH_SQUARE (square, kept)
+    symbols[sdy_square_index(square, size)] = sdy_pond_get_symbol(pond, square);
+  return sdy_pond_new(size, sdy_pond_get_ducks(pond), symbols);
+}
+
+SdyPond *
+sdy_pond_canonical(const SdyPond *pond)
+{
+  char least[SDY_MAX_SQUARES + 1] = "~";
+
+  for (SdySymmetry symmetry = 0; symmetry < SDY_SYMMETRY_COUNT; symmetry++) {
+    char symbols[SDY_MAX_SQUARES + 1] = "";
+
+    transform_symbols(pond, symmetry, symbols);
+    reletter_symbols(symbols);
+    if (strcmp(symbols, least) < 0)
+      g_strlcpy(least, symbols, sizeof least);
+  }
+  return with_symbols(pond, least);
+}
+
+SdySquareSet
+sdy_pond_get_piece(const SdyPond *pond, SdySquare start)
+{
+  const int size = sdy_pond_get_size(pond);
+  const char symbol = sdy_pond_get_symbol(pond, start);
+  SdySquare pending[SDY_MAX_SQUARES];
+  SdySquareSet piece = { 0 };
+  int count = 0;
+
+  pending[count++] = start;
+  sdy_set_add(&piece, start);
+  while (count > 0) {
+    const SdySquare square = pending[--count];
+
+    for (int side = 0; side < 4; side++) {
+      const SdySquare next = sdy_square_beside(square, side);
+
+      if (sdy_square_is_inside(next, size) && !sdy_set_has(&piece, next) &&
+          sdy_pond_get_symbol(pond, next) == symbol) {
+        sdy_set_add(&piece, next);
+        pending[count++] = next;
+      }
+    }
+  }
+  return piece;
+}
+
+int
+sdy_pond_count_pieces(const SdyPond *pond, int pieces[SDY_MAX_PATCHES])
+{
+  const int size = sdy_pond_get_size(pond);
+  SdySquareSet seen = sdy_pond_get_symbol_squares(pond, SDY_UNPAINTED);
+  int split = 0;
+
+  memset(pieces, 0, SDY_MAX_PATCHES * sizeof *pieces);
+  SDY_FOR_EACH_SQUARE (square, size) {
+    if (sdy_set_has(&seen, square))
+      continue;
+
+    const SdySquareSet piece = sdy_pond_get_piece(pond, square);
+    sdy_set_unite(&seen, &piece);
+    split += ++pieces[sdy_pond_get_patch(pond, square)] == 2;
+  }
+  return split;
+}
+
+gboolean
+sdy_pond_has_split_patch(const SdyPond *pond)
+{
+  int pieces[SDY_MAX_PATCHES];
+
+  return sdy_pond_count_pieces(pond, pieces) > 0;
+}
+
+SdyFingerprint
+sdy_pond_fingerprint(const SdyPond *pond)
+{
+  char text[SDY_MAX_SQUARES + 3] = { (char) ('0' + sdy_pond_get_ducks(pond)), ':' };
+  SdyFingerprint fingerprint;
+
+  g_strlcpy(text + 2, sdy_pond_get_symbols(pond), sizeof text - 2);
+  reletter_symbols(text + 2);
+
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  g_strlcpy(fingerprint.text, digest, sizeof fingerprint.text);
+  return fingerprint;
+}

@@ -1,0 +1,6 @@
+store_lib = static_library('sdy-store',
+  'sdy-builtin.c',
+  levels_resources,
+  dependencies: formats_dep,
+)
+store_dep = declare_dependency(link_with: store_lib, include_directories: '.', dependencies: formats_dep)

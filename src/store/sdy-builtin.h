@@ -1,0 +1,9 @@
+/* The packs that are compiled into the programs, in their fixed order. First Swim is the first. */
+#pragma once
+
+#include "sdy-pack.h"
+
+guint sdy_builtin_get_count(void);
+/* A stable, untranslated name, such as "first-swim". */
+const char *sdy_builtin_get_id(guint index);
+SdyPack *sdy_builtin_load(guint index);

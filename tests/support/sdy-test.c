@@ -1,0 +1,137 @@
+#include "sdy-test.h"
+
+void
+sdy_test_init(int *argc, char ***argv)
+{
+  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+SdyPond *
+sdy_test_pond(const char *rows, int ducks)
+{
+  g_auto(GStrv) lines = g_strsplit(rows, "/", -1);
+  g_autofree char *symbols = g_strjoinv("", lines);
+  const int size = (int) g_strv_length(lines);
+
+  g_assert_cmpint(strlen(symbols), ==, size * size);
+  return sdy_pond_new(size, ducks, symbols);
+}
+
+SdyPond *
+sdy_test_random_pond(GRand *random, int size, int ducks)
+{
+  char symbols[SDY_MAX_SQUARES] = { 0 };
+
+  for (int painted = 0; painted < size * size;) {
+    const int at = g_rand_int_range(random, 0, size * size);
+    const SdySquare from =
+        sdy_square_beside((SdySquare){ at / size, at % size }, g_rand_int_range(random, 0, 4));
+
+    if (symbols[at] != '\0')
+      continue;
+    if (painted < size)
+      symbols[at] = sdy_symbol_for_index(painted);
+    else if (sdy_square_is_inside(from, size))
+      symbols[at] = symbols[sdy_square_index(from, size)];
+    painted += symbols[at] != '\0';
+  }
+  return sdy_pond_new(size, ducks, symbols);
+}
+
+SdyPosition *
+sdy_test_position(const char *ducks)
+{
+  g_auto(GStrv) numbers = g_strsplit_set(ducks, " ,", -1);
+  const int count = (int) g_strv_length(numbers) / 2;
+  SdySquare squares[SDY_MAX_SQUARES];
+
+  for (int i = 0; i < count; i++)
+    squares[i] = (SdySquare){ (int) g_ascii_strtoll(numbers[2 * i], NULL, 10),
+                              (int) g_ascii_strtoll(numbers[2 * i + 1], NULL, 10) };
+  return sdy_position_new(squares, count, NULL);
+}
+
+SdySquareSet
+sdy_test_set(const char *squares)
+{
+  g_autoptr(SdyPosition) position = sdy_test_position(squares);
+
+  return *sdy_position_get_duck_set(position);
+}
+
+char *
+sdy_test_set_text(const SdySquareSet *set)
+{
+  GString *text = g_string_new(NULL);
+
+  SDY_FOR_EACH_IN_SET (square, set)
+    g_string_append_printf(text, "%s%d,%d", text->len > 0 ? " " : "", square.row, square.col);
+  return g_string_free(text, FALSE);
+}
+
+static void
+clear_level(gpointer data)
+{
+  SdyTestLevel *level = data;
+
+  sdy_pond_unref(level->pond);
+  json_object_unref(level->members);
+}
+
+static SdyTestLevel
+read_level(JsonObject *members)
+{
+  JsonArray *rows = json_object_get_array_member(members, "grid");
+  const int ducks = (int) json_object_get_int_member_with_default(members, "ducks", 1);
+  g_autoptr(GString) symbols = g_string_new(NULL);
+
+  for (guint row = 0; row < json_array_get_length(rows); row++)
+    g_string_append(symbols, json_array_get_string_element(rows, row));
+  return (SdyTestLevel){ json_object_get_string_member(members, "name"),
+                         sdy_pond_new((int) json_array_get_length(rows), ducks, symbols->str),
+                         json_object_ref(members) };
+}
+
+GArray *
+sdy_test_load_levels(const char *path)
+{
+  g_autoptr(JsonParser) parser = json_parser_new();
+  g_autoptr(GError) error = NULL;
+  GArray *levels = g_array_new(FALSE, FALSE, sizeof(SdyTestLevel));
+
+  g_array_set_clear_func(levels, clear_level);
+  json_parser_load_from_file(parser, path, &error);
+  g_assert_no_error(error);
+
+  JsonArray *entries = json_node_get_array(json_parser_get_root(parser));
+  for (guint i = 0; i < json_array_get_length(entries); i++) {
+    const SdyTestLevel level = read_level(json_array_get_object_element(entries, i));
+
+    g_array_append_val(levels, level);
+  }
+  return levels;
+}
+
+char *
+sdy_test_find_corpus(const char *name)
+{
+  const char *folder = g_getenv("SDY_CORPORA");
+  const char *tests = g_getenv("G_TEST_SRCDIR");
+  g_autofree char *path = folder != NULL ? g_build_filename(folder, name, NULL)
+                                         : g_build_filename(tests != NULL ? tests : "tests", "..",
+                                                            "..", "shared", "corpora", name, NULL);
+
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+}
+
+GArray *
+sdy_test_load_corpus(const char *name)
+{
+  g_autofree char *path = sdy_test_find_corpus(name);
+
+  if (path == NULL) {
+    g_test_skip_printf("The corpus %s is not here", name);
+    return NULL;
+  }
+  return sdy_test_load_levels(path);
+}

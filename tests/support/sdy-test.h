@@ -1,0 +1,58 @@
+/* What all test programs share. */
+#pragma once
+
+#include "sdy-pond.h"
+#include "sdy-position.h"
+
+#include <json-glib/json-glib.h>
+
+#define PUDDLE "ABBC/ABBC/ABBD/ADDD"
+#define MUD_HOLE "AABB/AABB/CCDD/CCDD"
+#define POND "AAAAA/AAABC/DEBBB/DDBBB/DDBBB"
+
+/* g_test_init with private XDG folders. */
+void sdy_test_init(int *argc, char ***argv);
+
+/* A pond from rows joined by "/". */
+SdyPond *sdy_test_pond(const char *rows, int ducks);
+/* Patches grown from random squares. Most such ponds have no solution or several. */
+SdyPond *sdy_test_random_pond(GRand *random, int size, int ducks);
+/* Ducks from text such as "0,1 1,3", in that order. */
+SdyPosition *sdy_test_position(const char *ducks);
+SdySquareSet sdy_test_set(const char *squares);
+/* A set as text such as "0,1 1,3". */
+char *sdy_test_set_text(const SdySquareSet *set);
+
+#define sdy_assert_set(set, expected)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const SdySquareSet set_ = (set);                                                               \
+    g_autofree char *text_ = sdy_test_set_text(&set_);                                             \
+    g_assert_cmpstr(text_, ==, (expected));                                                        \
+  }                                                                                                \
+  G_STMT_END
+
+/* Runs the main loop until the condition holds. The test's time limit ends a wait that hangs. */
+#define sdy_wait_until(condition)                                                                  \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    while (!(condition)) {                                                                         \
+      if (!g_main_context_iteration(NULL, FALSE))                                                  \
+        g_usleep(500);                                                                             \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+typedef struct {
+  const char *name;
+  SdyPond *pond;
+  JsonObject *members;
+} SdyTestLevel;
+
+/* The SdyTestLevels of a well-formed level file, read without the code under test. */
+GArray *sdy_test_load_levels(const char *path);
+/* The path of a file of other people's puzzles, in $SDY_CORPORA or else in shared/corpora beside
+ * the checkout. NULL when it is not there: they are no part of the project. */
+char *sdy_test_find_corpus(const char *name);
+/* The same file loaded, or NULL after marking the running test as skipped. */
+GArray *sdy_test_load_corpus(const char *name);
