@@ -1,1 +1,2 @@
 subdir('levels')
+subdir('settings')

@@ -5,7 +5,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data' / 'settings',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
 }
@@ -21,8 +21,12 @@ subdir('logic/solver')
 subdir('logic/deduction')
 subdir('logic/making')
 subdir('model')
+subdir('model/editing')
 subdir('formats')
+subdir('store')
+subdir('render')
 subdir('cli')
+subdir('app')
 
 foreach entry : unit_tests
   program = executable('test-' + entry[1], entry[2], dependencies: [support_dep, entry[3]])

@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="@APP_ID@" path="@APP_PATH@">
+    <key name="window-size" type="(ii)">
+      <default>(960, 700)</default>
+      <summary>Width and height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark style</summary>
+    </key>
+    <key name="seen-rules" type="b">
+      <default>false</default>
+      <summary>Whether How to Play has been shown</summary>
+    </key>
+    <key name="show-letters" type="b">
+      <default>false</default>
+      <summary>Show patch letters on every pond</summary>
+    </key>
+    <key name="show-patterns" type="b">
+      <default>false</default>
+      <summary>Give each patch a pattern as well as a colour</summary>
+    </key>
+    <key name="auto-crosses" type="b">
+      <default>true</default>
+      <summary>Dot the squares that the ducks rule out</summary>
+    </key>
+    <key name="show-conflicts" type="b">
+      <default>true</default>
+      <summary>Mark ducks that break a rule</summary>
+    </key>
+    <key name="click-cycles" type="b">
+      <default>false</default>
+      <summary>A click cycles through cross, duck and empty</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+      <summary>Show the clock</summary>
+    </key>
+    <key name="show-solution-ducks" type="b">
+      <default>true</default>
+      <summary>Show the solution as faint ducks in the editor</summary>
+    </key>
+    <key name="new-pond" type="(iii)">
+      <default>(8, 1, 2)</default>
+      <summary>Size, ducks and difficulty last chosen for New Pond</summary>
+    </key>
+  </schema>
+</schemalist>
