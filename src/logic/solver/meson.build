@@ -1,1 +1,1 @@
-logic_sources += files()
+logic_sources += files('sdy-solver.c')

@@ -1,0 +1,1 @@
+unit_tests += [['logic', 'solver', files('test-solver.c'), logic_dep]]
