@@ -1,0 +1,47 @@
+/* Judges the latest pond in the background. What it shows never belongs to an older pond.
+ *
+ * Signal "changed", void (SdyAnalyzer *), comes at once when the pond is set, again with the
+ * verdict, and a last time with the slower details. */
+#pragma once
+
+#include "sdy-deduce.h"
+#include "sdy-solver.h"
+
+enum {
+  SDY_ANALYSIS_CAP = 100
+}; /* the most solutions that are counted */
+
+typedef enum {
+  SDY_ANALYSIS_SOLVING,   /* no verdict yet: it reads SDY_VERDICT_UNKNOWN */
+  SDY_ANALYSIS_DETAILING, /* the verdict is final; the full count or the explanation is to come */
+  SDY_ANALYSIS_DONE,
+} SdyAnalysisStage;
+
+typedef struct {
+  SdyAnalysisStage stage;
+  SdyVerdict verdict;
+  GArray *solutions;      /* SdySquareSet: those found, up to the cap; never NULL */
+  gboolean exact;         /* there are no others */
+  SdySquareSet common;    /* the ducks that all of those share: the solution, if there is one */
+  SdySquareSet differing; /* the squares that hold a duck in some of them only */
+  /* Once done: for one solution, the difficulty and the steps. For none, the steps, with the
+   * contradiction if logic finds one. Otherwise SDY_DIFFICULTY_NONE and NULL. */
+  SdyDifficulty difficulty;
+  SdyExplanation *explanation;
+} SdyAnalysis;
+
+#define SDY_TYPE_ANALYZER (sdy_analyzer_get_type())
+G_DECLARE_FINAL_TYPE(SdyAnalyzer, sdy_analyzer, SDY, ANALYZER, GObject)
+
+/* `budget` bounds each search; SDY_BUDGET_NORMAL suits the editor. */
+SdyAnalyzer *sdy_analyzer_new(guint64 budget);
+
+/* Cheap enough for every painted square. An unfinished pond is done at once. */
+void sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond);
+/* Never NULL; it lasts until the next "changed". */
+const SdyAnalysis *sdy_analyzer_get_analysis(SdyAnalyzer *self);
+
+/* Whether the budget ran out before a verdict, or before the count was finished. */
+gboolean sdy_analyzer_can_keep_looking(SdyAnalyzer *self);
+/* Searches again with ten times the last budget. */
+void sdy_analyzer_keep_looking(SdyAnalyzer *self);

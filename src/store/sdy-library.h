@@ -1,0 +1,123 @@
+/* The library: the built-in packs, and the user's packs as level files in their data folder.
+ *
+ * Change a user's pack through its own functions (sdy_pack_replace and so on): the library sees
+ * that and saves it shortly after, on another thread. Its title changes only through
+ * sdy_library_rename_pack. Packs that are returned are lent. Use it on the main thread.
+ *
+ * Signals:
+ *   "loaded"              void (SdyLibrary *)  the user's packs have arrived; once
+ *   "notice"              void (SdyLibrary *, const char *sentence)  plain text to show once
+ *   "save-state-changed"  void (SdyLibrary *, SdyPack *)
+ *   "damage-changed"      void (SdyLibrary *)  see sdy_library_dup_damage */
+#pragma once
+
+#include "sdy-import.h"
+
+#define SDY_PACK_SUFFIX ".soduckyou"
+
+typedef enum {
+  SDY_SAVE_STATE_SAVED,
+  SDY_SAVE_STATE_PENDING,
+  SDY_SAVE_STATE_FAILED, /* until a save succeeds; the work stays in memory */
+} SdySaveState;
+
+/* A level and its pack, both lent. Both are NULL when nothing was found. */
+typedef struct {
+  SdyPack *pack;
+  SdyLevel *level;
+} SdyPlace;
+
+#define SDY_TYPE_LIBRARY (sdy_library_get_type())
+G_DECLARE_FINAL_TYPE(SdyLibrary, sdy_library, SDY, LIBRARY, GObject)
+
+/* `folder` holds packs/, deleted/ and library.ini; NULL means $XDG_DATA_HOME/soduckyou. The
+ * built-in packs are there at once and the user's follow. Adding a pack before "loaded" is
+ * allowed, but blocks until they are in. */
+SdyLibrary *sdy_library_new(const char *folder);
+gboolean sdy_library_is_loaded(SdyLibrary *self);
+const char *sdy_library_get_packs_folder(SdyLibrary *self);
+
+/* Lists of SdyPack: the built-in ones and then the user's, or the user's alone. */
+GListModel *sdy_library_get_packs(SdyLibrary *self);
+GListModel *sdy_library_get_user_packs(SdyLibrary *self);
+gboolean sdy_library_is_builtin(SdyLibrary *self, SdyPack *pack);
+/* A sentence for each file in the folder that cannot be read. Such files are left as they are. */
+GStrv sdy_library_dup_damage(SdyLibrary *self);
+
+/* Saving */
+
+SdySaveState sdy_library_get_save_state(SdyLibrary *self, SdyPack *pack);
+/* A sentence that names the pack and the cause, while its state is "failed"; otherwise NULL. */
+const char *sdy_library_get_save_error(SdyLibrary *self, SdyPack *pack);
+/* The first of the user's packs whose state is "failed", or NULL. */
+SdyPack *sdy_library_get_failed_pack(SdyLibrary *self);
+/* Tries the failed saves again now. That also happens by itself every few seconds. */
+void sdy_library_retry(SdyLibrary *self);
+/* Blocks until everything is written, for quitting. FALSE if a pack could not be saved. */
+gboolean sdy_library_flush(SdyLibrary *self);
+
+/* Arranging the user's packs. A title is made fit to be a file name, and numbered if taken. */
+
+/* Adds a pack at the end, with the levels of `contents` unless that is NULL. */
+SdyPack *sdy_library_create_pack(SdyLibrary *self, const char *title, SdyPack *contents);
+/* `pack` may be a built-in one. */
+SdyPack *sdy_library_duplicate_pack(SdyLibrary *self, SdyPack *pack);
+void sdy_library_rename_pack(SdyLibrary *self, SdyPack *pack, const char *title);
+/* `position` is the place that it will have among the user's packs. */
+void sdy_library_reorder_pack(SdyLibrary *self, SdyPack *pack, guint position);
+/* The file moves to deleted/ for 30 days. The pack stays alive as long as the library does. */
+void sdy_library_delete_pack(SdyLibrary *self, SdyPack *pack);
+/* Undoes a deletion: the same pack comes back at its old place. */
+void sdy_library_restore_pack(SdyLibrary *self, SdyPack *pack);
+
+/* Arranging levels. `position` is clamped, so G_MAXUINT means the end. A name that is taken gets
+ * a number, so the level that is returned, and lent, may be a new one. */
+
+/* Adds a new level, duplicates one from any pack, or undoes a deletion. */
+SdyLevel *sdy_library_insert_level(SdyLibrary *self, SdyPack *pack, guint position,
+                                   SdyLevel *level);
+/* Within one pack, this reorders. `position` is the place that the level will have. */
+SdyLevel *sdy_library_move_level(SdyLibrary *self, SdyPack *from, SdyLevel *level, SdyPack *to,
+                                 guint position);
+/* A copy goes to deleted/ for 30 days. Returns where it was; hold a reference to undo it. */
+guint sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level);
+
+/* Searching */
+
+/* The first playable level with the fingerprint of `level`, or that very level if it is here. */
+SdyPlace sdy_library_find_playable(SdyLibrary *self, SdyLevel *level);
+/* Looks, on another thread, for a level other than `level` itself that has its pond, perhaps
+ * turned, flipped or relettered. An unfinished pond has no twins. */
+void sdy_library_find_twin_async(SdyLibrary *self, SdyLevel *level, GCancellable *cancellable,
+                                 GAsyncReadyCallback callback, gpointer data);
+/* What it lends lasts as long as `result`. It fails only by being cancelled. */
+SdyPlace sdy_library_find_twin_finish(SdyLibrary *self, GAsyncResult *result, GError **error);
+
+/* Files from and to elsewhere */
+
+typedef enum {
+  SDY_OPENED_NEW,       /* a copy was added as a pack */
+  SDY_OPENED_UNCHANGED, /* the library already has it */
+  SDY_OPENED_CHANGED,   /* it has a copy from before the file changed: offer to update that */
+} SdyOpened;
+
+/* Adds a copy of what was imported from `file`, unless there is one. Sets `pack` to the copy. */
+SdyOpened sdy_library_add_file(SdyLibrary *self, GFile *file, const SdyImport *import,
+                               SdyPack **pack);
+/* Brings the copy up to date. If the user had edited it, their version is first set aside as
+ * another pack, with a notice. */
+void sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const SdyImport *import);
+
+/* The level file that the pack came from or last went to, or NULL. */
+GFile *sdy_library_dup_location(SdyLibrary *self, SdyPack *pack);
+/* Writes any pack as a level file, even one made for the occasion from a single level. For one
+ * of the user's packs, `file` becomes its location. */
+void sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer data);
+/* Exports to the pack's location, but fails with G_IO_ERROR_WRONG_ETAG if something else has
+ * changed that file since; sdy_library_export_async overwrites it all the same. */
+void sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer data);
+/* Finishes either. The error's message is a sentence that names the file and the cause. */
+gboolean sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error);
