@@ -1,0 +1,95 @@
+#include "sdy-generator.h"
+
+#include "sdy-growth.h"
+#include "sdy-planting.h"
+#include "sdy-shape.h"
+#include "sdy-sharing.h"
+#include "sdy-tuning.h"
+
+/* Far more than any recipe has been seen to need; it only rules out an endless search. */
+#define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
+
+gboolean
+sdy_recipe_is_possible(const SdyRecipe *recipe)
+{
+  static const struct {
+    int ducks;
+    int smallest;
+    int largest;
+    SdyDifficulty easiest;
+    SdyDifficulty hardest;
+  } ranges[] = {
+    { 1, 4, 4, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM },
+    { 1, 5, 16, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EXPERT },
+    { 2, 9, 14, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EXPERT },
+    { 3, 14, 15, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EXPERT },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(ranges); i++) {
+    if (recipe->ducks == ranges[i].ducks && recipe->size >= ranges[i].smallest &&
+        recipe->size <= ranges[i].largest)
+      return recipe->difficulty >= ranges[i].easiest && recipe->difficulty <= ranges[i].hardest;
+  }
+  return FALSE;
+}
+
+SdyRecipe
+sdy_recipe_for_day(const GDate *date)
+{
+  static const SdyRecipe week[] = {
+    { 6, 1, SDY_DIFFICULTY_EASY },    { 7, 1, SDY_DIFFICULTY_EASY },
+    { 7, 1, SDY_DIFFICULTY_MEDIUM },  { 8, 1, SDY_DIFFICULTY_MEDIUM },
+    { 8, 1, SDY_DIFFICULTY_HARD },    { 9, 1, SDY_DIFFICULTY_HARD },
+    { 10, 1, SDY_DIFFICULTY_EXPERT },
+  };
+
+  g_return_val_if_fail(g_date_valid(date), week[0]);
+
+  SdyRecipe recipe = week[g_date_get_weekday(date) - G_DATE_MONDAY];
+  recipe.seed = g_date_get_year(date) * 10000 + g_date_get_month(date) * 100 + g_date_get_day(date);
+  return recipe;
+}
+
+/* Recipes that share a seed must not share their random numbers, or their ponds would be alike. */
+static guint64
+first_random_state(const SdyRecipe *recipe)
+{
+  const guint64 kind = (recipe->size * 8 + recipe->ducks) * 8 + recipe->difficulty;
+
+  return recipe->seed + kind * G_GUINT64_CONSTANT(0xd1342543de82ef95);
+}
+
+static gboolean
+attempt(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+{
+  return sdy_plant_ducks(layout, effort) && sdy_share_ducks(layout, effort) &&
+         sdy_grow_patches(layout, goal->limits.largest, effort) && sdy_tune(layout, goal, effort);
+}
+
+SdyPond *
+sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
+{
+  if (!sdy_recipe_is_possible(recipe))
+    return NULL;
+
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
+  SdyEffort effort = { first_random_state(recipe), WORK_LIMIT, cancellable };
+  const SdyGoal goal = {
+    .easiest = recipe->difficulty,
+    .hardest = recipe->difficulty,
+    .limits = { recipe->difficulty == SDY_DIFFICULTY_EASY ? 1 : 2,
+                sdy_largest_patch(recipe->size) },
+  };
+  SdyLayout layout;
+
+  do
+    sdy_layout_init(&layout, blank, NULL);
+  while (!attempt(&layout, &goal, &effort) && sdy_effort_lasts(&effort));
+
+  sdy_polish(&layout, &goal, &effort);
+  if (!sdy_effort_lasts(&effort))
+    return NULL;
+
+  g_autoptr(SdyPond) pond = sdy_layout_to_pond(&layout);
+  return sdy_pond_reletter(pond);
+}

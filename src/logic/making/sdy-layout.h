@@ -1,0 +1,69 @@
+/* A pond on the workbench, and the moves that shift its borders. A layout is a plain value: copy
+ * it to keep it. */
+#pragma once
+
+#include "sdy-area.h"
+#include "sdy-pond.h"
+
+enum {
+  SDY_NO_PATCH = -1
+};
+
+typedef struct {
+  int size;
+  int ducks;
+  char letters[SDY_MAX_SIZE];
+  gint8 patch_at[SDY_MAX_SIZE][SDY_MAX_SIZE];
+  SdySquareSet patches[SDY_MAX_SIZE]; /* as many as rows; one still to be painted is empty */
+  SdySquareSet unpainted;
+  SdySquareSet fixed;   /* squares that keep their patch */
+  SdySquareSet planted; /* the ducks of the solution that is meant to remain */
+  guint32 locked;       /* a bit for each patch that may not grow */
+  guint32 scattered;    /* a bit for each patch that came in pieces, and may be cut further */
+} SdyLayout;
+
+/* Squares that pass from one patch to another. */
+typedef struct {
+  SdySquareSet squares;
+  int from;
+  int to;
+} SdyMove;
+
+/* The pond may not have more patches than rows. `locked` is a string of letters, or NULL. */
+void sdy_layout_init(SdyLayout *layout, const SdyPond *pond, const char *locked);
+SdyPond *sdy_layout_to_pond(const SdyLayout *layout);
+/* The same, with only the patches whose bit is set painted. */
+SdyPond *sdy_layout_to_partial_pond(const SdyLayout *layout, guint32 patches);
+
+void sdy_layout_paint(SdyLayout *layout, const SdySquareSet *squares, int patch);
+void sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch);
+SdySquareSet sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original);
+int sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original);
+
+/* Plans to give one square to the patch `to`, along with whatever that cuts off. Fails if a lock
+ * forbids it, or if it would part the giver's planted ducks or fixed squares. */
+gboolean sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMove *move);
+/* The same for the straight stretch of border through `square`, which goes to the patch on its
+ * `side`. The stretch stops short of planted ducks. */
+gboolean sdy_layout_plan_stretch(const SdyLayout *layout, SdySquare square, int side,
+                                 SdyMove *move);
+
+/* SDY_NO_PATCH for a square that is unpainted or outside. */
+static inline int
+sdy_layout_get_patch(const SdyLayout *layout, SdySquare square)
+{
+  return sdy_square_is_inside(square, layout->size) ? layout->patch_at[square.row][square.col]
+                                                    : SDY_NO_PATCH;
+}
+
+static inline gboolean
+sdy_layout_may_grow(const SdyLayout *layout, int patch)
+{
+  return patch != SDY_NO_PATCH && (layout->locked >> patch & 1U) == 0;
+}
+
+static inline gboolean
+sdy_layout_is_scattered(const SdyLayout *layout, int patch)
+{
+  return patch != SDY_NO_PATCH && (layout->scattered >> patch & 1U) != 0;
+}

@@ -1,0 +1,116 @@
+#include "sdy-planting.h"
+
+/* The solver lets ducks sit on unpainted squares, so leaving a patch unpainted drops its rule. */
+static SdySolveResult
+solve_for_patches(const SdyLayout *layout, guint32 patches, SdyEffort *effort)
+{
+  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, patches);
+
+  return sdy_effort_solve(effort, pond,
+                          &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_QUICK });
+}
+
+gboolean
+sdy_locks_leave_no_room(const SdyLayout *layout, SdyEffort *effort)
+{
+  if (layout->ducks > sdy_max_ducks_for_size(layout->size))
+    return TRUE;
+
+  const SdySolveResult result = solve_for_patches(layout, layout->locked, effort);
+  return result.complete && result.count == 0;
+}
+
+static gboolean
+can_gain_squares(const SdyLayout *layout, int patch)
+{
+  SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
+
+  sdy_set_subtract(&rim, &layout->fixed);
+  return sdy_layout_may_grow(layout, patch) && !sdy_set_is_empty(&rim);
+}
+
+/* A set of patches that can all be satisfied together, and to which no other can be added. */
+static guint32
+choose_patches(const SdyLayout *layout, SdyEffort *effort)
+{
+  int order[SDY_MAX_SIZE];
+  guint32 painted = 0;
+  guint32 chosen = 0;
+
+  for (int patch = 0; patch < layout->size; patch++) {
+    if (!sdy_set_is_empty(&layout->patches[patch])) {
+      painted |= 1U << patch;
+      chosen |= can_gain_squares(layout, patch) ? 0 : 1U << patch;
+    }
+  }
+  if (chosen == painted || solve_for_patches(layout, painted, effort).count > 0)
+    return painted;
+
+  sdy_draw_order(effort, order, layout->size);
+  for (int i = 0; i < layout->size && sdy_effort_lasts(effort); i++) {
+    const guint32 more = (chosen | 1U << order[i]) & painted;
+
+    if (more != chosen && solve_for_patches(layout, more, effort).count > 0)
+      chosen = more;
+  }
+  return chosen;
+}
+
+static gboolean
+is_crowded(const SdySquareSet *ducks, SdySquare square, int size, int per_line)
+{
+  int in_column = 0;
+
+  for (int row = 0; row < size; row++) {
+    if (ABS(row - square.row) <= 1 && (ducks->rows[row] & ((7U << square.col) >> 1)) != 0)
+      return TRUE;
+    in_column += sdy_set_has(ducks, (SdySquare){ row, square.col });
+  }
+  return in_column == per_line || __builtin_popcount(ducks->rows[square.row]) == per_line;
+}
+
+/* Offers each square a duck, in random order, and keeps it if some solution agrees. The solver is
+ * only asked yes or no, so the outcome does not depend on the order in which it searches. */
+static gboolean
+draw_solution(const SdyPond *pond, SdyEffort *effort, SdySquareSet *solution)
+{
+  const int size = sdy_pond_get_size(pond);
+  SdySquareSet ducks = { 0 };
+  SdySquareSet crosses = { 0 };
+  const SdySolveOptions options = {
+    .limit = 1, .budget = SDY_BUDGET_QUICK, .ducks = &ducks, .crosses = &crosses
+  };
+  SdySolveResult known = sdy_effort_solve(effort, pond, &options);
+  int order[SDY_MAX_SQUARES];
+
+  sdy_draw_order(effort, order, size * size);
+  for (int i = 0; i < size * size && known.count > 0 && sdy_effort_lasts(effort); i++) {
+    const SdySquare square = { order[i] / size, order[i] % size };
+
+    if (is_crowded(&ducks, square, size, sdy_pond_get_ducks(pond)))
+      continue;
+    sdy_set_add(&ducks, square);
+    if (sdy_set_has(&known.first, square))
+      continue;
+
+    const SdySolveResult result = sdy_effort_solve(effort, pond, &options);
+    if (!result.complete)
+      break;
+    if (result.count > 0) {
+      known = result;
+    } else {
+      sdy_set_remove(&ducks, square);
+      sdy_set_add(&crosses, square);
+    }
+  }
+  *solution = known.first;
+  return known.count > 0;
+}
+
+gboolean
+sdy_plant_ducks(SdyLayout *layout, SdyEffort *effort)
+{
+  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, choose_patches(layout, effort));
+
+  return draw_solution(pond, effort, &layout->planted);
+}
