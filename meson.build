@@ -43,7 +43,16 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')
 endif
+
+# A missing helper only means that the desktop has no such cache to refresh.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -1,2 +1,5 @@
 subdir('levels')
 subdir('settings')
+subdir('icons')
+subdir('desktop')
+subdir('man')

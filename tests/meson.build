@@ -8,12 +8,22 @@ test_env = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data' / 'settings',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
 }
+
+# Tests of the window get an X server and buses of their own. Without those they are left out.
+with_display = find_program('scripts/with-display')
+has_display = not import('fs').exists('/.flatpak-info')
+foreach name : ['Xvfb', 'dbus-daemon']
+  has_display = has_display and find_program(name, required: false).found()
+endforeach
 
 subdir('support')
 
 # Each folder adds [suite, name, sources, dependencies] to one of these lists.
 unit_tests = []
+display_tests = []
 benchmarks = []
 
 subdir('rules')
@@ -27,10 +37,18 @@ subdir('store')
 subdir('render')
 subdir('cli')
 subdir('app')
+subdir('scripts')
 
 foreach entry : unit_tests
   program = executable('test-' + entry[1], entry[2], dependencies: [support_dep, entry[3]])
   test(entry[1], program, suite: entry[0], env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+foreach entry : has_display ? display_tests : []
+  program = executable('test-' + entry[1], entry[2], dependencies: [support_dep, entry[3]])
+  test(entry[1], with_display, args: program, suite: entry[0], env: test_env, protocol: 'tap',
+    timeout: 600, priority: 1,
+  )
 endforeach
 
 if get_option('benchmarks')

@@ -1,3 +1,4 @@
-foreach name : ['pond']
-  unit_tests += [['rules', name, files('test-@0@.c'.format(name)), rules_dep]]
-endforeach
+unit_tests += [
+  ['rules', 'pond', files('test-pond.c'), rules_dep],
+  ['rules', 'referee', files('test-referee.c'), model_dep],
+]

@@ -1,9 +1,44 @@
 #include "sdy-test.h"
 
+#if defined(__SANITIZE_ADDRESS__) && !GLIB_CHECK_VERSION(2, 76, 0)
+#include <sanitizer/lsan_interface.h>
+#include <stdio.h>
+
+/* GLib leaks the names of each test's folders on purpose, and this version does not tell the
+ * sanitizer so. The only code of ours that runs after every test is the one that prints. */
+static void
+excuse_folders_and_print(const char *text)
+{
+  const void *const names[] = {
+    g_get_home_dir(),         g_get_user_cache_dir(),     g_get_user_config_dir(),
+    g_get_user_data_dir(),    g_get_user_state_dir(),     g_get_user_runtime_dir(),
+    g_get_system_data_dirs(), g_get_system_config_dirs(),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    __lsan_ignore_object(names[i]);
+  fputs(text, stdout);
+  fflush(stdout);
+}
+
+static void
+excuse_folders(void)
+{
+  g_set_print_handler(excuse_folders_and_print);
+  excuse_folders_and_print("");
+}
+#else
+static void
+excuse_folders(void)
+{
+}
+#endif
+
 void
 sdy_test_init(int *argc, char ***argv)
 {
   g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  excuse_folders();
 }
 
 SdyPond *

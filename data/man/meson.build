@@ -1,0 +1,2 @@
+man_pages = files('soduckyou.6', 'soduckyou-cli.6')
+install_man(man_pages)
