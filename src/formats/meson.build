@@ -1,1 +1,18 @@
-formats_dep = declare_dependency(include_directories: '.', dependencies: model_dep)
+formats_lib = static_library('sdy-formats',
+  'sdy-decode.c',
+  'sdy-export.c',
+  'sdy-format-error.c',
+  'sdy-import.c',
+  'sdy-intake.c',
+  'sdy-json-mend.c',
+  'sdy-json-text.c',
+  'sdy-level-entry.c',
+  'sdy-level-file.c',
+  'sdy-load-levels.c',
+  'sdy-puzzlink.c',
+  'sdy-rows.c',
+  'sdy-sbn.c',
+  'sdy-walls.c',
+  dependencies: [model_dep, json_dep],
+)
+formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: model_dep)

@@ -3,7 +3,8 @@
 
 #include "sdy-import.h"
 
-/* Fails, with the reason, when the format cannot carry the level. */
+/* The text has no final newline; JSON is one object. Fails, with the reason, when the format
+ * cannot carry the level. */
 char *sdy_export_level(SdyLevel *level, SdyFormat format, GError **error);
 /* The whole pack as a level file, with the entries that were skipped on loading. */
 GBytes *sdy_export_pack(SdyPack *pack);

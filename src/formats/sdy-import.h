@@ -1,6 +1,7 @@
 /* The one way in: every format is recognised here, by its content. */
 #pragma once
 
+#include "sdy-format-error.h"
 #include "sdy-pack.h"
 
 typedef enum {

@@ -1,0 +1,27 @@
+/* The limits on input, and the errors that reading and writing give. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  SDY_MAX_FILE_MIB = 64,
+  SDY_MAX_FILE_BYTES = SDY_MAX_FILE_MIB * 1024 * 1024,
+  SDY_MAX_LEVELS = 200000,
+  SDY_MAX_NESTING = 32,
+};
+
+#define SDY_FORMAT_ERROR (sdy_format_error_quark())
+
+typedef enum {
+  SDY_FORMAT_ERROR_NOT_A_POND, /* a picture, prose, an empty file */
+  SDY_FORMAT_ERROR_INVALID,    /* a known format, with a mistake in it */
+  SDY_FORMAT_ERROR_LIMIT,
+  SDY_FORMAT_ERROR_CANNOT_CARRY, /* the format has no way to write this level */
+} SdyFormatError;
+
+GQuark sdy_format_error_quark(void);
+/* Sets `error` and returns FALSE. */
+gboolean sdy_format_fail(GError **error, SdyFormatError code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+/* A piece of the user's text, short and harmless enough to go in a message. */
+char *sdy_excerpt(const char *text, gssize length);

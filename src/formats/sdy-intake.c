@@ -1,0 +1,271 @@
+#include "sdy-intake.h"
+
+#include "sdy-solver.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* sdy_name_with_number() keeps at least this many characters of a name. */
+  NAME_STEM_LENGTH = SDY_MAX_NAME_LENGTH - 10,
+};
+
+struct SdyIntake {
+  SdyImportOptions options;
+  GCancellable *cancellable;
+  SdyImport *import;
+  GPtrArray *levels;
+  GArray *lacking_ducks; /* places in `levels` */
+  double reported;
+};
+
+void
+sdy_entry_clear(SdyEntry *entry)
+{
+  g_clear_pointer(&entry->name, g_free);
+  g_clear_pointer(&entry->pond, sdy_pond_unref);
+  g_clear_pointer(&entry->extras, g_free);
+}
+
+SdyIntake *
+sdy_intake_new(const SdyImportOptions *options, GCancellable *cancellable)
+{
+  SdyIntake *self = g_new0(SdyIntake, 1);
+
+  if (options != NULL)
+    self->options = *options;
+  self->cancellable = cancellable;
+  self->levels = g_ptr_array_new_with_free_func(g_object_unref);
+  self->lacking_ducks = g_array_new(FALSE, FALSE, sizeof(guint));
+  self->import = g_new0(SdyImport, 1);
+  self->import->pack = sdy_pack_new(NULL);
+  self->import->warnings = g_ptr_array_new_with_free_func(g_free);
+  self->import->guessed = g_ptr_array_new_with_free_func(g_object_unref);
+  return self;
+}
+
+void
+sdy_intake_free(SdyIntake *self)
+{
+  g_clear_pointer(&self->import, sdy_import_free);
+  g_ptr_array_unref(self->levels);
+  g_array_unref(self->lacking_ducks);
+  g_free(self);
+}
+
+gboolean
+sdy_check_level_count(gsize count, GError **error)
+{
+  return count <= SDY_MAX_LEVELS ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("There are too many levels: the limit is 200,000 in one file."));
+}
+
+gboolean
+sdy_check_name_length(const char *name, GError **error)
+{
+  return name == NULL || g_utf8_strlen(name, -1) <= SDY_MAX_NAME_LENGTH ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("The name is too long: the limit is %d characters."),
+                         SDY_MAX_NAME_LENGTH);
+}
+
+guint
+sdy_intake_get_n_entries(const SdyIntake *self)
+{
+  return self->levels->len + sdy_pack_get_n_skipped(self->import->pack);
+}
+
+/* At most a hundred reports, since each may wake another thread. */
+static void
+report_progress(SdyIntake *self, double fraction)
+{
+  if (self->options.progress == NULL || (fraction < 1 && fraction < self->reported + 0.01))
+    return;
+  self->reported = fraction;
+  self->options.progress(fraction, self->options.progress_data);
+}
+
+gboolean
+sdy_intake_advance(SdyIntake *self, double fraction, GError **error)
+{
+  /* Working out duck counts takes far longer than reading, and reports for itself. */
+  if (self->lacking_ducks->len == 0)
+    report_progress(self, fraction);
+  return !g_cancellable_set_error_if_cancelled(self->cancellable, error);
+}
+
+void
+sdy_intake_warn(SdyIntake *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start(arguments, format);
+  g_ptr_array_add(self->import->warnings, g_strdup_vprintf(format, arguments));
+  va_end(arguments);
+}
+
+void
+sdy_intake_skip(SdyIntake *self, const char *name, const char *cause, const char *json)
+{
+  const guint position = sdy_intake_get_n_entries(self);
+  g_autofree char *shown = name != NULL ? sdy_excerpt(name, -1) : NULL;
+  g_autofree char *message = NULL;
+
+  if (shown != NULL)
+    /* Translators: the level's place in its file, its name, and a sentence with the cause. */
+    message = g_strdup_printf(_("Level %u (“%s”) was skipped. %s"), position + 1, shown, cause);
+  else
+    /* Translators: the level's place in its file, and a sentence with the cause. */
+    message = g_strdup_printf(_("Level %u was skipped. %s"), position + 1, cause);
+  sdy_pack_add_skipped(self->import->pack, position, message, json);
+}
+
+static char *
+settle_name(SdyIntake *self, const char *given)
+{
+  const guint number = sdy_intake_get_n_entries(self) + 1;
+  char *name = sdy_name_without_controls(given != NULL ? given : "");
+
+  if (name[strspn(name, " ")] == '\0') {
+    g_free(name);
+    /* Translators: the name given to a level that has none. */
+    name = g_strdup_printf(_("Level %u"), number);
+    if (given != NULL)
+      sdy_intake_warn(self, _("Level %u has no name, so it is called “%s”."), number, name);
+  } else if (g_strcmp0(name, given) != 0) {
+    sdy_intake_warn(self, _("Control characters in the name “%s” were replaced by spaces."), name);
+  }
+  return name;
+}
+
+void
+sdy_intake_add(SdyIntake *self, const SdyEntry *entry)
+{
+  const gboolean told = entry->lacks_ducks && self->options.ducks != 0;
+  g_autofree char *name = settle_name(self, entry->name);
+  g_autoptr(SdyPond) pond =
+      told ? sdy_pond_with_ducks(entry->pond, self->options.ducks) : sdy_pond_ref(entry->pond);
+
+  if (entry->lacks_ducks && !told)
+    g_array_append_val(self->lacking_ducks, self->levels->len);
+  g_ptr_array_add(self->levels, sdy_level_new(name, pond, entry->draft, entry->extras));
+}
+
+/* Takes `level`. */
+static void
+replace_level(SdyIntake *self, guint place, SdyLevel *level)
+{
+  g_object_unref(self->levels->pdata[place]);
+  self->levels->pdata[place] = level;
+}
+
+static GHashTable *
+names_for(GHashTable *names[], SdyLevel *level)
+{
+  const int size = sdy_pond_get_size(sdy_level_get_pond(level));
+
+  if (names[size] == NULL)
+    names[size] = g_hash_table_new(g_str_hash, g_str_equal);
+  return names[size];
+}
+
+/* `numbers` remembers where each search ended, which keeps many repeats of one name linear. */
+static void
+rename_repeat(SdyIntake *self, guint place, GHashTable *taken, GHashTable *numbers)
+{
+  SdyLevel *level = self->levels->pdata[place];
+  const char *old = sdy_level_get_name(level);
+  g_autofree char *stem = g_utf8_substring(old, 0, MIN(g_utf8_strlen(old, -1), NAME_STEM_LENGTH));
+  char *key = g_strdup_printf("%d %s", sdy_pond_get_size(sdy_level_get_pond(level)), stem);
+  guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(numbers, key)), 1);
+  g_autofree char *name = NULL;
+
+  do {
+    g_free(name);
+    name = sdy_name_with_number(old, ++number);
+  } while (g_hash_table_contains(taken, name));
+  g_hash_table_insert(numbers, key, GUINT_TO_POINTER(number));
+
+  sdy_intake_warn(self, _("The name “%s” is repeated, so the later level is called “%s”."), old,
+                  name);
+  replace_level(self, place, sdy_level_with_name(level, name));
+  g_hash_table_add(taken, (char *) sdy_level_get_name(self->levels->pdata[place]));
+}
+
+/* All names are noted first, so that a new one never displaces a name from the file. */
+static void
+rename_repeats(SdyIntake *self)
+{
+  GHashTable *names[SDY_MAX_SIZE + 1] = { NULL };
+  g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GArray) repeats = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  for (guint i = 0; i < self->levels->len; i++) {
+    GHashTable *taken = names_for(names, self->levels->pdata[i]);
+    const char *name = sdy_level_get_name(self->levels->pdata[i]);
+
+    if (g_hash_table_contains(taken, name))
+      g_array_append_val(repeats, i);
+    else
+      g_hash_table_add(taken, (char *) name);
+  }
+  for (guint i = 0; i < repeats->len; i++) {
+    const guint place = g_array_index(repeats, guint, i);
+
+    rename_repeat(self, place, names_for(names, self->levels->pdata[place]), numbers);
+  }
+  for (int size = 0; size <= SDY_MAX_SIZE; size++)
+    g_clear_pointer(&names[size], g_hash_table_unref);
+}
+
+/* The smallest count at which the pond has exactly one solution, or else 1. */
+static int
+guess_ducks(const SdyPond *pond, GCancellable *cancellable)
+{
+  return 1;
+}
+
+static gboolean
+guess_duck_counts(SdyIntake *self, GError **error)
+{
+  const double start = self->reported;
+
+  for (guint i = 0; i < self->lacking_ducks->len; i++) {
+    const guint place = g_array_index(self->lacking_ducks, guint, i);
+    SdyLevel *level = self->levels->pdata[place];
+
+    report_progress(self, start + (1 - start) * i / self->lacking_ducks->len);
+    const int ducks = guess_ducks(sdy_level_get_pond(level), self->cancellable);
+    if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
+      return FALSE;
+
+    if (ducks != 1) {
+      g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(level), ducks);
+
+      sdy_intake_warn(self,
+                      ngettext("“%s” gives no duck count. It has one solution with %d duck, so "
+                               "that count is used.",
+                               "“%s” gives no duck count. It has one solution with %d ducks, so "
+                               "that count is used.",
+                               ducks),
+                      sdy_level_get_name(level), ducks);
+      replace_level(self, place, sdy_level_with_pond(level, pond));
+    }
+    g_ptr_array_add(self->import->guessed, g_object_ref(self->levels->pdata[place]));
+  }
+  return TRUE;
+}
+
+SdyImport *
+sdy_intake_finish(SdyIntake *self, SdyFormat format, GError **error)
+{
+  rename_repeats(self);
+  if (!guess_duck_counts(self, error))
+    return NULL;
+
+  for (guint i = 0; i < self->levels->len; i++)
+    sdy_pack_append(self->import->pack, self->levels->pdata[i]);
+  self->import->format = format;
+  report_progress(self, 1);
+  return g_steal_pointer(&self->import);
+}

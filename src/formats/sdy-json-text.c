@@ -1,0 +1,65 @@
+#include "sdy-json-text.h"
+
+void
+sdy_json_append_char(GString *out, gunichar c)
+{
+  if (c == '"' || c == '\\')
+    g_string_append_printf(out, "\\%c", (char) c);
+  else if (c == '\n')
+    g_string_append(out, "\\n");
+  else if (g_unichar_iscntrl(c) || c == 0x2028 || c == 0x2029)
+    g_string_append_printf(out, "\\u%04x", c);
+  else
+    g_string_append_unichar(out, c);
+}
+
+void
+sdy_json_append_string(GString *out, const char *text)
+{
+  g_string_append_c(out, '"');
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char(p))
+    sdy_json_append_char(out, g_utf8_get_char(p));
+  g_string_append_c(out, '"');
+}
+
+/* From an opening quote to its closing one. */
+static const char *
+skip_string(const char *p)
+{
+  for (p++; *p != '"'; p++)
+    p += *p == '\\';
+  return p;
+}
+
+static const char *
+skip_item(const char *p)
+{
+  for (int depth = 0;; p++) {
+    if (*p == '"')
+      p = skip_string(p);
+    else if (*p == '[' || *p == '{')
+      depth++;
+    else if (*p == ']' || *p == '}' ? depth-- == 0 : depth == 0 && (*p == ',' || *p == ':'))
+      return p;
+  }
+}
+
+gboolean
+sdy_json_next(const char **cursor, SdySpan *item)
+{
+  if (**cursor == ']' || **cursor == '}')
+    return FALSE;
+
+  item->start = *cursor + (**cursor == ',' || **cursor == ':' ? 2 : 1);
+  *cursor = skip_item(item->start);
+  item->length = *cursor - item->start;
+  return item->length > 0;
+}
+
+gboolean
+sdy_json_name_is(SdySpan name, const char *word)
+{
+  const gsize length = strlen(word);
+
+  return name.length == length + 2 && g_ascii_strncasecmp(name.start + 1, word, length) == 0;
+}

@@ -1,0 +1,28 @@
+/* Strict JSON as text. json-glib rounds numbers and writes some control characters raw, so what
+ * must survive a save is cut out and put back as text. */
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+typedef struct {
+  const char *start;
+  gsize length;
+} SdySpan;
+
+/* Whether the byte stands for itself inside a string. */
+static inline gboolean
+sdy_json_is_plain(char byte)
+{
+  return (guchar) byte >= ' ' && byte != '"' && byte != '\\';
+}
+
+void sdy_json_append_char(GString *out, gunichar c);
+/* Appends valid UTF-8 as a quoted string. */
+void sdy_json_append_string(GString *out, const char *text);
+
+/* Steps through a list or an object that sdy_json_mend() wrote. `cursor` starts at its opening
+ * bracket. An object gives its names and values in turn. */
+gboolean sdy_json_next(const char **cursor, SdySpan *item);
+/* Whether a member's name, with its quotes, is `word` in any letter case. */
+gboolean sdy_json_name_is(SdySpan name, const char *word);

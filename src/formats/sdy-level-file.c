@@ -1,0 +1,144 @@
+#include "sdy-level-file.h"
+
+#include "sdy-json-mend.h"
+#include "sdy-level-entry.h"
+
+#include <glib/gi18n.h>
+
+/* The value of an object's first member of that name, or NULL. */
+static const char *
+find_value(const char *object, const char *wanted)
+{
+  SdySpan name;
+  SdySpan value;
+
+  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
+    if (sdy_json_name_is(name, wanted))
+      return value.start;
+  }
+  return NULL;
+}
+
+static void
+warn_of_members_beside(const char *object, const char *list, SdyIntake *intake)
+{
+  SdySpan name;
+  SdySpan value;
+
+  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
+    if (value.start != list) {
+      g_autofree char *shown = sdy_excerpt(name.start + 1, name.length - 2);
+
+      sdy_intake_warn(intake, _("Only the list of levels was read. “%s” beside it was left out."),
+                      shown);
+      return;
+    }
+  }
+}
+
+/* `top` lists the values at the top of the file: a list, {"levels": […]}, or bare levels. */
+static const char *
+find_list(const char *top, int depth, SdyIntake *intake, GError **error)
+{
+  const char *first = top + 1;
+  const char *cursor = top;
+  SdySpan value;
+
+  if (*first == '[')
+    return first;
+
+  const gboolean alone = sdy_json_next(&cursor, &value) && *cursor == ']';
+  if (!alone || find_value(first, "grid") != NULL)
+    return sdy_json_check_depth(depth + 1, error) ? top : NULL; /* a save adds the list */
+
+  const char *list = find_value(first, "levels");
+  if (list == NULL || *list != '[') {
+    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                    _("This is JSON, but it has neither a “grid” nor a list of “levels”."));
+    return NULL;
+  }
+  warn_of_members_beside(first, list, intake);
+  return list;
+}
+
+static GArray *
+split_list(const char *list, GError **error)
+{
+  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(SdySpan));
+  SdySpan entry;
+
+  while (sdy_json_next(&list, &entry)) {
+    g_array_append_val(entries, entry);
+    if (!sdy_check_level_count(entries->len, error))
+      return NULL;
+  }
+  return g_steal_pointer(&entries);
+}
+
+static void
+take_entry(JsonParser *parser, SdySpan json, SdyIntake *intake)
+{
+  g_auto(SdyEntry) entry = { NULL };
+  g_autoptr(GError) error = NULL;
+
+  if (sdy_level_entry_read(parser, json, &entry, &error)) {
+    /* Here a name is expected, so its absence is worth the warning that an empty one gets. */
+    if (entry.name == NULL)
+      entry.name = g_strdup("");
+    sdy_intake_add(intake, &entry);
+  } else {
+    g_autofree char *text = g_strndup(json.start, json.length);
+
+    sdy_intake_skip(intake, entry.name, error->message, text);
+  }
+}
+
+/* Parsing one entry at a time keeps memory small, and allows progress and cancelling. */
+gboolean
+sdy_level_file_read(const char *text, SdyIntake *intake, GError **error)
+{
+  int depth = 0;
+  g_autoptr(GString) strict = sdy_json_mend(text, &depth, error);
+  const char *list = strict != NULL ? find_list(strict->str, depth, intake, error) : NULL;
+  g_autoptr(GArray) entries = list != NULL ? split_list(list, error) : NULL;
+  g_autoptr(JsonParser) parser = json_parser_new();
+
+  if (entries == NULL)
+    return FALSE;
+  for (guint i = 0; i < entries->len; i++) {
+    if (!sdy_intake_advance(intake, (double) i / entries->len, error))
+      return FALSE;
+    take_entry(parser, g_array_index(entries, SdySpan, i), intake);
+  }
+  return TRUE;
+}
+
+static void
+start_entry(GString *out)
+{
+  g_string_append(out, out->len > 1 ? ",\n    " : "\n    ");
+}
+
+GString *
+sdy_level_file_write(SdyPack *pack)
+{
+  const guint n_levels = sdy_pack_get_n_levels(pack);
+  const guint n_skipped = sdy_pack_get_n_skipped(pack);
+  GString *out = g_string_new("[");
+
+  for (guint level = 0, skip = 0; level < n_levels || skip < n_skipped;) {
+    const SdySkipped *skipped = skip < n_skipped ? sdy_pack_get_skipped(pack, skip) : NULL;
+
+    if (skipped == NULL || (level < n_levels && level + skip < skipped->position)) {
+      start_entry(out);
+      sdy_level_entry_write(out, sdy_pack_get_level(pack, level++));
+      continue;
+    }
+    if (skipped->json != NULL) {
+      start_entry(out);
+      g_string_append(out, skipped->json);
+    }
+    skip++;
+  }
+  return g_string_append(out, "\n]\n");
+}

@@ -1,0 +1,109 @@
+#include "sdy-sbn.h"
+
+#include "sdy-format-error.h"
+#include "sdy-rows.h"
+#include "sdy-walls.h"
+
+#include <glib/gi18n.h>
+
+static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+
+enum {
+  WIDTH = 6,
+  HEADER_LENGTH = 4,
+  SMALLEST = 5,
+  LARGEST = 25,
+};
+
+static int
+size_of(const char *word)
+{
+  const char *digit = memchr(alphabet + SMALLEST, word[0], LARGEST - SMALLEST + 1);
+
+  return digit != NULL ? (int) (digit - alphabet) : 0;
+}
+
+gboolean
+sdy_sbn_recognise(const char *word)
+{
+  return size_of(word) != 0 && word[1] == word[0] && g_ascii_isdigit(word[2]) &&
+         (word[3] == 'W' || word[3] == 'e');
+}
+
+/* The walls to the right go row by row, and those below column by column. */
+static SdySquare
+right_wall(int n, int size)
+{
+  return (SdySquare){ n / (size - 1), n % (size - 1) };
+}
+
+static SdySquare
+lower_wall(int n, int size)
+{
+  return (SdySquare){ n % (size - 1), n / (size - 1) };
+}
+
+static int
+padding_for(int count)
+{
+  return (WIDTH - 2 * count % WIDTH) % WIDTH;
+}
+
+SdyPond *
+sdy_sbn_read(const char *word, GError **error)
+{
+  SdyWalls walls = { .size = size_of(word) };
+  const int ducks = g_ascii_digit_value(word[2]);
+  const int count = walls.size * (walls.size - 1);
+  const int padding = padding_for(count);
+  const int length = (padding + 2 * count) / WIDTH;
+  const char *data = word + HEADER_LENGTH;
+  guint8 bits[SDY_MAX_WALL_BITS];
+
+  if (!sdy_check_ducks(ducks, error) || !sdy_bits_read(data, length, alphabet, WIDTH, bits, error))
+    return NULL;
+  if (word[3] == 'W' && data[length] != '\0') {
+    sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                    _("Its data is too long: the length is %d, but this size needs %d."),
+                    (int) strlen(data), length);
+    return NULL;
+  }
+
+  for (int n = 0; n < count; n++) {
+    if (bits[padding + n])
+      sdy_set_add(&walls.right, right_wall(n, walls.size));
+    if (bits[padding + count + n])
+      sdy_set_add(&walls.below, lower_wall(n, walls.size));
+  }
+  return sdy_walls_to_pond(&walls, ducks, error);
+}
+
+char *
+sdy_sbn_write(const SdyPond *pond, GError **error)
+{
+  const int size = sdy_pond_get_size(pond);
+  const int count = size * (size - 1);
+  const int padding = padding_for(count);
+  guint8 bits[SDY_MAX_WALL_BITS] = { 0 };
+  SdyWalls walls;
+
+  if (size < SMALLEST || size > LARGEST) {
+    sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
+                    _("SBN has no code for a %d × %d pond: its sizes are %d to %d. "
+                      "Use the letter grid instead."),
+                    size, size, SMALLEST, LARGEST);
+    return NULL;
+  }
+  if (!sdy_walls_from_pond(&walls, pond, error))
+    return NULL;
+
+  for (int n = 0; n < count; n++) {
+    bits[padding + n] = sdy_set_has(&walls.right, right_wall(n, size));
+    bits[padding + count + n] = sdy_set_has(&walls.below, lower_wall(n, size));
+  }
+
+  GString *code = g_string_new(NULL);
+  g_string_printf(code, "%c%c%dW", alphabet[size], alphabet[size], sdy_pond_get_ducks(pond));
+  sdy_bits_write(code, bits, padding + 2 * count, alphabet, WIDTH);
+  return g_string_free(code, FALSE);
+}

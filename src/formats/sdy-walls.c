@@ -1,0 +1,135 @@
+#include "sdy-walls.h"
+
+#include "sdy-format-error.h"
+#include "sdy-shape.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SIDE_TOP,
+  SIDE_RIGHT,
+  SIDE_BOTTOM,
+  SIDE_LEFT,
+};
+
+static gboolean
+check_walls_suffice(const SdyPond *pond, GError **error)
+{
+  int pieces[SDY_MAX_PATCHES];
+
+  if (sdy_pond_count_unpainted(pond) > 0)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
+                           _("This format stores only walls, so it cannot carry unpainted squares. "
+                             "Use the letter grid instead."));
+
+  sdy_pond_count_pieces(pond, pieces);
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    if (pieces[patch] > 1)
+      return sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
+                             _("Patch %c is in several pieces, and this format stores only walls. "
+                               "Use the letter grid instead."),
+                             sdy_pond_get_patch_symbol(pond, patch));
+  }
+  return TRUE;
+}
+
+static gboolean
+is_wall(const SdyPond *pond, SdySquare square, int side)
+{
+  const SdySquare next = sdy_square_beside(square, side);
+
+  return sdy_square_is_inside(next, sdy_pond_get_size(pond)) &&
+         sdy_pond_get_symbol(pond, next) != sdy_pond_get_symbol(pond, square);
+}
+
+gboolean
+sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error)
+{
+  *walls = (SdyWalls){ .size = sdy_pond_get_size(pond) };
+  SDY_FOR_EACH_SQUARE (square, walls->size) {
+    if (is_wall(pond, square, SIDE_RIGHT))
+      sdy_set_add(&walls->right, square);
+    if (is_wall(pond, square, SIDE_BOTTOM))
+      sdy_set_add(&walls->below, square);
+  }
+  return check_walls_suffice(pond, error);
+}
+
+static gboolean
+is_open(const SdyWalls *walls, SdySquare square, int side)
+{
+  const SdySquare next = sdy_square_beside(square, side);
+  const SdySquareSet *set = side == SIDE_RIGHT || side == SIDE_LEFT ? &walls->right : &walls->below;
+
+  return sdy_square_is_inside(next, walls->size) &&
+         !sdy_set_has(set, side == SIDE_TOP || side == SIDE_LEFT ? next : square);
+}
+
+static void
+flood(const SdyWalls *walls, char *symbols, SdySquare square, char symbol)
+{
+  char *here = &symbols[sdy_square_index(square, walls->size)];
+
+  if (*here != '\0')
+    return;
+  *here = symbol;
+  for (int side = 0; side < 4; side++) {
+    if (is_open(walls, square, side))
+      flood(walls, symbols, sdy_square_beside(square, side), symbol);
+  }
+}
+
+SdyPond *
+sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error)
+{
+  char symbols[SDY_MAX_SQUARES] = { 0 };
+  int patches = 0;
+
+  SDY_FOR_EACH_SQUARE (square, walls->size) {
+    if (symbols[sdy_square_index(square, walls->size)] != '\0')
+      continue;
+    if (patches == SDY_MAX_PATCHES) {
+      sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, _("It has more than %d patches."),
+                      SDY_MAX_PATCHES);
+      return NULL;
+    }
+    flood(walls, symbols, square, sdy_symbol_for_index(patches++));
+  }
+  return sdy_pond_new(walls->size, ducks, symbols);
+}
+
+void
+sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width)
+{
+  for (int start = 0; start < count; start += width) {
+    int value = 0;
+
+    for (int i = start; i < start + width; i++)
+      value = value * 2 + (i < count ? bits[i] : 0);
+    g_string_append_c(out, alphabet[value]);
+  }
+}
+
+gboolean
+sdy_bits_read(const char *text, int length, const char *alphabet, int width, guint8 *bits,
+              GError **error)
+{
+  if (strnlen(text, length) < (gsize) length)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                           _("Its data is too short: the length is %d, but this size needs %d."),
+                           (int) strlen(text), length);
+
+  for (int i = 0; i < length; i++) {
+    const char *digit = strchr(alphabet, text[i]);
+
+    if (digit == NULL) {
+      g_autofree char *shown = sdy_excerpt(text + i, g_utf8_next_char(text + i) - (text + i));
+
+      return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                             _("Its data has “%s”, which this format never uses."), shown);
+    }
+    for (int bit = width - 1; bit >= 0; bit--)
+      *bits++ = ((digit - alphabet) >> bit) & 1;
+  }
+  return TRUE;
+}

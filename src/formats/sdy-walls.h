@@ -1,0 +1,25 @@
+/* A pond as the walls between its squares, which is how links and codes store it. */
+#pragma once
+
+#include "sdy-pond.h"
+
+enum {
+  /* The walls of the largest pond, with room for padding. */
+  SDY_MAX_WALL_BITS = 2 * SDY_MAX_SQUARES,
+};
+
+typedef struct {
+  int size;
+  SdySquareSet right; /* the squares with a wall on that side */
+  SdySquareSet below;
+} SdyWalls;
+
+/* Fails when walls would not give the same patches back. */
+gboolean sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error);
+/* The areas that the walls enclose, lettered in reading order. */
+SdyPond *sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error);
+
+/* Both work on `width` bits to a character, highest first, with one bit to a byte in `bits`. */
+void sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width);
+gboolean sdy_bits_read(const char *text, int length, const char *alphabet, int width, guint8 *bits,
+                       GError **error);
