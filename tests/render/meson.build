@@ -1,0 +1,1 @@
+unit_tests += [['render', 'render', files('test-render.c'), render_dep]]

@@ -1,0 +1,55 @@
+#include "sdy-pen.h"
+
+#include <pango/pangocairo.h>
+
+void
+sdy_pen_set_colour(cairo_t *cr, SdyColour colour, double alpha)
+{
+  cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+void
+sdy_pen_rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  cairo_new_sub_path(cr);
+  cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path(cr);
+}
+
+void
+sdy_pen_circle(cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path(cr);
+  cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+sdy_pen_line(cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to(cr, x1, y1);
+  cairo_line_to(cr, x2, y2);
+}
+
+void
+sdy_pen_label(cairo_t *cr, const char *text, double x, double y, double height)
+{
+  PangoLayout *layout = pango_cairo_create_layout(cr);
+  PangoFontDescription *font =
+      pango_font_description_from_string("Adwaita Sans,Cantarell,Sans Bold");
+  PangoRectangle extents;
+
+  pango_font_description_set_absolute_size(font, height * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_text(layout, text, -1);
+  pango_layout_get_extents(layout, NULL, &extents);
+  /* Capitals and digits stand about 0.7 em above the baseline in every common face. */
+  cairo_move_to(cr, x - pango_units_to_double(extents.width) / 2,
+                y + 0.35 * height - pango_units_to_double(pango_layout_get_baseline(layout)));
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+  pango_font_description_free(font);
+  g_object_unref(layout);
+}

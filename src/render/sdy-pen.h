@@ -1,0 +1,14 @@
+/* Small cairo helpers. */
+#pragma once
+
+#include "sdy-palette.h"
+
+#include <cairo.h>
+
+void sdy_pen_set_colour(cairo_t *cr, SdyColour colour, double alpha);
+void sdy_pen_rounded_box(cairo_t *cr, double x, double y, double width, double height,
+                         double radius);
+void sdy_pen_circle(cairo_t *cr, double x, double y, double radius);
+void sdy_pen_line(cairo_t *cr, double x1, double y1, double x2, double y2);
+/* Draws a few bold letters or digits centred on a point, `height` units to the em. */
+void sdy_pen_label(cairo_t *cr, const char *text, double x, double y, double height);
