@@ -3,10 +3,46 @@
 
 #include "sdy-pond.h"
 
+/* The techniques come easiest first. docs/techniques.md has an example of each. */
 typedef enum {
-  SDY_TECHNIQUE_CLEAR,  /* the squares that a duck rules out */
-  SDY_TECHNIQUE_REVEAL, /* no technique applies: a duck taken from the solver's answer */
+  SDY_TECHNIQUE_CLEAR,        /* the squares that a duck rules out */
+  SDY_TECHNIQUE_LAST_SQUARE,  /* a unit has as many open squares as it needs ducks */
+  SDY_TECHNIQUE_TIGHT_FIT,    /* a unit's ducks do not fit without a certain square */
+  SDY_TECHNIQUE_CONFINED,     /* a patch lies within a line, or a line within a patch */
+  SDY_TECHNIQUE_CROWDING,     /* a duck here would leave a unit without room */
+  SDY_TECHNIQUE_PAIR,         /* two units lie within two others */
+  SDY_TECHNIQUE_COUNTING,     /* three or more lie within as many others */
+  SDY_TECHNIQUE_SQUEEZE,      /* two neighbouring lines have barely room for their ducks */
+  SDY_TECHNIQUE_OVERLAP,      /* counting a band of lines that patches stick out of */
+  SDY_TECHNIQUE_WHAT_IF,      /* a supposed duck forces others, up to a dead end */
+  SDY_TECHNIQUE_DEEP_WHAT_IF, /* the same, with other techniques on the way */
+  SDY_TECHNIQUE_REVEAL,       /* no technique applies: a duck taken from the solver's answer */
+
+  /* Contradictions, which settle nothing. */
+  SDY_TECHNIQUE_NO_ROOM,     /* the ducks of a unit, or of two lines, do not fit */
+  SDY_TECHNIQUE_OUTNUMBERED, /* some units lie within others that take fewer ducks */
+  SDY_TECHNIQUE_IMBALANCE,   /* the patches put too few or too many ducks in a band */
 } SdyTechnique;
+
+/* Units of one kind: bit i stands for the one with index i. */
+typedef struct {
+  SdyUnitKind kind;
+  guint32 members;
+} SdyUnitSet;
+
+/* The units and numbers that a step's sentences are made from. */
+typedef struct {
+  SdyUnitSet subject; /* the units that the reason starts from */
+  int needed;         /* the ducks that they still need */
+  SdyUnitSet other;   /* the units that they lie within; in an overlap, the patch in question */
+  int available;      /* in a contradiction, the ducks that there is room for */
+
+  /* Only for an overlap or an imbalance, whose subject is the band. */
+  gboolean at_least;           /* whether the shares are least numbers, or else greatest */
+  guint8 shares[SDY_MAX_SIZE]; /* the ducks that each other patch puts in the band */
+  int quota;            /* so the patch has this many in the band; with `at_least`, outside it */
+  gboolean whole_quota; /* which is all that the patch needs, and rules out its other part */
+} SdyReason;
 
 /* One move in a what-if: the supposed duck first, then each duck that it forces. */
 typedef struct {
@@ -15,18 +51,27 @@ typedef struct {
 
 typedef struct {
   SdyTechnique technique;
+  SdyReason reason;
   SdySquareSet ducks;         /* newly settled as ducks */
   SdySquareSet crosses;       /* newly settled as empty */
   SdySquareSet region;        /* where to look: all squares of the units that the reason is about */
   SdySquareSet evidence;      /* the squares that justify the step */
   GArray *groups;             /* SdySquareSet: blocks that each hold at most one duck, or NULL */
   GArray *chain;              /* SdyChainLink, or NULL when the step is no what-if */
-  SdySquareSet chain_crosses; /* what the supposition rules out on the way */
+  GPtrArray *consequences;    /* SdyStep: what follows in a what-if, up to its contradiction */
+  SdySquareSet chain_crosses; /* what is ruled out on the way to a dead end */
   SdySquareSet dead_end;      /* the units left without room, in a what-if or a contradiction */
 } SdyStep;
 
+SdyStep *sdy_step_new(SdyTechnique technique);
 void sdy_step_free(SdyStep *step);
 /* The untranslated keyword that JSON output uses. */
 const char *sdy_technique_get_keyword(SdyTechnique technique);
+
+static inline gboolean
+sdy_technique_is_contradiction(SdyTechnique technique)
+{
+  return technique >= SDY_TECHNIQUE_NO_ROOM;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyStep, sdy_step_free)
