@@ -18,6 +18,9 @@ typedef enum {
 /* "easy" to "beyond", untranslated; NULL for SDY_DIFFICULTY_NONE. */
 const char *sdy_difficulty_get_keyword(SdyDifficulty difficulty);
 
+/* The grade of a technique in a pond with this many ducks to a unit. */
+SdyDifficulty sdy_technique_get_grade(SdyTechnique technique, int ducks);
+
 typedef struct {
   gboolean solved;       /* which also proves that there is exactly one solution */
   gboolean contradicted; /* which proves that there is none */
@@ -27,10 +30,10 @@ typedef struct {
 } SdyDeduction;
 
 /* Applies the techniques up to the grade `ceiling` to the empty pond until none applies. It keeps
- * no steps, so it is the fast way in. */
+ * no steps, so it is the fast way in. Nothing is deduced about an unfinished pond. */
 SdyDeduction sdy_deduce(const SdyPond *pond, SdyDifficulty ceiling, GCancellable *cancellable);
 
-/* The grade of a pond that has exactly one solution. */
+/* The grade of a pond that has exactly one solution; SDY_DIFFICULTY_NONE if cancelled. */
 SdyDifficulty sdy_grade(const SdyPond *pond, GCancellable *cancellable);
 
 typedef struct {

@@ -16,9 +16,10 @@ typedef enum {
 
 typedef struct {
   SdyHintKind kind;
-  SdyStep *step;      /* for SDY_HINT_STEP */
-  SdySquareSet wrong; /* for SDY_HINT_MISTAKE: the ducks and crosses to point at */
-  int last_sound;     /* and the latest of the positions that a solution allows, or -1 */
+  SdyStep *step;          /* for SDY_HINT_STEP */
+  SdySquareSet wrong;     /* for SDY_HINT_MISTAKE: the ducks and crosses to point at */
+  int last_sound;         /* and the latest of the positions that a solution allows, or -1 */
+  gboolean only_together; /* each wrong mark suits some solution, but not with the other marks */
 } SdyHint;
 
 /* `positions` holds the SdyPositions that led here, the present one last. With `auto_crosses`,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdy-pond.h"
+#include "sdy-position.h"
 
 /* The techniques come easiest first. docs/techniques.md has an example of each. */
 typedef enum {
@@ -37,6 +38,8 @@ typedef struct {
   SdyUnitSet other;   /* the units that they lie within; in an overlap, the patch in question */
   int available;      /* in a contradiction, the ducks that there is room for */
 
+  gboolean after_steps; /* a contradiction that shows only once other steps are taken */
+
   /* Only for an overlap or an imbalance, whose subject is the band. */
   gboolean at_least;           /* whether the shares are least numbers, or else greatest */
   guint8 shares[SDY_MAX_SIZE]; /* the ducks that each other patch puts in the band */
@@ -65,6 +68,8 @@ typedef struct {
 
 SdyStep *sdy_step_new(SdyTechnique technique);
 void sdy_step_free(SdyStep *step);
+/* The position with the step's ducks and crosses added. */
+SdyPosition *sdy_step_apply(const SdyStep *step, const SdyPosition *position);
 /* The untranslated keyword that JSON output uses. */
 const char *sdy_technique_get_keyword(SdyTechnique technique);
 

@@ -1,0 +1,1 @@
+benchmarks += [['logic', 'logic', files('bench-logic.c'), model_dep]]
