@@ -145,6 +145,12 @@ blank_fences(char *text)
   }
 }
 
+gboolean
+sdy_refuse_picture(GError **error)
+{
+  return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "%s", _(picture));
+}
+
 char *
 sdy_decode(GBytes *bytes, gboolean *was_windows_1252, GError **error)
 {

@@ -1,5 +1,6 @@
 #include "sdy-export.h"
 
+#include "sdy-letter-grid.h"
 #include "sdy-level-entry.h"
 #include "sdy-level-file.h"
 #include "sdy-puzzlink.h"
@@ -11,22 +12,6 @@ enum {
   /* File systems allow 255 bytes, and a number and an extension may follow. */
   MAX_FILE_NAME_BYTES = 200,
 };
-
-/* The duck count is a keyword that is read back, so it is never translated. */
-static char *
-write_letter_grid(SdyLevel *level)
-{
-  const SdyPond *pond = sdy_level_get_pond(level);
-  const int size = sdy_pond_get_size(pond);
-  const int ducks = sdy_pond_get_ducks(pond);
-  g_autofree char *name = sdy_name_without_controls(sdy_level_get_name(level));
-  GString *text = g_string_new(name);
-
-  g_string_append_printf(text, " (%d %s)", ducks, ducks == 1 ? "duck" : "ducks");
-  for (int row = 0; row < size; row++)
-    g_string_append_printf(text, "\n%.*s", size, sdy_pond_get_symbols(pond) + row * size);
-  return g_string_free(text, FALSE);
-}
 
 static char *
 write_json(SdyLevel *level)
@@ -42,7 +27,7 @@ sdy_export_level(SdyLevel *level, SdyFormat format, GError **error)
 {
   switch (format) {
   case SDY_FORMAT_TEXT:
-    return write_letter_grid(level);
+    return sdy_letter_grid_write(level);
   case SDY_FORMAT_PUZZLINK:
     return sdy_puzzlink_write(sdy_level_get_pond(level), error);
   case SDY_FORMAT_SBN:

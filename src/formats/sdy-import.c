@@ -1,6 +1,9 @@
 #include "sdy-import.h"
 
 #include "sdy-decode.h"
+#include "sdy-exchange.h"
+#include "sdy-json-mend.h"
+#include "sdy-letter-grid.h"
 #include "sdy-level-file.h"
 
 #include <glib/gi18n.h>
@@ -67,15 +70,48 @@ sdy_read_file(GFile *file, GCancellable *cancellable, GError **error)
   return sdy_read_stream(G_INPUT_STREAM(stream), cancellable, error);
 }
 
+/* A title may start with a bracket, and so may rows; only a level file has objects in its list. */
+static gboolean
+is_level_file(const char *text)
+{
+  const char *start = sdy_json_skip_blanks(text);
+  const SdySpan first_line = { start, strcspn(start, "\n") };
+
+  if (g_str_has_prefix(start, "/*"))
+    return strpbrk(start, "[{") != NULL && sdy_title_get_ducks(first_line) < 0;
+  if ((*start != '[' && *start != '{') || sdy_title_get_ducks(first_line) >= 0)
+    return FALSE;
+  return strchr(start, '{') != NULL || start[strspn(start, "[] \t\n")] == '\0';
+}
+
+static gboolean
+is_svg(const char *text)
+{
+  return *sdy_json_skip_blanks(text) == '<' && strstr(text, "<svg") != NULL;
+}
+
 static gboolean
 read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
 {
-  *format = SDY_FORMAT_JSON;
+  g_autoptr(GError) fault = NULL;
+
   if (text[strspn(text, " \t\n")] == '\0')
     return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
                            _("This is empty: there is no pond in it."));
-  if (strchr("[{/", text[strspn(text, " \t\n")]) == NULL || strpbrk(text, "[{") == NULL)
-    return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, _("This is not a level file."));
+
+  if (!is_level_file(text)) {
+    if (sdy_exchange_read(text, intake, format, &fault))
+      return TRUE;
+    if (fault->code == SDY_FORMAT_ERROR_NOT_A_POND && is_svg(text))
+      return sdy_refuse_picture(error);
+    /* A list with neither rows nor objects is JSON after all. */
+    if (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
+        *sdy_json_skip_blanks(text) != '[') {
+      g_propagate_error(error, g_steal_pointer(&fault));
+      return FALSE;
+    }
+  }
+  *format = SDY_FORMAT_JSON;
   return sdy_level_file_read(text, intake, error);
 }
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define GUESS_BUDGET (SDY_BUDGET_NORMAL / 4)
+
 enum {
   /* sdy_name_with_number() keeps at least this many characters of a name. */
   NAME_STEM_LENGTH = SDY_MAX_NAME_LENGTH - 10,
@@ -146,6 +148,8 @@ sdy_intake_add(SdyIntake *self, const SdyEntry *entry)
   g_autoptr(SdyPond) pond =
       told ? sdy_pond_with_ducks(entry->pond, self->options.ducks) : sdy_pond_ref(entry->pond);
 
+  if (entry->lacks_ducks && entry->draft)
+    sdy_intake_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
   if (entry->lacks_ducks && !told)
     g_array_append_val(self->lacking_ducks, self->levels->len);
   g_ptr_array_add(self->levels, sdy_level_new(name, pond, entry->draft, entry->extras));
@@ -222,6 +226,18 @@ rename_repeats(SdyIntake *self)
 static int
 guess_ducks(const SdyPond *pond, GCancellable *cancellable)
 {
+  const SdySolveOptions options = { .limit = 2, .budget = GUESS_BUDGET };
+  const int most = sdy_max_ducks_for_size(sdy_pond_get_size(pond));
+
+  if (most == 1 || !sdy_pond_is_finished(pond))
+    return 1;
+  for (int ducks = 1; ducks <= most; ducks++) {
+    g_autoptr(SdyPond) trial = sdy_pond_with_ducks(pond, ducks);
+    const SdySolveResult result = sdy_solve(trial, &options, cancellable);
+
+    if (sdy_verdict_of(trial, &result) == SDY_VERDICT_ONE)
+      return ducks;
+  }
   return 1;
 }
 

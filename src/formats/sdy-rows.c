@@ -27,6 +27,14 @@ sdy_check_ducks(gint64 ducks, GError **error)
 }
 
 gboolean
+sdy_check_patch_count(int count, GError **error)
+{
+  return count <= SDY_MAX_PATCHES ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                         _("It has too many patches: the limit is %d."), SDY_MAX_PATCHES);
+}
+
+gboolean
 sdy_check_row_length(int row, gsize length, int size, GError **error)
 {
   return length == (gsize) size ||

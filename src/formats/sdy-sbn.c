@@ -49,6 +49,21 @@ padding_for(int count)
   return (WIDTH - 2 * count % WIDTH) % WIDTH;
 }
 
+static int
+data_length(int size)
+{
+  return (2 * size * (size - 1) + WIDTH - 1) / WIDTH;
+}
+
+gboolean
+sdy_sbn_is_valid(const char *word)
+{
+  const gsize length = HEADER_LENGTH + data_length(size_of(word));
+
+  return sdy_check_ducks(g_ascii_digit_value(word[2]), NULL) && strspn(word, alphabet) >= length &&
+         (word[3] == 'e' || word[length] == '\0');
+}
+
 SdyPond *
 sdy_sbn_read(const char *word, GError **error)
 {
@@ -56,7 +71,7 @@ sdy_sbn_read(const char *word, GError **error)
   const int ducks = g_ascii_digit_value(word[2]);
   const int count = walls.size * (walls.size - 1);
   const int padding = padding_for(count);
-  const int length = (padding + 2 * count) / WIDTH;
+  const int length = data_length(walls.size);
   const char *data = word + HEADER_LENGTH;
   guint8 bits[SDY_MAX_WALL_BITS];
 

@@ -1,6 +1,7 @@
 #include "sdy-walls.h"
 
 #include "sdy-format-error.h"
+#include "sdy-rows.h"
 #include "sdy-shape.h"
 
 #include <glib/gi18n.h>
@@ -88,11 +89,8 @@ sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error)
   SDY_FOR_EACH_SQUARE (square, walls->size) {
     if (symbols[sdy_square_index(square, walls->size)] != '\0')
       continue;
-    if (patches == SDY_MAX_PATCHES) {
-      sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, _("It has more than %d patches."),
-                      SDY_MAX_PATCHES);
+    if (!sdy_check_patch_count(patches + 1, error))
       return NULL;
-    }
     flood(walls, symbols, square, sdy_symbol_for_index(patches++));
   }
   return sdy_pond_new(walls->size, ducks, symbols);

@@ -1,0 +1,129 @@
+#include "sdy-cells.h"
+
+enum {
+  MAX_NUMBER_DIGITS = 3,
+};
+
+static gboolean
+is_separator(gunichar c)
+{
+  if (c < 0x80)
+    return !g_ascii_isalnum(c) && strchr(" \t\f\v,;|\"'`[](){}", (int) c) != NULL;
+  return g_unichar_isspace(c) || (c >= 0x2018 && c <= 0x201f) /* curly quotes */ ||
+         (c >= 0x2500 && c <= 0x257f) /* box drawing */;
+}
+
+/* Such as the variation selector that follows some emoji. */
+static gboolean
+is_invisible(gunichar c)
+{
+  return c >= 0x80 && g_unichar_iszerowidth(c);
+}
+
+static gboolean
+next_word(SdySpan *rest, SdySpan *word)
+{
+  const char *end = rest->start + rest->length;
+  const char *p = rest->start;
+
+  while (p < end && (is_separator(g_utf8_get_char(p)) || is_invisible(g_utf8_get_char(p))))
+    p = g_utf8_next_char(p);
+  word->start = p;
+  while (p < end && !is_separator(g_utf8_get_char(p)))
+    p = g_utf8_next_char(p);
+  word->length = p - word->start;
+  *rest = (SdySpan){ p, end - p };
+  return word->length > 0;
+}
+
+static void
+add_cell(SdyCells *cells, gunichar value)
+{
+  if (cells->count < SDY_MAX_SQUARES)
+    cells->values[cells->count] = value;
+  cells->count++;
+}
+
+static void
+add_characters(SdyCells *cells, SdySpan word)
+{
+  for (const char *p = word.start; p < word.start + word.length; p = g_utf8_next_char(p)) {
+    if (!is_invisible(g_utf8_get_char(p)))
+      add_cell(cells, g_utf8_get_char(p));
+  }
+}
+
+/* Reads "7", "12" and a spreadsheet's "12.0". */
+static gboolean
+add_number(SdyCells *cells, SdySpan word)
+{
+  gunichar number = 0;
+
+  if (word.length > 2 && strncmp(word.start + word.length - 2, ".0", 2) == 0)
+    word.length -= 2;
+  if (word.length > MAX_NUMBER_DIGITS)
+    return FALSE;
+  for (gsize i = 0; i < word.length; i++) {
+    if (!g_ascii_isdigit(word.start[i]))
+      return FALSE;
+    number = number * 10 + g_ascii_digit_value(word.start[i]);
+  }
+  add_cell(cells, number < 10 ? '0' + number : SDY_CELL_NUMBER + number);
+  return TRUE;
+}
+
+void
+sdy_cells_read(SdyCells *cells, SdySpan line)
+{
+  int shortest = G_MAXINT;
+  int longest = 0;
+  SdySpan word;
+  SdySpan next;
+
+  cells->count = cells->words = 0;
+  for (gboolean more = next_word(&line, &next); more; cells->words++) {
+    const int before = cells->count;
+
+    word = next;
+    more = next_word(&line, &next);
+    /* A word alone is a row of digits, never one number. */
+    if ((!more && cells->words == 0) || !add_number(cells, word))
+      add_characters(cells, word);
+    shortest = MIN(shortest, cells->count - before);
+    longest = MAX(longest, cells->count - before);
+  }
+  cells->ragged = cells->words > 1 && longest > 1;
+  cells->even = shortest == cells->words && longest == cells->words;
+}
+
+int
+sdy_cells_count_kinds(const SdyCells *cells, int most)
+{
+  int kinds = 0;
+
+  for (int i = 0; i < MIN(cells->count, SDY_MAX_SQUARES) && kinds < most; i++) {
+    int first = 0;
+
+    while (cells->values[first] != cells->values[i])
+      first++;
+    kinds += first == i;
+  }
+  return kinds;
+}
+
+gboolean
+sdy_is_separator_line(SdySpan line)
+{
+  /* Spreadsheets name their separator so. */
+  if (line.length == strlen("sep=;") && g_str_has_prefix(line.start, "sep="))
+    return TRUE;
+
+  for (const char *p = line.start; p < line.start + line.length; p = g_utf8_next_char(p)) {
+    const gunichar c = g_utf8_get_char(p);
+
+    if (g_ascii_isalnum(*p) ||
+        (!is_separator(c) && !is_invisible(c) && strchr("-+=:_/\x1a", *p) == NULL))
+      return FALSE;
+  }
+  return TRUE;
+}

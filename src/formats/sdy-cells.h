@@ -1,0 +1,24 @@
+/* The symbols on one line of a letter grid, however they are separated or quoted. */
+#pragma once
+
+#include "sdy-json-text.h"
+#include "sdy-square.h"
+
+/* A cell is a character, or this plus a number of several digits. */
+enum {
+  SDY_CELL_NUMBER = 0x200000,
+};
+
+typedef struct {
+  int count;       /* may be more than `values` holds */
+  int words;       /* the runs between separators */
+  gboolean ragged; /* several words that are not one cell each, as in prose */
+  gboolean even;   /* all words have as many cells as there are words */
+  gunichar values[SDY_MAX_SQUARES];
+} SdyCells;
+
+void sdy_cells_read(SdyCells *cells, SdySpan line);
+/* How many different values there are, counting no further than `most`. */
+int sdy_cells_count_kinds(const SdyCells *cells, int most);
+/* Whether the line has only what a spreadsheet or a drawn table puts between rows. */
+gboolean sdy_is_separator_line(SdySpan line);

@@ -1,0 +1,365 @@
+#include "sdy-exchange.h"
+
+#include "sdy-letter-grid.h"
+#include "sdy-lines.h"
+#include "sdy-puzzlink.h"
+#include "sdy-rows.h"
+#include "sdy-sbn.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  FEWEST_BROKEN_ROWS = 3, /* fewer are taken for prose */
+};
+
+typedef struct {
+  SdyLines lines;
+  SdyIntake *intake;
+  SdyLine title; /* waiting for its pond, unless its kind is SDY_LINE_END */
+  guint n_ponds;
+  SdyFormat format;
+  char *first_fault;
+  guint n_left_out;
+  guint first_left_out;
+} Reader;
+
+static const SdyLine *
+peek(Reader *self, int ahead)
+{
+  return sdy_lines_peek(&self->lines, ahead);
+}
+
+static void
+leave_out(Reader *self, guint number, guint count)
+{
+  self->first_left_out = self->n_left_out == 0 ? number : self->first_left_out;
+  self->n_left_out += count;
+}
+
+static void
+skip(Reader *self, const char *name, guint line, const char *cause)
+{
+  /* Translators: %s is a sentence that says what is wrong with a pond. */
+  g_autofree char *message =
+      g_strdup_printf(_("The pond on line %u cannot be read. %s"), line, cause);
+
+  sdy_intake_skip(self->intake, name, message, NULL);
+  if (self->first_fault == NULL)
+    self->first_fault = g_steal_pointer(&message);
+}
+
+/* Completes an entry that has its pond and its name. */
+static gboolean
+settle_entry(SdyEntry *entry, SdyFormat format, int titled_ducks, GError **error)
+{
+  entry->draft = sdy_pond_count_unpainted(entry->pond) > 0;
+  entry->lacks_ducks = format == SDY_FORMAT_TEXT && titled_ducks < 0;
+  if (format == SDY_FORMAT_TEXT && titled_ducks >= 0) {
+    if (!sdy_check_ducks(titled_ducks, error))
+      return FALSE;
+    g_autoptr(SdyPond) plain = entry->pond;
+    entry->pond = sdy_pond_with_ducks(plain, titled_ducks);
+  }
+  return sdy_check_name_length(entry->name, error);
+}
+
+/* Puts the waiting title on `pond`, or skips the entry with `*fault` when there is no pond. It
+ * takes both. */
+static void
+deliver(Reader *self, guint line, SdyFormat format, SdyPond *pond, GError **fault)
+{
+  const gboolean titled = self->title.kind != SDY_LINE_END;
+  g_auto(SdyEntry) entry = { titled ? sdy_title_dup_name(self->title.text) : NULL, pond };
+  const int ducks = titled ? sdy_title_get_ducks(self->title.text) : -1;
+
+  self->title.kind = SDY_LINE_END;
+  if (pond != NULL && settle_entry(&entry, format, ducks, fault)) {
+    self->format = self->n_ponds++ == 0 ? format : self->format;
+    sdy_intake_add(self->intake, &entry);
+  } else {
+    skip(self, entry.name, line, (*fault)->message);
+    g_clear_error(fault);
+  }
+}
+
+static void
+drop_title(Reader *self)
+{
+  if (self->title.kind == SDY_LINE_TITLE) {
+    GError *fault = g_error_new_literal(SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_INVALID,
+                                        _("There is no grid under its title."));
+
+    deliver(self, self->title.number, SDY_FORMAT_TEXT, NULL, &fault);
+  } else if (self->title.kind != SDY_LINE_END) {
+    leave_out(self, self->title.number, 1);
+    self->title.kind = SDY_LINE_END;
+  }
+}
+
+static void
+take_title(Reader *self)
+{
+  drop_title(self);
+  self->title = sdy_lines_take(&self->lines);
+}
+
+static void
+take_links(Reader *self)
+{
+  SdyLine line = sdy_lines_take(&self->lines);
+  GError *fault = NULL;
+
+  while (sdy_check_level_count(sdy_intake_get_n_entries(self->intake), NULL)) {
+    g_autofree char *link = sdy_next_link(&line.text);
+
+    if (link == NULL)
+      return;
+    deliver(self, line.number, SDY_FORMAT_PUZZLINK, sdy_puzzlink_read(link, &fault), &fault);
+  }
+}
+
+static gboolean
+take_code(Reader *self)
+{
+  g_autofree char *code = sdy_dup_code(peek(self, 0)->text);
+  GError *fault = NULL;
+
+  if (code == NULL)
+    return FALSE;
+  deliver(self, sdy_lines_take(&self->lines).number, SDY_FORMAT_SBN, sdy_sbn_read(code, &fault),
+          &fault);
+  return TRUE;
+}
+
+static void
+deliver_rows(Reader *self, guint line, const SdyRows *rows)
+{
+  GError *fault = NULL;
+
+  deliver(self, line, SDY_FORMAT_TEXT, sdy_letter_grid_read_rows(rows, &fault), &fault);
+}
+
+static void
+take_joined_rows(Reader *self)
+{
+  const SdyLine line = sdy_lines_take(&self->lines);
+  SdyRows rows;
+
+  sdy_rows_split(&rows, line.text);
+  deliver_rows(self, line.number, &rows);
+}
+
+/* How many lines from `start` on are as wide as it, with gaps from `least` to `most` between
+ * them. It stops counting once there are too many for a grid and its title. */
+static int
+count_run(Reader *self, int start, SdyGap least, SdyGap most)
+{
+  const int width = peek(self, start)->width;
+  int count = 1;
+
+  for (; count < width + 2; count++) {
+    const SdyLine *line = peek(self, start + count);
+
+    if (line->width != width || line->gap < least || line->gap > most)
+      break;
+  }
+  return count;
+}
+
+/* Whether a whole grid, and no row more, begins that many lines ahead. */
+static gboolean
+is_grid(Reader *self, int start)
+{
+  const int width = peek(self, start)->width;
+
+  if (width < SDY_MIN_SIZE || width > SDY_MAX_SIZE)
+    return FALSE;
+
+  const int run = count_run(self, start, SDY_GAP_NONE, SDY_GAP_SEPARATORS);
+  if (run == 1) /* double spaced */
+    return count_run(self, start, SDY_GAP_BLANK, SDY_GAP_BLANK) == width;
+  if (run > width + 1) /* a spreadsheet's empty rows part its grids */
+    return count_run(self, start, SDY_GAP_NONE, SDY_GAP_NONE) == width;
+  return run == width;
+}
+
+static void
+take_grid(Reader *self)
+{
+  const SdyLine first = *peek(self, 0);
+  SdyRows rows = { 0 };
+
+  while (rows.count < first.width)
+    sdy_rows_add(&rows, sdy_lines_take(&self->lines).text);
+  deliver_rows(self, first.number, &rows);
+}
+
+/* Whether the line ahead is a title, because a grid follows it. One as wide as the grid is rather
+ * a row too many when it has nothing but the grid's own symbols. */
+static gboolean
+is_title(Reader *self)
+{
+  const SdyLine *line = peek(self, 0);
+
+  if (!is_grid(self, 1))
+    return FALSE;
+  if (line->width != peek(self, 1)->width || peek(self, 1)->gap == SDY_GAP_BLANK)
+    return TRUE;
+
+  const char *grid = peek(self, 1)->text.start;
+  const SdySpan last = peek(self, line->width)->text;
+  for (const char *p = line->text.start; p < line->text.start + line->text.length; p++) {
+    if (memchr(grid, *p, last.start + last.length - grid) == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* N × N symbols on a line. A long word or a row of a broken grid may have as many, so with `sure`
+ * it also takes exactly N patches, and otherwise it must stand alone and repeat its symbols. */
+static gboolean
+take_one_line(Reader *self, gboolean sure)
+{
+  const SdyLine *line = peek(self, 0);
+  const int size = sdy_size_for_squares(line->width);
+  const gboolean alone = peek(self, 1)->gap == SDY_GAP_BLANK || peek(self, 1)->width == 0 ||
+                         (size != 0 && line->width > SDY_MAX_SIZE + 1);
+  GError *fault = NULL;
+  SdyCells cells;
+
+  if (sure ? size == 0 : !alone || line->width < 3 * SDY_MIN_SIZE)
+    return FALSE;
+  sdy_cells_read(&cells, line->text);
+  if (cells.ragged && !cells.even)
+    return FALSE;
+
+  const int most = sure ? size : MIN(line->width / 2, SDY_MAX_PATCHES);
+  const int kinds = sdy_cells_count_kinds(&cells, most + 1);
+  if (kinds > most || (sure && kinds < most))
+    return FALSE;
+  deliver(self, sdy_lines_take(&self->lines).number, SDY_FORMAT_TEXT,
+          sdy_letter_grid_read_cells(&cells, &fault), &fault);
+  return TRUE;
+}
+
+static gboolean
+continues_broken_grid(Reader *self)
+{
+  const SdyLine *line = peek(self, 0);
+
+  return line->width > 0 && line->gap != SDY_GAP_BLANK &&
+         (line->width == peek(self, 1)->width || !is_title(self));
+}
+
+/* Adjacent rows that make no grid: one entry with its cause, or else prose. */
+static void
+take_broken_grid(Reader *self)
+{
+  const SdyLine first = sdy_lines_take(&self->lines);
+  const SdyLine second = *peek(self, 0);
+  SdyRows all = { 1, { first.text } };
+  SdyRows rest = { 0 };
+  int plain = 1;
+
+  while (continues_broken_grid(self)) {
+    const SdyLine line = sdy_lines_take(&self->lines);
+
+    sdy_rows_add(&all, line.text);
+    sdy_rows_add(&rest, line.text);
+    plain += line.kind == SDY_LINE_ROW;
+  }
+
+  if (self->title.kind != SDY_LINE_TITLE &&
+      (plain < FEWEST_BROKEN_ROWS || plain * 2 <= all.count)) {
+    drop_title(self);
+    leave_out(self, first.number, all.count);
+  } else if (self->title.kind == SDY_LINE_END && first.width != second.width &&
+             first.width != all.count && second.width != all.count) {
+    self->title = first;
+    deliver_rows(self, second.number, &rest);
+  } else {
+    deliver_rows(self, first.number, &all);
+  }
+}
+
+/* A line of symbols or words, which only its neighbours can explain. */
+static void
+take_unclear(Reader *self)
+{
+  const SdyLine *next = peek(self, 1);
+
+  if (is_grid(self, 0)) {
+    take_grid(self);
+  } else if (take_one_line(self, TRUE)) {
+    return;
+  } else if (self->title.kind != SDY_LINE_TITLE && is_title(self)) {
+    take_title(self);
+  } else if (!take_code(self) && !take_one_line(self, FALSE)) {
+    if (peek(self, 0)->kind == SDY_LINE_ROW && next->width > 0 && next->gap != SDY_GAP_BLANK &&
+        next->width <= MAX(SDY_MAX_SIZE, 2 * peek(self, 0)->width) &&
+        (sdy_size_for_squares(next->width) == 0 || peek(self, 2)->gap != SDY_GAP_BLANK))
+      take_broken_grid(self);
+    else
+      take_title(self);
+  }
+}
+
+static void
+take_next(Reader *self)
+{
+  switch (peek(self, 0)->kind) {
+  case SDY_LINE_TITLE:
+    take_title(self);
+    break;
+  case SDY_LINE_LINKS:
+    take_links(self);
+    break;
+  case SDY_LINE_CODE:
+    take_code(self);
+    break;
+  case SDY_LINE_JOINED:
+    take_joined_rows(self);
+    break;
+  default:
+    take_unclear(self);
+  }
+}
+
+static gboolean
+conclude(Reader *self, GError **error)
+{
+  drop_title(self);
+  if (self->n_ponds == 0 && self->first_fault != NULL)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, "%s", self->first_fault);
+  if (self->n_ponds == 0)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                           _("This is text, but not a pond: it has no letter grid, puzz.link "
+                             "address, SBN code or level file in it."));
+  if (self->n_left_out > 0)
+    sdy_intake_warn(self->intake,
+                    ngettext("%u line is no part of a pond and was left out: line %u.",
+                             "%u lines are no part of a pond and were left out, from line %u on.",
+                             self->n_left_out),
+                    self->n_left_out, self->first_left_out);
+  return sdy_check_level_count(sdy_intake_get_n_entries(self->intake), error);
+}
+
+gboolean
+sdy_exchange_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
+{
+  const double length = (double) strlen(text);
+  Reader reader = { .intake = intake };
+  gboolean going = TRUE;
+
+  sdy_lines_init(&reader.lines, text);
+  while (going && peek(&reader, 0)->kind != SDY_LINE_END) {
+    take_next(&reader);
+    going =
+        sdy_check_level_count(sdy_intake_get_n_entries(intake), error) &&
+        sdy_intake_advance(intake, (double) (peek(&reader, 0)->text.start - text) / length, error);
+  }
+  going = going && conclude(&reader, error);
+  *format = reader.format;
+  g_free(reader.first_fault);
+  return going;
+}

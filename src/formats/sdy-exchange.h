@@ -1,0 +1,7 @@
+/* A text of letter grids, links and codes, in any mix. */
+#pragma once
+
+#include "sdy-intake.h"
+
+/* Fails when no pond could be read. `format` gets that of the first pond. */
+gboolean sdy_exchange_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error);

@@ -1,0 +1,26 @@
+/* The letter grid: rows of symbols under a title. */
+#pragma once
+
+#include "sdy-cells.h"
+#include "sdy-level.h"
+
+typedef struct {
+  int count; /* may be more than `rows` holds */
+  SdySpan rows[SDY_MAX_SIZE];
+} SdyRows;
+
+void sdy_rows_add(SdyRows *rows, SdySpan row);
+/* Splits rows that are joined by "/" or each in brackets. FALSE when the line is not so. */
+gboolean sdy_rows_split(SdyRows *rows, SdySpan line);
+
+/* Both give a pond with one duck. */
+SdyPond *sdy_letter_grid_read_rows(const SdyRows *rows, GError **error);
+SdyPond *sdy_letter_grid_read_cells(const SdyCells *cells, GError **error);
+/* The size of a pond with this many squares, or 0. */
+int sdy_size_for_squares(int squares);
+
+/* The count in a title such as "Name (2 ducks)", or -1. */
+int sdy_title_get_ducks(SdySpan title);
+char *sdy_title_dup_name(SdySpan title);
+
+char *sdy_letter_grid_write(SdyLevel *level);

@@ -1,0 +1,145 @@
+#include "sdy-lines.h"
+
+#include "sdy-letter-grid.h"
+#include "sdy-puzzlink.h"
+#include "sdy-sbn.h"
+
+#define AROUND_A_WORD " \t\n\"'`<>()[],;|"
+
+enum {
+  /* Far more than the largest pond takes on one line. */
+  MAX_GRID_LINE_BYTES = 16 * 1024,
+};
+
+char *
+sdy_next_link(SdySpan *rest)
+{
+  const char *end = rest->start + rest->length;
+
+  for (const char *p = rest->start; p < end;) {
+    const gsize length = strcspn(p, AROUND_A_WORD);
+    const gboolean likely = length > strlen("pzv.jp/") && memchr(p, '/', length) != NULL;
+    g_autofree char *word = likely ? g_strndup(p, length) : NULL;
+
+    p = MIN(p + length + 1, end);
+    if (word != NULL && sdy_puzzlink_recognise(word)) {
+      for (char *last = word + length - 1; strchr(".!?:*", *last) != NULL; last--)
+        *last = '\0';
+      *rest = (SdySpan){ p, end - p };
+      return g_steal_pointer(&word);
+    }
+  }
+  return NULL;
+}
+
+char *
+sdy_dup_code(SdySpan line)
+{
+  const char *start = line.start + MIN(strspn(line.start, "\"'`"), line.length);
+  const gsize length = strcspn(start, AROUND_A_WORD);
+
+  if (!sdy_sbn_recognise(start))
+    return NULL;
+  for (const char *p = start + length; p < line.start + line.length; p++) {
+    if (strchr(AROUND_A_WORD, *p) == NULL)
+      return NULL;
+  }
+  return g_strndup(start, length);
+}
+
+static gboolean
+has_link(SdySpan line)
+{
+  g_autofree char *link = memchr(line.start, '/', line.length) ? sdy_next_link(&line) : NULL;
+
+  return link != NULL;
+}
+
+static gboolean
+is_valid_code(SdySpan line)
+{
+  g_autofree char *code = sdy_dup_code(line);
+
+  return code != NULL && sdy_sbn_is_valid(code);
+}
+
+static SdyLineKind
+classify(SdySpan text, int *width)
+{
+  SdyRows rows;
+  SdyCells cells;
+
+  if (sdy_title_get_ducks(text) >= 0)
+    return SDY_LINE_TITLE;
+  if (has_link(text))
+    return SDY_LINE_LINKS;
+  if (is_valid_code(text))
+    return SDY_LINE_CODE;
+  if (text.length > MAX_GRID_LINE_BYTES)
+    return SDY_LINE_WORDS;
+  if (sdy_rows_split(&rows, text))
+    return SDY_LINE_JOINED;
+
+  sdy_cells_read(&cells, text);
+  *width = cells.count;
+  return cells.ragged ? SDY_LINE_WORDS : SDY_LINE_ROW;
+}
+
+static SdySpan
+read_span(SdyLines *self)
+{
+  const char *start = self->rest + strspn(self->rest, " \t");
+  SdySpan text = { start, strcspn(start, "\n") };
+
+  self->rest = start + text.length + (start[text.length] == '\n');
+  self->number++;
+  while (text.length > 0 && g_ascii_isspace(start[text.length - 1]))
+    text.length--;
+  return text;
+}
+
+static SdyLine
+read_line(SdyLines *self)
+{
+  SdyLine line = { .gap = self->number == 0 ? SDY_GAP_BLANK : SDY_GAP_NONE };
+
+  while (*self->rest != '\0') {
+    const char *start = self->rest;
+
+    line.text = read_span(self);
+    if (!sdy_is_separator_line(line.text)) {
+      line.number = self->number;
+      line.kind = classify(line.text, &line.width);
+      return line;
+    }
+    const gboolean blank = line.text.length == 0 && !memchr(start, '\t', self->rest - start);
+    line.gap = MAX(line.gap, blank ? SDY_GAP_BLANK : SDY_GAP_SEPARATORS);
+  }
+  return (SdyLine){ .text = { self->rest, 0 }, .kind = SDY_LINE_END, .gap = SDY_GAP_BLANK };
+}
+
+void
+sdy_lines_init(SdyLines *self, const char *text)
+{
+  *self = (SdyLines){ .rest = text };
+}
+
+const SdyLine *
+sdy_lines_peek(SdyLines *self, guint ahead)
+{
+  g_assert(ahead < SDY_LOOK_AHEAD);
+
+  for (; self->count <= ahead; self->count++)
+    self->ring[(self->first + self->count) % SDY_LOOK_AHEAD] = read_line(self);
+  return &self->ring[(self->first + ahead) % SDY_LOOK_AHEAD];
+}
+
+SdyLine
+sdy_lines_take(SdyLines *self)
+{
+  const SdyLine line = *sdy_lines_peek(self, 0);
+
+  self->first++;
+  self->count--;
+  return line;
+}

@@ -1,0 +1,51 @@
+/* The lines of a text that have something on them, sorted by kind, with a short look ahead. */
+#pragma once
+
+#include "sdy-json-text.h"
+
+typedef enum {
+  SDY_LINE_END,    /* past the last line */
+  SDY_LINE_TITLE,  /* ends in a duck count */
+  SDY_LINE_LINKS,  /* has puzz.link addresses on it */
+  SDY_LINE_CODE,   /* a valid SBN code */
+  SDY_LINE_JOINED, /* rows joined by "/" or each in brackets */
+  SDY_LINE_ROW,    /* one word, or separated cells */
+  SDY_LINE_WORDS,  /* prose, or a row with stray spaces */
+} SdyLineKind;
+
+/* What comes before a line, from the weakest break to the strongest. */
+typedef enum {
+  SDY_GAP_NONE,
+  SDY_GAP_SEPARATORS,
+  SDY_GAP_BLANK,
+} SdyGap;
+
+typedef struct {
+  SdySpan text; /* without the spaces around it */
+  guint number;
+  SdyLineKind kind;
+  SdyGap gap;
+  int width; /* in cells, for the last two kinds */
+} SdyLine;
+
+enum {
+  SDY_LOOK_AHEAD = 32, /* the tallest grid, its title, and a few more */
+};
+
+typedef struct {
+  const char *rest;
+  guint number;
+  guint first;
+  guint count;
+  SdyLine ring[SDY_LOOK_AHEAD];
+} SdyLines;
+
+void sdy_lines_init(SdyLines *self, const char *text);
+/* `ahead` is less than SDY_LOOK_AHEAD. The line lasts until it is taken. */
+const SdyLine *sdy_lines_peek(SdyLines *self, guint ahead);
+SdyLine sdy_lines_take(SdyLines *self);
+
+/* The next puzz.link address in `rest`, without the punctuation around it, or NULL. */
+char *sdy_next_link(SdySpan *rest);
+/* The line as an SBN code, valid or not, or NULL when it does not start as one. */
+char *sdy_dup_code(SdySpan line);
