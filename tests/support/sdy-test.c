@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 /* GLib leaks the names of each test's folders on purpose, and this version does not tell the
- * sanitizer so. The only code of ours that runs after every test is the one that prints. */
+ * sanitizer so. */
 static void
-excuse_folders_and_print(const char *text)
+excuse_folders(void)
 {
   const void *const names[] = {
     g_get_home_dir(),         g_get_user_cache_dir(),     g_get_user_config_dir(),
@@ -17,19 +17,27 @@ excuse_folders_and_print(const char *text)
 
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     __lsan_ignore_object(names[i]);
+}
+
+/* The line that reports a test is the only hook that runs after each of them. */
+static void
+print_and_excuse(const char *text)
+{
+  if (g_str_has_prefix(text, "ok "))
+    excuse_folders();
   fputs(text, stdout);
   fflush(stdout);
 }
 
 static void
-excuse_folders(void)
+watch_folders(void)
 {
-  g_set_print_handler(excuse_folders_and_print);
-  excuse_folders_and_print("");
+  excuse_folders();
+  g_set_print_handler(print_and_excuse);
 }
 #else
 static void
-excuse_folders(void)
+watch_folders(void)
 {
 }
 #endif
@@ -38,7 +46,7 @@ void
 sdy_test_init(int *argc, char ***argv)
 {
   g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  excuse_folders();
+  watch_folders();
 }
 
 SdyPond *
