@@ -1,0 +1,293 @@
+#include "sdy-review.h"
+
+#include "sdy-shape.h"
+
+#include <glib/gi18n.h>
+
+SdyCensus
+sdy_take_census(const SdyPond *pond)
+{
+  const int size = sdy_pond_get_size(pond);
+  const gint8 *patch_map = sdy_pond_get_patch_map(pond);
+  SdyCensus census = { .patches = sdy_pond_get_patch_count(pond) };
+  int pieces[SDY_MAX_PATCHES];
+
+  census.whole_patches = census.patches - sdy_pond_count_pieces(pond, pieces);
+  for (int i = 0; i < size * size; i++) {
+    if (patch_map[i] >= 0) {
+      census.squares[patch_map[i]]++;
+      census.painted++;
+    }
+  }
+  return census;
+}
+
+/* The squares of every patch, in one pass over the pond. */
+static void
+collect_patches(const SdyPond *pond, SdySquareSet patches[SDY_MAX_PATCHES])
+{
+  const gint8 *patch = sdy_pond_get_patch_map(pond);
+  const int size = sdy_pond_get_size(pond);
+
+  memset(patches, 0, sdy_pond_get_patch_count(pond) * sizeof *patches);
+  SDY_FOR_EACH_SQUARE (square, size) {
+    if (*patch >= 0)
+      sdy_set_add(&patches[*patch], square);
+    patch++;
+  }
+}
+
+static gboolean
+has_room_for(SdySquareSet squares, int ducks)
+{
+  /* Squares whose rows and columns have the same parities never touch, and one of those four
+   * classes holds a quarter of any set. So only small sets are searched. */
+  const int count = sdy_set_count(&squares);
+
+  if (count > 4 * (ducks - 1))
+    return TRUE;
+  if (count < ducks)
+    return FALSE;
+
+  const SdySquare first = sdy_set_first_from(&squares, 0, 0);
+  sdy_set_remove(&squares, first);
+
+  SdySquareSet apart = squares;
+  for (int row = first.row; row <= MIN(first.row + 1, SDY_MAX_SIZE - 1); row++)
+    apart.rows[row] &= ~((7U << first.col) >> 1);
+  return has_room_for(apart, ducks - 1) || has_room_for(squares, ducks);
+}
+
+/* The likeliest to be there by mistake: the smallest, as many as are too many. */
+static SdySquareSet
+find_spare_patches(const SdyPond *pond, const SdySquareSet *patches)
+{
+  const int count = sdy_pond_get_patch_count(pond);
+  int squares[SDY_MAX_PATCHES];
+  SdySquareSet spare = { 0 };
+
+  for (int patch = 0; patch < count; patch++)
+    squares[patch] = sdy_set_count(&patches[patch]);
+  for (int left = count; left > sdy_pond_get_size(pond); left--) {
+    int smallest = 0;
+
+    for (int patch = 1; patch < count; patch++)
+      smallest = squares[patch] <= squares[smallest] ? patch : smallest;
+    sdy_set_unite(&spare, &patches[smallest]);
+    squares[smallest] = G_MAXINT;
+  }
+  return spare;
+}
+
+static void
+review_patch_count(GArray *remarks, const SdyPond *pond, const SdySquareSet *patches,
+                   const SdySquareSet *unpainted)
+{
+  const int used = sdy_pond_get_patch_count(pond);
+  const int needed = sdy_pond_get_size(pond);
+
+  if (used == needed)
+    return;
+
+  /* Translators: the second number is how many patches the pond needs, 4 or more. */
+  char *text = g_strdup_printf(
+      ngettext("The pond has %d patch and needs %d", "The pond has %d patches and needs %d", used),
+      used, needed);
+  if (used > needed) {
+    const SdySquareSet spare = find_spare_patches(pond, patches);
+
+    sdy_remarks_add(remarks, text, &spare, TRUE);
+  } else {
+    sdy_remarks_add(remarks, text, unpainted, sdy_set_count(unpainted) < needed - used);
+  }
+}
+
+static void
+review_unpainted(GArray *remarks, const SdySquareSet *unpainted)
+{
+  const int count = sdy_set_count(unpainted);
+
+  if (count > 0)
+    sdy_remarks_add(
+        remarks,
+        g_strdup_printf(ngettext("%d square is unpainted", "%d squares are unpainted", count),
+                        count),
+        unpainted, FALSE);
+}
+
+static void
+review_ducks(GArray *remarks, const SdyPond *pond)
+{
+  const int ducks = sdy_pond_get_ducks(pond);
+
+  if (ducks > sdy_max_ducks_for_size(sdy_pond_get_size(pond)))
+    sdy_remarks_add(
+        remarks,
+        g_strdup_printf(ngettext("The pond is too small for %d duck in every row",
+                                 "The pond is too small for %d ducks in every row", ducks),
+                        ducks),
+        NULL, TRUE);
+}
+
+static void
+review_room(GArray *remarks, const SdyPond *pond, const SdySquareSet *patches, gboolean urgent)
+{
+  const int ducks = sdy_pond_get_ducks(pond);
+
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    if (has_room_for(patches[patch], ducks))
+      continue;
+
+    /* Translators: %c is a patch's letter. */
+    char *text = g_strdup_printf(
+        ngettext("Patch %c is too small for %d duck", "Patch %c is too small for %d ducks", ducks),
+        sdy_pond_get_patch_symbol(pond, patch), ducks);
+    sdy_remarks_add(remarks, text, &patches[patch], urgent);
+  }
+}
+
+GArray *
+sdy_review_problems(const SdyPond *pond)
+{
+  const SdySquareSet unpainted = sdy_pond_get_symbol_squares(pond, SDY_UNPAINTED);
+  SdySquareSet patches[SDY_MAX_PATCHES];
+  GArray *remarks = sdy_remarks_new();
+
+  collect_patches(pond, patches);
+  review_patch_count(remarks, pond, patches, &unpainted);
+  review_unpainted(remarks, &unpainted);
+  review_ducks(remarks, pond);
+  review_room(remarks, pond, patches, sdy_set_is_empty(&unpainted));
+  return remarks;
+}
+
+GArray *
+sdy_review_notes(const SdyPond *pond)
+{
+  GArray *remarks = sdy_remarks_new();
+  SdySquareSet patches[SDY_MAX_PATCHES];
+  int pieces[SDY_MAX_PATCHES];
+
+  if (sdy_pond_count_pieces(pond, pieces) == 0)
+    return remarks;
+
+  collect_patches(pond, patches);
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    if (pieces[patch] < 2)
+      continue;
+
+    /* Translators: %c is a patch's letter. */
+    char *text = g_strdup_printf(
+        ngettext("Patch %c is in %d piece", "Patch %c is in %d pieces", pieces[patch]),
+        sdy_pond_get_patch_symbol(pond, patch), pieces[patch]);
+    sdy_remarks_add(remarks, text, &patches[patch], FALSE);
+  }
+  return remarks;
+}
+
+static gboolean
+matches_after(const SdyPond *pond, SdySymmetry symmetry, const SdyPond *twin)
+{
+  g_autoptr(SdyPond) moved = sdy_pond_transform(pond, symmetry);
+  g_autoptr(SdyPond) ours = sdy_pond_reletter(moved);
+  g_autoptr(SdyPond) theirs = sdy_pond_reletter(twin);
+
+  return sdy_pond_equal(ours, theirs);
+}
+
+char *
+sdy_say_twin(const SdyPond *pond, const SdyPond *twin, const char *name, const char *pack_title)
+{
+  if (matches_after(pond, SDY_SYMMETRY_IDENTITY, twin)) {
+    if (pack_title == NULL)
+      /* Translators: %s is another level's name. */
+      return g_strdup_printf(_("This pond repeats “%s”"), name);
+    /* Translators: another level's name, then the title of its pack. */
+    return g_strdup_printf(_("This pond repeats “%s” in “%s”"), name, pack_title);
+  }
+  if (pack_title == NULL)
+    /* Translators: %s is another level's name. */
+    return g_strdup_printf(_("This pond repeats “%s”, turned or flipped"), name);
+  /* Translators: another level's name, then the title of its pack. */
+  return g_strdup_printf(_("This pond repeats “%s” in “%s”, turned or flipped"), name, pack_title);
+}
+
+static char *
+say_count(guint count, gboolean exact)
+{
+  if (exact)
+    return g_strdup_printf(ngettext("%u solution", "%u solutions", count), count);
+  return g_strdup_printf(ngettext("At least %u solution", "At least %u solutions", count), count);
+}
+
+char *
+sdy_say_verdict(SdyVerdict verdict, guint64 count, gboolean exact)
+{
+  switch (verdict) {
+  case SDY_VERDICT_UNFINISHED:
+    /* Translators: said of a pond that is still being painted. */
+    return g_strdup(_("Not finished"));
+  case SDY_VERDICT_NONE:
+    return g_strdup(_("No solution"));
+  case SDY_VERDICT_ONE:
+    return g_strdup(_("One solution"));
+  case SDY_VERDICT_SEVERAL:
+    return say_count((guint) MIN(count, G_MAXUINT), exact && count <= G_MAXUINT);
+  default:
+    /* Translators: the search for solutions ran out of time. */
+    return g_strdup(_("Solutions unknown"));
+  }
+}
+
+const char *
+sdy_say_verdict_sentence(SdyVerdict verdict)
+{
+  switch (verdict) {
+  case SDY_VERDICT_UNFINISHED:
+    return _("A pond needs every square painted, and as many patches as it has rows.");
+  case SDY_VERDICT_NONE:
+    return _("This pond has no solution.");
+  case SDY_VERDICT_ONE:
+    return _("This pond has exactly one solution.");
+  case SDY_VERDICT_SEVERAL:
+    return _("This pond has more than one solution.");
+  default:
+    return _("The search stopped before it could tell how many solutions this pond has.");
+  }
+}
+
+static char *
+say_help_done(SdyHelp help, int changed)
+{
+  if (changed == 0)
+    return g_strdup(_("The pond already has exactly one solution."));
+  if (help == SDY_HELP_FINISH)
+    return g_strdup_printf(ngettext("Painted %d square. The pond now has one solution.",
+                                    "Painted %d squares. The pond now has one solution.", changed),
+                           changed);
+  return g_strdup_printf(ngettext("Repainted %d square. The pond now has one solution.",
+                                  "Repainted %d squares. The pond now has one solution.", changed),
+                         changed);
+}
+
+char *
+sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed)
+{
+  switch (outcome) {
+  case SDY_REPAIR_DONE:
+    return say_help_done(help, changed);
+  case SDY_REPAIR_UNFINISHED:
+    return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNFINISHED));
+  case SDY_REPAIR_TOO_MANY_PATCHES:
+    return g_strdup(_("The pond has more patches than rows, so nothing was changed."));
+  case SDY_REPAIR_NO_ROOM:
+    return g_strdup(_(
+        "What is painted or locked leaves no way to exactly one solution, so nothing was changed."));
+  case SDY_REPAIR_CANCELLED:
+    return g_strdup(_("The search was cancelled, so nothing was changed."));
+  default:
+    return g_strdup(help == SDY_HELP_FINISH
+                        ? _("No way to finish this pond was found, so nothing was changed.")
+                        : _("No way to make this pond unique was found, so nothing was changed."));
+  }
+}
