@@ -55,4 +55,20 @@
       <summary>Size, ducks and difficulty last chosen for New Pond</summary>
     </key>
   </schema>
+
+  <schema id="@APP_ID@.progress" path="@APP_PATH@progress/">
+    <key name="records" type="as">
+      <default>[]</default>
+      <summary>Solved levels, unfinished boards, loose ponds and solved days</summary>
+      <description>Each text is one record, so that damage to it costs no other.</description>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.board" path="@APP_PATH@board/">
+    <key name="record" type="s">
+      <default>''</default>
+      <summary>The board that was played last</summary>
+      <description>It is kept apart because it is written on every move.</description>
+    </key>
+  </schema>
 </schemalist>

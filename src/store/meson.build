@@ -1,5 +1,10 @@
 store_lib = static_library('sdy-store',
   'sdy-builtin.c',
+  'sdy-level-fingerprint.c',
+  'sdy-progress.c',
+  'sdy-record-store.c',
+  'sdy-record.c',
+  'sdy-settings.c',
   levels_resources,
   dependencies: formats_dep,
 )

@@ -1,0 +1,381 @@
+#include "sdy-progress.h"
+
+#include "sdy-level-fingerprint.h"
+#include "sdy-record-store.h"
+#include "sdy-record.h"
+
+struct _SdyProgress {
+  GObject parent_instance;
+  SdyRecordStore *store;
+  /* By fingerprint: */
+  GHashTable *solves; /* SdySolve */
+  GHashTable *boards; /* SdyBoardRecord */
+  GHashTable *loose;  /* SdyLooseRecord */
+
+  GHashTable *days;        /* the Julian numbers of the days whose ponds are solved */
+  SdyBoardRecord *current; /* the one in `boards` that is the store's current record, or NULL */
+  gint64 last_order;
+};
+
+G_DEFINE_FINAL_TYPE(SdyProgress, sdy_progress, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+emit_changed(SdyProgress *self, const char *detail)
+{
+  g_signal_emit(self, changed_signal, g_quark_from_static_string(detail));
+}
+
+/* The time, unless the computer's clock has gone back. */
+static gint64
+next_order(SdyProgress *self)
+{
+  self->last_order = MAX(self->last_order + 1, g_get_real_time() / 1000);
+  return self->last_order;
+}
+
+static gpointer
+look_up(GHashTable *table, SdyLevel *level)
+{
+  if (g_hash_table_size(table) == 0)
+    return NULL;
+  return g_hash_table_lookup(table, sdy_level_get_fingerprint(level));
+}
+
+static void
+insert(GHashTable *table, SdyLevel *level, gpointer value)
+{
+  g_hash_table_replace(table, g_strdup(sdy_level_get_fingerprint(level)), value);
+}
+
+static void
+add_day(SdyProgress *self, const GDate *day)
+{
+  g_hash_table_add(self->days, GUINT_TO_POINTER(g_date_get_julian(day)));
+}
+
+/* Returns the board, unless it is damaged or a newer one of its level is known. */
+static SdyBoardRecord *
+load_board(SdyProgress *self, const char *text)
+{
+  SdyBoardRecord *record = sdy_record_read_board(text);
+
+  if (record == NULL)
+    return NULL;
+
+  const SdyBoardRecord *known = look_up(self->boards, record->board.level);
+  if (known != NULL && known->order > record->order) {
+    sdy_board_record_free(record);
+    return NULL;
+  }
+  self->last_order = MAX(self->last_order, record->order);
+  insert(self->boards, record->board.level, record);
+  return record;
+}
+
+static void
+load_record(SdyProgress *self, const char *text)
+{
+  char *fingerprint = NULL;
+  SdySolve *solve = sdy_record_read_solve(text, &fingerprint);
+  SdyLooseRecord *loose = sdy_record_read_loose(text);
+  GDate day;
+
+  if (solve != NULL) {
+    g_hash_table_replace(self->solves, fingerprint, solve);
+  } else if (loose != NULL) {
+    self->last_order = MAX(self->last_order, loose->order);
+    insert(self->loose, loose->level, loose);
+  } else if (sdy_record_read_day(text, &day)) {
+    add_day(self, &day);
+  } else {
+    load_board(self, text);
+  }
+}
+
+static void
+sdy_progress_finalize(GObject *object)
+{
+  SdyProgress *self = SDY_PROGRESS(object);
+
+  sdy_record_store_free(self->store);
+  g_hash_table_unref(self->solves);
+  g_hash_table_unref(self->boards);
+  g_hash_table_unref(self->loose);
+  g_hash_table_unref(self->days);
+  G_OBJECT_CLASS(sdy_progress_parent_class)->finalize(object);
+}
+
+static void
+sdy_progress_class_init(SdyProgressClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = sdy_progress_finalize;
+  changed_signal = g_signal_new("changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
+                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sdy_progress_init(SdyProgress *self)
+{
+  self->solves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  self->boards = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                       (GDestroyNotify) sdy_board_record_free);
+  self->loose = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                      (GDestroyNotify) sdy_loose_record_free);
+  self->days = g_hash_table_new(NULL, NULL);
+}
+
+SdyProgress *
+sdy_progress_new(void)
+{
+  SdyProgress *self = g_object_new(SDY_TYPE_PROGRESS, NULL);
+  g_auto(GStrv) records = NULL;
+  g_autofree char *current = NULL;
+
+  self->store = sdy_record_store_new(&records, &current);
+  for (char **record = records; *record != NULL; record++)
+    load_record(self, *record);
+  self->current = load_board(self, current);
+  return self;
+}
+
+void
+sdy_progress_flush(SdyProgress *self)
+{
+  sdy_record_store_flush(self->store);
+}
+
+void
+sdy_progress_reset(SdyProgress *self)
+{
+  self->current = NULL;
+  g_hash_table_remove_all(self->solves);
+  g_hash_table_remove_all(self->boards);
+  g_hash_table_remove_all(self->loose);
+  g_hash_table_remove_all(self->days);
+  sdy_record_store_clear(self->store);
+  emit_changed(self, "solved");
+  emit_changed(self, "board");
+  emit_changed(self, "loose");
+}
+
+const SdySolve *
+sdy_progress_get_solve(SdyProgress *self, SdyLevel *level)
+{
+  return look_up(self->solves, level);
+}
+
+guint
+sdy_progress_count_solved(SdyProgress *self, SdyPack *pack)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+
+    count += !sdy_level_is_draft(level) && look_up(self->solves, level) != NULL;
+  }
+  return count;
+}
+
+static gboolean
+outranks(const SdySolve *solve, const SdySolve *best)
+{
+  if (best == NULL)
+    return TRUE;
+  if (!solve->helped != !best->helped)
+    return !solve->helped;
+  return solve->milliseconds < best->milliseconds;
+}
+
+gboolean
+sdy_progress_record_solve(SdyProgress *self, SdyLevel *level, const SdySolve *solve)
+{
+  const gboolean best = outranks(solve, look_up(self->solves, level));
+  GDate day;
+
+  if (best) {
+    insert(self->solves, level, g_memdup2(solve, sizeof *solve));
+    sdy_record_store_put(self->store, sdy_record_write_solve(level, solve));
+  }
+  if (sdy_progress_get_day(self, level, &day)) {
+    add_day(self, &day);
+    sdy_record_store_put(self->store, sdy_record_write_day(&day));
+  }
+  sdy_progress_forget_board(self, level);
+  emit_changed(self, "solved");
+  return best;
+}
+
+const SdySavedBoard *
+sdy_progress_get_board(SdyProgress *self, SdyLevel *level)
+{
+  const SdyBoardRecord *record = look_up(self->boards, level);
+
+  return record != NULL ? &record->board : NULL;
+}
+
+const SdySavedBoard *
+sdy_progress_get_latest_board(SdyProgress *self)
+{
+  const SdyBoardRecord *latest = NULL;
+  GHashTableIter iter;
+  gpointer value;
+
+  for (g_hash_table_iter_init(&iter, self->boards); g_hash_table_iter_next(&iter, NULL, &value);) {
+    const SdyBoardRecord *record = value;
+
+    if (latest == NULL || record->order > latest->order)
+      latest = record;
+  }
+  return latest != NULL ? &latest->board : NULL;
+}
+
+void
+sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board)
+{
+  SdyBoardRecord *record = g_new(SdyBoardRecord, 1);
+
+  *record = (SdyBoardRecord){ *board, next_order(self) };
+  g_object_ref(record->board.level);
+  sdy_position_ref(record->board.position);
+
+  if (self->current != NULL && self->current != look_up(self->boards, board->level))
+    sdy_record_store_put(self->store, sdy_record_write_board(self->current));
+  self->current = record;
+  insert(self->boards, record->board.level, record);
+  sdy_record_store_set_current(self->store, sdy_record_write_board(record));
+  emit_changed(self, "board");
+}
+
+void
+sdy_progress_forget_board(SdyProgress *self, SdyLevel *level)
+{
+  const SdyBoardRecord *record = look_up(self->boards, level);
+
+  if (record == NULL)
+    return;
+
+  sdy_record_store_remove(self->store, SDY_RECORD_BOARD, sdy_level_get_fingerprint(level));
+  if (record == self->current) {
+    self->current = NULL;
+    sdy_record_store_set_current(self->store, NULL);
+  }
+  g_hash_table_remove(self->boards, sdy_level_get_fingerprint(level));
+  emit_changed(self, "board");
+}
+
+static int
+compare_newest_first(gconstpointer a, gconstpointer b)
+{
+  const SdyLooseRecord *first = a;
+  const SdyLooseRecord *second = b;
+
+  return (first->order < second->order) - (first->order > second->order);
+}
+
+static GList *
+list_loose(SdyProgress *self)
+{
+  return g_list_sort(g_hash_table_get_values(self->loose), compare_newest_first);
+}
+
+static void
+drop_loose(SdyProgress *self, SdyLevel *level)
+{
+  sdy_record_store_remove(self->store, SDY_RECORD_LOOSE, sdy_level_get_fingerprint(level));
+  g_hash_table_remove(self->loose, sdy_level_get_fingerprint(level));
+}
+
+static void
+drop_old_loose(SdyProgress *self)
+{
+  g_autoptr(GList) records = list_loose(self);
+
+  for (GList *link = g_list_nth(records, SDY_LOOSE_PONDS_KEPT); link != NULL; link = link->next) {
+    const SdyLooseRecord *record = link->data;
+
+    if (look_up(self->boards, record->level) == NULL)
+      drop_loose(self, record->level);
+  }
+}
+
+void
+sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const GDate *day)
+{
+  SdyLooseRecord *record = g_new(SdyLooseRecord, 1);
+
+  record->level = g_object_ref(level);
+  record->order = next_order(self);
+  /* Pasting a day's pond does not stop it being that day's. */
+  if (day != NULL)
+    record->day = *day;
+  else
+    sdy_progress_get_day(self, level, &record->day);
+
+  insert(self->loose, level, record);
+  sdy_record_store_put(self->store, sdy_record_write_loose(record));
+  drop_old_loose(self);
+  emit_changed(self, "loose");
+}
+
+void
+sdy_progress_forget_loose(SdyProgress *self, SdyLevel *level)
+{
+  g_autoptr(SdyLevel) held = g_object_ref(level);
+
+  drop_loose(self, held);
+  sdy_progress_forget_board(self, held);
+  emit_changed(self, "loose");
+}
+
+SdyPack *
+sdy_progress_dup_loose(SdyProgress *self)
+{
+  g_autoptr(GList) records = list_loose(self);
+  SdyPack *pack = sdy_pack_new(NULL);
+
+  for (const GList *link = records; link != NULL; link = link->next)
+    sdy_pack_append(pack, ((const SdyLooseRecord *) link->data)->level);
+  return pack;
+}
+
+SdyLevel *
+sdy_progress_get_daily(SdyProgress *self, const GDate *day)
+{
+  g_autoptr(GList) records = list_loose(self);
+
+  for (const GList *link = records; link != NULL; link = link->next) {
+    const SdyLooseRecord *record = link->data;
+
+    if (g_date_valid(&record->day) && g_date_compare(&record->day, day) == 0)
+      return record->level;
+  }
+  return NULL;
+}
+
+gboolean
+sdy_progress_get_day(SdyProgress *self, SdyLevel *level, GDate *day)
+{
+  const SdyLooseRecord *record = look_up(self->loose, level);
+
+  if (record != NULL)
+    *day = record->day;
+  else
+    g_date_clear(day, 1);
+  return g_date_valid(day);
+}
+
+guint
+sdy_progress_get_streak(SdyProgress *self, const GDate *today)
+{
+  guint32 day = g_date_get_julian(today);
+  guint streak = 0;
+
+  if (!g_hash_table_contains(self->days, GUINT_TO_POINTER(day)))
+    day--;
+  while (g_hash_table_contains(self->days, GUINT_TO_POINTER(day - streak)))
+    streak++;
+  return streak;
+}

@@ -1,0 +1,315 @@
+#include "sdy-record-store.h"
+
+#include "sdy-settings.h"
+
+enum {
+  SPARE_BYTES = 64 * 1024
+};
+
+/* What is waiting to be written. */
+typedef struct {
+  gboolean clear;
+  GHashTable *changes; /* "kind/id" to its record, or to NULL for a removal */
+  char *current;       /* NULL when it has not changed */
+} Batch;
+
+struct SdyRecordStore {
+  GThread *thread;
+  GMainContext *context;
+
+  /* Only the thread uses these, once it runs. */
+  GSettings *archive;
+  GSettings *board;
+  char *archive_path;
+  Batch unwritten;
+
+  GMutex mutex; /* guards the rest */
+  GCond cond;
+  Batch waiting;
+  guint64 asked;
+  guint64 tried;
+  gboolean stopping;
+};
+
+static void
+batch_init(Batch *batch)
+{
+  *batch = (Batch){ .changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free) };
+}
+
+static void
+batch_clear(Batch *batch)
+{
+  g_hash_table_unref(batch->changes);
+  g_free(batch->current);
+}
+
+/* Moves everything from `later` into `batch`. */
+static void
+batch_absorb(Batch *batch, Batch *later)
+{
+  GHashTableIter iter;
+  gpointer key;
+  gpointer record;
+
+  if (later->clear)
+    g_hash_table_remove_all(batch->changes);
+  batch->clear |= later->clear;
+  later->clear = FALSE;
+  for (g_hash_table_iter_init(&iter, later->changes); g_hash_table_iter_next(&iter, &key, &record);
+       g_hash_table_iter_steal(&iter))
+    g_hash_table_replace(batch->changes, key, record);
+  if (later->current != NULL) {
+    g_free(batch->current);
+    batch->current = g_steal_pointer(&later->current);
+  }
+}
+
+static char *
+dup_key(const char *record)
+{
+  return g_strndup(record, strcspn(record, "?"));
+}
+
+/* One stray quote makes GSettings give up on the whole list. Records hold no quotes or spaces, so
+ * those that are intact can still be picked out of the file. */
+static GStrv
+salvage_records(const char *path)
+{
+  g_autoptr(GStrvBuilder) records = g_strv_builder_new();
+  g_autofree char *text = NULL;
+  gsize length = 0;
+
+  if (path != NULL && g_file_get_contents(path, &text, &length, NULL)) {
+    for (gsize i = 0; i < length; i++) {
+      if (!g_ascii_isgraph(text[i]) || text[i] == '\'' || text[i] == '"')
+        text[i] = '\0';
+    }
+    for (const char *piece = text; piece < text + length; piece += strlen(piece) + 1) {
+      if (strchr(piece, '?') != NULL)
+        g_strv_builder_add(records, piece);
+    }
+  }
+  return g_strv_builder_end(records);
+}
+
+static GStrv
+read_records(const SdyRecordStore *store)
+{
+  g_autoptr(GVariant) value = g_settings_get_user_value(store->archive, "records");
+
+  return value != NULL ? g_variant_dup_strv(value, NULL) : salvage_records(store->archive_path);
+}
+
+/* On a full disk the keyfile backend would put a cut-off file in place of the good one. */
+static gboolean
+has_room(const SdyRecordStore *store, gsize bytes)
+{
+  if (store->archive_path == NULL)
+    return TRUE;
+
+  g_autofree char *path = g_path_get_dirname(store->archive_path);
+  g_autoptr(GFile) folder = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info =
+      g_file_query_filesystem_info(folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
+
+  return info == NULL || !g_file_info_has_attribute(info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) ||
+         g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) >
+             2 * bytes + SPARE_BYTES;
+}
+
+/* Starts from what is stored now, so that the records of a later version, or of another running
+ * copy, stay. */
+static GVariant *
+merge_records(const SdyRecordStore *store, const Batch *batch)
+{
+  g_auto(GStrv) stored = batch->clear ? g_new0(char *, 1) : read_records(store);
+  GVariantBuilder builder;
+  GHashTableIter iter;
+  gpointer record;
+
+  g_variant_builder_init(&builder, G_VARIANT_TYPE_STRING_ARRAY);
+  for (char **old = stored; *old != NULL; old++) {
+    g_autofree char *key = dup_key(*old);
+
+    if (!g_hash_table_contains(batch->changes, key))
+      g_variant_builder_add(&builder, "s", *old);
+  }
+  g_hash_table_iter_init(&iter, batch->changes);
+  while (g_hash_table_iter_next(&iter, NULL, &record)) {
+    if (record != NULL)
+      g_variant_builder_add(&builder, "s", record);
+  }
+  return g_variant_ref_sink(g_variant_builder_end(&builder));
+}
+
+static gboolean
+write_value(const SdyRecordStore *store, GSettings *settings, const char *key, GVariant *value)
+{
+  if (!has_room(store, g_variant_get_size(value)) || !g_settings_set_value(settings, key, value))
+    return FALSE;
+
+  /* The keyfile backend writes at once, but dconf loses its last write without this. */
+  if (store->archive_path == NULL)
+    g_settings_sync();
+  return TRUE;
+}
+
+/* What cannot be written stays in the batch for the next time. */
+static void
+write_batch(const SdyRecordStore *store, Batch *batch)
+{
+  if (batch->clear || g_hash_table_size(batch->changes) > 0) {
+    g_autoptr(GVariant) records = merge_records(store, batch);
+
+    if (!write_value(store, store->archive, "records", records))
+      return;
+    batch->clear = FALSE;
+    g_hash_table_remove_all(batch->changes);
+  }
+  if (batch->current != NULL) {
+    g_autoptr(GVariant) current = g_variant_ref_sink(g_variant_new_string(batch->current));
+
+    if (write_value(store, store->board, "record", current))
+      g_clear_pointer(&batch->current, g_free);
+  }
+}
+
+/* Returns whether to go on. */
+static gboolean
+write_waiting(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  const guint64 asked = store->asked;
+  const gboolean stopping = store->stopping;
+  const gboolean due = stopping || asked != store->tried;
+  batch_absorb(&store->unwritten, &store->waiting);
+  g_mutex_unlock(&store->mutex);
+
+  if (due)
+    write_batch(store, &store->unwritten);
+
+  g_mutex_lock(&store->mutex);
+  store->tried = asked;
+  g_cond_broadcast(&store->cond);
+  g_mutex_unlock(&store->mutex);
+  return !stopping;
+}
+
+static gpointer
+run_thread(gpointer data)
+{
+  SdyRecordStore *store = data;
+
+  g_main_context_push_thread_default(store->context);
+  while (write_waiting(store))
+    g_main_context_iteration(store->context, TRUE);
+
+  g_object_unref(store->archive);
+  g_object_unref(store->board);
+  while (g_main_context_iteration(store->context, FALSE))
+    continue;
+  g_main_context_pop_thread_default(store->context);
+  return NULL;
+}
+
+SdyRecordStore *
+sdy_record_store_new(GStrv *records, char **current)
+{
+  SdyRecordStore *store = g_new0(SdyRecordStore, 1);
+
+  g_mutex_init(&store->mutex);
+  g_cond_init(&store->cond);
+  batch_init(&store->waiting);
+  batch_init(&store->unwritten);
+
+  /* The backends watch their files from the context that they were made in. */
+  store->context = g_main_context_new();
+  g_main_context_push_thread_default(store->context);
+  store->archive = sdy_settings_new_for_part("progress");
+  store->board = sdy_settings_new_for_part("board");
+  store->archive_path = sdy_settings_dup_part_path("progress");
+  g_main_context_pop_thread_default(store->context);
+
+  *records = read_records(store);
+  *current = g_settings_get_string(store->board, "record");
+  store->thread = g_thread_new("progress", run_thread, store);
+  return store;
+}
+
+/* Call it with the mutex held. */
+static void
+ask_for_write(SdyRecordStore *store)
+{
+  store->asked++;
+  g_main_context_wakeup(store->context);
+}
+
+void
+sdy_record_store_free(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  store->stopping = TRUE;
+  ask_for_write(store);
+  g_mutex_unlock(&store->mutex);
+  g_thread_join(store->thread);
+
+  batch_clear(&store->waiting);
+  batch_clear(&store->unwritten);
+  g_main_context_unref(store->context);
+  g_mutex_clear(&store->mutex);
+  g_cond_clear(&store->cond);
+  g_free(store->archive_path);
+  g_free(store);
+}
+
+static void
+add_change(SdyRecordStore *store, char *key, char *record)
+{
+  g_mutex_lock(&store->mutex);
+  g_hash_table_replace(store->waiting.changes, key, record);
+  ask_for_write(store);
+  g_mutex_unlock(&store->mutex);
+}
+
+void
+sdy_record_store_put(SdyRecordStore *store, char *record)
+{
+  add_change(store, dup_key(record), record);
+}
+
+void
+sdy_record_store_remove(SdyRecordStore *store, const char *kind, const char *id)
+{
+  add_change(store, g_strconcat(kind, "/", id, NULL), NULL);
+}
+
+void
+sdy_record_store_set_current(SdyRecordStore *store, char *record)
+{
+  g_mutex_lock(&store->mutex);
+  g_free(store->waiting.current);
+  store->waiting.current = record != NULL ? record : g_strdup("");
+  ask_for_write(store);
+  g_mutex_unlock(&store->mutex);
+}
+
+void
+sdy_record_store_clear(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  g_hash_table_remove_all(store->waiting.changes);
+  store->waiting.clear = TRUE;
+  g_mutex_unlock(&store->mutex);
+  sdy_record_store_set_current(store, NULL);
+}
+
+void
+sdy_record_store_flush(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  ask_for_write(store);
+  while (store->tried != store->asked)
+    g_cond_wait(&store->cond, &store->mutex);
+  g_mutex_unlock(&store->mutex);
+}

@@ -1,0 +1,36 @@
+/* One piece of progress as a line of ASCII: `kind/id?field=value&field=value`.
+ * docs/storage.md lists the fields. Readers ignore those that they do not know. */
+#pragma once
+
+#include "sdy-progress.h"
+
+#define SDY_RECORD_SOLVE "solve"
+#define SDY_RECORD_BOARD "board"
+#define SDY_RECORD_LOOSE "loose"
+#define SDY_RECORD_DAY "day"
+
+/* In both, `order` grows with each save. */
+typedef struct {
+  SdySavedBoard board;
+  gint64 order;
+} SdyBoardRecord;
+
+typedef struct {
+  SdyLevel *level;
+  GDate day; /* not valid unless this is a day's pond */
+  gint64 order;
+} SdyLooseRecord;
+
+void sdy_board_record_free(SdyBoardRecord *record);
+void sdy_loose_record_free(SdyLooseRecord *record);
+
+char *sdy_record_write_solve(SdyLevel *level, const SdySolve *solve);
+char *sdy_record_write_board(const SdyBoardRecord *record);
+char *sdy_record_write_loose(const SdyLooseRecord *record);
+char *sdy_record_write_day(const GDate *day);
+
+/* Each gives NULL or FALSE for a record that is damaged or of another kind. */
+SdySolve *sdy_record_read_solve(const char *text, char **fingerprint);
+SdyBoardRecord *sdy_record_read_board(const char *text);
+SdyLooseRecord *sdy_record_read_loose(const char *text);
+gboolean sdy_record_read_day(const char *text, GDate *day);

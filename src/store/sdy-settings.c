@@ -1,0 +1,58 @@
+#include "sdy-settings.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+static gboolean
+backend_is(const char *name)
+{
+  const char *chosen = g_getenv("GSETTINGS_BACKEND");
+
+  return g_str_equal(chosen != NULL && *chosen != '\0' ? chosen : "keyfile", name);
+}
+
+static GSettings *
+new_in_keyfile(const char *schema, const char *path)
+{
+  g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
+
+  return g_settings_new_with_backend(schema, backend);
+}
+
+GSettings *
+sdy_settings_new(void)
+{
+  if (!backend_is("keyfile"))
+    return g_settings_new(SDY_APP_ID);
+
+  /* GLib's own place for it, so that the gsettings command finds the preferences. */
+  g_autofree char *path =
+      g_build_filename(g_get_user_config_dir(), "glib-2.0", "settings", "keyfile", NULL);
+  return new_in_keyfile(SDY_APP_ID, path);
+}
+
+char *
+sdy_settings_dup_part_path(const char *part)
+{
+  if (!backend_is("keyfile"))
+    return NULL;
+
+  g_autofree char *name = g_strconcat(part, ".ini", NULL);
+  return g_build_filename(g_get_user_config_dir(), "soduckyou", name, NULL);
+}
+
+GSettings *
+sdy_settings_new_for_part(const char *part)
+{
+  g_autofree char *schema = g_strconcat(SDY_APP_ID ".", part, NULL);
+  g_autofree char *path = sdy_settings_dup_part_path(part);
+
+  if (path != NULL)
+    return new_in_keyfile(schema, path);
+  if (!backend_is("memory"))
+    return g_settings_new(schema);
+
+  /* The memory backend has no locks, so the default one cannot be shared with another thread. */
+  g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
+  return g_settings_new_with_backend(schema, backend);
+}
