@@ -1,1 +1,13 @@
-logic_sources += files('sdy-solver.c')
+logic_sources += files(
+  'sdy-backtrack.c',
+  'sdy-encoding.c',
+  'sdy-field.c',
+  'sdy-matching.c',
+  'sdy-packing.c',
+  'sdy-quest.c',
+  'sdy-sat.c',
+  'sdy-sat-learn.c',
+  'sdy-sat-order.c',
+  'sdy-sat-search.c',
+  'sdy-solver.c',
+)

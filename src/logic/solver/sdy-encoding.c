@@ -1,0 +1,285 @@
+/* Every variable but those of the squares is defined by the squares, so that models and solutions
+ * match one to one. The extra ones give learnt clauses shorter things to say. */
+#include "sdy-encoding.h"
+
+#include "sdy-packing.h"
+#include "sdy-sat.h"
+
+enum {
+  BLOCK_SQUARES = 4,
+  MAX_BAND_SQUARES = 40, /* a longer sum seldom forces anything */
+};
+
+struct SdyEncoding {
+  SdySat *sat;
+  int size;
+  SdyLit squares[SDY_N_AXES][SDY_MAX_SIZE][SDY_MAX_SIZE];
+};
+
+/* Adjacent lines, and the patches that lie mostly in them. */
+typedef struct {
+  int axis;
+  guint32 lines;
+  guint32 patches;
+} Band;
+
+/* `at_least[n]` says that the places so far hold n ducks or more. */
+typedef struct {
+  SdyLit at_least[2 * SDY_MAX_DUCKS + 2];
+} Count;
+
+static void
+add_implication(SdySat *sat, SdyLit premise, SdyLit conclusion)
+{
+  sdy_sat_add_clause(sat, (SdyLit[]){ sdy_lit_not(premise), conclusion }, 2);
+}
+
+static void
+add_joint_implication(SdySat *sat, SdyLit first, SdyLit second, SdyLit conclusion)
+{
+  sdy_sat_add_clause(sat, (SdyLit[]){ sdy_lit_not(first), sdy_lit_not(second), conclusion }, 3);
+}
+
+static void
+add_exactly(SdySat *sat, const SdyLit *lits, int count, int total)
+{
+  SdyLit opposites[SDY_MAX_SQUARES];
+
+  for (int i = 0; i < count; i++)
+    opposites[i] = sdy_lit_not(lits[i]);
+  sdy_sat_add_at_most(sat, lits, count, total);
+  sdy_sat_add_at_most(sat, opposites, count, count - total);
+}
+
+static void
+add_apart(SdySat *sat, const SdyLit *lits, int count)
+{
+  for (int i = 1; i < count; i++)
+    add_implication(sat, lits[i - 1], sdy_lit_not(lits[i]));
+}
+
+/* A literal that is true when one of up to a block's worth of literals is. */
+static SdyLit
+define_any(SdySat *sat, const SdyLit *lits, int count)
+{
+  SdyLit clause[BLOCK_SQUARES + 1];
+  int length = 0;
+
+  for (int i = 0; i < count; i++) {
+    if (lits[i] == SDY_LIT_TRUE)
+      return SDY_LIT_TRUE;
+    if (lits[i] != SDY_LIT_FALSE)
+      clause[length++] = lits[i];
+  }
+  if (length <= 1)
+    return length == 1 ? clause[0] : SDY_LIT_FALSE;
+
+  const SdyLit any = sdy_sat_add_variable(sat);
+  for (int i = 0; i < length; i++)
+    add_implication(sat, clause[i], any);
+  clause[length] = sdy_lit_not(any);
+  sdy_sat_add_clause(sat, clause, length + 1);
+  return any;
+}
+
+/* Ducks keep a place apart, so on a crowded pond few counts are possible and need a variable. */
+static Count
+define_count(SdySat *sat, int places_before, int places_after, int total)
+{
+  const int most = MIN((places_before + 1) / 2, total);
+  const int least = MAX(total - (places_after + 1) / 2, 0);
+  Count count;
+
+  for (int n = 0; n <= total + 1; n++)
+    count.at_least[n] = n > most     ? SDY_LIT_FALSE
+                        : n <= least ? SDY_LIT_TRUE
+                                     : sdy_sat_add_variable(sat);
+  return count;
+}
+
+/* Exactly `total` of the places hold a duck, no two in a row, stated as a running count. */
+static void
+add_running_count(SdySat *sat, const SdyLit *places, int length, int total)
+{
+  Count before = define_count(sat, 0, length, total);
+  Count earlier = before;
+
+  for (int i = 0; i < length; i++) {
+    const Count after = define_count(sat, i + 1, length - i - 1, total);
+
+    for (int n = 1; n <= total + 1; n++) {
+      add_implication(sat, before.at_least[n], after.at_least[n]);
+      add_implication(sat, after.at_least[n], earlier.at_least[n - 1]);
+      add_joint_implication(sat, places[i], before.at_least[n - 1], after.at_least[n]);
+      add_joint_implication(sat, after.at_least[n], sdy_lit_not(before.at_least[n]), places[i]);
+    }
+    earlier = before;
+    before = after;
+  }
+}
+
+static void
+add_squares(SdyEncoding *encoding, const SdyField *field)
+{
+  SDY_FOR_EACH_SQUARE (square, encoding->size) {
+    SdyLit lit = sdy_set_has(&field->ducks, square) ? SDY_LIT_TRUE : SDY_LIT_FALSE;
+
+    if (sdy_field_is_open(field, square))
+      lit = sdy_sat_add_variable(encoding->sat);
+    encoding->squares[SDY_UNIT_ROW][square.row][square.col] = lit;
+    encoding->squares[SDY_UNIT_COLUMN][square.col][square.row] = lit;
+  }
+}
+
+/* Seen from the side, two adjacent lines are one line with twice the ducks. */
+static void
+add_line_pair(SdyEncoding *encoding, const SdyLit *first, const SdyLit *second, int ducks)
+{
+  SdyLit places[SDY_MAX_SIZE];
+
+  for (int i = 0; i < encoding->size; i++)
+    places[i] = define_any(encoding->sat, (SdyLit[]){ first[i], second[i] }, 2);
+  add_apart(encoding->sat, places, encoding->size);
+  add_running_count(encoding->sat, places, encoding->size, 2 * ducks);
+}
+
+static void
+add_lines(SdyEncoding *encoding, int axis, int ducks)
+{
+  for (int line = 0; line < encoding->size; line++) {
+    const SdyLit *squares = encoding->squares[axis][line];
+
+    add_exactly(encoding->sat, squares, encoding->size, ducks);
+    add_apart(encoding->sat, squares, encoding->size);
+    if (line > 0)
+      add_line_pair(encoding, encoding->squares[axis][line - 1], squares, ducks);
+  }
+}
+
+static SdyLit
+define_block(SdyEncoding *encoding, const SdyBlock *block)
+{
+  SdyLit lits[BLOCK_SQUARES];
+  int count = 0;
+
+  SDY_FOR_EACH_BIT (col, block->upper)
+    lits[count++] = encoding->squares[SDY_UNIT_ROW][block->row][col];
+  SDY_FOR_EACH_BIT (col, block->lower)
+    lits[count++] = encoding->squares[SDY_UNIT_ROW][block->row + 1][col];
+  return define_any(encoding->sat, lits, count);
+}
+
+/* Counting blocks rather than squares tells how little room a patch has. */
+static void
+add_patch(SdyEncoding *encoding, const SdyField *field, int patch)
+{
+  SdyBlock blocks[SDY_MAX_SQUARES];
+  SdyLit lits[SDY_MAX_SQUARES];
+  const int count = sdy_packing_cover(field, patch, SDY_MAX_SQUARES, blocks);
+
+  for (int i = 0; i < count; i++)
+    lits[i] = define_block(encoding, &blocks[i]);
+  add_exactly(encoding->sat, lits, count, field->needs[SDY_UNIT_PATCH][patch]);
+}
+
+/* The ducks that other patches have inside the band, less those that its own patches have outside,
+ * come to what its lines need less what its patches need. Clause learning is slow to find this. */
+static void
+add_band(SdyEncoding *encoding, const SdyField *field, const Band *band)
+{
+  SdyLit lits[SDY_MAX_SQUARES];
+  int count = 0;
+  int total = 0;
+
+  SDY_FOR_EACH_BIT (line, band->lines)
+    total += field->needs[band->axis][line];
+  SDY_FOR_EACH_BIT (patch, band->patches)
+    total -= field->needs[SDY_UNIT_PATCH][patch];
+  for (int line = 0; line < encoding->size; line++) {
+    const gboolean inside = sdy_bits_have(band->lines, line);
+
+    SDY_FOR_EACH_BIT (place, field->open[band->axis][line]) {
+      const SdyLit lit = encoding->squares[band->axis][line][place];
+
+      if (inside == sdy_bits_have(band->patches, field->terrain->patch_at[band->axis][line][place]))
+        continue;
+      /* To subtract a duck, count its absence and add one to the total. */
+      lits[count++] = inside ? lit : sdy_lit_not(lit);
+      total += !inside;
+    }
+  }
+  add_exactly(encoding->sat, lits, count, total);
+}
+
+static void
+add_bands_from(SdyEncoding *encoding, const SdyField *field, int axis, int first)
+{
+  int inside[SDY_MAX_UNITS] = { 0 };
+
+  for (int last = first; last + 1 < encoding->size; last++) {
+    Band band = { axis, (2U << last) - (1U << first) };
+    int n_squares = 0;
+
+    SDY_FOR_EACH_BIT (place, field->open[axis][last])
+      inside[field->terrain->patch_at[axis][last][place]]++;
+    SDY_FOR_EACH_BIT (patch, field->hungry[SDY_UNIT_PATCH]) {
+      const int outside = field->n_open[SDY_UNIT_PATCH][patch] - inside[patch];
+
+      n_squares += MIN(inside[patch], outside);
+      band.patches |= (guint32) (inside[patch] > outside) << patch;
+    }
+    if (band.patches != 0 && n_squares <= MAX_BAND_SQUARES)
+      add_band(encoding, field, &band);
+  }
+}
+
+SdyEncoding *
+sdy_encoding_new(const SdyField *field)
+{
+  SdyEncoding *encoding = g_new(SdyEncoding, 1);
+
+  *encoding = (SdyEncoding){ sdy_sat_new(), field->terrain->size };
+  add_squares(encoding, field);
+  for (int axis = 0; axis < SDY_N_AXES; axis++) {
+    add_lines(encoding, axis, field->terrain->ducks);
+    for (int first = 0; first < encoding->size; first++)
+      add_bands_from(encoding, field, axis, first);
+  }
+  SDY_FOR_EACH_BIT (patch, field->hungry[SDY_UNIT_PATCH])
+    add_patch(encoding, field, patch);
+  return encoding;
+}
+
+void
+sdy_encoding_free(SdyEncoding *encoding)
+{
+  sdy_sat_free(encoding->sat);
+  g_free(encoding);
+}
+
+static SdySquareSet
+read_solution(const SdyEncoding *encoding)
+{
+  SdySquareSet ducks = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, encoding->size) {
+    if (sdy_sat_is_true(encoding->sat, encoding->squares[SDY_UNIT_ROW][square.row][square.col]))
+      sdy_set_add(&ducks, square);
+  }
+  return ducks;
+}
+
+void
+sdy_encoding_take_turn(SdyEncoding *encoding, SdyQuest *quest)
+{
+  SdySatOutcome outcome;
+
+  while ((outcome = sdy_sat_next_model(encoding->sat, quest)) == SDY_SAT_MODEL) {
+    const SdySquareSet solution = read_solution(encoding);
+
+    if (!sdy_quest_record(quest, &solution))
+      return;
+  }
+  if (outcome == SDY_SAT_EXHAUSTED)
+    sdy_quest_finish(quest);
+}
