@@ -48,11 +48,175 @@ test_stripes(void)
   }
 }
 
+static SdyVerdict
+verdict_within(const char *rows, guint64 budget)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+  const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, budget }, NULL);
+
+  return sdy_verdict_of(pond, &result);
+}
+
+static void
+test_verdicts(void)
+{
+  g_assert_cmpint(verdict_within(PUDDLE, SDY_BUDGET_QUICK), ==, SDY_VERDICT_ONE);
+  g_assert_cmpint(verdict_within(MUD_HOLE, SDY_BUDGET_QUICK), ==, SDY_VERDICT_SEVERAL);
+  g_assert_cmpint(verdict_within("ABCC/CCCC/DDDD/DDDD", SDY_BUDGET_QUICK), ==, SDY_VERDICT_NONE);
+  g_assert_cmpint(verdict_within(PUDDLE, 0), ==, SDY_VERDICT_UNKNOWN);
+  g_assert_cmpint(verdict_within(".BBC/ABBC/ABBD/ADDD", SDY_BUDGET_QUICK), ==, SDY_VERDICT_UNFINISHED);
+  g_assert_cmpint(verdict_within("ABBC/ABBC/ABBC/ACCC", SDY_BUDGET_QUICK), ==, SDY_VERDICT_UNFINISHED);
+}
+
+/* Running out after the first of two solutions must never read as "one". */
+static void
+test_short_budget_is_never_unique(void)
+{
+  guint64 budget = 0;
+
+  while (verdict_within(MUD_HOLE, budget) == SDY_VERDICT_UNKNOWN)
+    budget++;
+  g_assert_cmpuint(budget, >, 1);
+  g_assert_cmpint(verdict_within(MUD_HOLE, budget), ==, SDY_VERDICT_SEVERAL);
+}
+
+static void
+test_limit(void)
+{
+  static const guint limits[] = { 0, 1, 2, 32, 33, 645, 646, 647 };
+  g_autoptr(SdyPond) pond = striped_pond(7, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
+    g_autoptr(GArray) solutions = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+    const SdySolveOptions options = { limits[i], SDY_BUDGET_NORMAL, .solutions = solutions };
+    const SdySolveResult result = sdy_solve(pond, &options, NULL);
+
+    g_assert_true(result.complete);
+    g_assert_cmpuint(result.count, ==, MIN(limits[i], 646));
+    g_assert_cmpuint(solutions->len, ==, result.count);
+  }
+}
+
+static SdySolveResult
+solve_mud_hole(const char *ducks, const char *crosses)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(MUD_HOLE, 1);
+  const SdySquareSet duck_set = sdy_test_set(ducks);
+  const SdySquareSet cross_set = sdy_test_set(crosses);
+
+  return sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_QUICK, &duck_set, &cross_set }, NULL);
+}
+
+static void
+test_marks(void)
+{
+  sdy_assert_set(solve_mud_hole("0,1", "").first, "0,1 1,3 2,0 3,2");
+  sdy_assert_set(solve_mud_hole("", "0,1").first, "0,2 1,0 2,3 3,1");
+  g_assert_cmpuint(solve_mud_hole("0,1 1,3 2,0 3,2", "0,0").count, ==, 1);
+  g_assert_cmpuint(solve_mud_hole("0,1", "0,1").count, ==, 0);
+  g_assert_cmpuint(solve_mud_hole("0,1 1,2", "").count, ==, 0);
+  g_assert_cmpuint(solve_mud_hole("9,9", "").count, ==, 0);
+  g_assert_true(solve_mud_hole("0,1 1,2", "").complete);
+}
+
+/* The editor's empty pond, and ponds with more ducks than can fit, at every size. */
+static void
+test_blank_ponds(void)
+{
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
+    for (int ducks = 1; ducks <= SDY_MAX_DUCKS; ducks++) {
+      g_autoptr(SdyPond) pond = sdy_pond_new_blank(size, ducks);
+      const SdySolveResult result =
+          sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_QUICK }, NULL);
+
+      g_assert_true(result.complete);
+      g_assert_cmpuint(result.count, ==, ducks <= sdy_max_ducks_for_size(size) ? 2 : 0);
+    }
+  }
+}
+
+/* Thirteen patches share twelve rows: a search without counting would try every arrangement. */
+static void
+test_too_many_patches_in_a_band(void)
+{
+  char symbols[SDY_MAX_SQUARES];
+
+  SDY_FOR_EACH_SQUARE (square, SDY_MAX_SIZE)
+    symbols[sdy_square_index(square, SDY_MAX_SIZE)] =
+        sdy_symbol_for_index(square.col / 2 + (square.row < 12 ? 0 : 13));
+  for (int ducks = 1; ducks <= 3; ducks++) {
+    g_autoptr(SdyPond) pond = sdy_pond_new(SDY_MAX_SIZE, ducks, symbols);
+    const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, 500 }, NULL);
+
+    g_assert_cmpint(sdy_verdict_of(pond, &result), ==, SDY_VERDICT_NONE);
+  }
+}
+
+static void
+test_budget(void)
+{
+  g_autoptr(SdyPond) pond = striped_pond(9, 2);
+  const guint64 needed = solve_all(pond).steps;
+  const SdySolveResult enough = sdy_solve(pond, &(SdySolveOptions){ G_MAXUINT64, needed }, NULL);
+  const SdySolveResult half = sdy_solve(pond, &(SdySolveOptions){ G_MAXUINT64, needed / 2 }, NULL);
+
+  g_assert_true(enough.complete);
+  g_assert_cmpuint(enough.count, ==, 664);
+  g_assert_false(half.complete);
+  g_assert_cmpuint(half.steps, ==, needed / 2);
+  g_assert_cmpuint(half.count, >, 0);
+  g_assert_cmpuint(half.count, <, 664);
+}
+
+static void
+test_cancelled_before(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+
+  const SdySolveResult result =
+      sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_UNLIMITED }, cancellable);
+  g_assert_cmpint(sdy_verdict_of(pond, &result), ==, SDY_VERDICT_UNKNOWN);
+  g_assert_cmpuint(result.steps, ==, 0);
+}
+
+static gpointer
+cancel_soon(gpointer cancellable)
+{
+  g_usleep(20 * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel(cancellable);
+  return NULL;
+}
+
+/* Nothing but the cancellation can end this count. */
+static void
+test_cancelled_during(void)
+{
+  g_autoptr(SdyPond) pond = striped_pond(SDY_MAX_SIZE, 2);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  GThread *thread = g_thread_new("canceller", cancel_soon, cancellable);
+  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED };
+
+  g_assert_false(sdy_solve(pond, &options, cancellable).complete);
+  g_thread_join(thread);
+}
+
 int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
   g_test_add_func("/solver/original-levels", test_original_levels);
   g_test_add_func("/solver/stripes", test_stripes);
+  g_test_add_func("/solver/verdicts", test_verdicts);
+  g_test_add_func("/solver/short-budget-is-never-unique", test_short_budget_is_never_unique);
+  g_test_add_func("/solver/limit", test_limit);
+  g_test_add_func("/solver/marks", test_marks);
+  g_test_add_func("/solver/blank-ponds", test_blank_ponds);
+  g_test_add_func("/solver/too-many-patches-in-a-band", test_too_many_patches_in_a_band);
+  g_test_add_func("/solver/budget", test_budget);
+  g_test_add_func("/solver/cancelled-before", test_cancelled_before);
+  g_test_add_func("/solver/cancelled-during", test_cancelled_during);
   return g_test_run();
 }

@@ -1,0 +1,279 @@
+/* Every way of searching must list exactly the positions that the referee calls solved. */
+#include "sdy-backtrack.h"
+#include "sdy-encoding.h"
+#include "sdy-referee.h"
+#include "sdy-test.h"
+
+typedef struct {
+  SdyPond *pond;
+  SdySquareSet ducks;
+  SdySquareSet crosses;
+} Puzzle;
+
+typedef enum { BY_BACKTRACKING, BY_MATCHING, BY_LEARNING, BY_SHORT_TURNS, N_METHODS } Method;
+
+typedef struct {
+  int size;
+  int ducks;
+  int rounds;
+} Shape;
+
+static int
+compare_sets(gconstpointer a, gconstpointer b)
+{
+  return memcmp(a, b, sizeof(SdySquareSet));
+}
+
+static GArray *
+sets_new(void)
+{
+  return g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+}
+
+static void
+assert_same_sets(GArray *found, GArray *expected)
+{
+  g_assert_cmpuint(found->len, ==, expected->len);
+  g_array_sort(found, compare_sets);
+  g_array_sort(expected, compare_sets);
+  g_assert_cmpmem(found->data, found->len * sizeof(SdySquareSet), expected->data,
+                  expected->len * sizeof(SdySquareSet));
+}
+
+static gboolean
+is_solution(const Puzzle *puzzle, const SdySquareSet *ducks)
+{
+  SdySquareSet missing = puzzle->ducks;
+  SdySquareSet crossed = puzzle->crosses;
+
+  sdy_set_subtract(&missing, ducks);
+  sdy_set_intersect(&crossed, ducks);
+  if (!sdy_set_is_empty(&missing) || !sdy_set_is_empty(&crossed))
+    return FALSE;
+
+  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+  g_autoptr(SdyPosition) position = sdy_position_with_marks(empty, ducks, SDY_MARK_DUCK);
+  return sdy_is_solved(puzzle->pond, position);
+}
+
+static guint32
+full_columns(const SdySquareSet *ducks, int n_rows, int wanted)
+{
+  guint32 more_than[SDY_MAX_DUCKS] = { 0 };
+
+  for (int row = 0; row < n_rows; row++) {
+    for (int n = wanted - 1; n >= 0; n--)
+      more_than[n] |= ducks->rows[row] & (n > 0 ? more_than[n - 1] : G_MAXUINT32);
+  }
+  return more_than[wanted - 1];
+}
+
+/* Brute force: every way to give the rows and columns their ducks, with none touching. */
+static void
+list_layouts(const Shape *shape, SdySquareSet *ducks, int row, GArray *layouts)
+{
+  if (row == shape->size) {
+    g_array_append_vals(layouts, ducks, 1);
+    return;
+  }
+
+  const guint32 above = row > 0 ? ducks->rows[row - 1] : 0;
+  const guint32 allowed = ((1U << shape->size) - 1) & ~(above | above << 1 | above >> 1) &
+                          ~full_columns(ducks, row, shape->ducks);
+
+  for (guint32 line = allowed; line != 0; line = (line - 1) & allowed) {
+    if ((line & line << 1) == 0 && __builtin_popcount(line) == shape->ducks) {
+      ducks->rows[row] = line;
+      list_layouts(shape, ducks, row + 1, layouts);
+    }
+  }
+}
+
+/* Repaints the squares of a layout's ducks where a patch has too many, so that it solves. */
+static void
+plant(char *symbols, const Shape *shape, const SdySquareSet *layout)
+{
+  int counts[128] = { 0 };
+
+  SDY_FOR_EACH_IN_SET (duck, layout) {
+    char *symbol = &symbols[sdy_square_index(duck, shape->size)];
+
+    for (int patch = 0; counts[(int) *symbol] == shape->ducks; patch++)
+      *symbol = sdy_symbol_for_index(patch);
+    counts[(int) *symbol]++;
+  }
+}
+
+/* One pond in four gets split, unpainted, missing or extra patches. */
+static void
+spoil(char *symbols, int size, GRand *random)
+{
+  const int how = g_rand_int_range(random, 0, 16);
+  const int area = size * size;
+
+  for (int i = 0; i < area; i++) {
+    const gboolean seldom = g_rand_int_range(random, 0, 8) == 0;
+
+    if ((how == 0 && seldom) || (how == 1 && symbols[i] < 'C'))
+      symbols[i] = SDY_UNPAINTED;
+    else if (how == 2 && seldom)
+      symbols[i] = sdy_symbol_for_index(g_rand_int_range(random, 0, size + 1));
+    else if (how == 3 && symbols[i] == 'A')
+      symbols[i] = 'B';
+  }
+}
+
+static Puzzle
+random_puzzle(GRand *random, const Shape *shape, const SdySquareSet *layout)
+{
+  g_autoptr(SdyPond) grown = sdy_test_random_pond(random, shape->size, shape->ducks);
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(grown));
+  const gboolean marked = g_rand_int_range(random, 0, 3) == 0;
+  Puzzle puzzle = { 0 };
+
+  if (g_rand_int_range(random, 0, 4) > 0)
+    plant(symbols, shape, layout);
+  spoil(symbols, shape->size, random);
+  puzzle.pond = sdy_pond_new(shape->size, shape->ducks, symbols);
+  SDY_FOR_EACH_SQUARE (square, marked ? shape->size : 0) {
+    const gboolean right = g_rand_int_range(random, 0, 20) > 0;
+
+    if (g_rand_int_range(random, 0, 8) == 0)
+      sdy_set_add(sdy_set_has(layout, square) == right ? &puzzle.ducks : &puzzle.crosses, square);
+  }
+  return puzzle;
+}
+
+static void
+search_field(SdyField *field, Method method, SdyQuest *quest)
+{
+  SdyBacktrack backtrack = { quest, field };
+  g_autoptr(SdyEncoding) encoding = method >= BY_LEARNING ? sdy_encoding_new(field) : NULL;
+
+  for (guint64 steps = method == BY_SHORT_TURNS ? 1 : G_MAXUINT32; !quest->over; steps++) {
+    backtrack.dead_ends = method == BY_MATCHING ? G_MAXUINT32 : 0;
+    sdy_quest_begin_turn(quest, steps);
+    if (method != BY_LEARNING)
+      sdy_backtrack_take_turn(&backtrack);
+    if (quest->over)
+      break;
+    sdy_quest_begin_turn(quest, steps);
+    sdy_encoding_take_turn(encoding, quest);
+  }
+}
+
+static GArray *
+solve_by(const Puzzle *puzzle, Method method)
+{
+  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, .solutions = sets_new() };
+  SdyTerrain terrain;
+  SdyField field;
+  SdyQuest quest;
+
+  sdy_quest_init(&quest, &options, NULL);
+  if (sdy_field_init(&field, &terrain, puzzle->pond) &&
+      sdy_field_mark(&field, &puzzle->ducks, &puzzle->crosses))
+    search_field(&field, method, &quest);
+  return options.solutions;
+}
+
+static void
+check_puzzle(const Puzzle *puzzle, GArray *expected)
+{
+  g_autoptr(GArray) found = sets_new();
+  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, &puzzle->ducks,
+                                    &puzzle->crosses, found };
+  const SdySolveResult result = sdy_solve(puzzle->pond, &options, NULL);
+
+  g_assert_true(result.complete);
+  g_assert_cmpuint(result.count, ==, expected->len);
+  if (result.count > 0)
+    g_assert_true(sdy_set_equal(&result.first, &g_array_index(found, SdySquareSet, 0)));
+  assert_same_sets(found, expected);
+  for (Method method = 0; method < N_METHODS; method++) {
+    g_autoptr(GArray) solutions = solve_by(puzzle, method);
+
+    assert_same_sets(solutions, expected);
+  }
+}
+
+static void
+test_brute_force(gconstpointer data)
+{
+  const Shape *shape = data;
+  const int rounds = shape->rounds * (g_test_slow() ? 30 : 1);
+  g_autoptr(GRand) random = g_rand_new_with_seed(shape->size * 10 + shape->ducks);
+  g_autoptr(GArray) layouts = sets_new();
+  int n_solvable = 0;
+
+  list_layouts(shape, &(SdySquareSet){ 0 }, 0, layouts);
+  for (int round = 0; round < rounds; round++) {
+    const SdySquareSet *all = &g_array_index(layouts, SdySquareSet, 0);
+    const Puzzle puzzle =
+        random_puzzle(random, shape, &all[g_rand_int_range(random, 0, (int) layouts->len)]);
+    g_autoptr(GArray) expected = sets_new();
+
+    for (guint i = 0; i < layouts->len; i++) {
+      if (is_solution(&puzzle, &all[i]))
+        g_array_append_val(expected, all[i]);
+    }
+    check_puzzle(&puzzle, expected);
+    n_solvable += expected->len > 0;
+    sdy_pond_unref(puzzle.pond);
+  }
+  g_assert_cmpint(n_solvable, >, rounds / 4);
+  g_assert_cmpint(n_solvable, <, rounds);
+}
+
+/* Beyond the reach of brute force, the searches must agree with each other and the referee. */
+static void
+test_large(gconstpointer data)
+{
+  const Shape *shape = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(shape->size);
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(shape->size, shape->ducks);
+  const SdySolveResult layout = sdy_solve(blank, &(SdySolveOptions){ 1, SDY_BUDGET_NORMAL }, NULL);
+
+  g_assert_cmpuint(layout.count, ==, 1);
+  for (int round = 0; round < shape->rounds * (g_test_slow() ? 30 : 1); round++) {
+    Puzzle puzzle = random_puzzle(random, shape, &layout.first);
+
+    /* Giving most of the ducks keeps the solutions few enough to list. */
+    SDY_FOR_EACH_IN_SET (duck, &layout.first) {
+      if (g_rand_int_range(random, 0, shape->size * shape->ducks) >= MIN(24, 7 * shape->ducks))
+        sdy_set_add(&puzzle.ducks, duck);
+    }
+
+    g_autoptr(GArray) expected = solve_by(&puzzle, BY_LEARNING);
+    for (guint i = 0; i < expected->len; i++)
+      g_assert_true(is_solution(&puzzle, &g_array_index(expected, SdySquareSet, i)));
+    check_puzzle(&puzzle, expected);
+    g_assert_cmpint(g_array_binary_search(expected, &layout.first, compare_sets, NULL), ==,
+                    is_solution(&puzzle, &layout.first));
+    sdy_pond_unref(puzzle.pond);
+  }
+}
+
+static void
+add_tests(const char *name, const Shape *shapes, gsize count, GTestDataFunc test)
+{
+  for (const Shape *shape = shapes; shape < shapes + count; shape++) {
+    g_autofree char *path = g_strdup_printf("/solver/%s/%d-%d", name, shape->size, shape->ducks);
+
+    g_test_add_data_func(path, shape, test);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  static const Shape small[] = { { 4, 1, 200 }, { 5, 1, 200 }, { 6, 1, 200 }, { 7, 1, 80 },
+                                 { 8, 1, 15 },  { 8, 2, 100 }, { 9, 2, 80 } };
+  static const Shape large[] = { { 26, 1, 10 }, { 11, 2, 20 }, { 14, 3, 20 },
+                                 { 17, 4, 10 }, { 21, 5, 10 }, { 26, 6, 10 } };
+
+  sdy_test_init(&argc, &argv);
+  add_tests("brute-force", small, G_N_ELEMENTS(small), test_brute_force);
+  add_tests("large", large, G_N_ELEMENTS(large), test_large);
+  return g_test_run();
+}
