@@ -36,9 +36,10 @@ typedef struct {
   SdyUnitSet subject; /* the units that the reason starts from */
   int needed;         /* the ducks that they still need */
   SdyUnitSet other;   /* the units that they lie within; in an overlap, the patch in question */
-  int available;      /* in a contradiction, the ducks that there is room for */
+  int available;      /* the ducks that there is room for, in a contradiction or in the leftover */
 
-  gboolean after_steps; /* a contradiction that shows only once other steps are taken */
+  gboolean in_blocks;   /* as many of the step's groups show that there is room for no more */
+  gboolean after_steps; /* a contradiction that rests on steps too many to tell */
 
   /* Only for an overlap or an imbalance, whose subject is the band. */
   gboolean at_least;           /* whether the shares are least numbers, or else greatest */
@@ -55,13 +56,14 @@ typedef struct {
 typedef struct {
   SdyTechnique technique;
   SdyReason reason;
-  SdySquareSet ducks;         /* newly settled as ducks */
-  SdySquareSet crosses;       /* newly settled as empty */
-  SdySquareSet region;        /* where to look: all squares of the units that the reason is about */
-  SdySquareSet evidence;      /* the squares that justify the step */
-  GArray *groups;             /* SdySquareSet: blocks that each hold at most one duck, or NULL */
-  GArray *chain;              /* SdyChainLink, or NULL when the step is no what-if */
-  GPtrArray *consequences;    /* SdyStep: what follows in a what-if, up to its contradiction */
+  SdySquareSet ducks;      /* newly settled as ducks */
+  SdySquareSet crosses;    /* newly settled as empty */
+  SdySquareSet region;     /* where to look: all squares of the units that the reason is about */
+  SdySquareSet evidence;   /* the squares that justify the step */
+  SdySquareSet leftover;   /* what a duck on the first cross would leave of the evidence */
+  GArray *groups;          /* SdySquareSet: blocks that each hold at most one duck, or NULL */
+  GArray *chain;           /* SdyChainLink, or NULL when the step follows no ducks to a dead end */
+  GPtrArray *consequences; /* SdyStep: the way to the dead end, which comes last; or NULL */
   SdySquareSet chain_crosses; /* what is ruled out on the way to a dead end */
   SdySquareSet dead_end;      /* the units left without room, in a what-if or a contradiction */
 } SdyStep;

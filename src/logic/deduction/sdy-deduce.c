@@ -10,15 +10,26 @@ ladder_for(const SdyPond *pond)
 }
 
 SdyDeduction
-sdy_deduce(const SdyPond *pond, SdyDifficulty ceiling, GCancellable *cancellable)
+sdy_deduce_up_to(const SdyPond *pond, SdyTechnique last, GCancellable *cancellable)
 {
   if (sdy_pond_is_finished(pond))
-    return ladder_for(pond)->deduce(pond, ceiling, cancellable);
+    return ladder_for(pond)->deduce(pond, last, cancellable);
 
   SdyDeduction nothing = { .hardest = SDY_DIFFICULTY_EASY };
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond))
     sdy_set_add(&nothing.open, square);
   return nothing;
+}
+
+SdyDeduction
+sdy_deduce(const SdyPond *pond, SdyDifficulty ceiling, GCancellable *cancellable)
+{
+  SdyTechnique last = SDY_TECHNIQUE_DEEP_WHAT_IF;
+
+  while (last > SDY_TECHNIQUE_CLEAR &&
+         sdy_technique_get_grade(last, sdy_pond_get_ducks(pond)) > ceiling)
+    last--;
+  return sdy_deduce_up_to(pond, last, cancellable);
 }
 
 SdyDifficulty
@@ -145,13 +156,28 @@ sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquar
   return step;
 }
 
-/* Lets a contradiction be shown alone, with the squares that earlier steps took from its units. */
-static void
-add_background(SdyStep *contradiction, const SdyPosition *position)
+/* The editor shows a contradiction without the steps before it. So one that was met after some
+ * gives way to a short proof from the empty pond, or else takes their marks along. Takes `met`. */
+static SdyStep *
+make_self_contained(const SdyPond *pond, const SdyPosition *position, SdyStep *met,
+                    GCancellable *cancellable)
 {
-  contradiction->reason.after_steps = !sdy_position_is_empty(position);
-  contradiction->chain_crosses = *sdy_position_get_crosses(position);
-  sdy_set_intersect(&contradiction->chain_crosses, &contradiction->region);
+  if (sdy_position_is_empty(position))
+    return met;
+
+  SdyStep *proof = ladder_for(pond)->refute(pond, cancellable);
+  if (proof != NULL) {
+    sdy_step_free(met);
+    return proof;
+  }
+
+  met->reason.after_steps = TRUE;
+  met->chain_crosses = *sdy_position_get_crosses(position);
+  sdy_set_intersect(&met->chain_crosses, &met->region);
+  met->chain = g_array_new(FALSE, FALSE, sizeof(SdyChainLink));
+  for (int i = 0; i < sdy_position_get_n_ducks(position); i++)
+    g_array_append_vals(met->chain, &(SdyChainLink){ sdy_position_get_ducks(position)[i] }, 1);
+  return met;
 }
 
 SdyExplanation *
@@ -171,8 +197,8 @@ sdy_explain(const SdyPond *pond, const SdySquareSet *solution, GCancellable *can
     if (step == NULL)
       step = sdy_reveal_duck(pond, position, solution);
     if (sdy_technique_is_contradiction(step->technique)) {
-      add_background(step, position);
-      explanation->contradiction = g_steal_pointer(&step);
+      explanation->contradiction =
+          make_self_contained(pond, position, g_steal_pointer(&step), cancellable);
       return explanation;
     }
 

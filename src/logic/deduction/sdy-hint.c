@@ -51,8 +51,12 @@ fill_hint(const SdyPond *pond, const GPtrArray *positions, gboolean auto_crosses
   } else if (result.complete) {
     sdy_find_mistakes(pond, positions, hint, cancellable);
   }
-  if (hint->step != NULL)
+  if (hint->step != NULL && sdy_technique_is_contradiction(hint->step->technique)) {
+    g_clear_pointer(&hint->step, sdy_step_free);
+    hint->kind = SDY_HINT_NO_SOLUTION;
+  } else if (hint->step != NULL) {
     hint->kind = SDY_HINT_STEP;
+  }
 }
 
 SdyHint *

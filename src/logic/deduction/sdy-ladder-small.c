@@ -1,4 +1,4 @@
 #define SDY_WORDS 2
 #include "ladder/sdy-choice.h"
 
-const SdyLadder sdy_ladder_small = { deduce, find_step };
+const SdyLadder sdy_ladder_small = { deduce, find_step, refute };

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MOST_LISTED = 4, /* more squares of evidence than this are left to the highlights */
+};
+
 static SdySquare
 first_of(const SdySquareSet *set)
 {
@@ -11,13 +15,13 @@ first_of(const SdySquareSet *set)
 }
 
 static char *
-list_squares(const SdySquareSet *set)
+list_squares(const SdySquareSet *set, gboolean either)
 {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
   SDY_FOR_EACH_IN_SET (square, set)
     g_ptr_array_add(names, g_strdup_printf("(%d, %d)", square.row, square.col));
-  return sdy_join_list(names);
+  return sdy_join_list(names, either);
 }
 
 static void
@@ -37,82 +41,125 @@ add_clear(GString *text, const SdyPond *pond, const SdyStep *step)
                      duck.row, duck.col);
 }
 
-static void
-add_last_square(GString *text, const SdyStep *step)
-{
-  const SdySquare duck = first_of(&step->ducks);
-
-  if (step->reason.needed == 1)
-    sdy_add_sentence(text, _("The only square left for that duck is (%d, %d)."), duck.row,
-                     duck.col);
-  else
-    sdy_add_sentence(text, _("Only that many squares are left for them, so one goes at (%d, %d)."),
-                     duck.row, duck.col);
-}
-
-static void
-add_blocks(GString *text, const GArray *groups)
-{
-  if (groups != NULL)
-    sdy_add_sentence(
-        text,
-        ngettext(
-            "The other open squares fit in %u block of 2 × 2, and a block holds only one duck, as ducks cannot touch.",
-            "The other open squares fit in %u blocks of 2 × 2, and a block holds only one duck, as ducks cannot touch.",
-            groups->len),
-        groups->len);
-  else
-    sdy_add_sentence(text, _("They cannot all sit on the other open squares without touching."));
-}
-
-/* These two follow a sentence that says where `ducks` ducks are needed. */
+/* The functions from here to add_pressure() follow a sentence that says where `ducks` ducks are
+ * needed. */
 static void
 add_forced(GString *text, const SdyStep *step, int ducks)
 {
   const SdySquare duck = first_of(&step->ducks);
+  g_autofree char *list = list_squares(&step->evidence, FALSE);
 
   if (ducks == 1) {
     sdy_add_sentence(text, _("The only square left for that duck is (%d, %d)."), duck.row,
                      duck.col);
     return;
   }
-  sdy_add_sentence(text, _("One of them must go at (%d, %d)."), duck.row, duck.col);
-  add_blocks(text, step->groups);
+
+  if (sdy_set_count(&step->evidence) == ducks)
+    /* Translators: %s is a list of squares, such as “(1, 2) and (1, 4)”. */
+    sdy_add_sentence(text, _("The only squares left for them are %s."), list);
+  else if (step->reason.in_blocks)
+    sdy_add_sentence(
+        text,
+        ngettext(
+            "Apart from (%d, %d), the squares left for them fit in %d block of 2 × 2. A block holds only one duck, as ducks cannot touch.",
+            "Apart from (%d, %d), the squares left for them fit in %d blocks of 2 × 2. A block holds only one duck, as ducks cannot touch.",
+            step->reason.available),
+        duck.row, duck.col, step->reason.available);
+  else
+    sdy_add_sentence(text, _("Without (%d, %d), they cannot all fit unless two of them touch."),
+                     duck.row, duck.col);
+  sdy_add_sentence(text, _("So one of them goes at (%d, %d)."), duck.row, duck.col);
 }
 
 static void
-add_crowders(GString *text, const SdyStep *step, int ducks)
+add_crowders_of_one(GString *text, const SdyStep *step)
 {
-  g_autofree char *list = list_squares(&step->crosses);
-  const int count = sdy_set_count(&step->crosses);
+  g_autofree char *homes = list_squares(&step->evidence, TRUE);
+  g_autofree char *crowders = list_squares(&step->crosses, TRUE);
 
-  if (ducks == 1)
+  if (sdy_set_count(&step->evidence) <= MOST_LISTED)
+    /* Translators: %s is a list of squares, such as “(1, 2) or (1, 3)”. */
+    sdy_add_sentence(text, _("That duck must go at %s."), homes);
+  sdy_add_sentence(
+      text,
+      /* Translators: %s is a square such as “(1, 2)”, or a list joined by “or”. */
+      _("Another duck at %s would rule out every square left for it, so no duck can go there."),
+      crowders);
+}
+
+static void
+add_leftover(GString *text, const SdyStep *step)
+{
+  g_autofree char *list = list_squares(&step->leftover, FALSE);
+  const int count = sdy_set_count(&step->leftover);
+
+  if (count == step->reason.available)
+    /* Translators: %s is a square such as “(1, 2)”, or a list of them. */
+    sdy_add_sentence(text, ngettext("Only %s would stay open.", "Only %s would stay open.", count),
+                     list);
+  else if (count <= MOST_LISTED)
+    /* Translators: %s is a list of squares, such as “(1, 2) and (1, 3)”. */
+    sdy_add_sentence(text, _("Only %s would stay open, and ducks cannot touch."), list);
+  else if (step->reason.in_blocks)
     sdy_add_sentence(
         text,
-        /* Translators: %s is a square such as “(1, 2)”, or a list of them. */
         ngettext(
-            "A duck at %s would rule out every square left for it, so that square must stay empty.",
-            "A duck on any of %s would rule out every square left for it, so those squares must stay empty.",
-            count),
-        list);
+            "The squares that would stay open fit in %d block of 2 × 2, and a block holds only one duck.",
+            "The squares that would stay open fit in %d blocks of 2 × 2, and a block holds only one duck.",
+            step->reason.available),
+        step->reason.available);
+}
+
+/* Each square crowds in its own way, so the first is worked out as an example. */
+static void
+add_crowders_of_several(GString *text, const SdyStep *step)
+{
+  const SdySquare first = first_of(&step->crosses);
+  const gboolean own = sdy_set_has(&step->evidence, first);
+  const int room = step->reason.available;
+  SdySquareSet others = step->crosses;
+
+  if (room == 0)
+    sdy_add_sentence(
+        text,
+        own ? _("If one of them sat at (%d, %d), it would rule out every square left for the rest.")
+            : _("Another duck at (%d, %d) would rule out every square left for them."),
+        first.row, first.col);
   else
     sdy_add_sentence(
         text,
-        /* Translators: %s is a square such as “(1, 2)”, or a list of them. */
-        ngettext(
-            "With a duck at %s they could not all fit without touching, so that square must stay empty.",
-            "With a duck on any of %s they could not all fit without touching, so those squares must stay empty.",
-            count),
-        list);
+        own ? _("If one of them sat at (%d, %d), it would leave room for only %d more.")
+            : _("Another duck at (%d, %d) would leave room for only %d of them."),
+        first.row, first.col, room);
+  if (room > 0)
+    add_leftover(text, step);
+  sdy_add_sentence(text, _("So (%d, %d) must stay empty."), first.row, first.col);
+
+  sdy_set_remove(&others, first);
+  if (!sdy_set_is_empty(&others)) {
+    g_autofree char *list = list_squares(&others, TRUE);
+
+    /* Translators: %s is a square such as “(1, 2)”, or a list joined by “or”. */
+    sdy_add_sentence(text, _("A duck at %s would also leave too little room."), list);
+  }
 }
 
 static void
 add_pressure(GString *text, const SdyStep *step, int ducks)
 {
-  if (sdy_set_is_empty(&step->ducks))
-    add_crowders(text, step, ducks);
-  else
+  if (!sdy_set_is_empty(&step->ducks))
     add_forced(text, step, ducks);
+  else if (ducks == 1)
+    add_crowders_of_one(text, step);
+  else
+    add_crowders_of_several(text, step);
+}
+
+static char
+patch_in_question(const SdyPond *pond, const SdyReason *reason)
+{
+  return sdy_pond_get_patch_symbol(pond, g_bit_nth_lsf(reason->other.members, -1));
 }
 
 /* Returns the sum of the shares. */
@@ -130,13 +177,19 @@ add_shares(GString *text, const SdyPond *pond, const SdyReason *reason)
                                               sdy_pond_get_patch_symbol(pond, patch)));
   }
 
-  g_autofree char *list = sdy_join_list(shares);
+  g_autofree char *list = sdy_join_list(shares, FALSE);
   if (total > 0 && reason->at_least)
     /* Translators: %s is a list, such as “2 from patch A and 1 from patch C”. */
-    sdy_add_sentence(text, _("Some ducks fit nowhere else: at least %s."), list);
+    sdy_add_sentence(
+        text, _("Some ducks must go there, as their patches lack room elsewhere: at least %s."),
+        list);
+  else if (total > 0 && reason->other.members != 0)
+    /* Translators: %s is a list, such as “2 from patch A and 1 from patch C”. */
+    sdy_add_sentence(text, _("Apart from patch %c, the most that can fit there is %s."),
+                     patch_in_question(pond, reason), list);
   else if (total > 0)
     /* Translators: %s is a list, such as “2 from patch A and 1 from patch C”. */
-    sdy_add_sentence(text, _("There is room there for at most %s."), list);
+    sdy_add_sentence(text, _("The most that can fit there is %s."), list);
   return total;
 }
 
@@ -144,7 +197,7 @@ static void
 add_overlap(GString *text, const SdyPond *pond, const SdyStep *step)
 {
   const SdyReason *reason = &step->reason;
-  const char patch = sdy_pond_get_patch_symbol(pond, g_bit_nth_lsf(reason->other.members, -1));
+  const char patch = patch_in_question(pond, reason);
   const int rest = reason->needed - add_shares(text, pond, reason);
 
   if (reason->at_least && reason->whole_quota)
@@ -177,7 +230,7 @@ add_no_room(GString *text, const SdyStep *step)
   const int room = step->reason.available;
 
   if (room == 0)
-    sdy_add_sentence(text, _("But no square there is left open."));
+    sdy_add_sentence(text, _("But every square there is now ruled out."));
   else if (room == sdy_set_count(&step->evidence))
     sdy_add_sentence(
         text,
@@ -209,9 +262,7 @@ add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
 
   sdy_add_needs(text, pond, reason->subject, reason->needed);
   switch (step->technique) {
-  case SDY_TECHNIQUE_LAST_SQUARE:
-    add_last_square(text, step);
-    break;
+
   case SDY_TECHNIQUE_CONFINED:
   case SDY_TECHNIQUE_PAIR:
   case SDY_TECHNIQUE_COUNTING:
@@ -236,26 +287,58 @@ add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
   }
 }
 
+/* `number` is that of the last duck before the trail. */
+static void
+add_trail(GString *text, const SdyPond *pond, const GPtrArray *trail, int number)
+{
+  for (guint i = 0; i < trail->len; i++) {
+    const SdyStep *step = g_ptr_array_index(trail, i);
+    const SdyUnitSet subject = step->reason.subject;
+    g_autofree char *crosses = list_squares(&step->crosses, TRUE);
+
+    if (!sdy_set_is_empty(&step->ducks) && step->reason.needed == 1)
+      sdy_add_only_square(text, pond, subject, ++number, first_of(&step->ducks));
+    else if (!sdy_set_is_empty(&step->ducks))
+      sdy_add_only_fit(text, pond, subject, ++number, first_of(&step->ducks));
+    else if (step->technique == SDY_TECHNIQUE_CROWDING || step->technique == SDY_TECHNIQUE_SQUEEZE)
+      sdy_add_leave_room(text, pond, subject, crosses);
+    else
+      add_reason(text, pond, step);
+  }
+}
+
 static void
 add_what_if(GString *text, const SdyPond *pond, const SdyStep *step)
 {
   const SdySquare supposed = first_of(&step->crosses);
-  int number = 1;
 
   /* Translators: the imagined ducks are drawn on the pond with numbers. */
-  sdy_add_sentence(text, _("Suppose duck 1 sits at (%d, %d)."), supposed.row, supposed.col);
-  for (guint i = 0; i < step->consequences->len; i++) {
-    const SdyStep *next = g_ptr_array_index(step->consequences, i);
-    const gboolean has_duck = !sdy_set_is_empty(&next->ducks);
-
-    number += has_duck;
-    if (has_duck && next->technique != SDY_TECHNIQUE_SQUEEZE)
-      sdy_add_forced_duck(text, pond, next->reason.subject, number, first_of(&next->ducks));
-    else
-      add_reason(text, pond, next);
-  }
+  sdy_add_sentence(text, _("Suppose duck 1 sits at (%d, %d), and cross out what it rules out."),
+                   supposed.row, supposed.col);
+  add_trail(text, pond, step->consequences, 1);
   sdy_add_sentence(text, _("That is a dead end, so (%d, %d) must stay empty."), supposed.row,
                    supposed.col);
+}
+
+static void
+add_contradiction(GString *text, const SdyPond *pond, const SdyStep *step)
+{
+  const SdyReason *reason = &step->reason;
+
+  if (step->consequences != NULL) {
+    add_trail(text, pond, step->consequences, 0);
+  } else if (reason->after_steps) {
+    sdy_add_sentence(text, _("Solving this pond step by step leads to a dead end."));
+    add_reason(text, pond, step);
+  } else if (step->technique == SDY_TECHNIQUE_OUTNUMBERED) {
+    sdy_add_wholly_within(text, pond, reason->subject, reason->other);
+    sdy_add_sentence(text,
+                     ngettext("That calls for %d duck where only %d can go.",
+                              "That calls for %d ducks where only %d can go.", reason->needed),
+                     reason->needed, reason->available);
+  } else {
+    add_reason(text, pond, step);
+  }
 }
 
 char *
@@ -264,10 +347,9 @@ sdy_say_step(const SdyPond *pond, const SdyStep *step)
   GString *text = g_string_new(NULL);
   const SdySquare duck = first_of(&step->ducks);
 
-  if (step->reason.after_steps)
-    sdy_add_sentence(text, _("Solving this pond step by step leads to a dead end."));
-
-  if (step->technique == SDY_TECHNIQUE_CLEAR)
+  if (sdy_technique_is_contradiction(step->technique))
+    add_contradiction(text, pond, step);
+  else if (step->technique == SDY_TECHNIQUE_CLEAR)
     add_clear(text, pond, step);
   else if (step->technique == SDY_TECHNIQUE_REVEAL)
     sdy_add_sentence(text,
@@ -290,7 +372,7 @@ sdy_say_step_nudge(const SdyPond *pond, const SdyStep *step)
 
   if (step->technique == SDY_TECHNIQUE_REVEAL)
     sdy_add_sentence(text, _("No technique finds a next step here, but a duck can be revealed."));
-  else if (step->consequences != NULL)
+  else if (step->consequences != NULL && !sdy_technique_is_contradiction(step->technique))
     sdy_add_sentence(text, _("What would happen if a duck sat at (%d, %d)?"), supposed.row,
                      supposed.col);
   else if (step->reason.subject.members == 0)

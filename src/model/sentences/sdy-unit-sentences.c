@@ -19,7 +19,7 @@ sdy_add_sentence(GString *text, const char *format, ...)
 }
 
 char *
-sdy_join_list(const GPtrArray *items)
+sdy_join_list(const GPtrArray *items, gboolean either)
 {
   char *list = g_strdup(items->len > 0 ? g_ptr_array_index(items, 0) : "");
 
@@ -30,6 +30,9 @@ sdy_join_list(const GPtrArray *items)
     if (i + 1 < items->len)
       /* Translators: joins the items of a list, but for the last. */
       list = g_strdup_printf(C_("list", "%s, %s"), start, item);
+    else if (either)
+      /* Translators: joins the last item to a list of squares. */
+      list = g_strdup_printf(C_("list", "%s or %s"), start, item);
     else
       /* Translators: joins the last item to a list of numbers, letters or squares. */
       list = g_strdup_printf(C_("list", "%s and %s"), start, item);
@@ -62,7 +65,7 @@ list_units(const SdyPond *pond, SdyUnitSet units)
     else
       g_ptr_array_add(names, g_strdup_printf("%d", index));
   }
-  return sdy_join_list(names);
+  return sdy_join_list(names, FALSE);
 }
 
 void
@@ -137,15 +140,19 @@ sdy_add_fills(GString *text, SdyUnitSet units)
   if (is_single(units))
     sdy_add_sentence(
         text, "%s",
-        BY_KIND(units, _("That row can take no more, so its other squares must stay empty."),
-                _("That column can take no more, so its other squares must stay empty."),
-                _("That patch can take no more, so its other squares must stay empty.")));
+        BY_KIND(
+            units,
+            _("That gives the row all the ducks it needs, so its other squares must stay empty."),
+            _("That gives the column all the ducks it needs, so its other squares must stay empty."),
+            _("That gives the patch all the ducks it needs, so its other squares must stay empty.")));
   else
     sdy_add_sentence(
         text, "%s",
-        BY_KIND(units, _("Those rows can take no more, so their other squares must stay empty."),
-                _("Those columns can take no more, so their other squares must stay empty."),
-                _("Those patches can take no more, so their other squares must stay empty.")));
+        BY_KIND(
+            units,
+            _("That gives those rows all the ducks they need, so their other squares must stay empty."),
+            _("That gives those columns all the ducks they need, so their other squares must stay empty."),
+            _("That gives those patches all the ducks they need, so their other squares must stay empty.")));
 }
 
 void
@@ -181,15 +188,83 @@ sdy_add_is_full(GString *text, const SdyPond *pond, SdyUnitSet unit)
 }
 
 void
-sdy_add_forced_duck(GString *text, const SdyPond *pond, SdyUnitSet unit, int number,
+sdy_add_wholly_within(GString *text, const SdyPond *pond, SdyUnitSet inner, SdyUnitSet outer)
+{
+  g_autofree char *inner_list = list_units(pond, inner);
+  g_autofree char *outer_list = list_units(pond, outer);
+  const gboolean rows = inner.kind == SDY_UNIT_ROW || outer.kind == SDY_UNIT_ROW;
+
+  if (inner.kind == SDY_UNIT_PATCH && is_single(outer))
+    sdy_add_sentence(
+        text, rows ? _("Patches %s lie within row %s.") : _("Patches %s lie within column %s."),
+        inner_list, outer_list);
+  else if (inner.kind == SDY_UNIT_PATCH)
+    sdy_add_sentence(
+        text, rows ? _("Patches %s lie within rows %s.") : _("Patches %s lie within columns %s."),
+        inner_list, outer_list);
+  else if (is_single(outer))
+    sdy_add_sentence(
+        text, rows ? _("Rows %s lie within patch %s.") : _("Columns %s lie within patch %s."),
+        inner_list, outer_list);
+  else
+    sdy_add_sentence(
+        text, rows ? _("Rows %s lie within patches %s.") : _("Columns %s lie within patches %s."),
+        inner_list, outer_list);
+}
+
+void
+sdy_add_only_square(GString *text, const SdyPond *pond, SdyUnitSet unit, int number,
                     SdySquare square)
 {
   g_autofree char *name = list_units(pond, unit);
 
-  sdy_add_sentence(text,
-                   /* Translators: the imagined ducks are numbered; then come a row and a column. */
-                   BY_KIND(unit, _("Then row %s has no choice but to put duck %d at (%d, %d)."),
-                           _("Then column %s has no choice but to put duck %d at (%d, %d)."),
-                           _("Then patch %s has no choice but to put duck %d at (%d, %d).")),
-                   name, number, square.row, square.col);
+  sdy_add_sentence(
+      text,
+      /* Translators: a square’s row and column, then the number drawn on an imagined duck. */
+      BY_KIND(unit, _("Row %s has only (%d, %d) left, so duck %d goes there."),
+              _("Column %s has only (%d, %d) left, so duck %d goes there."),
+              _("Patch %s has only (%d, %d) left, so duck %d goes there.")),
+      name, square.row, square.col, number);
+}
+
+void
+sdy_add_only_fit(GString *text, const SdyPond *pond, SdyUnitSet units, int number, SdySquare square)
+{
+  g_autofree char *list = list_units(pond, units);
+
+  if (is_single(units))
+    sdy_add_sentence(
+        text,
+        /* Translators: the number drawn on an imagined duck, then its row and column. */
+        BY_KIND(units, _("The ducks of row %s fit only if duck %d goes at (%d, %d)."),
+                _("The ducks of column %s fit only if duck %d goes at (%d, %d)."),
+                _("The ducks of patch %s fit only if duck %d goes at (%d, %d).")),
+        list, number, square.row, square.col);
+  else
+    sdy_add_sentence(text,
+                     units.kind == SDY_UNIT_ROW
+                         ? _("The ducks of rows %s fit only if duck %d goes at (%d, %d).")
+                         : _("The ducks of columns %s fit only if duck %d goes at (%d, %d)."),
+                     list, number, square.row, square.col);
+}
+
+void
+sdy_add_leave_room(GString *text, const SdyPond *pond, SdyUnitSet units, const char *squares)
+{
+  g_autofree char *list = list_units(pond, units);
+
+  if (is_single(units))
+    sdy_add_sentence(
+        text,
+        /* Translators: the first %s is a square such as “(1, 2)”, or a list of them. */
+        BY_KIND(units, _("No duck can go at %s, as it would leave row %s too little room."),
+                _("No duck can go at %s, as it would leave column %s too little room."),
+                _("No duck can go at %s, as it would leave patch %s too little room.")),
+        squares, list);
+  else
+    sdy_add_sentence(text,
+                     units.kind == SDY_UNIT_ROW
+                         ? _("No duck can go at %s, as it would leave rows %s too little room.")
+                         : _("No duck can go at %s, as it would leave columns %s too little room."),
+                     squares, list);
 }

@@ -6,8 +6,8 @@
 
 /* Adds a sentence to a paragraph. */
 void sdy_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* "A", "A and B" or "A, B and C". */
-char *sdy_join_list(const GPtrArray *items);
+/* "A, B and C"; or with `either`, "A, B or C". */
+char *sdy_join_list(const GPtrArray *items, gboolean either);
 
 void sdy_add_look_at(GString *text, const SdyPond *pond, SdyUnitSet units);
 void sdy_add_needs(GString *text, const SdyPond *pond, SdyUnitSet units, int ducks);
@@ -15,7 +15,13 @@ void sdy_add_needs(GString *text, const SdyPond *pond, SdyUnitSet units, int duc
 void sdy_add_lie_within(GString *text, const SdyPond *pond, SdyUnitSet units, int ducks);
 void sdy_add_fills(GString *text, SdyUnitSet units);
 void sdy_add_takes_only(GString *text, SdyUnitSet units, int ducks);
-/* These take a single unit. */
+/* For patches within lines or lines within patches, before any square is ruled out. */
+void sdy_add_wholly_within(GString *text, const SdyPond *pond, SdyUnitSet inner, SdyUnitSet outer);
 void sdy_add_is_full(GString *text, const SdyPond *pond, SdyUnitSet unit);
-void sdy_add_forced_duck(GString *text, const SdyPond *pond, SdyUnitSet unit, int number,
+
+/* The short forms for the way to a dead end. `number` is the duck's place in the chain. */
+void sdy_add_only_square(GString *text, const SdyPond *pond, SdyUnitSet unit, int number,
                          SdySquare square);
+void sdy_add_only_fit(GString *text, const SdyPond *pond, SdyUnitSet units, int number,
+                      SdySquare square);
+void sdy_add_leave_room(GString *text, const SdyPond *pond, SdyUnitSet units, const char *squares);

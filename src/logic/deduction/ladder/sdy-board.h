@@ -30,14 +30,23 @@ typedef struct {
   Bits evidence;
   Bits ducks; /* one at most */
   Bits crosses;
+  gboolean trimmed; /* it could cross more, but a trail has no use for that */
 } Finding;
+
+/* The costly scans, which skip the units that nothing has happened to since their last pass. */
+typedef enum {
+  SCAN_FIT,
+  SCAN_CROWDING,
+  SCAN_SQUEEZE,
+  N_SCANS,
+} Scan;
 
 /* A plain value, so a what-if works on a copy. */
 typedef struct {
   const Chart *chart;
   Bits open;
   Bits ducks;
-  Bits unchecked; /* settled since the units were last checked for room */
+  Bits stirred[N_SCANS];
   gint8 need[MAX_UNITS];
   int ducks_left;
 
@@ -138,7 +147,7 @@ board_new(const Chart *chart, GCancellable *cancellable)
   Board board = {
     .chart = chart,
     .open = chart->all,
-    .unchecked = chart->all,
+    .stirred = { chart->all, chart->all, chart->all },
     .ducks_left = chart->size * chart->ducks,
     .last_supposed = NO_SQUARE,
     .cancellable = cancellable,
@@ -166,7 +175,8 @@ shadow_of(const Board *board, int square)
 static inline void
 close_squares(Board *board, Bits squares)
 {
-  board->unchecked = bits_or(board->unchecked, bits_and(board->open, squares));
+  for (Scan scan = 0; scan < N_SCANS; scan++)
+    board->stirred[scan] = bits_or(board->stirred[scan], bits_and(board->open, squares));
   board->open = bits_minus(board->open, squares);
 }
 
@@ -176,8 +186,25 @@ place_duck(Board *board, int square)
   close_squares(board, shadow_of(board, square));
   board->ducks = bits_with(board->ducks, square);
   board->ducks_left--;
-  for (int kind = 0; kind < N_KINDS; kind++)
-    board->need[unit_at(board->chart, square, kind)]--;
+  for (int kind = 0; kind < N_KINDS; kind++) {
+    const int unit = unit_at(board->chart, square, kind);
+
+    /* With one duck to go, each square of the unit casts a longer shadow. */
+    if (--board->need[unit] == 1) {
+      for (Scan scan = SCAN_CROWDING; scan < N_SCANS; scan++)
+        board->stirred[scan] = bits_or(board->stirred[scan], open_in(board, unit));
+    }
+  }
+}
+
+/* The squares whose units a scan must look at again. An observer looks at all of them. */
+static inline Bits
+begin_scan(Board *board, Scan scan)
+{
+  const Bits stirred = board->findings != NULL ? board->chart->all : board->stirred[scan];
+
+  board->stirred[scan] = NO_BITS;
+  return stirred;
 }
 
 /* A duck whose square has been ruled out meanwhile is left off: the next look at the units that

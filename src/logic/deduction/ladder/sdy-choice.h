@@ -3,16 +3,30 @@
 
 #include "sdy-record.h"
 
+/* Lengths are those of length_of(), where a forced duck or a plain dead end counts 2. */
 enum {
-  SHORT_TRAIL = 8,    /* three forced ducks and a dead end: not worth a search for better */
-  TRAIL_WORK = 60000, /* the findings to replay before settling for the best trail so far */
+  SHORT_TRAIL = 8,         /* not worth a search among the deep what-ifs */
+  LONGEST_REFUTATION = 20, /* a longer one is not told step by step */
+  PAY_OFF = 3,             /* how much longer a what-if may be if a duck follows from it */
+  TRAIL_WORK = 60000,      /* the findings to replay before settling for the best trail so far */
 };
 
 typedef struct {
   Finding what_if;
   GArray *trail;
-  int length;
+  int cost;
 } Choice;
+
+/* Whether the what-if gets the player going again, and not just on to the next what-if. */
+static gboolean
+pays_off(Board board, const Finding *what_if)
+{
+  const int ducks_left = board.ducks_left;
+
+  apply(&board, what_if);
+  climb(&board, RUNG_SQUEEZE, RUNG_SQUEEZE);
+  return board.ducks_left < ducks_left;
+}
 
 static void
 weigh_what_ifs(const Board *board, Rung rung, Choice *best)
@@ -29,12 +43,12 @@ weigh_what_ifs(const Board *board, Rung rung, Choice *best)
     if (trail == NULL)
       continue;
     work += trail->len * trail->len;
-    trail = shorten(&start, trail);
-    if (length_of(trail) < best->length) {
+    shorten(&start, &trail);
+
+    const int cost = length_of(trail) - (pays_off(*board, what_if) ? PAY_OFF : 0);
+    if (cost < best->cost) {
       g_clear_pointer(&best->trail, g_array_unref);
-      best->what_if = *what_if;
-      best->length = length_of(trail);
-      best->trail = g_steal_pointer(&trail);
+      *best = (Choice){ *what_if, g_steal_pointer(&trail), cost };
     }
   }
 }
@@ -43,14 +57,18 @@ weigh_what_ifs(const Board *board, Rung rung, Choice *best)
 static SdyStep *
 find_what_if(const Board *board)
 {
-  Choice best = { .length = G_MAXINT };
+  Choice best = { .cost = G_MAXINT };
 
   weigh_what_ifs(board, RUNG_WHAT_IF, &best);
-  if (best.length > SHORT_TRAIL)
+  if (best.cost > SHORT_TRAIL)
     weigh_what_ifs(board, RUNG_DEEP_WHAT_IF, &best);
+  if (best.trail == NULL)
+    return NULL;
 
+  const Board start = suppose(board, bits_first(best.what_if.crosses));
   g_autoptr(GArray) trail = best.trail;
-  return trail != NULL ? record_what_if(board, &best.what_if, trail) : NULL;
+  trim(&start, &trail);
+  return record_what_if(board, &best.what_if, trail);
 }
 
 static Board
@@ -82,5 +100,23 @@ find_step(const SdyPond *pond, const SdyPosition *position, gboolean doomed,
     if (finding == NULL)
       finding = easiest(findings, FALSE);
   }
-  return finding != NULL ? record(&chart, finding) : find_what_if(&board);
+  return finding != NULL ? record(&board, finding) : find_what_if(&board);
+}
+
+static SdyStep *
+refute(const SdyPond *pond, GCancellable *cancellable)
+{
+  Chart chart;
+
+  chart_init(&chart, pond);
+  const Board board = board_new(&chart, cancellable);
+  g_autoptr(GArray) trail = follow(board, RUNG_SQUEEZE);
+
+  if (trail == NULL)
+    return NULL;
+  shorten(&board, &trail);
+  if (length_of(trail) > LONGEST_REFUTATION)
+    return NULL;
+  trim(&board, &trail);
+  return record_refutation(&board, trail);
 }

@@ -35,15 +35,18 @@ static const struct {
   [RUNG_DEEP_WHAT_IF] = { try_deep_what_if, SDY_TECHNIQUE_DEEP_WHAT_IF },
 };
 
-/* Applies the rungs up to `top`, always the lowest that helps. Returns the highest that did. */
+/* Applies the rungs up to `top`, always the lowest that helps. Returns the highest that did, or
+ * `highest` if that is higher. */
 static Rung
-climb(Board *board, Rung top)
+climb(Board *board, Rung top, Rung highest)
 {
-  Rung highest = RUNG_FIT;
 
   for (Rung rung = RUNG_FIT; rung <= top && !board->broken && board->ducks_left > 0;) {
     if (rung >= RUNG_OVERLAP && g_cancellable_is_cancelled(board->cancellable))
       break;
+    /* Counting finds pairs too, and once it has been needed they no longer affect the grade. */
+    if (rung == RUNG_PAIR && highest >= RUNG_COUNTING)
+      rung = RUNG_COUNTING;
     board->progress = FALSE;
     rungs[rung].try(board);
     if (board->progress)
@@ -81,6 +84,13 @@ next_suspect(const Board *board, Bits suspects)
   return bits_first(suspects);
 }
 
+/* A hint picks the shortest of so many what-ifs. On large ponds each takes long to find. */
+static inline guint
+what_ifs_to_compare(const Chart *chart)
+{
+  return chart->size * chart->ducks <= 48 ? 128 : 16;
+}
+
 static void
 try_supposing(Board *board, SdyTechnique technique)
 {
@@ -90,12 +100,12 @@ try_supposing(Board *board, SdyTechnique technique)
     const int square = board->last_supposed = next_suspect(board, suspects);
     Board trial = suppose(board, square);
 
-    climb(&trial, top_within(technique));
+    climb(&trial, top_within(technique), top_within(technique));
     /* A duck that follows from a harmless supposition is harmless itself. */
     suspects = bits_minus(suspects, trial.broken ? bits_of(square) : trial.ducks);
     if (trial.broken) {
       report(board, &(Finding){ .technique = technique, .crosses = bits_of(square) });
-      if (board->findings == NULL)
+      if (board->findings == NULL || board->findings->len == what_ifs_to_compare(board->chart))
         return;
     }
   }
@@ -132,17 +142,17 @@ to_set(const Chart *chart, Bits squares)
 }
 
 static SdyDeduction
-deduce(const SdyPond *pond, SdyDifficulty ceiling, GCancellable *cancellable)
+deduce(const SdyPond *pond, SdyTechnique last, GCancellable *cancellable)
 {
   Chart chart;
   Rung top = N_RUNGS - 1;
 
   chart_init(&chart, pond);
-  while (top > RUNG_FIT && sdy_technique_get_grade(rungs[top].technique, chart.ducks) > ceiling)
+  while (top > RUNG_FIT && rungs[top].technique > last)
     top--;
 
   Board board = board_new(&chart, cancellable);
-  const Rung highest = climb(&board, top);
+  const Rung highest = climb(&board, top, RUNG_FIT);
   return (SdyDeduction){
     .solved = board.ducks_left == 0 && !board.broken,
     .contradicted = board.broken,

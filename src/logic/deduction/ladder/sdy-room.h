@@ -3,6 +3,10 @@
 
 #include "sdy-board.h"
 
+enum {
+  SPARE_SEATS = 2, /* how many more than needed are worth finding, to clear suspects early */
+};
+
 /* Seats as many ducks on `squares` as fit without touching, but no more than `limit`.
  *
  * The neighbours of the first square all touch each other, except the one below and to its left.
@@ -63,23 +67,28 @@ find_forced(const Chart *chart, Bits squares, int count, Bits suspects)
   return forced;
 }
 
-/* The squares where a duck would unseat one of `seats`. */
+/* The squares where a duck would unseat more than `spare` of `seats`. */
 static inline Bits
-threats_to(const Board *board, Bits seats)
+threats_to(const Board *board, Bits seats, int spare)
 {
-  Bits threats = NO_BITS;
+  Bits more_than[SPARE_SEATS + 1] = { 0 };
 
-  FOR_EACH_BIT (square, seats)
-    threats = bits_or(threats, bits_without(shadow_of(board, square), square));
-  return threats;
+  FOR_EACH_BIT (square, seats) {
+    const Bits threats = bits_without(shadow_of(board, square), square);
+
+    more_than[2] = bits_or(more_than[2], bits_and(more_than[1], threats));
+    more_than[1] = bits_or(more_than[1], bits_and(more_than[0], threats));
+    more_than[0] = bits_or(more_than[0], threats);
+  }
+  return more_than[spare];
 }
 
 /* The open squares where a duck would leave `squares` without room for `count`. Such a duck spoils
  * every seating, so each seating that is found clears most of the suspects. */
 static Bits
-find_crowders(const Board *board, Bits squares, int count, Bits seats)
+find_crowders(const Board *board, Bits squares, int count, Bits seats, int spare)
 {
-  Bits suspects = bits_and(board->open, threats_to(board, seats));
+  Bits suspects = bits_and(board->open, threats_to(board, seats, spare));
   Bits crowders = NO_BITS;
 
   for (int square; (square = bits_pop(&suspects)) != NO_SQUARE;) {
@@ -89,7 +98,7 @@ find_crowders(const Board *board, Bits squares, int count, Bits seats)
     if (seat(board->chart, bits_minus(squares, shadow_of(board, square)), others, &seats) < others)
       crowders = bits_with(crowders, square);
     else
-      suspects = bits_and(suspects, threats_to(board, bits_or(seats, own)));
+      suspects = bits_and(suspects, threats_to(board, bits_or(seats, own), 0));
   }
   return crowders;
 }
@@ -100,7 +109,7 @@ press(Board *board, Finding *finding, int count)
 {
   const Bits squares = finding->evidence;
   Bits seats;
-  const int room = seat(board->chart, squares, count + 1, &seats);
+  const int room = seat(board->chart, squares, count + SPARE_SEATS, &seats);
 
   if (room < count) {
     finding->technique = SDY_TECHNIQUE_NO_ROOM;
@@ -110,7 +119,7 @@ press(Board *board, Finding *finding, int count)
   }
 
   const Bits forced = room == count ? find_forced(board->chart, squares, count, seats) : NO_BITS;
-  const Bits crowders = find_crowders(board, squares, count, seats);
+  const Bits crowders = find_crowders(board, squares, count, seats, room - count);
   if (bits_any(bits_or(forced, crowders)))
     report_settled(board, *finding, forced, crowders);
 }
@@ -156,11 +165,10 @@ static void
 try_fit(Board *board)
 {
   const Chart *chart = board->chart;
-  const Bits unchecked = board->unchecked;
+  const Bits stirred = begin_scan(board, SCAN_FIT);
 
-  board->unchecked = NO_BITS;
   for (int unit = 0; unit < N_KINDS * chart->size && !board->broken; unit++) {
-    if (bits_meet(chart->units[unit], unchecked))
+    if (bits_meet(chart->units[unit], stirred))
       examine_fit(board, unit);
   }
 }
@@ -184,10 +192,13 @@ examine_crowding(Board *board, int unit)
   Bits crowders = NO_BITS;
   Bits seats;
 
-  if (need == 1 && bits_any(squares))
+  if (need == 1 && bits_any(squares)) {
     crowders = find_common_threats(board, squares);
-  else if (need > 1 && seat(board->chart, squares, need + 1, &seats) >= need)
-    crowders = find_crowders(board, squares, need, seats);
+  } else if (need > 1) {
+    const int spare = seat(board->chart, squares, need + SPARE_SEATS, &seats) - need;
+
+    crowders = spare >= 0 ? find_crowders(board, squares, need, seats, spare) : NO_BITS;
+  }
 
   if (bits_any(crowders))
     report_settled(board,
@@ -198,8 +209,12 @@ examine_crowding(Board *board, int unit)
 static void
 try_crowding(Board *board)
 {
-  for (int unit = 0; unit < N_KINDS * board->chart->size; unit++)
-    examine_crowding(board, unit);
+  const Bits stirred = begin_scan(board, SCAN_CROWDING);
+
+  for (int unit = 0; unit < N_KINDS * board->chart->size; unit++) {
+    if (bits_meet(board->chart->units[unit], stirred))
+      examine_crowding(board, unit);
+  }
 }
 
 static void
@@ -217,8 +232,14 @@ examine_squeeze(Board *board, SdyUnitSet lines)
 static void
 try_squeeze(Board *board)
 {
+  const Bits stirred = begin_scan(board, SCAN_SQUEEZE);
+
   for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_COLUMN; kind++) {
-    for (int line = 0; line + 1 < board->chart->size && !board->broken; line++)
-      examine_squeeze(board, (SdyUnitSet){ kind, 3U << line });
+    for (int line = 0; line + 1 < board->chart->size && !board->broken; line++) {
+      const SdyUnitSet lines = { kind, 3U << line };
+
+      if (bits_meet(squares_of(board->chart, lines), stirred))
+        examine_squeeze(board, lines);
+    }
   }
 }

@@ -22,7 +22,7 @@ observe(const Board *board, GArray *findings)
   Board observer = *board;
 
   observer.findings = findings;
-  observer.unchecked = board->chart->all;
+
   g_array_set_size(findings, 0);
   return observer;
 }
@@ -32,8 +32,6 @@ collect(const Board *board, Rung rung, GArray *findings)
 {
   Board observer = observe(board, findings);
 
-  if (rung >= RUNG_WHAT_IF)
-    observer.unchecked = NO_BITS;
   rungs[rung].try(&observer);
 }
 
@@ -97,8 +95,11 @@ find_again(const Board *board, const Finding *earlier, GArray *findings)
     examine_fit(&observer, first_unit(board->chart, reason->subject));
 
   for (guint i = 0; i < findings->len; i++) {
-    const Finding *finding = finding_at(findings, i);
+    Finding *finding = &g_array_index(findings, Finding, i);
 
+    finding->trimmed = earlier->trimmed;
+    if (earlier->trimmed)
+      finding->crosses = bits_and(finding->crosses, earlier->crosses);
     if (sdy_technique_is_contradiction(finding->technique) ||
         bits_meet(finding->ducks, earlier->ducks) || bits_meet(finding->crosses, earlier->crosses))
       return finding;
@@ -150,23 +151,48 @@ follow(Board board, Rung top)
   return NULL;
 }
 
-/* Drops every finding that the dead end can be reached without. Takes `trail`. */
-static GArray *
-shorten(const Board *start, GArray *trail)
+/* Replaces `trail` by its replay, if that still reaches a dead end. */
+static gboolean
+retrace(Board board, GArray **trail, guint skip)
 {
-  for (guint skip = trail->len - 1; skip-- > 0;) {
-    Board board = *start;
-    GArray *shorter = findings_new();
+  g_autoptr(GArray) replayed = findings_new();
 
-    if (!g_cancellable_is_cancelled(start->cancellable) && replay(&board, trail, skip, shorter)) {
-      g_array_unref(trail);
-      trail = shorter;
-      skip = MIN(skip, trail->len - 1);
-    } else {
-      g_array_unref(shorter);
+  if (g_cancellable_is_cancelled(board.cancellable) || !replay(&board, *trail, skip, replayed))
+    return FALSE;
+  g_array_unref(*trail);
+  *trail = g_steal_pointer(&replayed);
+  return TRUE;
+}
+
+/* Drops every finding that the dead end can be reached without. */
+static void
+shorten(const Board *start, GArray **trail)
+{
+  for (guint skip = (*trail)->len - 1; skip-- > 0;) {
+    if (retrace(*start, trail, skip))
+      skip = MIN(skip, (*trail)->len - 1);
+  }
+}
+
+/* Drops the crosses that play no part, from the findings whose sentences list them. */
+static void
+trim(const Board *start, GArray **trail)
+{
+  for (guint i = 0; i < (*trail)->len; i++) {
+    if (finding_at(*trail, i)->reason.other.members != 0)
+      continue;
+    FOR_EACH_BIT (square, finding_at(*trail, i)->crosses) {
+      if (i >= (*trail)->len)
+        return;
+
+      Finding *finding = &g_array_index(*trail, Finding, i);
+      const Bits crosses = finding->crosses;
+      finding->trimmed = TRUE;
+      finding->crosses = bits_without(crosses, square);
+      if (!retrace(*start, trail, G_MAXUINT))
+        finding->crosses = crosses;
     }
   }
-  return trail;
 }
 
 /* How much there is to read. A forced duck takes one short sentence, and the rest take more. */
