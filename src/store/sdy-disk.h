@@ -1,0 +1,31 @@
+/* The library's file operations. They block, and are safe on any thread. An error's message gives
+ * the cause alone. */
+#pragma once
+
+#include "sdy-pack.h"
+
+/* Tells whether bytes or levels have changed. Stored in library.ini, so it must not change. */
+typedef guint64 SdyDigest;
+
+SdyDigest sdy_digest_bytes(GBytes *bytes);
+/* Of the levels, however their file was laid out. */
+SdyDigest sdy_digest_pack(SdyPack *pack);
+
+/* Leaves the old contents or the new, whatever happens. A symbolic link is written through, and
+ * permissions are kept. */
+gboolean sdy_disk_write(const char *path, GBytes *bytes, GError **error);
+/* Fails with G_IO_ERROR_EXISTS rather than overwrite. */
+gboolean sdy_disk_move(const char *from, const char *to, GError **error);
+gboolean sdy_disk_make_parent(const char *path, GError **error);
+/* Even a symbolic link that leads nowhere counts. */
+gboolean sdy_disk_exists(const char *path);
+
+GBytes *sdy_disk_read(const char *path, GError **error);
+/* An untitled pack, with its fingerprints prepared. Only a level file is accepted, because saving
+ * would turn any other format into one. */
+SdyPack *sdy_disk_parse_pack(GBytes *bytes, GError **error);
+
+/* Removes the temporary files that a killed sdy_disk_write left more than a day before `now`. */
+void sdy_disk_remove_leftovers(const char *folder, gint64 now);
+/* Removes the files ending in `suffix` that came here more than `days` before `now`. */
+void sdy_disk_remove_old(const char *folder, const char *suffix, int days, gint64 now);

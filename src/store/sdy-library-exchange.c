@@ -1,0 +1,278 @@
+/* Files from and to elsewhere: adding a copy, updating it, exporting and writing back. */
+#include "sdy-library-private.h"
+
+#include "sdy-export.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+link_is_to(const SdyLink *link, GFile *file)
+{
+  g_autoptr(GFile) linked = link->uri != NULL ? g_file_new_for_uri(link->uri) : NULL;
+
+  return linked != NULL && g_file_equal(linked, file);
+}
+
+static SdyLink *
+find_link(SdyLibraryEntry *entry, GFile *file)
+{
+  for (SdyLinkKind kind = 0; kind < SDY_LINK_COUNT; kind++) {
+    if (link_is_to(&entry->links[kind], file))
+      return &entry->links[kind];
+  }
+  return NULL;
+}
+
+/* Sets the link of this kind, and any other to the same file. */
+static void
+set_link(SdyLibraryEntry *entry, SdyLinkKind kind, GFile *file, SdyDigest digest,
+         gboolean is_level_file)
+{
+  for (SdyLinkKind each = 0; each < SDY_LINK_COUNT; each++) {
+    SdyLink *link = &entry->links[each];
+
+    if (each == kind || link_is_to(link, file)) {
+      g_free(link->uri);
+      *link = (SdyLink){ g_file_get_uri(file), digest, is_level_file };
+    }
+  }
+  sdy_library_save_catalog(entry->library);
+}
+
+static void
+note_import(SdyLibraryEntry *entry, GFile *file, const SdyImport *import)
+{
+  const SdyLink *link = find_link(entry, file);
+
+  set_link(entry, link != NULL ? (SdyLinkKind) (link - entry->links) : SDY_LINK_SOURCE, file,
+           sdy_digest_pack(import->pack), import->format == SDY_FORMAT_JSON);
+}
+
+/* A file that was moved, or that a portal shows under another path, is known by its name and its
+ * levels. */
+static gboolean
+was_moved(const SdyLink *link, GFile *file, SdyDigest digest)
+{
+  if (link->uri == NULL || link->digest != digest)
+    return FALSE;
+
+  g_autoptr(GFile) old = g_file_new_for_uri(link->uri);
+  g_autofree char *old_name = g_file_get_basename(old);
+  g_autofree char *name = g_file_get_basename(file);
+  return g_strcmp0(old_name, name) == 0;
+}
+
+static gboolean
+is_own_file(const SdyLibraryEntry *entry, GFile *file)
+{
+  return g_strcmp0(g_file_peek_path(file), sdy_pack_file_get_path(entry->file)) == 0;
+}
+
+/* The pack that has this version of the file, or else one that has an older version. */
+static SdyOpened
+find_copy(SdyLibrary *self, GFile *file, SdyDigest digest, SdyLibraryEntry **copy)
+{
+  SdyLibraryEntry *entry = NULL;
+
+  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
+    const SdyLink *link = find_link(entry, file);
+    const gboolean has_it = link != NULL
+                                ? link->digest == digest || sdy_digest_pack(entry->pack) == digest
+                                : was_moved(&entry->links[SDY_LINK_SOURCE], file, digest);
+
+    if (has_it || is_own_file(entry, file)) {
+      *copy = entry;
+      return SDY_OPENED_UNCHANGED;
+    }
+    if (link != NULL && *copy == NULL)
+      *copy = entry;
+  }
+  return *copy != NULL ? SDY_OPENED_CHANGED : SDY_OPENED_NEW;
+}
+
+SdyOpened
+sdy_library_add_file(SdyLibrary *self, GFile *file, const SdyImport *import, SdyPack **pack)
+{
+  SdyLibraryEntry *copy = NULL;
+
+  sdy_library_wait_until_loaded(self);
+
+  const SdyOpened opened = find_copy(self, file, sdy_digest_pack(import->pack), &copy);
+  if (copy == NULL) {
+    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *title = name != NULL ? sdy_title_for_file_name(name) : NULL;
+
+    copy = sdy_library_find_entry(self, sdy_library_create_pack(self, title, import->pack));
+  }
+  if (opened != SDY_OPENED_CHANGED && !is_own_file(copy, file))
+    note_import(copy, file, import);
+  *pack = copy->pack;
+  return opened;
+}
+
+static void
+set_edits_aside(SdyLibrary *self, SdyPack *pack)
+{
+  SdyPack *aside = sdy_library_duplicate_pack(self, pack);
+
+  /* Translators: a pack's title, then the title of the new pack that holds its old version. */
+  sdy_library_notice(self, g_strdup_printf(_("Your changes to “%s” are kept as “%s”."),
+                                           sdy_pack_get_title(pack), sdy_pack_get_title(aside)));
+}
+
+void
+sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const SdyImport *import)
+{
+  SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+
+  g_return_if_fail(entry != NULL);
+
+  const SdyLink *link = find_link(entry, file);
+  if (link == NULL || link->digest != sdy_digest_pack(pack))
+    set_edits_aside(self, pack);
+  sdy_pack_assign(pack, import->pack);
+  note_import(entry, file, import);
+}
+
+static const SdyLink *
+find_location(SdyLibrary *self, SdyPack *pack)
+{
+  const SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+
+  if (entry == NULL)
+    return NULL;
+
+  const gboolean exported = entry->links[SDY_LINK_DESTINATION].uri != NULL;
+  const SdyLink *link = &entry->links[exported ? SDY_LINK_DESTINATION : SDY_LINK_SOURCE];
+  return link->uri != NULL && link->is_level_file ? link : NULL;
+}
+
+GFile *
+sdy_library_dup_location(SdyLibrary *self, SdyPack *pack)
+{
+  const SdyLink *link = find_location(self, pack);
+
+  return link != NULL ? g_file_new_for_uri(link->uri) : NULL;
+}
+
+typedef struct {
+  SdyPack *pack; /* for the main thread */
+  SdyPack *snapshot;
+  GFile *file;
+  gboolean careful; /* write only over the levels that have the digest `expected` */
+  SdyDigest expected;
+  SdyDigest written;
+} Export;
+
+static void
+export_free(gpointer data)
+{
+  Export *export = data;
+
+  g_object_unref(export->pack);
+  g_object_unref(export->snapshot);
+  g_object_unref(export->file);
+  g_free(export);
+}
+
+static gboolean
+check_unchanged(const Export *export, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GError) failure = NULL;
+  g_autoptr(SdyImport) import = sdy_import_file(export->file, NULL, cancellable, &failure);
+
+  if (import != NULL ? sdy_digest_pack(import->pack) == export->expected
+                     : !g_file_query_exists(export->file, cancellable))
+    return !g_cancellable_set_error_if_cancelled(cancellable, error);
+
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                      _("It has been changed by another program."));
+  return FALSE;
+}
+
+static gboolean
+write_export(const Export *export, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) bytes = sdy_export_pack(export->snapshot);
+  const GFileType type = g_file_query_file_type(export->file, G_FILE_QUERY_INFO_NONE, cancellable);
+
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return FALSE;
+  if (g_file_is_native(export->file) &&
+      (type == G_FILE_TYPE_REGULAR || type == G_FILE_TYPE_UNKNOWN))
+    return sdy_disk_write(g_file_peek_path(export->file), bytes, error);
+  return g_file_replace_contents(export->file, g_bytes_get_data(bytes, NULL),
+                                 g_bytes_get_size(bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                 NULL, error);
+}
+
+static void
+export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Export *export = data;
+  g_autoptr(GError) error = NULL;
+
+  if ((!export->careful || check_unchanged(export, cancellable, &error)) &&
+      write_export(export, cancellable, &error)) {
+    export->written = sdy_digest_pack(export->snapshot);
+    g_task_return_boolean(task, TRUE);
+    return;
+  }
+
+  g_autofree char *base_name = g_file_get_basename(export->file);
+  g_autofree char *name = sdy_shown_file_name(base_name != NULL ? base_name : "");
+  /* Translators: a file's name, then the cause. */
+  g_task_return_new_error(task, error->domain, error->code, _("“%s” could not be written: %s"),
+                          name, error->message);
+}
+
+/* Takes `task`. With `expected`, the file must still hold the levels that it notes. */
+static void
+start_export(GTask *task, SdyPack *pack, GFile *file, const SdyLink *expected)
+{
+  Export *export = g_new0(Export, 1);
+
+  export->pack = g_object_ref(pack);
+  export->snapshot = sdy_pack_copy(pack);
+  export->file = g_object_ref(file);
+  export->careful = expected != NULL;
+  export->expected = expected != NULL ? expected->digest : 0;
+  /* A file that was written must be reported as written, even if Cancel came just after. */
+  g_task_set_check_cancellable(task, FALSE);
+  sdy_task_run_for_main_thread(task, export_in_thread, export, export_free);
+  g_object_unref(task);
+}
+
+void
+sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  start_export(g_task_new(self, cancellable, callback, data), pack, file, NULL);
+}
+
+void
+sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr(GFile) file = sdy_library_dup_location(self, pack);
+
+  g_return_if_fail(file != NULL);
+
+  start_export(g_task_new(self, cancellable, callback, data), pack, file,
+               find_location(self, pack));
+}
+
+gboolean
+sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail(g_task_is_valid(result, self), FALSE);
+
+  if (!g_task_propagate_boolean(G_TASK(result), error))
+    return FALSE;
+
+  const Export *export = g_task_get_task_data(G_TASK(result));
+  SdyLibraryEntry *entry = sdy_library_find_entry(self, export->pack);
+  if (entry != NULL)
+    set_link(entry, SDY_LINK_DESTINATION, export->file, export->written, TRUE);
+  return TRUE;
+}

@@ -1,0 +1,47 @@
+/* Keeps one pack and its file the same, in both directions, without ever overwriting a version
+ * that it has not seen. */
+#pragma once
+
+#include "sdy-disk.h"
+#include "sdy-library.h"
+
+typedef enum {
+  SDY_PACK_EVENT_STATE,    /* the save state or its error changed */
+  SDY_PACK_EVENT_EDITED,   /* the pack changed in memory */
+  SDY_PACK_EVENT_RELOADED, /* the file changed, and the pack followed */
+  SDY_PACK_EVENT_DAMAGE,   /* the file became unreadable, or readable again */
+  SDY_PACK_EVENT_GONE,     /* the file was removed while the pack had no unsaved changes */
+  /* Someone else's file is at the path: both changed, or it got there first. The listener must
+   * set another path. */
+  SDY_PACK_EVENT_DISPLACED,
+} SdyPackEvent;
+
+typedef struct SdyPackFile SdyPackFile;
+typedef void (*SdyPackListener)(SdyPackEvent event, gpointer data);
+
+/* Follow it with sdy_pack_file_adopt or sdy_pack_file_save_as. */
+SdyPackFile *sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data);
+/* Flush it first. */
+void sdy_pack_file_free(SdyPackFile *file);
+
+/* Takes over the file at `path`, which was just read as `contents` and had this digest. */
+void sdy_pack_file_adopt(SdyPackFile *file, const char *path, SdyPack *contents, SdyDigest digest);
+/* Moves the file there, or creates it, starting now. */
+void sdy_pack_file_save_as(SdyPackFile *file, const char *path);
+/* Saves what is unsaved, or else looks for a change on disk, starting now. */
+void sdy_pack_file_sync(SdyPackFile *file);
+void sdy_pack_file_sync_soon(SdyPackFile *file);
+/* Blocks until the pack is saved, or that has failed. */
+void sdy_pack_file_flush(SdyPackFile *file);
+
+/* Where the file is, or is going. */
+const char *sdy_pack_file_get_path(const SdyPackFile *file);
+/* Adds copies of that path and of any that the file may still be at to a set. */
+void sdy_pack_file_list_paths(const SdyPackFile *file, GHashTable *paths);
+/* Whether a file at `path` would be this pack's own. */
+gboolean sdy_pack_file_is_at(const SdyPackFile *file, const char *path);
+SdySaveState sdy_pack_file_get_state(const SdyPackFile *file);
+/* A sentence, or NULL. */
+const char *sdy_pack_file_get_error(const SdyPackFile *file);
+/* Why the file cannot be read at present, or NULL. */
+const char *sdy_pack_file_get_damage(const SdyPackFile *file);
