@@ -28,6 +28,12 @@ sdy_area_count_common(const SdySquareSet *a, const SdySquareSet *b, int size)
   return count;
 }
 
+static inline int
+sdy_area_count(const SdySquareSet *area, int size)
+{
+  return sdy_area_count_common(area, area, size);
+}
+
 static inline gboolean
 sdy_area_meets(const SdySquareSet *a, const SdySquareSet *b)
 {

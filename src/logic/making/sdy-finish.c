@@ -1,4 +1,5 @@
 #include "sdy-growth.h"
+#include "sdy-looks.h"
 #include "sdy-planting.h"
 #include "sdy-repair.h"
 #include "sdy-sharing.h"
@@ -31,7 +32,8 @@ attempt(SdyLayout *layout, int number, SdyEffort *effort)
   const SdyGoal goal = {
     .easiest = SDY_DIFFICULTY_EASY,
     .hardest = number % 4 < 2 ? SDY_DIFFICULTY_MEDIUM : SDY_DIFFICULTY_EXPERT,
-    .limits = { 1, SDY_MAX_SQUARES },
+    .smallest = 1,
+    .largest = SDY_MAX_SQUARES,
   };
 
   if (!paint_around_ducks(layout, number % 2 == 1, effort) || !sdy_tune(layout, &goal, effort))

@@ -1,11 +1,16 @@
 #include "sdy-generator.h"
 
 #include "sdy-growth.h"
+#include "sdy-hardening.h"
+#include "sdy-looks.h"
 #include "sdy-planting.h"
 #include "sdy-shape.h"
 #include "sdy-sharing.h"
 #include "sdy-tuning.h"
 
+enum {
+  FIRST = 3,
+};
 /* Far more than any recipe has been seen to need; it only rules out an endless search. */
 #define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
 
@@ -62,8 +67,11 @@ first_random_state(const SdyRecipe *recipe)
 static gboolean
 attempt(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
 {
+  /* What-ifs are too slow to steer by, so an expert pond starts as a lesser one. */
+  const SdyGoal first = { SDY_DIFFICULTY_EASY, MIN(goal->hardest, FIRST), goal->smallest, goal->largest };
+
   return sdy_plant_ducks(layout, effort) && sdy_share_ducks(layout, effort) &&
-         sdy_grow_patches(layout, goal->limits.largest, effort) && sdy_tune(layout, goal, effort);
+         sdy_grow_patches(layout, goal->largest, effort) && sdy_tune(layout, &first, effort) && sdy_harden(layout, goal, effort);
 }
 
 SdyPond *
@@ -77,8 +85,8 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
   const SdyGoal goal = {
     .easiest = recipe->difficulty,
     .hardest = recipe->difficulty,
-    .limits = { recipe->difficulty == SDY_DIFFICULTY_EASY ? 1 : 2,
-                sdy_largest_patch(recipe->size) },
+    .smallest = recipe->difficulty == SDY_DIFFICULTY_EASY ? 1 : 2,
+    .largest = sdy_largest_patch(recipe->size),
   };
   SdyLayout layout;
 

@@ -54,7 +54,7 @@ grow_once(SdyLayout *layout, int patch, SdyEffort *effort)
   int side = sdy_draw(effort, 4);
   while (sdy_layout_get_patch(layout, sdy_square_beside(square, side)) != patch)
     side = (side + 1) % 4;
-  if (!sdy_layout_plan_stretch(layout, square, side, &move))
+  if (!sdy_layout_plan_cut(layout, square, side, TRUE, &move))
     return FALSE;
 
   sdy_layout_paint(layout, &move.squares, patch);
@@ -70,7 +70,7 @@ find_hungriest(const SdyLayout *layout, const int *appetites, guint32 growing, i
 
   for (; growing != 0; growing &= growing - 1) {
     const int patch = __builtin_ctz(growing);
-    const int squares = sdy_area_count_common(&layout->patches[patch], &layout->patches[patch], layout->size);
+    const int squares = sdy_area_count(&layout->patches[patch], layout->size);
     const int fullness = 1024 * squares / appetites[patch] + (squares >= largest ? 1 << 24 : 0);
 
     if (fullness < least) {

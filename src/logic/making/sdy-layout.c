@@ -103,6 +103,9 @@ sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original)
 static gboolean
 add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)
 {
+  if (move->from == SDY_NO_PATCH)
+    return TRUE;
+
   SdySquareSet rest = layout->patches[move->from];
   SdySquareSet ends = sdy_area_rim(&move->squares, layout->size);
   SdySquareSet kept = { 0 };
@@ -133,48 +136,94 @@ add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)
   return TRUE;
 }
 
-static gboolean
-begin_move(const SdyLayout *layout, SdySquare square, int to, SdyMove *move)
-{
-  const int from = sdy_layout_get_patch(layout, square);
-
-  if (from == to || !sdy_layout_may_grow(layout, to) || sdy_set_has(&layout->fixed, square))
-    return FALSE;
-
-  *move = (SdyMove){ .from = from, .to = to };
-  sdy_set_add(&move->squares, square);
-  return TRUE;
-}
-
 gboolean
 sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMove *move)
 {
-  return begin_move(layout, square, to, move) &&
-         (move->from == SDY_NO_PATCH || add_cut_off_pieces(layout, move));
+  *move = (SdyMove){ .from = sdy_layout_get_patch(layout, square), .to = to };
+  sdy_set_add(&move->squares, square);
+  return move->from != to && sdy_layout_may_grow(layout, to) &&
+         !sdy_set_has(&layout->fixed, square) && add_cut_off_pieces(layout, move);
 }
 
-static gboolean
-continues_stretch(const SdyLayout *layout, SdySquare square, int side, const SdyMove *move)
+/* The patch that a straight line from `square` meets first, or SDY_NO_PATCH when a planted duck, a
+ * fixed square or the shore comes before it. The squares on the way are added to `line`. */
+static int
+follow_line(const SdyLayout *layout, SdySquare square, int side, int from, SdySquareSet *line)
 {
-  return sdy_square_is_inside(square, layout->size) &&
-         sdy_layout_get_patch(layout, square) == move->from &&
-         sdy_layout_get_patch(layout, sdy_square_beside(square, side)) == move->to &&
-         !sdy_set_has(&layout->planted, square) && !sdy_set_has(&layout->fixed, square);
+  for (; sdy_square_is_inside(square, layout->size); square = sdy_square_beside(square, side)) {
+    if (sdy_layout_get_patch(layout, square) != from)
+      return sdy_layout_get_patch(layout, square);
+    if (sdy_set_has(&layout->planted, square) || sdy_set_has(&layout->fixed, square))
+      break;
+    sdy_set_add(line, square);
+  }
+  return SDY_NO_PATCH;
+}
+
+static void
+widen(const SdyLayout *layout, SdySquare square, int side, int along, SdyMove *move)
+{
+  for (;;) {
+    SdySquareSet wider = move->squares;
+
+    square = sdy_square_beside(square, along);
+    if (sdy_layout_get_patch(layout, square) != move->from ||
+        follow_line(layout, square, side, move->from, &wider) != move->to)
+      return;
+    move->squares = wider;
+  }
 }
 
 gboolean
-sdy_layout_plan_stretch(const SdyLayout *layout, SdySquare square, int side, SdyMove *move)
+sdy_layout_plan_cut(const SdyLayout *layout, SdySquare square, int side, gboolean wide,
+                    SdyMove *move)
 {
-  if (!begin_move(layout, square, sdy_layout_get_patch(layout, sdy_square_beside(square, side)),
-                  move))
+  *move = (SdyMove){ .from = sdy_layout_get_patch(layout, square) };
+  move->to = follow_line(layout, square, side, move->from, &move->squares);
+  if (!sdy_layout_may_grow(layout, move->to))
     return FALSE;
 
-  for (int turn = 1; turn <= 3; turn += 2) {
-    const int along = (side + turn) % 4;
-
-    for (SdySquare next = sdy_square_beside(square, along);
-         continues_stretch(layout, next, side, move); next = sdy_square_beside(next, along))
-      sdy_set_add(&move->squares, next);
+  if (wide) {
+    widen(layout, square, side, (side + 1) % 4, move);
+    widen(layout, square, side, (side + 3) % 4, move);
   }
-  return move->from == SDY_NO_PATCH || add_cut_off_pieces(layout, move);
+  return add_cut_off_pieces(layout, move);
+}
+
+SdySquareSet
+sdy_layout_get_movable(const SdyLayout *layout)
+{
+  SdySquareSet movable = { 0 };
+
+  for (int patch = 0; patch < layout->size; patch++) {
+    if (sdy_layout_may_grow(layout, patch)) {
+      const SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
+
+      sdy_set_unite(&movable, &rim);
+    }
+  }
+  sdy_set_subtract(&movable, &layout->fixed);
+  sdy_set_subtract(&movable, &layout->planted);
+  return movable;
+}
+
+gboolean
+sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares, gboolean deep,
+              SdyMove *move)
+{
+  if (sdy_set_is_empty(squares))
+    return FALSE;
+
+  const SdySquare square = sdy_draw_square(effort, squares);
+  const int first_side = sdy_draw(effort, 4);
+  const gboolean wide = sdy_draw(effort, 2);
+
+  for (int turn = 0; turn < 4; turn++) {
+    const int side = (first_side + turn) % 4;
+
+    if ((deep || sdy_layout_has_border(layout, square, side)) &&
+        sdy_layout_plan_cut(layout, square, side, wide, move))
+      return TRUE;
+  }
+  return FALSE;
 }

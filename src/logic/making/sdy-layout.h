@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sdy-area.h"
-#include "sdy-pond.h"
+#include "sdy-effort.h"
 
 enum {
   SDY_NO_PATCH = -1
@@ -40,13 +40,20 @@ void sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch);
 SdySquareSet sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original);
 int sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original);
 
+/* The squares on a border that could change hands without moving a planted duck. */
+SdySquareSet sdy_layout_get_movable(const SdyLayout *layout);
+
 /* Plans to give one square to the patch `to`, along with whatever that cuts off. Fails if a lock
  * forbids it, or if it would part the giver's planted ducks or fixed squares. */
 gboolean sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMove *move);
-/* The same for the straight stretch of border through `square`, which goes to the patch on its
- * `side`. The stretch stops short of planted ducks. */
-gboolean sdy_layout_plan_stretch(const SdyLayout *layout, SdySquare square, int side,
-                                 SdyMove *move);
+/* The same for the line from `square` to the next patch on its `side`, which takes it. A `wide`
+ * cut adds the lines beside it that lead to the same patch. No cut takes a planted duck. */
+gboolean sdy_layout_plan_cut(const SdyLayout *layout, SdySquare square, int side, gboolean wide,
+                             SdyMove *move);
+
+/* Plans a random cut from one of `squares`. Unless `deep`, it moves a border by one square. */
+gboolean sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares,
+                       gboolean deep, SdyMove *move);
 
 /* SDY_NO_PATCH for a square that is unpainted or outside. */
 static inline int
@@ -54,6 +61,13 @@ sdy_layout_get_patch(const SdyLayout *layout, SdySquare square)
 {
   return sdy_square_is_inside(square, layout->size) ? layout->patch_at[square.row][square.col]
                                                     : SDY_NO_PATCH;
+}
+
+static inline gboolean
+sdy_layout_has_border(const SdyLayout *layout, SdySquare square, int side)
+{
+  return sdy_layout_get_patch(layout, sdy_square_beside(square, side)) !=
+         sdy_layout_get_patch(layout, square);
 }
 
 static inline gboolean

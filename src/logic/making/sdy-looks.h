@@ -1,15 +1,9 @@
 /* What makes a pond look designed, as a cost to keep low. */
 #pragma once
 
-#include "sdy-layout.h"
+#include "sdy-goal.h"
 
-typedef struct {
-  int smallest; /* squares in a patch */
-  int largest;
-} SdyPatchLimits;
-
-/* Two fifths of the pond, from 6 × 6 up. */
-int sdy_largest_patch(int size);
-gboolean sdy_limits_are_kept(const SdyLayout *layout, const SdyPatchLimits *limits);
 /* How much worse the move makes the pond look; negative when it improves it. */
-int sdy_cost_in_looks(const SdyLayout *layout, const SdyMove *move, const SdyPatchLimits *limits);
+int sdy_cost_in_looks(const SdyLayout *layout, const SdyMove *move, const SdyGoal *goal);
+/* Calms the outlines of a layout that meets the goal, as far as it goes on meeting it. */
+void sdy_polish(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort);

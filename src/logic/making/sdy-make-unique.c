@@ -56,7 +56,7 @@ static gboolean
 attempt(SdyLayout *layout, const SdyLayout *original, int number, int most_changes,
         SdyEffort *effort)
 {
-  const SdyGoal goal = { SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM, { 1, SDY_MAX_SQUARES } };
+  const SdyGoal goal = { SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM, 1, SDY_MAX_SQUARES };
 
   if (!sdy_plant_ducks(layout, effort) || !sdy_share_ducks(layout, effort))
     return FALSE;

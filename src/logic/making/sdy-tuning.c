@@ -1,21 +1,24 @@
 #include "sdy-tuning.h"
 
+#include "sdy-doubt.h"
+#include "sdy-looks.h"
+#include "sdy-planting.h"
+
 enum {
-  DOUBT_WEIGHT = 4,
-  DISTANCE_PER_GRADE = 100,
-  FOCUS_PERCENT = 80,
+  FOCUS_PERCENT = 80, /* of the moves start from a square that logic leaves open */
   DRAWS_PER_PROPOSAL = 4,
-  ALLOWANCE = 40,
-  PATIENCE_PER_DUCK = 8,
-  POLISH_ROUNDS = 2,
+  ALLOWANCE = 30,       /* the most by which a move may make things worse */
+  PATIENCE_PER_ROW = 4, /* moves without progress before a descent gives up */
+  DESCENTS = 10,
 };
 
 typedef struct {
   SdyLayout *layout;
   const SdyGoal *goal;
   SdyEffort *effort;
-  SdyDeduction deduction; /* of the layout as it stands */
-  int distance;           /* from the goal */
+  int haste; /* divides the cost in looks */
+  SdyDeduction deduction;
+  int doubt;
 } Tuner;
 
 typedef struct {
@@ -24,27 +27,11 @@ typedef struct {
 } Proposal;
 
 static SdyDeduction
-deduce(const SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+deduce(const Tuner *tuner)
 {
-  g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
+  g_autoptr(SdyPond) pond = sdy_layout_to_pond(tuner->layout);
 
-  return sdy_effort_deduce(effort, pond, goal->hardest);
-}
-
-static gboolean
-has_grade(const SdyDeduction *deduction, const SdyGoal *goal)
-{
-  return deduction->solved && MAX(deduction->hardest, SDY_DIFFICULTY_EASY) >= goal->easiest;
-}
-
-/* About 16 log2(1 + open). Being concave, it rewards narrowing down a patch that is nearly
- * decided, which is where logic gets its next foothold. */
-static int
-doubt_of(int open)
-{
-  const int whole = (int) g_bit_storage(open + 1) - 1;
-
-  return DOUBT_WEIGHT * (16 * whole + ((16 * (open + 1)) >> whole) - 16);
+  return sdy_effort_deduce(tuner->effort, pond, tuner->goal->hardest);
 }
 
 static int
@@ -53,21 +40,7 @@ count_open(const Tuner *tuner, const SdySquareSet *squares)
   return sdy_area_count_common(squares, &tuner->deduction.open, tuner->layout->size);
 }
 
-static int
-distance_from_goal(const Tuner *tuner, const SdyDeduction *deduction)
-{
-  const SdyLayout *layout = tuner->layout;
-  int distance = 0;
-
-  if (deduction->solved)
-    return DISTANCE_PER_GRADE * MAX((int) tuner->goal->easiest - (int) deduction->hardest, 0);
-  for (int patch = 0; patch < layout->size; patch++)
-    distance +=
-        doubt_of(sdy_area_count_common(&layout->patches[patch], &deduction->open, layout->size));
-  return distance;
-}
-
-/* A guess at the change in distance that costs no deduction. */
+/* A guess at the change in doubt that costs no deduction. */
 static int
 guess_change(const Tuner *tuner, const SdyMove *move)
 {
@@ -75,70 +48,37 @@ guess_change(const Tuner *tuner, const SdyMove *move)
   const int giver = count_open(tuner, &tuner->layout->patches[move->from]);
   const int taker = count_open(tuner, &tuner->layout->patches[move->to]);
 
-  return doubt_of(giver - moved) - doubt_of(giver) +
-         (taker > 0 ? doubt_of(taker + moved) - doubt_of(taker) : 0);
+  return sdy_doubt_of(giver - moved) - sdy_doubt_of(giver) +
+         (taker > 0 ? sdy_doubt_of(taker + moved) - sdy_doubt_of(taker) : 0);
 }
 
-/* The squares that may change hands and lie on a border. */
 static SdySquareSet
-find_movable(const SdyLayout *layout)
+choose_squares(const Tuner *tuner)
 {
-  SdySquareSet movable = { 0 };
+  SdySquareSet open = tuner->deduction.open;
 
-  for (int patch = 0; patch < layout->size; patch++) {
-    if (sdy_layout_may_grow(layout, patch)) {
-      const SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
-
-      sdy_set_unite(&movable, &rim);
-    }
-  }
-  sdy_set_subtract(&movable, &layout->fixed);
-  sdy_set_subtract(&movable, &layout->planted);
-  return movable;
+  sdy_set_subtract(&open, &tuner->layout->planted);
+  sdy_set_subtract(&open, &tuner->layout->fixed);
+  if (!sdy_set_is_empty(&open) && sdy_draw(tuner->effort, 100) < FOCUS_PERCENT)
+    return open;
+  return sdy_layout_get_movable(tuner->layout);
 }
 
-static gboolean
-plan(const SdyLayout *layout, SdySquare square, int side, gboolean stretch, SdyMove *move)
-{
-  const int to = sdy_layout_get_patch(layout, sdy_square_beside(square, side));
-
-  return stretch ? sdy_layout_plan_stretch(layout, square, side, move)
-                 : sdy_layout_plan_square(layout, square, to, move);
-}
-
-static gboolean
-draw_move(const Tuner *tuner, const SdySquareSet *squares, SdyMove *move)
-{
-  const SdySquare square = sdy_draw_square(tuner->effort, squares);
-  const int first_side = sdy_draw(tuner->effort, 4);
-  const gboolean stretch = sdy_draw(tuner->effort, 2);
-
-  for (int side = first_side; side < first_side + 4; side++) {
-    if (plan(tuner->layout, square, side % 4, stretch, move))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* The most promising of a few random moves, mostly among the squares that logic leaves open. */
+/* The most promising of a few random moves. */
 static gboolean
 propose(const Tuner *tuner, Proposal *best)
 {
-  SdySquareSet squares = find_movable(tuner->layout);
+  const SdySquareSet squares = choose_squares(tuner);
   int least = G_MAXINT;
-
-  if (sdy_area_meets(&squares, &tuner->deduction.open) && sdy_draw(tuner->effort, 100) < FOCUS_PERCENT)
-    sdy_set_intersect(&squares, &tuner->deduction.open);
-  if (sdy_set_is_empty(&squares))
-    return FALSE;
 
   for (int i = 0; i < DRAWS_PER_PROPOSAL; i++) {
     SdyMove move;
 
-    if (!draw_move(tuner, &squares, &move))
+    if (!sdy_draw_move(tuner->effort, tuner->layout, &squares, TRUE, &move) ||
+        !sdy_goal_allows_move(tuner->goal, tuner->layout, &move))
       continue;
 
-    const int looks = sdy_cost_in_looks(tuner->layout, &move, &tuner->goal->limits);
+    const int looks = sdy_cost_in_looks(tuner->layout, &move, tuner->goal) / tuner->haste;
     const int cost = looks + guess_change(tuner, &move);
     if (cost < least) {
       least = cost;
@@ -148,82 +88,59 @@ propose(const Tuner *tuner, Proposal *best)
   return least < G_MAXINT;
 }
 
-/* Keeps the move unless it makes things worse by more than a random allowance. */
 static void
 try_move(Tuner *tuner, const Proposal *proposal)
 {
-  const int allowance = sdy_draw(tuner->effort, ALLOWANCE) - proposal->looks;
+  const int most_doubt = tuner->doubt + sdy_draw(tuner->effort, ALLOWANCE) - proposal->looks;
 
-  if (allowance + tuner->distance < 0)
+  if (most_doubt < 0)
     return;
 
   sdy_layout_paint(tuner->layout, &proposal->move.squares, proposal->move.to);
 
-  const SdyDeduction deduction = deduce(tuner->layout, tuner->goal, tuner->effort);
-  const int distance = distance_from_goal(tuner, &deduction);
-  if (distance - tuner->distance <= allowance) {
+  const SdyDeduction deduction = deduce(tuner);
+  const int doubt = sdy_measure_doubt(tuner->layout, &deduction);
+  if (doubt <= most_doubt) {
     tuner->deduction = deduction;
-    tuner->distance = distance;
+    tuner->doubt = doubt;
   } else {
     sdy_layout_paint(tuner->layout, &proposal->move.squares, proposal->move.from);
   }
 }
 
-gboolean
-sdy_tune(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+static gboolean
+descend(Tuner *tuner)
 {
-  const int patience = PATIENCE_PER_DUCK * layout->size * layout->ducks;
-  Tuner tuner = { layout, goal, effort, deduce(layout, goal, effort) };
-  int nearest = tuner.distance = distance_from_goal(&tuner, &tuner.deduction);
+  const int patience = PATIENCE_PER_ROW * tuner->layout->size;
+  int least = tuner->doubt;
 
-  for (int idle = 0; idle < patience && sdy_effort_lasts(effort); idle++) {
-    Proposal proposal;
+  for (int idle = 0; idle < patience && sdy_effort_lasts(tuner->effort); idle++) {
+    Proposal proposal = { 0 };
 
-    if (has_grade(&tuner.deduction, goal) && sdy_limits_are_kept(layout, &goal->limits))
+    if (tuner->deduction.solved && sdy_goal_allows_sizes(tuner->goal, tuner->layout))
       return TRUE;
-    if (propose(&tuner, &proposal))
-      try_move(&tuner, &proposal);
-    if (tuner.distance < nearest) {
-      nearest = tuner.distance;
+    if (propose(tuner, &proposal))
+      try_move(tuner, &proposal);
+    if (tuner->doubt < least) {
+      least = tuner->doubt;
       idle = 0;
     }
   }
   return FALSE;
 }
 
-static gboolean
-try_calming(SdyLayout *layout, const SdyMove *move, const SdyGoal *goal, SdyEffort *effort)
+/* When a descent is stuck, the next aims for another of the solutions that are left, which frees
+ * other squares to move, and cares less for looks. */
+gboolean
+sdy_tune(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
 {
-  if (sdy_cost_in_looks(layout, move, &goal->limits) >= 0)
-    return FALSE;
+  Tuner tuner = { layout, goal, effort };
 
-  sdy_layout_paint(layout, &move->squares, move->to);
-
-  const SdyDeduction deduction = deduce(layout, goal, effort);
-  if (has_grade(&deduction, goal) && sdy_limits_are_kept(layout, &goal->limits))
-    return TRUE;
-
-  sdy_layout_paint(layout, &move->squares, move->from);
-  return FALSE;
-}
-
-void
-sdy_polish(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
-{
-  for (int round = 0; round < POLISH_ROUNDS; round++) {
-    SdySquareSet squares = find_movable(layout);
-
-    while (!sdy_set_is_empty(&squares) && sdy_effort_lasts(effort)) {
-      const SdySquare square = sdy_draw_square(effort, &squares);
-
-      sdy_set_remove(&squares, square);
-      for (int side = 0; side < 4; side++) {
-        SdyMove move;
-
-        if (sdy_layout_plan_stretch(layout, square, side, &move) &&
-            try_calming(layout, &move, goal, effort))
-          break;
-      }
-    }
+  tuner.deduction = deduce(&tuner);
+  tuner.doubt = sdy_measure_doubt(layout, &tuner.deduction);
+  for (tuner.haste = 1; !descend(&tuner); tuner.haste++) {
+    if (tuner.haste == DESCENTS || !sdy_effort_lasts(effort) || !sdy_plant_ducks(layout, effort))
+      return FALSE;
   }
+  return TRUE;
 }

@@ -1,0 +1,8 @@
+/* Raising the grade of a pond that logic already solves. */
+#pragma once
+
+#include "sdy-goal.h"
+
+/* Moves borders, keeping the one solution, until the grade is among the goal's. Fails when that
+ * takes too long. */
+gboolean sdy_harden(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort);
