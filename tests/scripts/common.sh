@@ -27,3 +27,21 @@ make_scratch() {
   scratch=$(mktemp -d -t soduckyou.XXXXXX)
   trap 'rm -rf "$scratch"' EXIT
 }
+
+# check_cli COMMAND…: a short session with an installed soduckyou-cli.
+check_cli() {
+  local output
+
+  output=$(printf '4\nPuddle\n0 1\n1 3\n2 0\n3 2\n' | LC_ALL=C.UTF-8 "$@" play)
+  [[ $output == *'You solved it!'* ]] || fail "Puddle could not be solved: $output"
+  output=$("$@" generate --size 6 --seed 1 | "$@" check - --json)
+  [[ $output =~ \"verdict\":\ ?\"one\" ]] || fail "A new level fails its check: $output"
+}
+
+# check_window COMMAND: runs the end-to-end tests that suit an installed copy. They are built by
+# ./run test, and see none of its environment.
+check_window() {
+  configure test -Dwerror=true
+  ninja -C "$builds/test" tests/e2e/test-installed
+  SDY_E2E_COMMAND=$1 LC_ALL=C.UTF-8 "$scripts/with-display" "$builds/test/tests/e2e/test-installed"
+}
