@@ -1,1 +1,1 @@
-paper_sources = files()
+paper_sources = files('sdy-figure.c', 'sdy-picture.c', 'sdy-sheet.c')
