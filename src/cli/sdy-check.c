@@ -1,0 +1,180 @@
+#include "sdy-batch.h"
+#include "sdy-input.h"
+#include "sdy-record.h"
+#include "sdy-review.h"
+#include "sdy-shape.h"
+#include "sdy-step-sentences.h"
+#include "sdy-terminal.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_COUNTED = 100,
+};
+
+static const char *const verdict_keywords[] = {
+  [SDY_VERDICT_UNFINISHED] = "unfinished",
+  [SDY_VERDICT_NONE] = "none",
+  [SDY_VERDICT_ONE] = "one",
+  [SDY_VERDICT_SEVERAL] = "several",
+  [SDY_VERDICT_UNKNOWN] = "unknown",
+};
+
+typedef struct {
+  SdyInput *input;
+  GHashTable *earlier; /* from an SdyLevel to the first level of its shape, if that is another */
+  guint64 budget;
+} Checking;
+
+typedef struct {
+  SdyVerdict verdict;
+  SdySolveResult search;
+  SdyDifficulty difficulty;
+  GArray *problems; /* SdyRemark, like `notes` */
+  GArray *notes;
+} Findings;
+
+/* The whole file counts, since a picked level may repeat one that was not picked. */
+static GHashTable *
+find_repeats(SdyPack *file)
+{
+  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *earlier = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(file); i++) {
+    SdyLevel *level = sdy_pack_get_level(file, i);
+    g_autoptr(SdyPond) shape = sdy_pond_canonical(sdy_level_get_pond(level));
+    const SdyFingerprint key = sdy_pond_fingerprint(shape);
+    SdyLevel *first = g_hash_table_lookup(shapes, key.text);
+
+    if (first != NULL)
+      g_hash_table_insert(earlier, level, first);
+    else if (sdy_pond_is_finished(shape))
+      g_hash_table_insert(shapes, g_strdup(key.text), level);
+  }
+  return earlier;
+}
+
+static void
+add_verdict_problems(Findings *findings, const SdyPond *pond)
+{
+  if (findings->verdict == SDY_VERDICT_ONE || findings->verdict == SDY_VERDICT_UNFINISHED)
+    return;
+
+  sdy_remarks_add(findings->problems, g_strdup(sdy_say_verdict_sentence(findings->verdict)), NULL,
+                  TRUE);
+  if (findings->verdict == SDY_VERDICT_NONE) {
+    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+
+    if (explanation->contradiction != NULL)
+      sdy_remarks_add(findings->problems, sdy_say_step(pond, explanation->contradiction), NULL,
+                      TRUE);
+  }
+}
+
+static void
+check_level(guint index, gpointer result, gconstpointer data)
+{
+  const Checking *checking = data;
+  SdyLevel *level = sdy_pack_get_level(checking->input->picked, index);
+  SdyLevel *twin = g_hash_table_lookup(checking->earlier, level);
+  const SdyPond *pond = sdy_level_get_pond(level);
+  Findings *findings = result;
+
+  findings->verdict = SDY_VERDICT_UNFINISHED;
+  if (sdy_pond_is_finished(pond)) {
+    findings->search = sdy_solve(pond, &(SdySolveOptions){ MOST_COUNTED, checking->budget }, NULL);
+    findings->verdict = sdy_verdict_of(pond, &findings->search);
+  }
+  if (findings->verdict == SDY_VERDICT_ONE)
+    findings->difficulty = sdy_grade(pond, NULL);
+
+  findings->problems = sdy_review_problems(pond);
+  add_verdict_problems(findings, pond);
+  findings->notes = sdy_review_notes(pond);
+  if (twin != NULL)
+    sdy_remarks_add(findings->notes,
+                    sdy_say_twin(pond, sdy_level_get_pond(twin), sdy_level_get_name(twin), NULL),
+                    NULL, FALSE);
+}
+
+static void
+add_remarks(JsonObject *record, const char *member, const GArray *remarks)
+{
+  JsonArray *list = sdy_record_add_list(record, member);
+
+  for (guint i = 0; i < remarks->len; i++)
+    json_array_add_string_element(list, g_array_index(remarks, SdyRemark, i).text);
+}
+
+static void
+print_record(SdyLevel *level, const Findings *findings)
+{
+  g_autoptr(JsonObject) record = sdy_record_new(level);
+
+  json_object_set_boolean_member(record, "draft", sdy_level_is_draft(level));
+  sdy_record_set_text(record, "verdict", verdict_keywords[findings->verdict]);
+  sdy_record_set_text(record, "difficulty", sdy_difficulty_get_keyword(findings->difficulty));
+  add_remarks(record, "problems", findings->problems);
+  add_remarks(record, "notes", findings->notes);
+  sdy_record_print(record);
+}
+
+static void
+print_findings(SdyLevel *level, const Findings *findings)
+{
+  const SdySolveResult *search = &findings->search;
+  g_autofree char *heading = sdy_say_level(level);
+  g_autofree char *verdict = sdy_say_verdict(findings->verdict, search->count,
+                                             search->complete && search->count < MOST_COUNTED);
+
+  if (findings->difficulty != SDY_DIFFICULTY_NONE)
+    sdy_print("%s: %s · %s\n", heading, verdict, sdy_say_difficulty(findings->difficulty));
+  else
+    sdy_print("%s: %s\n", heading, verdict);
+  for (guint i = 0; i < findings->problems->len; i++)
+    sdy_print("- %s\n", g_array_index(findings->problems, SdyRemark, i).text);
+  for (guint i = 0; i < findings->notes->len; i++)
+    sdy_print(_("- Note: %s\n"), g_array_index(findings->notes, SdyRemark, i).text);
+}
+
+static void
+report_level(guint index, gpointer result, gpointer data)
+{
+  SdyInput *input = ((Checking *) data)->input;
+  SdyLevel *level = sdy_pack_get_level(input->picked, index);
+  const Findings *findings = result;
+
+  if (input->arguments.json)
+    print_record(level, findings);
+  else
+    print_findings(level, findings);
+  if (findings->verdict != SDY_VERDICT_ONE && !sdy_level_is_draft(level))
+    input->status = SDY_EXIT_PARTLY;
+  g_array_unref(findings->problems);
+  g_array_unref(findings->notes);
+}
+
+SdyExit
+sdy_run_check(char **argv)
+{
+  g_autofree char *budget = NULL;
+  const GOptionEntry flags[] = {
+    SDY_VALUE_FLAG("budget", 0, &budget, _("The most search steps before a verdict is unknown"),
+                   _("STEPS")),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto(SdyInput) input = { 0 };
+  Checking checking = { &input, .budget = SDY_BATCH_BUDGET };
+
+  if (!sdy_arguments_parse(&input.arguments, argv, &(SdySyntax){ _("FILE"), 1, 1, flags }) ||
+      !sdy_parse_number("--budget", budget, 1, G_MAXUINT64, &checking.budget) ||
+      !sdy_input_read(&input))
+    return SDY_EXIT_REFUSED;
+
+  checking.earlier = find_repeats(input.file);
+  sdy_batch_run(&(SdyBatch){ check_level, report_level, sizeof(Findings) },
+                sdy_pack_get_n_levels(input.picked), &checking);
+  g_hash_table_unref(checking.earlier);
+  return input.status;
+}

@@ -1,0 +1,326 @@
+#include "sdy-batch.h"
+#include "sdy-export.h"
+#include "sdy-input.h"
+#include "sdy-picture.h"
+#include "sdy-record.h"
+#include "sdy-review.h"
+#include "sdy-sheet.h"
+#include "sdy-terminal.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+/* The text formats keep the values of SdyFormat. */
+typedef enum {
+  TARGET_SVG = SDY_FORMAT_SBN + 1,
+  TARGET_PNG,
+  TARGET_PDF,
+} Target;
+
+static const char *const targets[] = {
+  "json", "text", "puzzlink", "sbn", "svg", "png", "pdf", NULL
+};
+static const char *const papers[] = { [SDY_PAPER_A4] = "a4", [SDY_PAPER_LETTER] = "letter", NULL };
+static const char *const layouts[] = { "1", "2", "4", "6", NULL };
+
+typedef struct {
+  SdyInput input;
+  int target;
+  char *out; /* NULL for standard output */
+  gboolean solutions;
+  int per_page;
+  int paper;
+  SdySheet *sheet;
+  GHashTable *paths; /* of the pictures so far, when each level has a file in a folder */
+} Conversion;
+
+typedef struct {
+  SdySolveResult search;
+  SdyDifficulty difficulty;
+  GBytes *picture;
+} Drawing;
+
+static void
+clear_conversion(Conversion *self)
+{
+  sdy_input_clear(&self->input);
+  g_free(self->out);
+  g_clear_pointer(&self->sheet, sdy_sheet_free);
+  g_clear_pointer(&self->paths, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Conversion, clear_conversion)
+
+/* A file is replaced whole or not at all; a device or a pipe is simply written to. */
+static gboolean
+write_file(const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  const gsize size = g_bytes_get_size(bytes);
+  const char *data = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
+
+  if (g_file_query_file_type(file, 0, NULL) != G_FILE_TYPE_SPECIAL)
+    return g_file_replace_contents(file, data, size, NULL, FALSE, 0, NULL, NULL, error);
+
+  g_autoptr(GFileOutputStream) stream = g_file_append_to(file, 0, NULL, error);
+  return stream != NULL &&
+         g_output_stream_write_all(G_OUTPUT_STREAM(stream), data, size, NULL, NULL, error);
+}
+
+static void
+write_out(Conversion *self, const char *path, GBytes *bytes)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (path == NULL) {
+    sdy_print_bytes(bytes);
+  } else if (!write_file(path, bytes, &error)) {
+    sdy_complain(_("“%s” could not be written: %s"), path, error->message);
+    self->input.status = SDY_EXIT_REFUSED;
+  }
+}
+
+static void
+report_failure(Conversion *self, SdyLevel *level, const char *cause)
+{
+  sdy_complain("%s: %s", sdy_level_get_name(level), cause);
+  self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
+}
+
+static void
+print_record(SdyLevel *level, const char *member, const char *text)
+{
+  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autofree char *valid = text != NULL ? g_utf8_make_valid(text, -1) : NULL;
+
+  sdy_record_set_text(record, member, valid);
+  sdy_record_print(record);
+}
+
+static void
+convert_to_json(Conversion *self)
+{
+  if (self->out != NULL) {
+    g_autoptr(GBytes) file = sdy_export_pack(self->input.picked);
+
+    write_out(self, self->out, file);
+  }
+  if (self->out == NULL || (self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED))
+    sdy_print_pack(self->input.picked, self->input.arguments.json);
+}
+
+static void
+convert_to_lines(Conversion *self)
+{
+  const guint count = sdy_pack_get_n_levels(self->input.picked);
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  GString *all = g_string_new(NULL);
+
+  for (guint i = 0; i < count; i++) {
+    SdyLevel *level = sdy_pack_get_level(self->input.picked, i);
+    g_autoptr(GError) error = NULL;
+    char *text = sdy_export_level(level, self->target, &error);
+
+    g_ptr_array_add(texts, text);
+    if (text == NULL)
+      report_failure(self, level, error->message);
+    else
+      g_string_append_printf(all, "%s%s\n", self->target == SDY_FORMAT_TEXT && i > 0 ? "\n" : "",
+                             text);
+  }
+
+  g_autoptr(GBytes) bytes = g_string_free_to_bytes(all);
+  if (g_bytes_get_size(bytes) > 0 && (self->out != NULL || !self->input.arguments.json))
+    write_out(self, self->out, bytes);
+  for (guint i = 0;
+       self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED && i < count; i++)
+    print_record(sdy_pack_get_level(self->input.picked, i), "text", texts->pdata[i]);
+}
+
+static const SdySquareSet *
+get_answer(const Conversion *self, const Drawing *drawing)
+{
+  return self->solutions && drawing->search.count > 0 ? &drawing->search.first : NULL;
+}
+
+static void
+draw_level(guint index, gpointer result, gconstpointer data)
+{
+  const Conversion *self = data;
+  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(self->input.picked, index));
+  Drawing *drawing = result;
+
+  if (sdy_pond_is_finished(pond) && (self->solutions || self->target == TARGET_PDF))
+    drawing->search = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BATCH_BUDGET }, NULL);
+
+  if (self->target == TARGET_SVG)
+    drawing->picture = sdy_picture_svg(pond, get_answer(self, drawing));
+  else if (self->target == TARGET_PNG)
+    drawing->picture = sdy_picture_png(pond, get_answer(self, drawing));
+  else if (sdy_verdict_of(pond, &drawing->search) == SDY_VERDICT_ONE)
+    drawing->difficulty = sdy_grade(pond, NULL);
+}
+
+static void
+add_to_sheet(SdySheet *sheet, SdyLevel *level, SdyDifficulty difficulty, const SdySquareSet *answer)
+{
+  g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
+  g_autofree char *caption = g_strjoin(" · ", size, sdy_say_difficulty(difficulty), NULL);
+
+  sdy_sheet_add(sheet, sdy_level_get_name(level), caption, sdy_level_get_pond(level), answer);
+}
+
+/* Levels of different sizes may share a name, and different names may give one file name. */
+static const char *
+choose_path(Conversion *self, SdyLevel *level)
+{
+  g_autofree char *stem = sdy_file_name_for(sdy_level_get_name(level));
+  const char *extension = targets[self->target];
+  char *path = g_strdup_printf("%s/%s.%s", self->out, stem, extension);
+
+  for (guint number = 2; g_hash_table_contains(self->paths, path); number++) {
+    g_free(path);
+    path = g_strdup_printf("%s/%s (%u).%s", self->out, stem, number, extension);
+  }
+  g_hash_table_add(self->paths, path);
+  return path;
+}
+
+static void
+keep_drawing(guint index, gpointer result, gpointer data)
+{
+  Conversion *self = data;
+  const Drawing *drawing = result;
+  g_autoptr(GBytes) picture = drawing->picture;
+  SdyLevel *level = sdy_pack_get_level(self->input.picked, index);
+  const SdyVerdict verdict = sdy_verdict_of(sdy_level_get_pond(level), &drawing->search);
+
+  if (self->solutions && verdict != SDY_VERDICT_ONE)
+    sdy_complain("%s: %s", sdy_level_get_name(level), sdy_say_verdict_sentence(verdict));
+  if (picture == NULL) {
+    add_to_sheet(self->sheet, level, drawing->difficulty, get_answer(self, drawing));
+  } else if (self->input.status != SDY_EXIT_REFUSED) {
+    const char *path = self->paths != NULL ? choose_path(self, level) : self->out;
+
+    write_out(self, path, picture);
+    if (self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED)
+      print_record(level, "file", path);
+  }
+}
+
+static void
+draw_levels(Conversion *self)
+{
+  sdy_batch_run(&(SdyBatch){ draw_level, keep_drawing, sizeof(Drawing) },
+                sdy_pack_get_n_levels(self->input.picked), self);
+}
+
+static void
+convert_to_pdf(Conversion *self)
+{
+  const guint count = sdy_pack_get_n_levels(self->input.picked);
+  const int per_page = self->per_page != 0 ? self->per_page : count <= 2 ? (int) count : 4;
+
+  self->sheet = sdy_sheet_new(sdy_pack_get_title(self->input.picked), per_page, self->solutions);
+  draw_levels(self);
+
+  g_autoptr(GBytes) pdf = sdy_sheet_to_pdf(self->sheet, self->paper);
+  write_out(self, self->out, pdf);
+  for (guint i = 0;
+       self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED && i < count; i++)
+    print_record(sdy_pack_get_level(self->input.picked, i), "file", self->out);
+}
+
+static gboolean
+prepare_folder(Conversion *self)
+{
+  const gboolean several = sdy_pack_get_n_levels(self->input.picked) > 1;
+  g_autofree char *extension = g_strconcat(".", targets[self->target], NULL);
+  const gboolean is_folder = self->out != NULL && (g_str_has_suffix(self->out, "/") ||
+                                                   g_file_test(self->out, G_FILE_TEST_IS_DIR));
+
+  if (!several && !is_folder)
+    return TRUE;
+  if (!is_folder && (self->out == NULL || g_str_has_suffix(self->out, extension))) {
+    sdy_complain(_("A picture holds one level. Pick one with --level, or name a folder with -o."));
+    return FALSE;
+  }
+  if (g_mkdir_with_parents(self->out, 0777) != 0) {
+    sdy_complain(_("“%s” could not be written: %s"), self->out, g_strerror(errno));
+    return FALSE;
+  }
+  self->paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return TRUE;
+}
+
+static SdyExit
+convert(Conversion *self)
+{
+  if (self->target >= TARGET_SVG && sdy_pack_get_n_levels(self->input.picked) == 0) {
+    sdy_complain(_("There is no level to draw."));
+    return SDY_EXIT_REFUSED;
+  }
+
+  if (self->target == SDY_FORMAT_JSON)
+    convert_to_json(self);
+  else if (self->target < TARGET_SVG)
+    convert_to_lines(self);
+  else if (self->target == TARGET_PDF)
+    convert_to_pdf(self);
+  else if (prepare_folder(self))
+    draw_levels(self);
+  else
+    return SDY_EXIT_REFUSED;
+  return self->input.status;
+}
+
+static gboolean
+check_target(Conversion *self)
+{
+  const gboolean binary = self->target == TARGET_PNG || self->target == TARGET_PDF;
+
+  if (g_strcmp0(self->out, "-") == 0)
+    g_clear_pointer(&self->out, g_free);
+
+  if (self->target < 0)
+    sdy_complain(_("Say which format to write, with --to."));
+  else if (self->out == NULL && ((binary && sdy_output_is_terminal()) ||
+                                 (self->target >= TARGET_SVG && self->input.arguments.json)))
+    sdy_complain(_("Name a file to write, with -o."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+SdyExit
+sdy_run_convert(char **argv)
+{
+  g_auto(Conversion) self = { .target = -1, .paper = SDY_PAPER_A4 };
+  g_autofree char *target = NULL;
+  g_autofree char *per_page = NULL;
+  g_autofree char *paper = NULL;
+  const GOptionEntry flags[] = {
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("to", 0, &target, _("json, text, puzzlink, sbn, svg, png or pdf (required)"),
+                   _("FORMAT")),
+    SDY_VALUE_FLAG("output", 'o', &self.out, _("The file to write, or a folder for pictures"),
+                   _("OUT")),
+    SDY_SWITCH("solutions", &self.solutions, _("Add the answers to pictures and PDF")),
+    SDY_VALUE_FLAG("per-page", 0, &per_page, _("Ponds on a page of a PDF: 1, 2, 4 or 6"), "N"),
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("paper", 0, &paper, _("a4 (the default) or letter"), _("PAPER")),
+    G_OPTION_ENTRY_NULL,
+  };
+  int layout = -1;
+
+  if (!sdy_arguments_parse(&self.input.arguments, argv, &(SdySyntax){ _("FILE"), 1, 1, flags }) ||
+      !sdy_parse_choice("--to", target, targets, &self.target) ||
+      !sdy_parse_choice("--per-page", per_page, layouts, &layout) ||
+      !sdy_parse_choice("--paper", paper, papers, &self.paper) || !check_target(&self) ||
+      !sdy_input_read(&self.input))
+    return SDY_EXIT_REFUSED;
+
+  self.per_page = layout >= 0 ? g_ascii_digit_value(*layouts[layout]) : 0;
+  return convert(&self);
+}

@@ -1,0 +1,152 @@
+#include "sdy-batch.h"
+#include "sdy-input.h"
+#include "sdy-record.h"
+#include "sdy-review.h"
+#include "sdy-step-sentences.h"
+#include "sdy-terminal.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  SdyVerdict verdict;
+  SdyExplanation *explanation;
+} Walk;
+
+static void
+explain_level(guint index, gpointer result, gconstpointer data)
+{
+  const SdyInput *input = data;
+  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(input->picked, index));
+  Walk *walk = result;
+
+  if (!sdy_pond_is_finished(pond)) {
+    walk->verdict = SDY_VERDICT_UNFINISHED;
+    walk->explanation = g_new0(SdyExplanation, 1);
+    walk->explanation->steps = g_ptr_array_new();
+    return;
+  }
+
+  const SdySolveResult found = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BATCH_BUDGET }, NULL);
+  walk->verdict = sdy_verdict_of(pond, &found);
+  walk->explanation =
+      sdy_explain(pond, walk->verdict == SDY_VERDICT_ONE ? &found.first : NULL, NULL);
+  if (walk->explanation->solved)
+    walk->verdict = SDY_VERDICT_ONE;
+}
+
+static JsonObject *
+describe_step(const SdyPond *pond, const SdyStep *step)
+{
+  JsonObject *record = json_object_new();
+  g_autofree char *text = sdy_say_step(pond, step);
+
+  sdy_record_set_text(record, "technique", sdy_technique_get_keyword(step->technique));
+  sdy_record_set_text(record, "text", text);
+  sdy_record_set_squares(record, "ducks", &step->ducks);
+  sdy_record_set_squares(record, "crosses", &step->crosses);
+  sdy_record_set_squares(record, "evidence", &step->evidence);
+
+  JsonArray *supposed = sdy_record_add_list(record, "supposed");
+  for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
+    sdy_list_add_square(supposed, g_array_index(step->chain, SdyChainLink, i).duck);
+  return record;
+}
+
+static void
+print_record(SdyLevel *level, const SdyExplanation *explanation)
+{
+  const SdyPond *pond = sdy_level_get_pond(level);
+  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autofree char *contradiction =
+      explanation->contradiction != NULL ? sdy_say_step(pond, explanation->contradiction) : NULL;
+
+  json_object_set_boolean_member(record, "solved", explanation->solved);
+  sdy_record_set_text(record, "difficulty", sdy_difficulty_get_keyword(explanation->difficulty));
+
+  JsonArray *steps = sdy_record_add_list(record, "steps");
+  for (guint i = 0; i < explanation->steps->len; i++)
+    json_array_add_object_element(steps, describe_step(pond, explanation->steps->pdata[i]));
+  sdy_record_set_text(record, "contradiction", contradiction);
+  sdy_record_print(record);
+}
+
+static void
+print_squares(const char *label, const SdySquareSet *squares)
+{
+  if (sdy_set_is_empty(squares))
+    return;
+  sdy_print("     %s", label);
+  SDY_FOR_EACH_IN_SET (square, squares)
+    sdy_print(" (%d, %d)", square.row, square.col);
+  sdy_print("\n");
+}
+
+static void
+print_step(const SdyPond *pond, guint number, const SdyStep *step)
+{
+  g_autofree char *text = sdy_say_step(pond, step);
+
+  sdy_print("%3u. %s\n", number, text);
+  if (step->chain != NULL) {
+    /* Translators: before the numbered ducks that a what-if supposes. */
+    sdy_print("     %s", _("Supposed:"));
+    for (guint i = 0; i < step->chain->len; i++) {
+      const SdySquare duck = g_array_index(step->chain, SdyChainLink, i).duck;
+
+      sdy_print(" %u=(%d, %d)", i + 1, duck.row, duck.col);
+    }
+    sdy_print("\n");
+  }
+  /* Translators: this and "Crosses:" come before the squares that a step settles. */
+  print_squares(_("Ducks:"), &step->ducks);
+  print_squares(_("Crosses:"), &step->crosses);
+}
+
+static void
+print_walk(SdyLevel *level, const Walk *walk)
+{
+  const SdyExplanation *explanation = walk->explanation;
+  const SdyPond *pond = sdy_level_get_pond(level);
+  g_autofree char *heading = sdy_say_level(level);
+
+  sdy_print("%s\n", heading);
+  sdy_print_pond(pond, NULL);
+  for (guint i = 0; i < explanation->steps->len; i++)
+    print_step(pond, i + 1, explanation->steps->pdata[i]);
+  if (explanation->contradiction != NULL)
+    print_step(pond, explanation->steps->len + 1, explanation->contradiction);
+
+  sdy_print("%s\n", sdy_say_verdict_sentence(walk->verdict));
+  if (explanation->difficulty != SDY_DIFFICULTY_NONE)
+    sdy_print(_("Difficulty: %s\n"), sdy_say_difficulty(explanation->difficulty));
+}
+
+static void
+print_level(guint index, gpointer result, gpointer data)
+{
+  const SdyInput *input = data;
+  SdyLevel *level = sdy_pack_get_level(input->picked, index);
+  const Walk *walk = result;
+
+  if (input->arguments.json) {
+    print_record(level, walk->explanation);
+  } else {
+    sdy_print("%s", index > 0 ? "\n" : "");
+    print_walk(level, walk);
+  }
+  sdy_explanation_free(walk->explanation);
+}
+
+SdyExit
+sdy_run_explain(char **argv)
+{
+  g_auto(SdyInput) input = { 0 };
+
+  if (!sdy_arguments_parse(&input.arguments, argv, &(SdySyntax){ _("FILE"), 1, 1 }) ||
+      !sdy_input_read(&input))
+    return SDY_EXIT_REFUSED;
+
+  sdy_batch_run(&(SdyBatch){ explain_level, print_level, sizeof(Walk) },
+                sdy_pack_get_n_levels(input.picked), &input);
+  return input.status;
+}

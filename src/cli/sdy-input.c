@@ -1,0 +1,127 @@
+#include "sdy-input.h"
+
+#include "sdy-builtin.h"
+#include "sdy-import.h"
+#include "sdy-load-levels.h"
+#include "sdy-terminal.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+static GBytes *
+read_bytes(const char *path, GError **error)
+{
+  if (strcmp(path, "-") == 0) {
+    g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+
+    return sdy_read_stream(stream, NULL, error);
+  }
+
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  return sdy_read_file(file, NULL, error);
+}
+
+static void
+show_progress(double fraction, gpointer data)
+{
+  sdy_progress_show(fraction);
+}
+
+static void
+report(SdyInput *self, const char *source, const SdyImport *import)
+{
+  const guint n_levels = sdy_pack_get_n_levels(import->pack);
+  const guint n_skipped = sdy_pack_get_n_skipped(import->pack);
+
+  for (guint i = 0; i < import->warnings->len; i++)
+    sdy_complain("%s: %s", source, (const char *) import->warnings->pdata[i]);
+  for (guint i = 0; i < n_skipped; i++)
+    sdy_complain("%s: %s", source, sdy_pack_get_skipped(import->pack, i)->message);
+
+  if (n_skipped > 0) {
+    /* Translators: %s is a file's name. */
+    sdy_complain(ngettext("%s: %u of %u level came in.", "%s: %u of %u levels came in.",
+                          n_levels + n_skipped),
+                 source, n_levels, n_levels + n_skipped);
+    self->status = SDY_EXIT_PARTLY;
+  }
+}
+
+static char *
+title_for(const char *path)
+{
+  char *title = g_filename_display_basename(path);
+  char *extension = strrchr(title, '.');
+
+  if (extension != NULL && extension != title)
+    *extension = '\0';
+  return title;
+}
+
+static SdyPack *
+read_pack(SdyInput *self, const char *path)
+{
+  const SdyImportOptions options = { .ducks = self->arguments.ducks, .progress = show_progress };
+  const gboolean piped = strcmp(path, "-") == 0;
+  const char *source = piped ? _("Standard input") : path;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = read_bytes(path, &error);
+  g_autoptr(SdyImport) import =
+      bytes != NULL ? sdy_import_bytes(bytes, &options, NULL, &error) : NULL;
+  g_autofree char *title = piped ? NULL : title_for(path);
+
+  if (import == NULL) {
+    sdy_complain("%s: %s", source, error->message);
+    return NULL;
+  }
+  report(self, source, import);
+  sdy_pack_set_title(import->pack, title);
+  return g_object_ref(import->pack);
+}
+
+static SdyPack *
+pick(SdyPack *file, int size, const char *name)
+{
+  if (size == SDY_ANY_SIZE && name == NULL)
+    return g_object_ref(file);
+
+  SdyPack *picked = sdy_pack_new(sdy_pack_get_title(file));
+  for (guint i = 0; i < sdy_pack_get_n_levels(file); i++) {
+    SdyLevel *level = sdy_pack_get_level(file, i);
+
+    if (sdy_level_has_size(level, size) &&
+        (name == NULL || strcmp(sdy_level_get_name(level), name) == 0))
+      sdy_pack_append(picked, level);
+  }
+  return picked;
+}
+
+gboolean
+sdy_input_read(SdyInput *self)
+{
+  const SdyArguments *arguments = &self->arguments;
+
+  self->file =
+      arguments->words[0] != NULL ? read_pack(self, arguments->words[0]) : sdy_builtin_load(0);
+  if (self->file == NULL)
+    return FALSE;
+
+  self->picked = pick(self->file, arguments->size, arguments->level);
+  if (arguments->level == NULL || sdy_pack_get_n_levels(self->picked) > 0)
+    return TRUE;
+
+  if (arguments->size == SDY_ANY_SIZE)
+    sdy_complain(_("There is no level named “%s”."), arguments->level);
+  else
+    sdy_complain(_("There is no level of size %d named “%s”."), arguments->size, arguments->level);
+  return FALSE;
+}
+
+void
+sdy_input_clear(SdyInput *self)
+{
+  sdy_arguments_clear(&self->arguments);
+  g_clear_object(&self->file);
+  g_clear_object(&self->picked);
+}

@@ -1,0 +1,20 @@
+/* The levels that a command works on. */
+#pragma once
+
+#include "sdy-arguments.h"
+#include "sdy-commands.h"
+#include "sdy-pack.h"
+
+typedef struct {
+  SdyArguments arguments;
+  SdyPack *file;   /* all that was read, titled by the file's name */
+  SdyPack *picked; /* what --size and --level leave of it; without them, `file` itself */
+  SdyExit status;  /* so far */
+} SdyInput;
+
+/* Reads the file that the parsed arguments name, or else First Swim, and reports what was skipped
+ * or changed. When it fails it has said why. */
+gboolean sdy_input_read(SdyInput *self);
+void sdy_input_clear(SdyInput *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyInput, sdy_input_clear)

@@ -1,0 +1,75 @@
+#include "sdy-record.h"
+
+#include "sdy-export.h"
+#include "sdy-terminal.h"
+
+JsonObject *
+sdy_record_new(SdyLevel *level)
+{
+  JsonObject *record = json_object_new();
+
+  json_object_set_string_member(record, "name", sdy_level_get_name(level));
+  return record;
+}
+
+void
+sdy_record_set_text(JsonObject *record, const char *member, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member(record, member, text);
+  else
+    json_object_set_null_member(record, member);
+}
+
+JsonArray *
+sdy_record_add_list(JsonObject *record, const char *member)
+{
+  JsonArray *list = json_array_new();
+
+  json_object_set_array_member(record, member, list);
+  return list;
+}
+
+void
+sdy_list_add_square(JsonArray *list, SdySquare square)
+{
+  JsonArray *pair = json_array_sized_new(2);
+
+  json_array_add_int_element(pair, square.row);
+  json_array_add_int_element(pair, square.col);
+  json_array_add_array_element(list, pair);
+}
+
+void
+sdy_record_set_squares(JsonObject *record, const char *member, const SdySquareSet *squares)
+{
+  JsonArray *list = sdy_record_add_list(record, member);
+
+  SDY_FOR_EACH_IN_SET (square, squares)
+    sdy_list_add_square(list, square);
+}
+
+void
+sdy_record_print(JsonObject *record)
+{
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), record);
+  g_autofree char *text = json_to_string(node, FALSE);
+
+  sdy_print("%s\n", text);
+}
+
+void
+sdy_print_pack(SdyPack *pack, gboolean one_a_line)
+{
+  if (!one_a_line) {
+    g_autoptr(GBytes) file = sdy_export_pack(pack);
+
+    sdy_print_bytes(file);
+    return;
+  }
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    g_autofree char *text = sdy_export_level(sdy_pack_get_level(pack, i), SDY_FORMAT_JSON, NULL);
+
+    sdy_print("%s\n", text);
+  }
+}

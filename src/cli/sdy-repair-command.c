@@ -1,0 +1,89 @@
+#include "sdy-batch.h"
+#include "sdy-input.h"
+#include "sdy-record.h"
+#include "sdy-review.h"
+#include "sdy-terminal.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  SdyInput *input;
+  SdyPack *repaired;
+  guint64 seed;
+} Repairing;
+
+typedef struct {
+  SdyHelp help;
+  SdyRepairOutcome outcome;
+  SdyPond *pond;
+} Repair;
+
+static void
+repair_level(guint index, gpointer result, gconstpointer data)
+{
+  const Repairing *repairing = data;
+  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(repairing->input->picked, index));
+  Repair *repair = result;
+
+  repair->help = sdy_pond_count_unpainted(pond) > 0 ? SDY_HELP_FINISH : SDY_HELP_MAKE_UNIQUE;
+  if (repair->help == SDY_HELP_FINISH)
+    repair->outcome = sdy_finish(pond, "", repairing->seed, NULL, &repair->pond);
+  else
+    repair->outcome = sdy_make_unique(pond, "", repairing->seed, NULL, &repair->pond);
+}
+
+static int
+count_changes(const SdyPond *before, const SdyPond *after)
+{
+  int changes = 0;
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(before))
+    changes += sdy_pond_get_symbol(before, square) != sdy_pond_get_symbol(after, square);
+  return changes;
+}
+
+/* A level that cannot be repaired stays in the file as it was. */
+static void
+keep_level(guint index, gpointer result, gpointer data)
+{
+  const Repairing *repairing = data;
+  const Repair *repair = result;
+  SdyLevel *level = sdy_pack_get_level(repairing->input->picked, index);
+  g_autoptr(SdyPond) pond = repair->pond;
+  const int changes = pond != NULL ? count_changes(sdy_level_get_pond(level), pond) : 0;
+
+  if (repair->outcome != SDY_REPAIR_DONE)
+    repairing->input->status = SDY_EXIT_PARTLY;
+  if (repair->outcome != SDY_REPAIR_DONE || changes > 0) {
+    g_autofree char *outcome = sdy_say_help_outcome(repair->help, repair->outcome, changes);
+
+    sdy_complain("%s: %s", sdy_level_get_name(level), outcome);
+  }
+  if (changes > 0) {
+    g_autoptr(SdyLevel) changed = sdy_level_with_pond(level, pond);
+
+    sdy_pack_replace(repairing->repaired, index, changed);
+  }
+}
+
+SdyExit
+sdy_run_repair(char **argv)
+{
+  g_autofree char *seed_text = NULL;
+  const GOptionEntry flags[] = {
+    SDY_VALUE_FLAG("seed", 0, &seed_text, _("Another seed gives other repairs (default 0)"), "S"),
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto(SdyInput) input = { 0 };
+  guint64 seed = 0;
+
+  if (!sdy_arguments_parse(&input.arguments, argv, &(SdySyntax){ _("FILE"), 1, 1, flags }) ||
+      !sdy_parse_number("--seed", seed_text, 0, G_MAXUINT64, &seed) || !sdy_input_read(&input))
+    return SDY_EXIT_REFUSED;
+
+  g_autoptr(SdyPack) repaired = sdy_pack_copy(input.picked);
+  sdy_batch_run(&(SdyBatch){ repair_level, keep_level, sizeof(Repair) },
+                sdy_pack_get_n_levels(repaired), &(Repairing){ &input, repaired, seed });
+  sdy_print_pack(repaired, input.arguments.json);
+  return input.status;
+}
