@@ -33,7 +33,8 @@ typedef struct {
   SdySquareSet first; /* the first solution, if there is one */
 } SdySolveResult;
 
-/* Takes any pond, and finds exactly the positions that the referee calls solved. */
+/* Takes any pond, and finds exactly the positions that the referee calls solved. Their order
+ * depends on the pond and the marks alone, and the generator's seeds depend on it. */
 SdySolveResult sdy_solve(const SdyPond *pond, const SdySolveOptions *options,
                          GCancellable *cancellable);
 /* The verdict from a result that was asked for two solutions or more. */

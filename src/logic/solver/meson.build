@@ -10,4 +10,5 @@ logic_sources += files(
   'sdy-sat-order.c',
   'sdy-sat-search.c',
   'sdy-solver.c',
+  'sdy-sprint.c',
 )

@@ -8,8 +8,8 @@ sdy_quest_init(SdyQuest *quest, const SdySolveOptions *options, GCancellable *ca
   /* Member by member, as clearing `remembered` would show in the time of a small pond. */
   quest->options = options;
   quest->cancellable = cancellable;
-  quest->result = (SdySolveResult){ 0 };
-  quest->over = FALSE;
+  quest->result = (SdySolveResult){ .complete = options->limit == 0 };
+  quest->over = quest->result.complete;
 }
 
 void

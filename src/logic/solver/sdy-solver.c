@@ -1,9 +1,12 @@
+/* Decides which search runs when. docs/benchmarks/solver.md tells how each of them works. */
 #include "sdy-solver.h"
 
 #include "sdy-backtrack.h"
 #include "sdy-encoding.h"
+#include "sdy-sprint.h"
 
 enum {
+  SPRINT_STEPS = 400,
   FIRST_TURN_STEPS = 500,
   STEPS_BEFORE_LEARNING = 4000,
 };
@@ -38,18 +41,31 @@ take_turns(SdyQuest *quest, SdyField *field)
   }
 }
 
-SdySolveResult
-sdy_solve(const SdyPond *pond, const SdySolveOptions *options, GCancellable *cancellable)
+static void
+search_field(SdyQuest *quest, const SdyPond *pond)
 {
   SdyTerrain terrain;
   SdyField field;
+
+  if (sdy_field_init(&field, &terrain, pond) &&
+      sdy_field_mark(&field, quest->options->ducks, quest->options->crosses))
+    take_turns(quest, &field);
+  else
+    sdy_quest_finish(quest);
+}
+
+SdySolveResult
+sdy_solve(const SdyPond *pond, const SdySolveOptions *options, GCancellable *cancellable)
+{
   SdyQuest quest;
 
-  if (options->limit == 0 || !sdy_field_init(&field, &terrain, pond) ||
-      !sdy_field_mark(&field, options->ducks, options->crosses))
-    return (SdySolveResult){ .complete = TRUE };
   sdy_quest_init(&quest, options, cancellable);
-  take_turns(&quest, &field);
+  if (!quest.over && sdy_sprint_suits(pond, options)) {
+    sdy_quest_begin_turn(&quest, SPRINT_STEPS);
+    sdy_sprint_take_turn(pond, &quest);
+  }
+  if (!quest.over)
+    search_field(&quest, pond);
   return quest.result;
 }
 

@@ -177,12 +177,19 @@ solve_by(const Puzzle *puzzle, Method method)
   return options.solutions;
 }
 
+/* Only a pond with no marks at all gets a sprint. */
+static const SdySquareSet *
+unless_empty(const SdySquareSet *set)
+{
+  return sdy_set_is_empty(set) ? NULL : set;
+}
+
 static void
 check_puzzle(const Puzzle *puzzle, GArray *expected)
 {
   g_autoptr(GArray) found = sets_new();
-  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, &puzzle->ducks,
-                                    &puzzle->crosses, found };
+  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, unless_empty(&puzzle->ducks),
+                                    unless_empty(&puzzle->crosses), found };
   const SdySolveResult result = sdy_solve(puzzle->pond, &options, NULL);
 
   g_assert_true(result.complete);
@@ -254,6 +261,27 @@ test_large(gconstpointer data)
   }
 }
 
+/* The largest ponds that a sprint takes, where it often has to hand over half-way. */
+static void
+test_sprint(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(11);
+  int n_checked = 0;
+
+  while (n_checked < 150) {
+    g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 9 + n_checked % 3, 1);
+    const SdySolveOptions options = { 300, SDY_BUDGET_UNLIMITED };
+    const Puzzle puzzle = { pond };
+
+    if (sdy_solve(pond, &options, NULL).count < options.limit) {
+      g_autoptr(GArray) expected = solve_by(&puzzle, BY_BACKTRACKING);
+
+      check_puzzle(&puzzle, expected);
+      n_checked += expected->len > 0;
+    }
+  }
+}
+
 static void
 add_tests(const char *name, const Shape *shapes, gsize count, GTestDataFunc test)
 {
@@ -275,5 +303,6 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   add_tests("brute-force", small, G_N_ELEMENTS(small), test_brute_force);
   add_tests("large", large, G_N_ELEMENTS(large), test_large);
+  g_test_add_func("/solver/sprint", test_sprint);
   return g_test_run();
 }
