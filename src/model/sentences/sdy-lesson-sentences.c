@@ -19,8 +19,8 @@ static const struct {
   },
   [SDY_TECHNIQUE_TIGHT_FIT] = {
     N_("Tight Fit"),
-    N_("Ducks never touch, so a small patch may have only one way to hold them all. Two ducks in a "
-       "strip of three squares must sit at its ends."),
+    N_("With two ducks to every row, column and patch, a small patch may have only one way to "
+           "hold them. Ducks never touch, so two in a strip of three squares sit at its ends."),
   },
   [SDY_TECHNIQUE_CONFINED] = {
     /* Translators: a technique; a patch’s open squares all lie in one row or column. */

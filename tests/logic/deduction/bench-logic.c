@@ -106,8 +106,7 @@ measure(Group *group, const SdyPond *pond)
   group->grades[sdy_grade(pond, NULL)]++;
   group->count++;
   sdy_bench_add(group->grade_times, sdy_bench_cpu_time() - start);
-  if (g_getenv("NOHINT") == NULL)
-    measure_hints(group, pond);
+  measure_hints(group, pond);
 }
 
 static void

@@ -1,0 +1,272 @@
+#include "sdy-hint.h"
+#include "sdy-referee.h"
+#include "sdy-solver.h"
+#include "sdy-step-sentences.h"
+#include "sdy-test-steps.h"
+
+/* It has fourteen solutions. */
+#define STRIPES "AAAAA/BBBBB/CCCCC/DDDDD/EEEEE"
+
+static SdyHint *
+hint_for(const char *rows, const GPtrArray *history, gboolean auto_crosses)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+
+  return sdy_find_hint(pond, history, auto_crosses, NULL);
+}
+
+/* Returns how many ducks were revealed. */
+static int
+play_by_hints(const SdyPond *pond, gboolean auto_crosses)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+  int reveals = 0;
+
+  while (!sdy_is_solved(pond, sdy_test_history_last(history))) {
+    const SdyPosition *position = sdy_test_history_last(history);
+    g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, auto_crosses, NULL);
+    SdySquareSet shown = auto_crosses ? sdy_ruled_out(pond, position) : (SdySquareSet){ 0 };
+
+    g_assert_cmpint(hint->kind, ==, SDY_HINT_STEP);
+    sdy_set_unite(&shown, sdy_position_get_crosses(position));
+    sdy_set_intersect(&shown, &hint->step->crosses);
+    sdy_assert_set(shown, "");
+    reveals += hint->step->technique == SDY_TECHNIQUE_REVEAL;
+    g_ptr_array_add(history, sdy_step_apply(hint->step, position));
+    g_assert_cmpuint(history->len, <, SDY_MAX_SQUARES);
+  }
+
+  g_autoptr(SdyHint) last = sdy_find_hint(pond, history, auto_crosses, NULL);
+  g_assert_cmpint(last->kind, ==, SDY_HINT_SOLVED);
+  return reveals;
+}
+
+static void
+test_hints_solve_the_lessons(void)
+{
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+
+  for (guint i = 0; i < 2 * lessons->len; i++)
+    g_assert_cmpint(play_by_hints(g_array_index(lessons, SdyTestLevel, i / 2).pond, i % 2), ==, 0);
+}
+
+static void
+test_starts_from_the_players_marks(void)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, "0,3", SDY_MARK_CROSS);
+  g_autoptr(SdyHint) hint = hint_for(PUDDLE, history, TRUE);
+  g_assert_cmpint(hint->step->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
+  sdy_assert_set(hint->step->ducks, "1,3");
+  sdy_assert_set(hint->step->region, "0,3 1,3");
+}
+
+static void
+test_clears_only_without_automatic_crosses(void)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, "1,3", SDY_MARK_DUCK);
+  sdy_test_history_mark(history, "1,0", SDY_MARK_CROSS);
+  g_autoptr(SdyHint) manual = hint_for(PUDDLE, history, FALSE);
+  g_autoptr(SdyHint) automatic = hint_for(PUDDLE, history, TRUE);
+  g_assert_cmpint(manual->step->technique, ==, SDY_TECHNIQUE_CLEAR);
+  sdy_assert_set(manual->step->crosses, "0,2 0,3 1,1 1,2 2,2 2,3 3,3");
+  sdy_assert_set(manual->step->evidence, "1,3");
+  g_assert_cmpint(automatic->step->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
+}
+
+static void
+assert_mistake(const char *rows, const GPtrArray *history, const char *wrong, int last_sound,
+               gboolean only_together)
+{
+  g_autoptr(SdyHint) hint = hint_for(rows, history, TRUE);
+
+  g_assert_cmpint(hint->kind, ==, SDY_HINT_MISTAKE);
+  sdy_assert_set(hint->wrong, wrong);
+  g_assert_cmpint(hint->last_sound, ==, last_sound);
+  g_assert_cmpint(hint->only_together, ==, only_together);
+}
+
+static void
+test_mistakes(void)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, "0,1", SDY_MARK_DUCK);
+  sdy_test_history_mark(history, "3,3", SDY_MARK_DUCK);
+  sdy_test_history_mark(history, "1,1", SDY_MARK_CROSS);
+  assert_mistake(PUDDLE, history, "3,3", 1, FALSE);
+  sdy_test_history_mark(history, "3,3", SDY_MARK_NONE);
+  sdy_test_history_mark(history, "2,0 2,1", SDY_MARK_CROSS);
+  assert_mistake(PUDDLE, history, "2,0", 4, FALSE);
+  sdy_test_history_mark(history, "0,0", SDY_MARK_DUCK);
+  assert_mistake(PUDDLE, history, "0,0 2,0", 4, FALSE);
+
+  /* A resumed game has no earlier positions. */
+  g_ptr_array_remove_range(history, 0, history->len - 1);
+  assert_mistake(PUDDLE, history, "0,0 2,0", -1, FALSE);
+}
+
+static void
+test_either_solution_is_no_mistake(void)
+{
+  static const char *const ducks[] = { "0,1", "0,2" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(ducks); i++) {
+    g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+    sdy_test_history_mark(history, ducks[i], SDY_MARK_DUCK);
+    g_autoptr(SdyHint) hint = hint_for(MUD_HOLE, history, TRUE);
+    g_assert_cmpint(hint->kind, ==, SDY_HINT_STEP);
+    sdy_test_history_mark(history, "2,2", SDY_MARK_DUCK);
+    assert_mistake(MUD_HOLE, history, "2,2", 1, FALSE);
+  }
+}
+
+static void
+test_marks_from_different_solutions(void)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, "3,1", SDY_MARK_DUCK);
+  sdy_test_history_mark(history, "0,1", SDY_MARK_DUCK);
+  sdy_test_history_mark(history, "1,3", SDY_MARK_CROSS);
+  assert_mistake(MUD_HOLE, history, "0,1", 1, TRUE);
+}
+
+static gboolean
+any_allows(const GArray *solutions, const SdyPosition *position)
+{
+  for (guint i = 0; i < solutions->len; i++) {
+    SdySquareSet ducks = *sdy_position_get_duck_set(position);
+    SdySquareSet crosses = *sdy_position_get_crosses(position);
+
+    sdy_set_subtract(&ducks, &g_array_index(solutions, SdySquareSet, i));
+    sdy_set_intersect(&crosses, &g_array_index(solutions, SdySquareSet, i));
+    if (sdy_set_is_empty(&ducks) && sdy_set_is_empty(&crosses))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+assert_judged_rightly(const SdyPond *pond, const GArray *solutions, const GPtrArray *history)
+{
+  g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, TRUE, NULL);
+  const SdyPosition *present = sdy_test_history_last(history);
+
+  g_assert_cmpint(hint->kind == SDY_HINT_MISTAKE, ==, !any_allows(solutions, present));
+  if (hint->kind != SDY_HINT_MISTAKE)
+    return;
+  for (guint i = hint->last_sound; i < history->len; i++)
+    g_assert_cmpint(any_allows(solutions, g_ptr_array_index(history, i)), ==,
+                    (int) i == hint->last_sound);
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+    g_autoptr(SdyPosition) alone = sdy_position_with_mark(g_ptr_array_index(history, 0), square,
+                                                          sdy_position_get_mark(present, square));
+
+    g_assert_cmpint(!any_allows(solutions, alone), ==,
+                    !hint->only_together && sdy_set_has(&hint->wrong, square));
+  }
+  if (hint->only_together) {
+    g_autoptr(SdyPosition) mended = sdy_position_with_marks(present, &hint->wrong, SDY_MARK_NONE);
+
+    g_assert_true(any_allows(solutions, mended));
+  }
+}
+
+static void
+test_random_marks_against_all_solutions(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(5);
+
+  for (int round = 0; round < 120; round++) {
+    g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 6, 1);
+    g_autoptr(GArray) solutions = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+    g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+    sdy_solve(pond, &(SdySolveOptions){ 1000, SDY_BUDGET_UNLIMITED, .solutions = solutions }, NULL);
+    for (int move = 0; move < 8 && solutions->len > 0; move++) {
+      const int at = g_rand_int_range(random, 0, 36);
+      const SdyMark mark = g_rand_int_range(random, 0, 4) == 0 ? SDY_MARK_DUCK : SDY_MARK_CROSS;
+
+      g_ptr_array_add(history, sdy_position_with_mark(sdy_test_history_last(history),
+                                                      (SdySquare){ at / 6, at % 6 }, mark));
+      assert_judged_rightly(pond, solutions, history);
+    }
+  }
+}
+
+static void
+test_reveals_where_logic_stops(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(STRIPES, 1);
+
+  g_assert_cmpint(play_by_hints(pond, TRUE), >, 0);
+}
+
+static void
+test_explanation_reveals(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(MUD_HOLE, 1);
+  const SdySquareSet solution = sdy_test_set("0,2 1,0 2,3 3,1");
+  g_autoptr(SdyExplanation) stopped = sdy_explain(pond, NULL, NULL);
+  g_autoptr(SdyExplanation) revealed = sdy_explain(pond, &solution, NULL);
+  const SdyStep *reveal = g_ptr_array_index(revealed->steps, stopped->steps->len);
+  g_autofree char *nudge = sdy_say_step_nudge(pond, reveal);
+  g_autofree char *text = sdy_say_step(pond, reveal);
+
+  g_assert_false(stopped->solved || revealed->solved);
+  g_assert_cmpint(stopped->difficulty, ==, SDY_DIFFICULTY_NONE);
+  g_assert_cmpstr(sdy_difficulty_get_keyword(revealed->difficulty), ==, "beyond");
+  g_assert_cmpstr(sdy_technique_get_keyword(reveal->technique), ==, "reveal");
+  g_assert_cmpstr(nudge, ==, "No technique finds a next step here, but a duck can be revealed.");
+  g_assert_cmpstr(text, ==,
+                  "No technique finds a next step here, so this hint reveals a duck from a "
+                  "solution: it goes at (0, 2).");
+}
+
+static void
+test_no_solution(void)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, "0,0", SDY_MARK_DUCK);
+  g_autoptr(SdyHint) hint = hint_for("ABCC/CCCC/DDDD/DDDD", history, TRUE);
+  g_assert_cmpint(hint->kind, ==, SDY_HINT_NO_SOLUTION);
+  g_assert_null(hint->step);
+}
+
+static void
+test_cancelled(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, TRUE, cancellable);
+  g_assert_cmpint(hint->kind, ==, SDY_HINT_UNKNOWN);
+  g_assert_null(hint->step);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/hints/solve-the-lessons", test_hints_solve_the_lessons);
+  g_test_add_func("/hints/start-from-the-marks", test_starts_from_the_players_marks);
+  g_test_add_func("/hints/clear", test_clears_only_without_automatic_crosses);
+  g_test_add_func("/hints/mistakes/one-solution", test_mistakes);
+  g_test_add_func("/hints/mistakes/either-solution", test_either_solution_is_no_mistake);
+  g_test_add_func("/hints/mistakes/different-solutions", test_marks_from_different_solutions);
+  g_test_add_func("/hints/mistakes/random", test_random_marks_against_all_solutions);
+  g_test_add_func("/hints/reveal", test_reveals_where_logic_stops);
+  g_test_add_func("/hints/reveal-in-explanation", test_explanation_reveals);
+  g_test_add_func("/hints/no-solution", test_no_solution);
+  g_test_add_func("/hints/cancelled", test_cancelled);
+  return g_test_run();
+}

@@ -1,0 +1,431 @@
+/* Properties of the techniques, held against the solver and the referee. */
+#include "sdy-referee.h"
+#include "sdy-shape.h"
+#include "sdy-solver.h"
+#include "sdy-step-sentences.h"
+#include "sdy-test-steps.h"
+
+/* The seeded ponds of the property tests. Repainted lessons have few solutions or none, and so
+ * reach the high techniques; the random ponds cover all three widths of bitboard. */
+static GPtrArray *ponds;
+
+static SdyPond *
+repaint(GRand *random, const SdyPond *pond, int squares)
+{
+  const int size = sdy_pond_get_size(pond);
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(pond));
+
+  while (squares > 0) {
+    const int at = g_rand_int_range(random, 0, size * size);
+    const SdySquare from =
+        sdy_square_beside((SdySquare){ at / size, at % size }, g_rand_int_range(random, 0, 4));
+
+    if (sdy_square_is_inside(from, size) && sdy_pond_get_symbol(pond, from) != symbols[at]) {
+      symbols[at] = sdy_pond_get_symbol(pond, from);
+      squares--;
+    }
+  }
+  return sdy_pond_new(size, sdy_pond_get_ducks(pond), symbols);
+}
+
+static void
+make_ponds(int rounds)
+{
+  static const int shapes[][2] = { { 4, 1 },  { 6, 1 },  { 7, 1 }, { 8, 1 },  { 11, 1 },
+                                   { 12, 1 }, { 17, 1 }, { 9, 2 }, { 10, 2 }, { 12, 2 } };
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+
+  ponds = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_pond_unref);
+  for (guint i = 0; i < rounds * 6 * lessons->len; i++) {
+    const SdyPond *lesson = g_array_index(lessons, SdyTestLevel, i % lessons->len).pond;
+
+    g_ptr_array_add(ponds, repaint(random, lesson, i / lessons->len % 5));
+  }
+  for (guint i = 0; i < rounds * G_N_ELEMENTS(shapes); i++) {
+    const int *shape = shapes[i % G_N_ELEMENTS(shapes)];
+
+    g_ptr_array_add(ponds, sdy_test_random_pond(random, shape[0], shape[1]));
+  }
+}
+
+static guint64
+count_solutions(const SdyPond *pond, const SdySquareSet *ducks, const SdySquareSet *crosses)
+{
+  const SdySolveOptions options = { 2, SDY_BUDGET_UNLIMITED, ducks, crosses };
+
+  return sdy_solve(pond, &options, NULL).count;
+}
+
+static void
+assert_holds_in_every_solution(const SdyPond *pond, const SdyStep *step)
+{
+  g_assert_cmpint(sdy_set_count(&step->ducks), <=, 1);
+  if (!sdy_set_is_empty(&step->ducks))
+    g_assert_cmpuint(count_solutions(pond, NULL, &step->ducks), ==, 0);
+  SDY_FOR_EACH_IN_SET (square, &step->crosses) {
+    SdySquareSet duck = { 0 };
+
+    sdy_set_add(&duck, square);
+    g_assert_cmpuint(count_solutions(pond, &duck, NULL), ==, 0);
+  }
+}
+
+static void
+test_steps_hold_in_every_solution(void)
+{
+  guint met_with_several = 0;
+  guint contradictions = 0;
+
+  for (guint i = 0; i < ponds->len; i++) {
+    const SdyPond *pond = g_ptr_array_index(ponds, i);
+    const guint64 solutions = count_solutions(pond, NULL, NULL);
+    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+
+    g_assert_true(!explanation->solved || solutions == 1);
+    if (explanation->contradiction != NULL) {
+      g_assert_cmpuint(solutions, ==, 0);
+      contradictions |= 1U << explanation->contradiction->technique;
+    }
+    for (guint j = 0; j < explanation->steps->len && solutions > 0; j++) {
+      const SdyStep *step = g_ptr_array_index(explanation->steps, j);
+
+      assert_holds_in_every_solution(pond, step);
+      met_with_several |= (guint) (solutions > 1) << step->technique;
+    }
+  }
+  g_assert_cmphex(met_with_several, ==, (1U << SDY_TECHNIQUE_REVEAL) - 1);
+  g_assert_cmphex(contradictions >> SDY_TECHNIQUE_NO_ROOM, ==, 7);
+}
+
+static gboolean
+is_subset(SdySquareSet part, const SdySquareSet *whole)
+{
+  sdy_set_subtract(&part, whole);
+  return sdy_set_is_empty(&part);
+}
+
+static SdySquareSet
+open_squares(const SdyPond *pond, const SdyPosition *position, SdyUnitSet units)
+{
+  const SdySquareSet ruled_out = sdy_ruled_out(pond, position);
+  SdySquareSet open = { 0 };
+
+  for (int index = 0; index < SDY_MAX_SIZE; index++) {
+    if (units.members >> index & 1) {
+      const SdySquareSet squares = sdy_pond_get_unit_squares(pond, (SdyUnit){ units.kind, index });
+
+      sdy_set_unite(&open, &squares);
+    }
+  }
+  sdy_set_subtract(&open, &ruled_out);
+  sdy_set_subtract(&open, sdy_position_get_duck_set(position));
+  sdy_set_subtract(&open, sdy_position_get_crosses(position));
+  return open;
+}
+
+static int
+ducks_needed(const SdyPond *pond, const SdyPosition *position, SdyUnitSet units)
+{
+  int needed = __builtin_popcount(units.members) * sdy_pond_get_ducks(pond);
+
+  SDY_FOR_EACH_IN_SET (duck, sdy_position_get_duck_set(position)) {
+    const int indices[] = { duck.row, duck.col, sdy_pond_get_patch(pond, duck) };
+
+    needed -= (int) (units.members >> indices[units.kind] & 1);
+  }
+  return needed;
+}
+
+static void
+assert_groups_are_blocks(const GArray *groups)
+{
+  for (guint i = 0; groups != NULL && i < groups->len; i++) {
+    const SdySquareSet *group = &g_array_index(groups, SdySquareSet, i);
+
+    SDY_FOR_EACH_IN_SET (a, group) {
+      SDY_FOR_EACH_IN_SET (b, group)
+        g_assert_true(ABS(a.row - b.row) <= 1 && ABS(a.col - b.col) <= 1);
+    }
+  }
+}
+
+/* What a step's sentences say about units and numbers must be so on the board. */
+static void
+assert_reason_is_true(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  const SdyReason *reason = &step->reason;
+  const SdySquareSet open = open_squares(pond, position, reason->subject);
+  const SdySquareSet around = open_squares(pond, position, reason->other);
+
+  g_assert_cmpint(reason->needed, ==, ducks_needed(pond, position, reason->subject));
+  assert_groups_are_blocks(step->groups);
+  if (reason->in_blocks)
+    g_assert_cmpint(step->groups->len, >=, reason->available);
+  if (step->technique == SDY_TECHNIQUE_OVERLAP) {
+    g_assert_true(is_subset(step->evidence, &around));
+    return;
+  }
+  g_assert_true(sdy_set_equal(&step->evidence, &open));
+  if (reason->other.members != 0) {
+    g_assert_true(is_subset(open, &around));
+    g_assert_cmpint(reason->available, ==, ducks_needed(pond, position, reason->other));
+  }
+  if (step->technique == SDY_TECHNIQUE_NO_ROOM || step->technique == SDY_TECHNIQUE_OUTNUMBERED)
+    g_assert_cmpint(reason->available, <, reason->needed);
+}
+
+static void
+advance(SdyPosition **position, const SdyStep *step)
+{
+  g_autoptr(SdyPosition) before = *position;
+
+  *position = sdy_step_apply(step, before);
+}
+
+/* Follows the consequences from `start`, whose last `supposed` ducks begin the chain. */
+static void
+assert_trail_is_true(const SdyPond *pond, const SdyPosition *start, int supposed,
+                     const SdyStep *step)
+{
+  g_autoptr(SdyPosition) position = sdy_position_ref(start);
+  const int first = sdy_position_get_n_ducks(start) - supposed;
+
+  for (guint i = 0; i < step->consequences->len; i++) {
+    const SdyStep *next = g_ptr_array_index(step->consequences, i);
+
+    g_assert_cmpint(sdy_technique_is_contradiction(next->technique), ==,
+                    i + 1 == step->consequences->len);
+    assert_reason_is_true(pond, position, next);
+    advance(&position, next);
+  }
+  g_assert_false(sdy_set_is_empty(&step->dead_end));
+  g_assert_cmpint(step->chain != NULL ? step->chain->len : 0, ==,
+                  sdy_position_get_n_ducks(position) - first);
+  for (int i = first; i < sdy_position_get_n_ducks(position); i++)
+    g_assert_true(sdy_square_equal(g_array_index(step->chain, SdyChainLink, i - first).duck,
+                                   sdy_position_get_ducks(position)[i]));
+}
+
+static void
+assert_step_is_well_made(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  g_autofree char *text = sdy_say_step(pond, step);
+  SdySquareSet settled = step->ducks;
+
+  sdy_set_unite(&settled, &step->crosses);
+  g_assert_false(sdy_set_is_empty(&settled));
+  SDY_FOR_EACH_IN_SET (square, &settled)
+    g_assert_cmpint(sdy_position_get_mark(position, square), ==, SDY_MARK_NONE);
+  g_assert_true(is_subset(step->evidence, &step->region));
+  g_assert_true(g_str_has_suffix(text, "."));
+
+  if (step->consequences != NULL) {
+    g_autoptr(SdyPosition) start = sdy_position_with_marks(position, &step->crosses, SDY_MARK_DUCK);
+
+    assert_trail_is_true(pond, start, 1, step);
+  } else if (step->technique != SDY_TECHNIQUE_CLEAR) {
+    assert_reason_is_true(pond, position, step);
+  }
+}
+
+/* Hints choose their steps one at a time and sdy_deduce() takes them as they come. */
+static void
+test_explanation_agrees_with_deduction(void)
+{
+  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+
+  for (guint i = 0; i < ponds->len; i++) {
+    const SdyPond *pond = g_ptr_array_index(ponds, i);
+    const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+    g_autoptr(SdyPosition) position = sdy_position_new_empty();
+
+    for (guint j = 0; j < explanation->steps->len; j++) {
+      assert_step_is_well_made(pond, position, g_ptr_array_index(explanation->steps, j));
+      advance(&position, g_ptr_array_index(explanation->steps, j));
+    }
+    g_assert_cmpint(explanation->contradiction != NULL, ==, deduction.contradicted);
+    g_assert_cmpint(explanation->solved, ==, deduction.solved);
+    g_assert_cmpint(sdy_is_solved(pond, position), ==, deduction.solved);
+    g_assert_cmpint(explanation->difficulty, ==,
+                    deduction.solved ? deduction.hardest : SDY_DIFFICULTY_NONE);
+    if (!deduction.contradicted) {
+      const SdyUnitSet rows = { SDY_UNIT_ROW, (1U << sdy_pond_get_size(pond)) - 1 };
+      const SdySquareSet open = open_squares(pond, position, rows);
+
+      g_assert_true(sdy_set_equal(&open, &deduction.open));
+    } else if (explanation->contradiction->consequences != NULL) {
+      assert_trail_is_true(pond, empty, 0, explanation->contradiction);
+    }
+  }
+}
+
+static void
+assert_same_deduction(const SdyPond *pond, SdySymmetry symmetry, SdyDifficulty ceiling)
+{
+  g_autoptr(SdyPond) turned = sdy_pond_transform(pond, symmetry);
+  g_autoptr(SdyPond) relettered = sdy_pond_reletter(turned);
+  const SdyDeduction a = sdy_deduce(pond, ceiling, NULL);
+  const SdyDeduction b = sdy_deduce(relettered, ceiling, NULL);
+  SdySquareSet open = { 0 };
+
+  g_assert_cmpint(a.contradicted, ==, b.contradicted);
+  if (a.contradicted)
+    return;
+  SDY_FOR_EACH_IN_SET (square, &a.open)
+    sdy_set_add(&open, sdy_square_transform(square, sdy_pond_get_size(pond), symmetry));
+  g_assert_true(sdy_set_equal(&open, &b.open));
+  g_assert_cmpint(a.solved, ==, b.solved);
+  g_assert_cmpint(a.hardest, ==, b.hardest);
+}
+
+static void
+test_turning_changes_nothing(void)
+{
+  for (guint i = 0; i < ponds->len; i++) {
+    for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++)
+      assert_same_deduction(g_ptr_array_index(ponds, i), 1 + (i + grade) % 7, grade);
+  }
+}
+
+static void
+test_grade_is_the_lowest_that_solves(void)
+{
+  guint met[2] = { 0 };
+
+  for (guint i = 0; i < ponds->len; i++) {
+    const SdyPond *pond = g_ptr_array_index(ponds, i);
+
+    if (count_solutions(pond, NULL, NULL) != 1)
+      continue;
+
+    const SdyDifficulty grade = sdy_grade(pond, NULL);
+    for (SdyDifficulty ceiling = SDY_DIFFICULTY_EASY; ceiling <= SDY_DIFFICULTY_EXPERT; ceiling++)
+      g_assert_cmpint(sdy_deduce(pond, ceiling, NULL).solved, ==, ceiling >= grade);
+    met[sdy_pond_get_ducks(pond) > 1] |= 1U << grade;
+  }
+  g_assert_cmphex(met[0] & met[1] & 0x1e, ==, 0x1e);
+}
+
+static void
+test_unfinished_pond(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABBD/ADD.", 1);
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+  const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+
+  g_assert_false(deduction.solved || deduction.contradicted);
+  g_assert_cmpint(sdy_set_count(&deduction.open), ==, 16);
+  g_assert_cmpuint(explanation->steps->len, ==, 0);
+}
+
+static void
+test_cancelled(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_lesson_pond("what-if");
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, cancellable);
+  g_assert_false(explanation->solved);
+  g_assert_cmpint(sdy_grade(pond, cancellable), ==, SDY_DIFFICULTY_NONE);
+}
+
+static void
+test_largest_pond(void)
+{
+  char symbols[SDY_MAX_SQUARES];
+
+  for (int i = 0; i < SDY_MAX_SQUARES; i++)
+    symbols[i] = sdy_symbol_for_index(i / SDY_MAX_SIZE);
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(SDY_MAX_SIZE, SDY_MAX_DUCKS, symbols);
+  const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_HARD, NULL);
+  g_assert_false(deduction.solved || deduction.contradicted);
+  g_assert_cmpint(sdy_set_count(&deduction.open), ==, SDY_MAX_SQUARES);
+}
+
+typedef struct {
+  int count;
+  int finished;
+  int grade_sum;
+} Tally;
+
+/* Grades the unique levels of one size (or 0 for any) and label (or NULL for none). */
+static Tally
+tally_levels(const GArray *levels, int size, const char *label)
+{
+  Tally tally = { 0 };
+
+  for (guint i = 0; i < levels->len; i++) {
+    const SdyTestLevel *level = &g_array_index(levels, SdyTestLevel, i);
+
+    if ((size != 0 && sdy_pond_get_size(level->pond) != size) ||
+        g_strcmp0(json_object_get_string_member_with_default(level->members, "label", NULL),
+                  label) != 0)
+      continue;
+
+    const SdyDeduction deduction = sdy_deduce(level->pond, SDY_DIFFICULTY_EXPERT, NULL);
+    const gboolean unique = json_object_get_int_member(level->members, "solutions") == 1;
+    g_assert_false(deduction.contradicted);
+    if (deduction.solved)
+      g_assert_true(unique && count_solutions(level->pond, &deduction.ducks, NULL) == 1);
+    tally.count += unique;
+    tally.finished += deduction.solved;
+    tally.grade_sum += deduction.solved ? (int) deduction.hardest : SDY_DIFFICULTY_BEYOND;
+  }
+  g_assert_cmpint(tally.count, >, 0);
+  return tally;
+}
+
+static void
+test_community(void)
+{
+  g_autoptr(GArray) levels = sdy_test_load_corpus("community.json");
+
+  if (levels != NULL) {
+    const Tally tally = tally_levels(levels, 0, NULL);
+
+    g_assert_cmpint(tally.finished * 100, >=, tally.count * 99);
+  }
+}
+
+static void
+test_star_battle(gconstpointer data)
+{
+  const int size = GPOINTER_TO_INT(data);
+  g_autoptr(GArray) levels = sdy_test_load_corpus("star-battle.json");
+
+  if (levels != NULL) {
+    const Tally medium = tally_levels(levels, size, "medium");
+    const Tally hard = tally_levels(levels, size, "hard");
+
+    g_assert_cmpint(hard.grade_sum * medium.count, >, medium.grade_sum * hard.count);
+    if (size <= 10)
+      g_assert_cmpint(hard.finished * 100, >=, hard.count * 97);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/ladder/steps-hold-in-every-solution", test_steps_hold_in_every_solution);
+  g_test_add_func("/ladder/explanation-agrees", test_explanation_agrees_with_deduction);
+  g_test_add_func("/ladder/turning-changes-nothing", test_turning_changes_nothing);
+  g_test_add_func("/ladder/grade-is-lowest-that-solves", test_grade_is_the_lowest_that_solves);
+  g_test_add_func("/ladder/unfinished-pond", test_unfinished_pond);
+  g_test_add_func("/ladder/cancelled", test_cancelled);
+  g_test_add_func("/ladder/largest-pond", test_largest_pond);
+  g_test_add_func("/ladder/corpora/community", test_community);
+  g_test_add_data_func("/ladder/corpora/8", GINT_TO_POINTER(8), test_star_battle);
+  g_test_add_data_func("/ladder/corpora/10", GINT_TO_POINTER(10), test_star_battle);
+  if (g_test_slow())
+    g_test_add_data_func("/ladder/corpora/14", GINT_TO_POINTER(14), test_star_battle);
+
+  make_ponds(g_test_slow() ? 100 : 5);
+  const int status = g_test_run();
+  g_ptr_array_unref(ponds);
+  return status;
+}

@@ -1,0 +1,90 @@
+#include "deduction/sdy-ladder.h"
+#include "sdy-shape.h"
+#include "sdy-step-sentences.h"
+#include "sdy-test-steps.h"
+
+static SdyTechnique
+technique_of(const SdyTestLevel *lesson)
+{
+  const char *keyword = json_object_get_string_member(lesson->members, "technique");
+  SdyTechnique technique = SDY_TECHNIQUE_CLEAR;
+
+  while (g_strcmp0(sdy_technique_get_keyword(technique), keyword) != 0)
+    technique++;
+  return technique;
+}
+
+/* A bit for each technique that hints use on the pond. */
+static guint
+techniques_used(const SdyPond *pond)
+{
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+  guint used = 0;
+
+  g_assert_true(explanation->solved);
+  for (guint i = 0; i < explanation->steps->len; i++)
+    used |= 1U << ((const SdyStep *) g_ptr_array_index(explanation->steps, i))->technique;
+  return used;
+}
+
+static void
+test_each_brings_in_one_technique(void)
+{
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+  guint taught = 1U << SDY_TECHNIQUE_CLEAR;
+
+  for (guint i = 0; i < lessons->len; i++) {
+    const SdyTestLevel *lesson = &g_array_index(lessons, SdyTestLevel, i);
+    const guint fresh = techniques_used(lesson->pond) & ~taught;
+
+    g_assert_cmphex(fresh, ==, 1U << technique_of(lesson));
+    taught |= fresh;
+  }
+  g_assert_cmphex(taught, ==, (1U << SDY_TECHNIQUE_REVEAL) - 1);
+}
+
+static void
+test_each_needs_its_technique(void)
+{
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+
+  for (guint i = 0; i < lessons->len; i++) {
+    const SdyTestLevel *lesson = &g_array_index(lessons, SdyTestLevel, i);
+    const SdyTechnique technique = technique_of(lesson);
+
+    g_assert_true(sdy_deduce_up_to(lesson->pond, technique, NULL).solved);
+    /* The first two share a rung; there, hints take a tight fit only for want of a last square. */
+    if (technique > SDY_TECHNIQUE_TIGHT_FIT)
+      g_assert_false(sdy_deduce_up_to(lesson->pond, technique - 1, NULL).solved);
+    g_assert_cmpint(g_bit_nth_msf(techniques_used(lesson->pond), -1), ==, technique);
+    g_assert_false(sdy_pond_has_split_patch(lesson->pond));
+  }
+}
+
+static void
+test_lesson_sentences(void)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (SdyTechnique technique = 0; technique <= SDY_TECHNIQUE_IMBALANCE; technique++) {
+    const char *lesson = sdy_say_lesson(sdy_technique_get_keyword(technique));
+
+    g_assert_true(g_hash_table_add(seen, (gpointer) sdy_say_technique(technique)));
+    g_assert_cmpint(lesson != NULL, ==, technique < SDY_TECHNIQUE_REVEAL);
+    g_assert_true(lesson == NULL || g_hash_table_add(seen, (gpointer) lesson));
+  }
+  g_assert_cmpstr(sdy_say_technique(SDY_TECHNIQUE_PAIR), ==, "Two in Two");
+  g_assert_true(g_str_has_prefix(sdy_say_lesson("pair"), "When two patches lie within two rows"));
+  g_assert_null(sdy_say_lesson("swordfish"));
+  g_assert_null(sdy_say_lesson(NULL));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/lessons/each-brings-in-one-technique", test_each_brings_in_one_technique);
+  g_test_add_func("/lessons/each-needs-its-technique", test_each_needs_its_technique);
+  g_test_add_func("/lessons/sentences", test_lesson_sentences);
+  return g_test_run();
+}
