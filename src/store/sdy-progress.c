@@ -4,6 +4,8 @@
 #include "sdy-record-store.h"
 #include "sdy-record.h"
 
+#include <glib/gi18n.h>
+
 struct _SdyProgress {
   GObject parent_instance;
   SdyRecordStore *store;
@@ -15,6 +17,7 @@ struct _SdyProgress {
   GHashTable *days;        /* the Julian numbers of the days whose ponds are solved */
   SdyBoardRecord *current; /* the one in `boards` that is the store's current record, or NULL */
   gint64 last_order;
+  gboolean failing;
 };
 
 G_DEFINE_FINAL_TYPE(SdyProgress, sdy_progress, G_TYPE_OBJECT)
@@ -24,7 +27,13 @@ static guint changed_signal;
 static void
 emit_changed(SdyProgress *self, const char *detail)
 {
+  const gboolean was_failing = self->failing;
+
   g_signal_emit(self, changed_signal, g_quark_from_static_string(detail));
+  self->failing = sdy_record_store_is_failing(self->store);
+  if (self->failing && !was_failing)
+    g_signal_emit_by_name(self, "notice",
+                          _("Your progress cannot be saved. The disk may be full or read-only."));
 }
 
 /* The time, unless the computer's clock has gone back. */
@@ -113,6 +122,8 @@ sdy_progress_class_init(SdyProgressClass *klass)
   G_OBJECT_CLASS(klass)->finalize = sdy_progress_finalize;
   changed_signal = g_signal_new("changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
                                 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("notice", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
 }
 
 static void

@@ -6,7 +6,9 @@
  * Signal "changed", void (SdyProgress *), has a detail that says what changed:
  *   changed::solved  a solve or the streak
  *   changed::board   an unfinished board; this comes every second during play
- *   changed::loose   the list of loose ponds */
+ *   changed::loose   the list of loose ponds
+ * Signal "notice", void (SdyProgress *, const char *sentence), says once that writing is failing.
+ */
 #pragma once
 
 #include "sdy-pack.h"

@@ -28,6 +28,7 @@ struct SdyRecordStore {
   Batch waiting;
   guint64 asked;
   guint64 tried;
+  gboolean failing;
   gboolean stopping;
 };
 
@@ -156,14 +157,14 @@ write_value(const SdyRecordStore *store, GSettings *settings, const char *key, G
 }
 
 /* What cannot be written stays in the batch for the next time. */
-static void
+static gboolean
 write_batch(const SdyRecordStore *store, Batch *batch)
 {
   if (batch->clear || g_hash_table_size(batch->changes) > 0) {
     g_autoptr(GVariant) records = merge_records(store, batch);
 
     if (!write_value(store, store->archive, "records", records))
-      return;
+      return FALSE;
     batch->clear = FALSE;
     g_hash_table_remove_all(batch->changes);
   }
@@ -173,6 +174,7 @@ write_batch(const SdyRecordStore *store, Batch *batch)
     if (write_value(store, store->board, "record", current))
       g_clear_pointer(&batch->current, g_free);
   }
+  return batch->current == NULL;
 }
 
 /* Returns whether to go on. */
@@ -186,10 +188,12 @@ write_waiting(SdyRecordStore *store)
   batch_absorb(&store->unwritten, &store->waiting);
   g_mutex_unlock(&store->mutex);
 
-  if (due)
-    write_batch(store, &store->unwritten);
+  if (!due)
+    return TRUE;
 
+  const gboolean written = write_batch(store, &store->unwritten);
   g_mutex_lock(&store->mutex);
+  store->failing = !written;
   store->tried = asked;
   g_cond_broadcast(&store->cond);
   g_mutex_unlock(&store->mutex);
@@ -302,6 +306,15 @@ sdy_record_store_clear(SdyRecordStore *store)
   store->waiting.clear = TRUE;
   g_mutex_unlock(&store->mutex);
   sdy_record_store_set_current(store, NULL);
+}
+
+gboolean
+sdy_record_store_is_failing(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  const gboolean failing = store->failing;
+  g_mutex_unlock(&store->mutex);
+  return failing;
 }
 
 void

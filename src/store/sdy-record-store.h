@@ -20,3 +20,5 @@ void sdy_record_store_remove(SdyRecordStore *store, const char *kind, const char
 void sdy_record_store_set_current(SdyRecordStore *store, char *record);
 void sdy_record_store_clear(SdyRecordStore *store);
 void sdy_record_store_flush(SdyRecordStore *store);
+/* Whether the last write failed. Each later change tries it again. */
+gboolean sdy_record_store_is_failing(SdyRecordStore *store);
