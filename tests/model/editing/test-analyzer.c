@@ -1,0 +1,188 @@
+#include "sdy-analyzer.h"
+#include "sdy-referee.h"
+#include "sdy-test.h"
+
+#define NO_SOLUTION "ABCC/CCCC/DDDD/DDDD"
+#define STRIPES_6 "AAAAAA/BBBBBB/CCCCCC/DDDDDD/EEEEEE/FFFFFF"
+#define STRIPES_7 "AAAAAAA/BBBBBBB/CCCCCCC/DDDDDDD/EEEEEEE/FFFFFFF/GGGGGGG"
+
+static void
+set_rows(SdyAnalyzer *analyzer, const char *rows)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+
+  sdy_analyzer_set_pond(analyzer, pond);
+}
+
+static const SdyAnalysis *
+wait_until_done(SdyAnalyzer *analyzer)
+{
+  sdy_wait_until(sdy_analyzer_get_analysis(analyzer)->stage == SDY_ANALYSIS_DONE);
+  return sdy_analyzer_get_analysis(analyzer);
+}
+
+static const SdyAnalysis *
+analyze(SdyAnalyzer *analyzer, const char *rows)
+{
+  set_rows(analyzer, rows);
+  return wait_until_done(analyzer);
+}
+
+static void
+log_change(SdyAnalyzer *analyzer, GString *log)
+{
+  static const char *const stages[] = { "solving", "detailing", "done" };
+  static const char *const verdicts[] = { "unfinished", "none", "one", "several", "unknown" };
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+
+  g_string_append_printf(log, "%s:%s ", stages[analysis->stage], verdicts[analysis->verdict]);
+}
+
+static void
+test_one(void)
+{
+  SdyAnalyzer *analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  g_autoptr(GString) log = g_string_new(NULL);
+
+  g_signal_connect(analyzer, "changed", G_CALLBACK(log_change), log);
+
+  const SdyAnalysis *analysis = analyze(analyzer, PUDDLE);
+  set_rows(analyzer, PUDDLE);
+  g_assert_cmpstr(log->str, ==, "solving:unknown detailing:one done:one ");
+  sdy_assert_set(analysis->common, "0,1 1,3 2,0 3,2");
+  sdy_assert_set(analysis->differing, "");
+  g_assert_true(analysis->exact);
+  g_assert_true(analysis->explanation->solved);
+  g_assert_cmpint(analysis->difficulty, !=, SDY_DIFFICULTY_NONE);
+  g_assert_false(sdy_analyzer_can_keep_looking(analyzer));
+  g_assert_finalize_object(analyzer);
+}
+
+static void
+test_several(void)
+{
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  const SdyAnalysis *analysis = analyze(analyzer, MUD_HOLE);
+
+  g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_SEVERAL);
+  g_assert_cmpuint(analysis->solutions->len, ==, 2);
+  g_assert_true(analysis->exact);
+  sdy_assert_set(analysis->differing, "0,1 0,2 1,0 1,3 2,0 2,3 3,1 3,2");
+
+  analysis = analyze(analyzer, STRIPES_6);
+  g_assert_cmpuint(analysis->solutions->len, ==, 90);
+  g_assert_true(analysis->exact);
+
+  analysis = analyze(analyzer, STRIPES_7);
+  g_assert_cmpuint(analysis->solutions->len, ==, SDY_ANALYSIS_CAP);
+  g_assert_false(analysis->exact);
+  g_assert_false(sdy_analyzer_can_keep_looking(analyzer));
+}
+
+static void
+test_none_and_unfinished(void)
+{
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  const SdyAnalysis *analysis = analyze(analyzer, NO_SOLUTION);
+
+  g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_NONE);
+  g_assert_nonnull(analysis->explanation->contradiction);
+
+  set_rows(analyzer, "ABBC/ABBC/ABBD/ADD.");
+  analysis = sdy_analyzer_get_analysis(analyzer);
+  g_assert_cmpint(analysis->stage, ==, SDY_ANALYSIS_DONE);
+  g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_UNFINISHED);
+  g_assert_null(analysis->explanation);
+}
+
+static void
+test_keep_looking(void)
+{
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(1);
+  const SdyAnalysis *analysis = analyze(analyzer, STRIPES_6);
+
+  g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_UNKNOWN);
+  while (sdy_analyzer_can_keep_looking(analyzer)) {
+    sdy_analyzer_keep_looking(analyzer);
+    analysis = wait_until_done(analyzer);
+  }
+  g_assert_cmpuint(analysis->solutions->len, ==, 90);
+  g_assert_true(analysis->exact);
+  g_assert_cmpint(analyze(analyzer, STRIPES_7)->verdict, ==, SDY_VERDICT_UNKNOWN);
+}
+
+static void
+test_finished_answer_for_older_pond_is_dropped(void)
+{
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  g_autoptr(GString) log = g_string_new(NULL);
+
+  set_rows(analyzer, PUDDLE);
+  while (!g_main_context_pending(NULL))
+    g_usleep(100);
+  g_signal_connect(analyzer, "changed", G_CALLBACK(log_change), log);
+  analyze(analyzer, MUD_HOLE);
+  g_assert_cmpstr(log->str, ==, "solving:unknown detailing:several done:several ");
+}
+
+static void
+check_against_pond(SdyAnalyzer *analyzer, SdyPond *const *pond)
+{
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+  const SdySolveResult truth =
+      sdy_solve(*pond, &(SdySolveOptions){ .limit = 2, .budget = SDY_BUDGET_UNLIMITED }, NULL);
+
+  if (analysis->stage != SDY_ANALYSIS_SOLVING)
+    g_assert_cmpint(analysis->verdict, ==, sdy_verdict_of(*pond, &truth));
+  for (guint i = 0; i < analysis->solutions->len; i++) {
+    g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+    g_autoptr(SdyPosition) position = sdy_position_with_marks(
+        empty, &g_array_index(analysis->solutions, SdySquareSet, i), SDY_MARK_DUCK);
+
+    g_assert_true(sdy_is_solved(*pond, position));
+  }
+}
+
+static void
+test_never_stale(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  g_autoptr(SdyPond) pond = NULL;
+
+  g_signal_connect(analyzer, "changed", G_CALLBACK(check_against_pond), &pond);
+  for (int round = 0; round < 300; round++) {
+    g_clear_pointer(&pond, sdy_pond_unref);
+    pond = sdy_test_random_pond(random, 6, 1);
+    sdy_analyzer_set_pond(analyzer, pond);
+    for (int turns = g_rand_int_range(random, 0, 4); turns > 0; turns--)
+      g_main_context_iteration(NULL,
+                               sdy_analyzer_get_analysis(analyzer)->stage != SDY_ANALYSIS_DONE);
+  }
+  wait_until_done(analyzer);
+}
+
+static void
+test_finalizes_while_searching(void)
+{
+  SdyAnalyzer *analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+
+  set_rows(analyzer, STRIPES_7);
+  g_assert_finalize_object(analyzer);
+  g_assert_true(g_main_context_iteration(NULL, TRUE));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/analyzer/one", test_one);
+  g_test_add_func("/analyzer/several", test_several);
+  g_test_add_func("/analyzer/none-and-unfinished", test_none_and_unfinished);
+  g_test_add_func("/analyzer/keep-looking", test_keep_looking);
+  g_test_add_func("/analyzer/older-answer-is-dropped",
+                  test_finished_answer_for_older_pond_is_dropped);
+  g_test_add_func("/analyzer/never-stale", test_never_stale);
+  g_test_add_func("/analyzer/finalizes-while-searching", test_finalizes_while_searching);
+  return g_test_run();
+}

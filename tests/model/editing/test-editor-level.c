@@ -1,0 +1,206 @@
+#include "sdy-editor-test.h"
+
+static SdyLevel *
+level_of(const SdyTestEditor *test)
+{
+  SdyLevel *level = sdy_editor_get_level(test->editor);
+
+  g_assert_true(sdy_pack_find(test->pack, level, NULL));
+  return level;
+}
+
+static void
+insert(SdyPack *pack, guint position, const char *name, const char *rows)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+
+  sdy_pack_insert(pack, position, level);
+}
+
+/* As a reload does: every level is a new object. The first is always Puddle under another name. */
+static void
+reload(const SdyTestEditor *test, const char *name, const char *rows)
+{
+  g_autoptr(SdyPack) other = sdy_pack_new(NULL);
+
+  insert(other, 0, "Bystander", PUDDLE);
+  insert(other, 1, name, rows);
+  sdy_pack_assign(test->pack, other);
+}
+
+static void
+assert_publishing(const SdyTestEditor *test, SdyPublishing expected, const char *expected_reason)
+{
+  g_autofree char *reason = NULL;
+
+  g_assert_cmpint(sdy_editor_check_publishing(test->editor, &reason), ==, expected);
+  g_assert_cmpstr(reason, ==, expected_reason);
+}
+
+static void
+test_names(void)
+{
+  g_autofree char *endless = g_strnfill(500, 'x');
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  insert(test.pack, 0, "Taken", MUD_HOLE);
+  sdy_editor_set_name(test.editor, " <b>\033[0m\n");
+  sdy_editor_set_name(test.editor, " \t");
+  g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "<b> [0m");
+  sdy_editor_set_name(test.editor, endless);
+  g_assert_cmpuint(strlen(sdy_level_get_name(level_of(&test))), ==, SDY_MAX_NAME_LENGTH);
+
+  sdy_editor_set_name(test.editor, "Taken");
+  g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Taken (2)");
+  sdy_editor_resize(test.editor, 5);
+  g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Taken");
+  g_assert_cmpstr(sdy_level_get_extras(level_of(&test)), ==, "{\"by\": \"me\"}");
+}
+
+static void
+test_publishing(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "AABB/AABB/CCCC/CCC.");
+  g_assert_true(sdy_editor_set_draft(test.editor, TRUE));
+  assert_publishing(&test, SDY_PUBLISHING_REFUSED,
+                    "Paint every square before publishing this level.");
+  sdy_editor_paint(test.editor, (SdySquare){ 3, 3 }, 'C');
+  g_assert_false(sdy_editor_set_draft(test.editor, FALSE));
+  g_assert_true(sdy_level_is_draft(level_of(&test)));
+
+  g_autoptr(SdyPond) puddle = sdy_test_pond(PUDDLE, 1);
+  sdy_editor_replace_pond(test.editor, puddle);
+  assert_publishing(&test, SDY_PUBLISHING_DOUBTFUL,
+                    "The search for this pond’s solutions has not finished yet.");
+  sdy_test_editor_wait_for_verdict(&test);
+  assert_publishing(&test, SDY_PUBLISHING_READY, NULL);
+
+  g_autoptr(SdyPond) mud = sdy_test_pond(MUD_HOLE, 1);
+  sdy_editor_replace_pond(test.editor, mud);
+  sdy_test_editor_wait_for_verdict(&test);
+  assert_publishing(&test, SDY_PUBLISHING_DOUBTFUL, "This pond has more than one solution.");
+  g_assert_true(sdy_editor_set_draft(test.editor, FALSE));
+  g_assert_false(sdy_level_is_draft(level_of(&test)));
+}
+
+static void
+test_back_to_draft(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
+  sdy_editor_begin_stroke(test.editor, SDY_UNPAINTED);
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 });
+  sdy_editor_cancel_stroke(test.editor);
+  g_assert_false(sdy_level_is_draft(level_of(&test)));
+
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 0 }, 'E');
+  sdy_editor_undo(test.editor);
+  g_assert_true(sdy_level_is_draft(level_of(&test)));
+  sdy_editor_set_draft(test.editor, FALSE);
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
+  sdy_editor_clear(test.editor);
+  g_assert_cmpstr(test.said->str, ==,
+                  "The level is a draft again, because it needs as many patches as it has rows.\n"
+                  "The level is a draft again, because it has unpainted squares.\n");
+}
+
+static void
+test_renaming_keeps_the_flag(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "AAAA/AAAA/BBBB/BBBB");
+  sdy_editor_set_name(test.editor, "Two patches");
+  g_assert_false(sdy_level_is_draft(level_of(&test)));
+}
+
+static void
+test_reload_with_the_same_level(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  reload(&test, "Mine", PUDDLE);
+  g_assert_false(sdy_editor_can_undo(test.editor));
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
+  g_assert_true(level_of(&test) == sdy_pack_get_level(test.pack, 1));
+  g_assert_cmpuint(sdy_pack_get_n_levels(test.pack), ==, 2);
+  g_assert_cmpstr(test.said->str, ==, "");
+}
+
+static void
+test_reload_with_another_version(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_begin_stroke(test.editor, 'A');
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 1 });
+  reload(&test, "Mine", MUD_HOLE);
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, MUD_HOLE);
+  g_assert_cmpstr(test.said->str, ==,
+                  "This level was changed elsewhere. Undo brings back your version.\n");
+
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(sdy_test_rows(sdy_level_get_pond(level_of(&test))), ==, "AABC/ABBC/ABBD/ADDD");
+  g_assert_cmpuint(sdy_pack_get_n_levels(test.pack), ==, 2);
+}
+
+static void
+test_reload_without_the_level(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  reload(&test, "Mine", POND);
+  g_assert_cmpstr(test.said->str, ==,
+                  "This level is no longer in its pack. Changing it puts it back.\n");
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
+  g_assert_true(level_of(&test) == sdy_pack_get_level(test.pack, 2));
+}
+
+static void
+test_renamed_moved_and_removed_outside(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+
+  g_autoptr(SdyLevel) renamed = sdy_level_with_name(level_of(&test), "Renamed");
+  sdy_pack_replace(test.pack, 0, renamed);
+  insert(test.pack, 1, "Other", POND);
+  sdy_pack_remove(test.pack, 0);
+  sdy_pack_append(test.pack, renamed);
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
+  g_assert_cmpuint(sdy_pack_get_n_levels(test.pack), ==, 2);
+  g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Renamed");
+
+  /* A newcomer with its name is not taken for it. */
+  sdy_pack_remove(test.pack, 1);
+  insert(test.pack, 1, "Renamed", MUD_HOLE);
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Renamed (2)");
+  g_assert_cmpuint(sdy_pack_get_n_levels(test.pack), ==, 3);
+  g_assert_cmpstr(test.said->str, ==, "");
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/editor-level/names", test_names);
+  g_test_add_func("/editor-level/publishing", test_publishing);
+  g_test_add_func("/editor-level/back-to-draft", test_back_to_draft);
+  g_test_add_func("/editor-level/renaming-keeps-the-flag", test_renaming_keeps_the_flag);
+  g_test_add_func("/editor-level/reload/same-level", test_reload_with_the_same_level);
+  g_test_add_func("/editor-level/reload/another-version", test_reload_with_another_version);
+  g_test_add_func("/editor-level/reload/without-the-level", test_reload_without_the_level);
+  g_test_add_func("/editor-level/changed-outside", test_renamed_moved_and_removed_outside);
+  return g_test_run();
+}

@@ -1,0 +1,307 @@
+#include "sdy-editor-test.h"
+
+#define BLANK "..../..../..../...."
+
+static const char *
+saved_rows(const SdyTestEditor *test)
+{
+  return sdy_test_rows(sdy_level_get_pond(sdy_pack_get_level(test->pack, 0)));
+}
+
+static void
+drag(const SdyTestEditor *test, char symbol, const char *squares)
+{
+  const SdySquareSet set = sdy_test_set(squares);
+
+  sdy_editor_begin_stroke(test->editor, symbol);
+  SDY_FOR_EACH_IN_SET (square, &set)
+    sdy_editor_add_to_stroke(test->editor, square);
+}
+
+static void
+ask_for_help(const SdyTestEditor *test, SdyHelp help)
+{
+  sdy_editor_start_help(test->editor, help);
+  g_assert_true(sdy_editor_is_helping(test->editor));
+  sdy_wait_until(!sdy_editor_is_helping(test->editor));
+}
+
+static void
+test_stroke_is_one_step(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  drag(&test, 'A', "0,0 0,1 1,1 9,9");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "AA../.A../..../....");
+  g_assert_cmpstr(saved_rows(&test), ==, BLANK);
+  g_assert_cmpint(test.changes, ==, 3);
+
+  sdy_editor_end_stroke(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, "AA../.A../..../....");
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, BLANK);
+  g_assert_false(sdy_editor_can_undo(test.editor));
+}
+
+static void
+test_cancelled_or_idle_stroke_is_no_step(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  drag(&test, 'D', "0,0 0,1");
+  sdy_editor_cancel_stroke(test.editor);
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 2 });
+  sdy_editor_end_stroke(test.editor);
+  drag(&test, 'A', "0,0 1,0");
+  sdy_editor_reletter(test.editor);
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, PUDDLE);
+  g_assert_false(sdy_editor_can_undo(test.editor));
+  g_assert_cmpint(sdy_test_editor_wait_for_verdict(&test)->verdict, ==, SDY_VERDICT_ONE);
+}
+
+static void
+test_commands(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "ABBA/ABBA/ABBD/ADDD");
+  sdy_editor_fill(test.editor, (SdySquare){ 1, 3 }, 'C');
+  g_assert_cmpstr(saved_rows(&test), ==, PUDDLE);
+  sdy_editor_transform(test.editor, SDY_SYMMETRY_TURN_RIGHT);
+  g_assert_cmpstr(saved_rows(&test), ==, "AAAA/DBBB/DBBB/DDCC");
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
+  sdy_editor_reletter(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, ".AAA/BCCC/BCCC/BBDD");
+  sdy_editor_clear(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, BLANK);
+}
+
+static void
+test_resize_loses_nothing(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "BBBBB/BBBBA/DEBBB/DDBBB/DDBBB");
+  sdy_editor_resize(test.editor, 4);
+  sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'E');
+  sdy_editor_reletter(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, "ABAA/AAAA/CBAA/CCAA");
+  sdy_editor_resize(test.editor, 6);
+  g_assert_cmpstr(saved_rows(&test), ==, "ABAAA./AAAAD./CBAAA./CCAAA./CCAAA./......");
+
+  sdy_editor_resize(test.editor, 4);
+  sdy_editor_clear(test.editor);
+  sdy_editor_resize(test.editor, 5);
+  g_assert_cmpint(sdy_pond_count_unpainted(sdy_editor_get_pond(test.editor)), ==, 25);
+}
+
+static void
+test_ducks_follow_size(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  sdy_editor_resize(test.editor, 12);
+  sdy_editor_set_ducks(test.editor, 6);
+  g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 3);
+  sdy_editor_resize(test.editor, 7);
+  /* As a spin button does when it is told the new value. */
+  sdy_editor_set_ducks(test.editor, 1);
+  g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 1);
+  sdy_editor_resize(test.editor, 26);
+  g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 3);
+}
+
+static void
+test_locks_follow_relettering(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "BAAZ/BAAZ/BAAD/BDDD");
+  sdy_editor_set_locked(test.editor, 'B', TRUE);
+  sdy_editor_reletter(test.editor);
+  g_assert_true(sdy_editor_is_locked(test.editor, 'A'));
+  g_assert_false(sdy_editor_is_locked(test.editor, 'B'));
+
+  sdy_editor_set_locked(test.editor, 'C', TRUE);
+  sdy_editor_undo(test.editor);
+  g_assert_true(sdy_editor_is_locked(test.editor, 'B') && sdy_editor_is_locked(test.editor, 'Z'));
+  g_assert_false(sdy_editor_is_locked(test.editor, 'A') || sdy_editor_is_locked(test.editor, 'C'));
+}
+
+static void
+test_trial_ducks(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, POND);
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 0, 1 });
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 4, 4 });
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 2, 2 });
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 2, 2 });
+  sdy_editor_transform(test.editor, SDY_SYMMETRY_TURN_RIGHT);
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "1,4 4,0");
+  sdy_editor_undo(test.editor);
+  sdy_editor_resize(test.editor, 4);
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "0,1");
+  sdy_editor_clear_trial(test.editor);
+  g_assert_true(sdy_position_is_empty(sdy_editor_get_trial(test.editor)));
+}
+
+static void
+test_make_unique(void)
+{
+  g_autoptr(SdyPond) mud = sdy_test_pond(MUD_HOLE, 1);
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, MUD_HOLE);
+  sdy_editor_set_locked(test.editor, 'A', TRUE);
+  ask_for_help(&test, SDY_HELP_MAKE_UNIQUE);
+  g_assert_true(g_str_has_prefix(test.said->str, "Repainted "));
+  g_assert_cmpint(sdy_test_editor_wait_for_verdict(&test)->verdict, ==, SDY_VERDICT_ONE);
+
+  const SdyPond *pond = sdy_editor_get_pond(test.editor);
+  sdy_assert_set(sdy_pond_get_symbol_squares(pond, 'A'), "0,0 0,1 1,0 1,1");
+  SDY_FOR_EACH_SQUARE (square, 4)
+    g_assert_cmpint(sdy_set_has(sdy_editor_get_helped_squares(test.editor), square), ==,
+                    sdy_pond_get_symbol(pond, square) != sdy_pond_get_symbol(mud, square));
+
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(saved_rows(&test), ==, MUD_HOLE);
+  sdy_assert_set(*sdy_editor_get_helped_squares(test.editor), "");
+}
+
+static void
+test_finish(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "....../.HH.../.HH.../....../....../......");
+  sdy_editor_set_locked(test.editor, 'H', TRUE);
+  ask_for_help(&test, SDY_HELP_FINISH);
+  g_assert_cmpstr(test.said->str, ==, "Painted 32 squares. The pond now has one solution.\n");
+  sdy_assert_set(sdy_pond_get_symbol_squares(sdy_editor_get_pond(test.editor), 'H'),
+                 "1,1 1,2 2,1 2,2");
+  g_assert_true(sdy_test_editor_wait_for_verdict(&test)->explanation->solved);
+}
+
+static void
+test_failed_help_changes_nothing(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "ABCD/E.../..../....");
+  ask_for_help(&test, SDY_HELP_FINISH);
+  g_assert_cmpstr(test.said->str, ==,
+                  "The pond has more patches than rows, so nothing was changed.\n");
+  g_assert_false(sdy_editor_can_undo(test.editor));
+}
+
+static void
+test_cancelled_help_is_dropped(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  sdy_editor_set_draft(test.editor, TRUE);
+  for (int way = 0; way < 3; way++) {
+    sdy_editor_start_help(test.editor, SDY_HELP_FINISH);
+    if (way == 0)
+      sdy_editor_cancel_help(test.editor);
+    else if (way == 1)
+      sdy_editor_set_locked(test.editor, 'A', TRUE);
+    else
+      drag(&test, 'B', "0,0");
+    g_assert_false(sdy_editor_is_helping(test.editor));
+    g_main_context_iteration(NULL, TRUE);
+  }
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "B.../..../..../....");
+  g_assert_cmpstr(test.said->str, ==, "");
+}
+
+static void
+edit_at_random(SdyEditor *editor, GRand *random)
+{
+  const char symbol = "ABCDEFz9."[g_rand_int_range(random, 0, 9)];
+  SdySquare square = { g_rand_int_range(random, 0, 10), g_rand_int_range(random, 0, 10) };
+
+  switch (g_rand_int_range(random, 0, 12)) {
+  case 0:
+    sdy_editor_fill(editor, square, symbol);
+    break;
+  case 1:
+    sdy_editor_transform(editor, g_rand_int_range(random, 0, SDY_SYMMETRY_COUNT));
+    break;
+  case 2:
+    sdy_editor_reletter(editor);
+    break;
+  case 3:
+    sdy_editor_resize(editor, g_rand_int_range(random, SDY_MIN_SIZE, SDY_MAX_SIZE + 1));
+    break;
+  case 4:
+    sdy_editor_set_ducks(editor, g_rand_int_range(random, 1, SDY_MAX_DUCKS + 1));
+    break;
+  case 5:
+    sdy_editor_clear(editor);
+    break;
+  default:
+    sdy_editor_begin_stroke(editor, symbol);
+    for (int i = 0; i < 8; i++, square = sdy_square_beside(square, g_rand_int_range(random, 0, 4)))
+      sdy_editor_add_to_stroke(editor, square);
+    (g_rand_int_range(random, 0, 5) > 0 ? sdy_editor_end_stroke : sdy_editor_cancel_stroke)(editor);
+  }
+}
+
+static void
+assert_at(const SdyTestEditor *test, const SdyPond *pond)
+{
+  g_assert_true(sdy_pond_equal(sdy_editor_get_pond(test->editor), pond));
+  g_assert_true(sdy_pond_equal(sdy_level_get_pond(sdy_pack_get_level(test->pack, 0)), pond));
+  g_assert_cmpuint(sdy_pack_get_n_levels(test->pack), ==, 1);
+}
+
+static void
+test_random_edits_undo_to_the_start(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GPtrArray) ponds = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_pond_unref);
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, POND);
+  g_ptr_array_add(ponds, sdy_pond_ref(sdy_editor_get_pond(test.editor)));
+  while (ponds->len < 1000) {
+    edit_at_random(test.editor, random);
+    if (!sdy_pond_equal(sdy_editor_get_pond(test.editor), ponds->pdata[ponds->len - 1]))
+      g_ptr_array_add(ponds, sdy_pond_ref(sdy_editor_get_pond(test.editor)));
+  }
+  for (guint i = ponds->len; i-- > 0; sdy_editor_undo(test.editor))
+    assert_at(&test, ponds->pdata[i]);
+  g_assert_false(sdy_editor_can_undo(test.editor));
+  g_assert_cmpstr(saved_rows(&test), ==, POND);
+
+  for (guint i = 0; i < ponds->len; i++, sdy_editor_redo(test.editor))
+    assert_at(&test, ponds->pdata[i]);
+  g_assert_false(sdy_editor_can_redo(test.editor));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  /* First, because it counts the turns of the main loop, which other tests leave work in. */
+  g_test_add_func("/editor/cancelled-help-is-dropped", test_cancelled_help_is_dropped);
+  g_test_add_func("/editor/stroke-is-one-step", test_stroke_is_one_step);
+  g_test_add_func("/editor/cancelled-or-idle-stroke", test_cancelled_or_idle_stroke_is_no_step);
+  g_test_add_func("/editor/commands", test_commands);
+  g_test_add_func("/editor/resize-loses-nothing", test_resize_loses_nothing);
+  g_test_add_func("/editor/ducks-follow-size", test_ducks_follow_size);
+  g_test_add_func("/editor/locks-follow-relettering", test_locks_follow_relettering);
+  g_test_add_func("/editor/trial-ducks", test_trial_ducks);
+  g_test_add_func("/editor/make-unique", test_make_unique);
+  g_test_add_func("/editor/finish", test_finish);
+  g_test_add_func("/editor/failed-help-changes-nothing", test_failed_help_changes_nothing);
+  g_test_add_func("/editor/random-edits-undo-to-the-start", test_random_edits_undo_to_the_start);
+  return g_test_run();
+}

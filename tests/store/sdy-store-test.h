@@ -1,0 +1,50 @@
+/* What the tests of the store share. */
+#pragma once
+
+#include "sdy-library.h"
+#include "sdy-test.h"
+
+#define PUDDLE_JSON "{\"name\": \"Puddle\", \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}"
+#define MUD_JSON "{\"name\": \"Mud\", \"grid\": [\"AABB\", \"AABB\", \"CCDD\", \"CCDD\"]}"
+
+/* sdy_test_init, with the settings backend that the program uses. */
+void sdy_store_test_init(int *argc, char ***argv);
+
+SdyLevel *sdy_test_level(const char *name, const char *rows);
+void sdy_test_append(SdyPack *pack, const char *name, const char *rows);
+
+/* Makes the folders on the way. */
+void sdy_test_write(const char *path, const char *text);
+/* Texts and paths from these last until the program ends, so that assertions stay short. */
+const char *sdy_test_read(const char *path);
+const char *sdy_test_data_path(const char *relative);
+const char *sdy_test_config_path(const char *relative);
+/* Each is joined by "|". */
+const char *sdy_test_names(SdyPack *pack);
+const char *sdy_test_names_in_file(const char *path);
+const char *sdy_test_files(const char *folder);
+
+/* A library in the test's private data folder, and what it has signalled. */
+typedef struct {
+  SdyLibrary *library;
+  GPtrArray *notices;
+  int state_changes;
+  int damage_changes;
+} SdyTestLibrary;
+
+/* Closes it first if it is open, and waits until it is loaded. */
+void sdy_test_library_open(SdyTestLibrary *test);
+/* Checks that it finalizes. */
+void sdy_test_library_close(SdyTestLibrary *test);
+SdyPack *sdy_test_library_pack(const SdyTestLibrary *test, guint position);
+const char *sdy_test_library_titles(const SdyTestLibrary *test);
+/* Waits for the next notice and takes it. */
+const char *sdy_test_library_notice(SdyTestLibrary *test);
+
+/* A GAsyncReadyCallback that puts a reference to the result in `slot`. */
+void sdy_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot);
+
+/* While it is on, writing more than a few bytes to any file fails, as on a full disk. */
+void sdy_test_fill_disk(gboolean full);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyTestLibrary, sdy_test_library_close)

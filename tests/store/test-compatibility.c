@@ -1,0 +1,91 @@
+/* Opens what earlier versions wrote. The files in tests/fixtures must never be edited. */
+#include "sdy-progress.h"
+#include "sdy-settings.h"
+#include "sdy-store-test.h"
+
+static void
+install(const char *fixture, const char *path)
+{
+  const char *text =
+      sdy_test_read(g_test_get_filename(G_TEST_DIST, "fixtures", "1.0", fixture, NULL));
+
+  g_assert_nonnull(text);
+  sdy_test_write(path, text);
+}
+
+static void
+test_pack(void)
+{
+  g_autoptr(GFile) source = g_file_new_for_path("/ponds/levels.json");
+  g_auto(SdyTestLibrary) test = { 0 };
+
+  install("reeds.soduckyou", sdy_test_data_path("packs/Reeds.soduckyou"));
+  install("library.ini", sdy_test_data_path("library.ini"));
+  sdy_test_write(sdy_test_data_path("packs/Algae.soduckyou"), "[]");
+  sdy_test_library_open(&test);
+  g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Reeds|Algae");
+
+  SdyPack *pack = sdy_test_library_pack(&test, 0);
+  g_assert_cmpstr(sdy_test_names(pack), ==, "Puddle|Étang 🦆|Stripes");
+  g_assert_cmpuint(sdy_pack_get_n_skipped(pack), ==, 1);
+  g_assert_nonnull(strstr(sdy_level_get_extras(sdy_pack_get_level(pack, 0)), "\"note\""));
+  g_assert_true(sdy_level_is_draft(sdy_pack_get_level(pack, 1)));
+  g_assert_cmpint(sdy_pond_get_ducks(sdy_level_get_pond(sdy_pack_get_level(pack, 2))), ==, 2);
+
+  /* The stored digest still says that the source holds the levels that it did. */
+  g_autoptr(SdyPack) unchanged = sdy_pack_copy(pack);
+  const SdyImport import = { .pack = unchanged };
+  sdy_pack_remove(pack, 0);
+  g_assert_cmpint(sdy_library_add_file(test.library, source, &import, &pack), ==,
+                  SDY_OPENED_UNCHANGED);
+}
+
+static void
+test_preferences(void)
+{
+  int width = 0;
+  int height = 0;
+
+  install("preferences.ini", sdy_test_config_path("glib-2.0/settings/keyfile"));
+
+  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_settings_get(settings, "window-size", "(ii)", &width, &height);
+  g_assert_cmpint(width, ==, 800);
+  g_assert_cmpint(height, ==, 600);
+  g_assert_true(g_settings_get_boolean(settings, "show-letters"));
+  g_assert_false(g_settings_get_boolean(settings, "auto-crosses"));
+}
+
+static void
+test_progress(void)
+{
+  g_autoptr(SdyLevel) puddle = sdy_test_level("Puddle", PUDDLE);
+  g_autoptr(SdyLevel) mud = sdy_test_level("Mud Hole", MUD_HOLE);
+  g_autoptr(GDate) day = g_date_new_dmy(25, G_DATE_DECEMBER, 2026);
+
+  install("progress.ini", sdy_test_config_path("soduckyou/progress.ini"));
+  install("board.ini", sdy_test_config_path("soduckyou/board.ini"));
+
+  g_autoptr(SdyProgress) progress = sdy_progress_new();
+  g_assert_cmpint(sdy_progress_get_solve(progress, puddle)->milliseconds, ==, 21000);
+  sdy_assert_set(sdy_progress_get_solve(progress, puddle)->ducks, "0,1 1,3 2,0 3,2");
+  g_assert_cmpint(sdy_progress_get_board(progress, mud)->milliseconds, ==, 5000);
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(progress, day)), ==, "Today’s Pond");
+  g_assert_cmpuint(sdy_progress_get_streak(progress, day), ==, 1);
+
+  const SdySavedBoard *board = sdy_progress_get_latest_board(progress);
+  g_assert_cmpstr(sdy_level_get_name(board->level), ==, "Pond");
+  sdy_assert_set(*sdy_position_get_duck_set(board->position), "0,2 2,1");
+  sdy_assert_set(*sdy_position_get_crosses(board->position), "4,4");
+  g_assert_cmpuint(board->hints, ==, 1);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_store_test_init(&argc, &argv);
+  g_test_add_func("/compatibility/pack", test_pack);
+  g_test_add_func("/compatibility/preferences", test_preferences);
+  g_test_add_func("/compatibility/progress", test_progress);
+  return g_test_run();
+}

@@ -1,0 +1,449 @@
+#include "sdy-level-fingerprint.h"
+#include "sdy-progress.h"
+#include "sdy-record.h"
+#include "sdy-store-test.h"
+
+#include <glib/gstdio.h>
+
+#define ARCHIVE sdy_test_config_path("soduckyou/progress.ini")
+#define CURRENT sdy_test_config_path("soduckyou/board.ini")
+
+typedef struct {
+  SdyProgress *progress;
+  SdyLevel *puddle;
+  SdyLevel *pond;
+  SdyLevel *mud;
+} Fixture;
+
+static void
+set_up(Fixture *f, gconstpointer data)
+{
+  *f = (Fixture){ sdy_progress_new(), sdy_test_level("Puddle", PUDDLE),
+                  sdy_test_level("Pond", POND), sdy_test_level("Mud Hole", MUD_HOLE) };
+}
+
+static void
+tear_down(Fixture *f, gconstpointer data)
+{
+  g_assert_finalize_object(f->progress);
+  g_assert_finalize_object(f->puddle);
+  g_assert_finalize_object(f->pond);
+  g_assert_finalize_object(f->mud);
+}
+
+static void
+restart(Fixture *f)
+{
+  g_assert_finalize_object(f->progress);
+  f->progress = sdy_progress_new();
+}
+
+/* Restarts with one piece of a file replaced. */
+static void
+restart_with(Fixture *f, const char *path, const char *old, const char *new)
+{
+  g_assert_finalize_object(f->progress);
+
+  g_autoptr(GString) text = g_string_new(sdy_test_read(path));
+  g_assert_cmpuint(g_string_replace(text, old, new, 1), ==, 1);
+  sdy_test_write(path, text->str);
+  f->progress = sdy_progress_new();
+}
+
+static gboolean
+solve(const Fixture *f, SdyLevel *level, gint64 milliseconds, gboolean helped)
+{
+  const SdySolve win = { milliseconds, helped, sdy_test_set("0,1 1,3 2,0 3,2") };
+
+  return sdy_progress_record_solve(f->progress, level, &win);
+}
+
+static void
+play(const Fixture *f, SdyLevel *level, const char *ducks, gint64 milliseconds)
+{
+  const SdySquareSet crosses = sdy_test_set("0,0 3,3");
+  g_autoptr(SdyPosition) bare = sdy_test_position(ducks);
+  g_autoptr(SdyPosition) position = sdy_position_with_marks(bare, &crosses, SDY_MARK_CROSS);
+
+  sdy_progress_save_board(f->progress, &(SdySavedBoard){ level, position, milliseconds, 2, TRUE });
+}
+
+static SdyLevel *
+new_random_level(GRand *random)
+{
+  g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 8, 1);
+
+  return sdy_level_new("Random", pond, FALSE, NULL);
+}
+
+static GDate
+december(GDateDay day)
+{
+  GDate date = { 0 };
+
+  g_date_set_dmy(&date, day, G_DATE_DECEMBER, 2026);
+  return date;
+}
+
+static void
+test_best_solve(Fixture *f, gconstpointer data)
+{
+  g_assert_null(sdy_progress_get_solve(f->progress, f->puddle));
+  g_assert_true(solve(f, f->puddle, 9000, TRUE));
+  g_assert_true(solve(f, f->puddle, 8000, TRUE));
+  g_assert_true(solve(f, f->puddle, 30000, FALSE));
+  g_assert_false(solve(f, f->puddle, 1000, TRUE));
+  g_assert_false(solve(f, f->puddle, 30000, FALSE));
+  g_assert_true(solve(f, f->puddle, 21000, FALSE));
+  restart(f);
+
+  const SdySolve *best = sdy_progress_get_solve(f->progress, f->puddle);
+  g_assert_cmpint(best->milliseconds, ==, 21000);
+  g_assert_false(best->helped);
+  sdy_assert_set(best->ducks, "0,1 1,3 2,0 3,2");
+}
+
+static void
+test_keyed_by_shape(Fixture *f, gconstpointer data)
+{
+  g_autoptr(SdyPack) pack = sdy_pack_new("Pack");
+  g_autoptr(SdyLevel) draft = sdy_level_with_draft(f->puddle, TRUE);
+
+  sdy_test_append(pack, "Relettered", "ZYYX/ZYYX/ZYYW/ZWWW");
+  sdy_test_append(pack, "Edited", "ABBC/ABBC/ABDD/ADDD");
+  sdy_pack_append(pack, draft);
+  solve(f, f->puddle, 1000, FALSE);
+  g_assert_nonnull(sdy_progress_get_solve(f->progress, sdy_pack_get_level(pack, 0)));
+  g_assert_null(sdy_progress_get_solve(f->progress, sdy_pack_get_level(pack, 1)));
+  g_assert_cmpuint(sdy_progress_count_solved(f->progress, pack), ==, 1);
+}
+
+static void
+test_boards(Fixture *f, gconstpointer data)
+{
+  play(f, f->pond, "2,1", 500);
+  play(f, f->puddle, "3,2 0,1", 1500);
+  play(f, f->pond, "2,1 0,2", 2500);
+  restart(f);
+
+  const SdySavedBoard *board = sdy_progress_get_board(f->progress, f->puddle);
+  g_assert_cmpint(sdy_position_get_n_ducks(board->position), ==, 2);
+  g_assert_cmpint(sdy_position_get_ducks(board->position)[0].row, ==, 3);
+  sdy_assert_set(*sdy_position_get_crosses(board->position), "0,0 3,3");
+  g_assert_cmpint(board->milliseconds, ==, 1500);
+  g_assert_cmpuint(board->hints, ==, 2);
+  g_assert_true(board->helped);
+
+  board = sdy_progress_get_latest_board(f->progress);
+  g_assert_cmpstr(sdy_level_get_name(board->level), ==, "Pond");
+  g_assert_true(sdy_pond_equal(sdy_level_get_pond(board->level), sdy_level_get_pond(f->pond)));
+  g_assert_cmpint(board->milliseconds, ==, 2500);
+
+  /* What was lent can be handed straight back. */
+  sdy_progress_save_board(f->progress, board);
+  solve(f, sdy_progress_get_latest_board(f->progress)->level, 3000, FALSE);
+  restart(f);
+  g_assert_null(sdy_progress_get_board(f->progress, f->pond));
+  g_assert_cmpint(sdy_progress_get_latest_board(f->progress)->milliseconds, ==, 1500);
+
+  sdy_progress_forget_board(f->progress, f->puddle);
+  restart(f);
+  g_assert_null(sdy_progress_get_latest_board(f->progress));
+}
+
+static void
+test_move_leaves_archive_alone(Fixture *f, gconstpointer data)
+{
+  solve(f, f->puddle, 1000, FALSE);
+  sdy_progress_flush(f->progress);
+  g_assert_no_errno(g_unlink(ARCHIVE));
+
+  for (int second = 1; second <= 20; second++)
+    play(f, f->pond, "2,1", second * 1000);
+  sdy_progress_flush(f->progress);
+  g_assert_null(sdy_test_read(ARCHIVE));
+  g_assert_nonnull(strstr(sdy_test_read(CURRENT), "time=20000"));
+}
+
+static void
+test_loose(Fixture *f, gconstpointer data)
+{
+  const char *name = "'\"&=?%41 <b>../ 🦆 בריכה\\";
+  g_autoptr(SdyLevel) odd = sdy_level_with_name(f->pond, name);
+  const GDate day = december(25);
+  const GDate other_day = december(24);
+  GDate found;
+
+  sdy_progress_keep_loose(f->progress, f->puddle, &day);
+  sdy_progress_keep_loose(f->progress, odd, NULL);
+  restart(f);
+
+  g_autoptr(SdyPack) loose = sdy_progress_dup_loose(f->progress);
+  g_assert_cmpuint(sdy_pack_get_n_levels(loose), ==, 2);
+  g_assert_cmpstr(sdy_level_get_name(sdy_pack_get_level(loose, 0)), ==, name);
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(f->progress, &day)), ==, "Puddle");
+  g_assert_null(sdy_progress_get_daily(f->progress, &other_day));
+  g_assert_false(sdy_progress_get_day(f->progress, odd, &found));
+
+  sdy_progress_keep_loose(f->progress, f->puddle, NULL);
+  g_assert_true(sdy_progress_get_day(f->progress, f->puddle, &found));
+  g_assert_cmpint(g_date_compare(&found, &day), ==, 0);
+
+  play(f, f->puddle, "0,1", 100);
+  sdy_progress_forget_loose(f->progress, f->puddle);
+  restart(f);
+  g_assert_null(sdy_progress_get_daily(f->progress, &day));
+  g_assert_null(sdy_progress_get_board(f->progress, f->puddle));
+}
+
+static void
+test_old_loose_go_unless_unfinished(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+  sdy_progress_keep_loose(f->progress, f->puddle, NULL);
+  sdy_progress_keep_loose(f->progress, f->pond, NULL);
+  play(f, f->puddle, "0,1", 100);
+  for (int i = 0; i < SDY_LOOSE_PONDS_KEPT; i++) {
+    g_autoptr(SdyLevel) level = new_random_level(random);
+
+    sdy_progress_keep_loose(f->progress, level, NULL);
+  }
+  restart(f);
+
+  g_autoptr(SdyPack) loose = sdy_progress_dup_loose(f->progress);
+  g_assert_cmpuint(sdy_pack_get_n_levels(loose), ==, SDY_LOOSE_PONDS_KEPT + 1);
+  g_assert_true(g_str_has_suffix(sdy_test_names(loose), "|Random|Puddle"));
+}
+
+static guint
+streak_on(const Fixture *f, GDateDay day)
+{
+  const GDate date = december(day);
+
+  return sdy_progress_get_streak(f->progress, &date);
+}
+
+static void
+test_streak(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+
+  for (GDateDay day = 1; day <= 5; day++) {
+    g_autoptr(SdyLevel) level = new_random_level(random);
+    const GDate date = december(day);
+
+    sdy_progress_keep_loose(f->progress, level, &date);
+    if (day != 2)
+      solve(f, level, 1000, day == 4);
+  }
+  restart(f);
+  g_assert_cmpuint(streak_on(f, 1), ==, 1);
+  g_assert_cmpuint(streak_on(f, 5), ==, 3);
+  g_assert_cmpuint(streak_on(f, 6), ==, 3);
+  g_assert_cmpuint(streak_on(f, 7), ==, 0);
+}
+
+static void
+test_reset(Fixture *f, gconstpointer data)
+{
+  const GDate day = december(25);
+
+  sdy_progress_keep_loose(f->progress, f->puddle, &day);
+  solve(f, f->puddle, 1000, FALSE);
+  play(f, f->pond, "2,1", 100);
+  sdy_progress_flush(f->progress);
+  sdy_progress_reset(f->progress);
+  solve(f, f->mud, 1000, FALSE);
+
+  for (int run = 0; run < 2; run++, restart(f)) {
+    g_assert_null(sdy_progress_get_solve(f->progress, f->puddle));
+    g_assert_null(sdy_progress_get_latest_board(f->progress));
+    g_assert_null(sdy_progress_get_daily(f->progress, &day));
+    g_assert_cmpuint(streak_on(f, 25), ==, 0);
+    g_assert_nonnull(sdy_progress_get_solve(f->progress, f->mud));
+  }
+}
+
+static void
+note_detail(SdyProgress *progress, GString *details)
+{
+  g_string_append_printf(details, "%s ",
+                         g_quark_to_string(g_signal_get_invocation_hint(progress)->detail));
+}
+
+static void
+test_signals(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GString) details = g_string_new(NULL);
+
+  g_signal_connect(f->progress, "changed", G_CALLBACK(note_detail), details);
+  sdy_progress_keep_loose(f->progress, f->puddle, NULL);
+  play(f, f->puddle, "0,1", 100);
+  solve(f, f->puddle, 1000, FALSE);
+  g_assert_cmpstr(details->str, ==, "loose board board solved ");
+}
+
+/* From a wrong value to text that GSettings, or even GKeyFile, cannot parse. */
+static const char *const damages[] = {
+  "time=-5", "time=x", "tim=2222", "time=22%", "time=2'2", "time=22\n2", "time=\xff\xfe", "\\",
+};
+
+static void
+test_damage_costs_one_record(Fixture *f, gconstpointer data)
+{
+  solve(f, f->puddle, 1111, FALSE);
+  solve(f, f->pond, 2222, FALSE);
+  solve(f, f->mud, 3333, FALSE);
+  restart_with(f, ARCHIVE, "time=2222", data);
+  g_assert_null(sdy_progress_get_solve(f->progress, f->pond));
+
+  solve(f, f->pond, 4444, FALSE);
+  restart(f);
+  g_assert_cmpint(sdy_progress_get_solve(f->progress, f->puddle)->milliseconds, ==, 1111);
+  g_assert_cmpint(sdy_progress_get_solve(f->progress, f->pond)->milliseconds, ==, 4444);
+  g_assert_cmpint(sdy_progress_get_solve(f->progress, f->mud)->milliseconds, ==, 3333);
+}
+
+static void
+test_any_damaged_byte_costs_one_record(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+
+  solve(f, f->puddle, 1111, FALSE);
+  solve(f, f->pond, 2222, FALSE);
+  solve(f, f->mud, 3333, FALSE);
+  sdy_progress_flush(f->progress);
+
+  const char *good = sdy_test_read(ARCHIVE);
+  const int length = (int) strlen(good);
+  for (int round = 0; round < (g_test_slow() ? 5000 : 100); round++) {
+    g_autofree char *text = g_strdup(good);
+    const int kind = g_rand_int_range(random, 0, 16);
+
+    text[g_rand_int_range(random, 0, length)] =
+        kind < 8 ? "'\"\\\n[], "[kind] : (char) g_rand_int_range(random, 0, 256);
+    g_assert_finalize_object(f->progress);
+    g_assert_true(g_file_set_contents(ARCHIVE, text, length, NULL));
+    f->progress = sdy_progress_new();
+
+    const int kept = (sdy_progress_get_solve(f->progress, f->puddle) != NULL) +
+                     (sdy_progress_get_solve(f->progress, f->pond) != NULL) +
+                     (sdy_progress_get_solve(f->progress, f->mud) != NULL);
+    if (kept < 2)
+      g_test_fail_printf("Only %d of 3 records were read from: %s", kept, sdy_test_read(ARCHIVE));
+  }
+}
+
+static void
+test_failure_is_told_once(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GString) said = g_string_new(NULL);
+
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, 0);
+    g_test_trap_assert_passed();
+    return;
+  }
+  /* GLib warns of each write that fails. */
+  g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+  g_signal_connect_swapped(f->progress, "notice", G_CALLBACK(g_string_append), said);
+  g_assert_no_errno(g_mkdir(CURRENT, 0700));
+  for (int second = 1; second <= 3; second++) {
+    play(f, f->pond, "2,1", second * 1000);
+    sdy_progress_flush(f->progress);
+  }
+  g_assert_cmpstr(said->str, ==,
+                  "Your progress cannot be saved. The disk may be full or read-only.");
+
+  g_assert_no_errno(g_rmdir(CURRENT));
+  restart(f);
+  g_assert_cmpint(sdy_progress_get_board(f->progress, f->pond)->milliseconds, ==, 3000);
+}
+
+static void
+test_damaged_board(Fixture *f, gconstpointer data)
+{
+  static const char *const edits[][2] = {
+    { "ducks=cb", "ducks=cz" },     { "ducks=cb", "ducks=cbcb" }, { "ducks=cb", "ducks=c" },
+    { "grid=AAAAA", "grid=AAAAB" }, { "size=5", "size=99" },      { "name=Pond", "name=%ff" },
+  };
+
+  play(f, f->puddle, "0,1", 100);
+  for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+    play(f, f->pond, "2,1", 200);
+    restart_with(f, CURRENT, edits[i][0], edits[i][1]);
+    g_assert_null(sdy_progress_get_board(f->progress, f->pond));
+    g_assert_nonnull(sdy_progress_get_board(f->progress, f->puddle));
+  }
+}
+
+/* Whatever a garbled record reads as, its marks are on its pond. */
+static void
+test_garbled_records(Fixture *f, gconstpointer data)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  g_autoptr(SdyPosition) position = sdy_test_position("2,1 0,2 4,4");
+  g_autofree char *good = sdy_record_write_board(&(SdyBoardRecord){ { f->pond, position } });
+  int readable = 0;
+
+  for (int round = 0; round < 3000; round++) {
+    g_autofree char *text = g_strdup(good);
+
+    text[g_rand_int_range(random, 0, strlen(good))] = (char) g_rand_int_range(random, 0, 256);
+
+    SdyBoardRecord *record = sdy_record_read_board(text);
+    if (record == NULL)
+      continue;
+    readable++;
+    g_assert_cmpstr(sdy_level_get_fingerprint(record->board.level), ==,
+                    sdy_level_get_fingerprint(f->pond));
+    SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(record->board.position))
+      g_assert_true(sdy_square_is_inside(square, 5));
+    sdy_board_record_free(record);
+  }
+  g_assert_cmpint(readable, >, 0);
+}
+
+static void
+test_later_versions_records_stay(Fixture *f, gconstpointer data)
+{
+  solve(f, f->puddle, 1111, FALSE);
+  restart_with(f, ARCHIVE, "']", "&stars=3', 'medal/gold?year=2030']");
+  solve(f, f->pond, 2222, FALSE);
+  sdy_progress_flush(f->progress);
+  g_assert_nonnull(sdy_progress_get_solve(f->progress, f->puddle));
+  g_assert_nonnull(strstr(sdy_test_read(ARCHIVE), "&stars=3', 'medal/gold?year=2030'"));
+}
+
+static void
+add(const char *path, gconstpointer data, void (*test)(Fixture *, gconstpointer))
+{
+  g_test_add(path, Fixture, data, set_up, test, tear_down);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_store_test_init(&argc, &argv);
+  add("/progress/best-solve", NULL, test_best_solve);
+  add("/progress/keyed-by-shape", NULL, test_keyed_by_shape);
+  add("/progress/boards", NULL, test_boards);
+  add("/progress/move-leaves-archive-alone", NULL, test_move_leaves_archive_alone);
+  add("/progress/loose", NULL, test_loose);
+  add("/progress/old-loose-go-unless-unfinished", NULL, test_old_loose_go_unless_unfinished);
+  add("/progress/streak", NULL, test_streak);
+  add("/progress/reset", NULL, test_reset);
+  add("/progress/signals", NULL, test_signals);
+  for (guint i = 0; i < G_N_ELEMENTS(damages); i++) {
+    g_autofree char *path = g_strdup_printf("/progress/damage-costs-one-record/%u", i);
+
+    add(path, damages[i], test_damage_costs_one_record);
+  }
+  add("/progress/any-damaged-byte", NULL, test_any_damaged_byte_costs_one_record);
+  add("/progress/failure-is-told-once", NULL, test_failure_is_told_once);
+  add("/progress/damaged-board", NULL, test_damaged_board);
+  add("/progress/garbled-records", NULL, test_garbled_records);
+  add("/progress/later-versions-records-stay", NULL, test_later_versions_records_stay);
+  return g_test_run();
+}
