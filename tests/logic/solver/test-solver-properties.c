@@ -282,6 +282,24 @@ test_sprint(void)
   }
 }
 
+/* A half-painted pond that lasts long enough for sdy_solve to call on clause learning. */
+static void
+test_long_search(void)
+{
+  g_autoptr(SdyPond) pond =
+      sdy_test_pond("GGJJJJ....EEEEEE/GGJJDJ...EEEE..E/GGGDDDFF.EEEE..E/GDDD...FFFEE...E/"
+                    "GDDD..AFFFE...../GGGD..AAAAA...../KKG...IIAAAAA.../KKKK.IIIIABBBB.B/"
+                    "KKKK..IIIIIIBBBB/.KKK..ICIIIBBBBB/......CCCCBBBBBB/......CCCCCBBBBB/"
+                    "......HHCCCCCCBB/....HHHHCCCCCCCB/....HHHHCHHCCHHH/...HHHHHHHHHHHHH",
+                    1);
+  const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_NORMAL }, NULL);
+  g_autoptr(GArray) expected = solve_by(&(Puzzle){ pond }, BY_MATCHING);
+
+  g_assert_true(result.complete);
+  g_assert_cmpuint(result.steps, >, 6000);
+  g_assert_cmpuint(result.count, ==, expected->len);
+}
+
 static void
 add_tests(const char *name, const Shape *shapes, gsize count, GTestDataFunc test)
 {
@@ -304,5 +322,6 @@ main(int argc, char **argv)
   add_tests("brute-force", small, G_N_ELEMENTS(small), test_brute_force);
   add_tests("large", large, G_N_ELEMENTS(large), test_large);
   g_test_add_func("/solver/sprint", test_sprint);
+  g_test_add_func("/solver/long-search", test_long_search);
   return g_test_run();
 }
