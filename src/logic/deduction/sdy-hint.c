@@ -17,18 +17,35 @@ solve_from(const SdyPond *pond, const SdyPosition *position, guint64 budget,
   return sdy_solve(pond, &options, cancellable);
 }
 
-/* Whether logic alone arrives at all of the position's marks, so that none can be a mistake. */
-static gboolean
-follows_from_logic(const SdyPond *pond, const SdyPosition *position, SdyDifficulty ceiling,
-                   GCancellable *cancellable)
+/* What-ifs are slow on large ponds, so the other techniques get the first try. */
+static SdyMarksVerdict
+judge_by_logic(const SdyPond *pond, const SdyPosition *position, GCancellable *cancellable)
 {
-  SdyDeduction deduction = sdy_deduce(pond, ceiling, cancellable);
-  SdySquareSet ducks = *sdy_position_get_duck_set(position);
+  SdyMarksVerdict verdict = SDY_MARKS_UNDECIDED;
 
-  sdy_set_subtract(&ducks, &deduction.ducks);
-  sdy_set_unite(&deduction.open, &deduction.ducks);
-  sdy_set_intersect(&deduction.open, sdy_position_get_crosses(position));
-  return !deduction.contradicted && sdy_set_is_empty(&ducks) && sdy_set_is_empty(&deduction.open);
+  for (SdyDifficulty ceiling = SDY_DIFFICULTY_HARD;
+       ceiling <= SDY_DIFFICULTY_EXPERT && verdict == SDY_MARKS_UNDECIDED; ceiling++) {
+    const SdyDeduction deduction = sdy_deduce(pond, ceiling, cancellable);
+
+    verdict = sdy_judge_by_logic(&deduction, position);
+  }
+  return verdict;
+}
+
+/* Takes `step`, which may be NULL. From sound marks, a contradiction is the pond's own fault. */
+static gboolean
+offer_step(SdyHint *hint, SdyStep *step)
+{
+  if (step == NULL)
+    return FALSE;
+  if (sdy_technique_is_contradiction(step->technique)) {
+    hint->kind = SDY_HINT_NO_SOLUTION;
+    sdy_step_free(step);
+  } else {
+    hint->kind = SDY_HINT_STEP;
+    hint->step = step;
+  }
+  return TRUE;
 }
 
 /* On the largest ponds a search takes seconds, so it goes on only when logic has no answer. */
@@ -38,24 +55,23 @@ fill_hint(const SdyPond *pond, const GPtrArray *positions, gboolean auto_crosses
 {
   const SdyPosition *present = g_ptr_array_index(positions, positions->len - 1);
   SdySolveResult result = solve_from(pond, present, SDY_BUDGET_QUICK, cancellable);
+  const SdyMarksVerdict verdict = result.count > 0  ? SDY_MARKS_SOUND
+                                  : result.complete ? SDY_MARKS_WRONG
+                                                    : judge_by_logic(pond, present, cancellable);
 
-  if (!result.complete && follows_from_logic(pond, present, SDY_DIFFICULTY_HARD, cancellable))
-    hint->step = sdy_find_step(pond, present, auto_crosses, cancellable);
-  if (!result.complete && hint->step == NULL)
+  if (verdict == SDY_MARKS_SOUND &&
+      offer_step(hint, sdy_find_step(pond, present, auto_crosses, cancellable)))
+    return;
+  if (verdict != SDY_MARKS_WRONG && result.count == 0)
     result = solve_from(pond, present, SDY_BUDGET_NORMAL, cancellable);
 
   if (result.count > 0) {
-    hint->step = sdy_find_step(pond, present, auto_crosses, cancellable);
-    if (hint->step == NULL)
-      hint->step = sdy_reveal_duck(pond, present, &result.first);
-  } else if (result.complete) {
+    SdyStep *step =
+        verdict == SDY_MARKS_SOUND ? NULL : sdy_find_step(pond, present, auto_crosses, cancellable);
+
+    offer_step(hint, step != NULL ? step : sdy_reveal_duck(pond, present, &result.first));
+  } else if (result.complete || verdict == SDY_MARKS_WRONG) {
     sdy_find_mistakes(pond, positions, hint, cancellable);
-  }
-  if (hint->step != NULL && sdy_technique_is_contradiction(hint->step->technique)) {
-    g_clear_pointer(&hint->step, sdy_step_free);
-    hint->kind = SDY_HINT_NO_SOLUTION;
-  } else if (hint->step != NULL) {
-    hint->kind = SDY_HINT_STEP;
   }
 }
 

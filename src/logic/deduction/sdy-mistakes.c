@@ -1,10 +1,7 @@
 #include "sdy-mistakes.h"
 
+#include "sdy-referee.h"
 #include "sdy-solver.h"
-
-enum {
-  SOLUTIONS_AT_FIRST = 2, /* enough to tell whether there is only one */
-};
 
 typedef struct {
   SdySquareSet ducks;
@@ -14,9 +11,9 @@ typedef struct {
 /* Answers "does any solution allow these marks?" many times on one budget. */
 typedef struct {
   const SdyPond *pond;
-  GArray *solutions;  /* those met so far, which spare most searches */
-  gboolean knows_all; /* there are no others */
-  gboolean gave_up;
+  SdyDeduction deduction; /* which still answers on ponds too large to search */
+  GArray *solutions;      /* those met so far, which spare most searches */
+  gboolean knows_all;     /* there are no others */
   guint64 budget;
   GCancellable *cancellable;
 } Judge;
@@ -27,12 +24,28 @@ marks_of(const SdyPosition *position)
   return (Marks){ *sdy_position_get_duck_set(position), *sdy_position_get_crosses(position) };
 }
 
-static gboolean
-solution_allows(const SdySquareSet *solution, Marks marks)
+/* Compares marks with the `ducks` of a partial solution whose `open` squares are undecided. */
+static SdyMarksVerdict
+compare(const SdySquareSet *ducks, const SdySquareSet *open, const Marks *marks)
 {
-  sdy_set_subtract(&marks.ducks, solution);
-  sdy_set_intersect(&marks.crosses, solution);
-  return sdy_set_is_empty(&marks.ducks) && sdy_set_is_empty(&marks.crosses);
+  guint32 wrong = 0;
+  guint32 undecided = 0;
+
+  for (int row = 0; row < SDY_MAX_SIZE; row++) {
+    wrong |= marks->ducks.rows[row] & ~(ducks->rows[row] | open->rows[row]);
+    wrong |= marks->crosses.rows[row] & ducks->rows[row];
+    undecided |= (marks->ducks.rows[row] | marks->crosses.rows[row]) & open->rows[row];
+  }
+  return wrong != 0 ? SDY_MARKS_WRONG : undecided != 0 ? SDY_MARKS_UNDECIDED : SDY_MARKS_SOUND;
+}
+
+SdyMarksVerdict
+sdy_judge_by_logic(const SdyDeduction *deduction, const SdyPosition *position)
+{
+  const Marks marks = marks_of(position);
+
+  return deduction->contradicted ? SDY_MARKS_WRONG
+                                 : compare(&deduction->ducks, &deduction->open, &marks);
 }
 
 static SdySolveResult
@@ -42,20 +55,32 @@ search(Judge *judge, const Marks *marks, guint64 limit)
                                     judge->solutions };
   const SdySolveResult result = sdy_solve(judge->pond, &options, judge->cancellable);
 
-  judge->budget -= MIN(result.steps, judge->budget);
-  judge->gave_up = !result.complete;
+  judge->budget = result.complete ? judge->budget - MIN(result.steps, judge->budget) : 0;
   return result;
 }
 
-/* Once the judge has given up, it says no to whatever it would have to search for. */
-static gboolean
-is_allowed(Judge *judge, Marks marks)
+static SdyMarksVerdict
+judge_marks(Judge *judge, Marks marks)
 {
+  const SdyMarksVerdict verdict = compare(&judge->deduction.ducks, &judge->deduction.open, &marks);
+
+  if (verdict != SDY_MARKS_UNDECIDED)
+    return verdict;
   for (guint i = 0; i < judge->solutions->len; i++) {
-    if (solution_allows(&g_array_index(judge->solutions, SdySquareSet, i), marks))
-      return TRUE;
+    const SdySquareSet *solution = &g_array_index(judge->solutions, SdySquareSet, i);
+
+    if (compare(solution, &(SdySquareSet){ 0 }, &marks) == SDY_MARKS_SOUND)
+      return SDY_MARKS_SOUND;
   }
-  return !judge->knows_all && !judge->gave_up && search(judge, &marks, 1).count > 0;
+  if (judge->knows_all)
+    return SDY_MARKS_WRONG;
+  if (judge->budget == 0)
+    return SDY_MARKS_UNDECIDED;
+
+  const SdySolveResult result = search(judge, &marks, 1);
+  if (result.count > 0)
+    return SDY_MARKS_SOUND;
+  return result.complete ? SDY_MARKS_WRONG : SDY_MARKS_UNDECIDED;
 }
 
 static Marks
@@ -75,7 +100,7 @@ find_wrong_alone(Judge *judge, const SdyPosition *present)
 
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(judge->pond)) {
     if (sdy_position_get_mark(present, square) != SDY_MARK_NONE &&
-        !is_allowed(judge, with_mark((Marks){ 0 }, present, square)) && !judge->gave_up)
+        judge_marks(judge, with_mark((Marks){ 0 }, present, square)) == SDY_MARKS_WRONG)
       sdy_set_add(&wrong, square);
   }
   return wrong;
@@ -99,10 +124,10 @@ find_wrong_together(Judge *judge, const GPtrArray *positions, int last_sound)
           mark != sdy_position_get_mark(g_ptr_array_index(positions, i), square))
         continue;
       sdy_set_add(&judged, square);
-      if (is_allowed(judge, with_mark(kept, present, square)))
-        kept = with_mark(kept, present, square);
-      else if (!judge->gave_up)
+      if (judge_marks(judge, with_mark(kept, present, square)) == SDY_MARKS_WRONG)
         sdy_set_add(&wrong, square);
+      else
+        kept = with_mark(kept, present, square);
     }
   }
   return wrong;
@@ -113,30 +138,50 @@ find_last_sound(Judge *judge, const GPtrArray *positions)
 {
   int index = (int) positions->len - 2;
 
-  while (index >= 0 && !is_allowed(judge, marks_of(g_ptr_array_index(positions, index))))
+  while (index >= 0 &&
+         judge_marks(judge, marks_of(g_ptr_array_index(positions, index))) != SDY_MARKS_SOUND)
     index--;
   return index;
+}
+
+/* Returns whether the pond may have a solution. */
+static gboolean
+study_pond(Judge *judge)
+{
+  judge->deduction = sdy_deduce(judge->pond, SDY_DIFFICULTY_EXPERT, judge->cancellable);
+  if (judge->deduction.solved || judge->deduction.contradicted)
+    return judge->deduction.solved;
+
+  const SdySolveResult result = search(judge, &(Marks){ 0 }, 2);
+  judge->knows_all = result.complete && result.count < 2;
+  return result.count > 0 || !result.complete;
 }
 
 void
 sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyHint *hint,
                   GCancellable *cancellable)
 {
+  const SdyPosition *present = g_ptr_array_index(positions, positions->len - 1);
   g_autoptr(GArray) solutions = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
-  Judge judge = { pond, solutions, .budget = SDY_BUDGET_NORMAL, .cancellable = cancellable };
-  const SdySolveResult result = search(&judge, &(Marks){ 0 }, SOLUTIONS_AT_FIRST);
+  Judge judge = {
+    .pond = pond,
+    .solutions = solutions,
+    .budget = SDY_BUDGET_NORMAL,
+    .cancellable = cancellable,
+  };
 
-  judge.knows_all = result.complete && result.count < SOLUTIONS_AT_FIRST;
-  if (judge.knows_all && result.count == 0) {
+  if (!study_pond(&judge)) {
     hint->kind = SDY_HINT_NO_SOLUTION;
     return;
   }
 
-  hint->wrong = find_wrong_alone(&judge, g_ptr_array_index(positions, positions->len - 1));
+  hint->wrong = find_wrong_alone(&judge, present);
   hint->last_sound = find_last_sound(&judge, positions);
-  if (sdy_set_is_empty(&hint->wrong)) {
+  hint->only_together = sdy_set_is_empty(&hint->wrong);
+  if (hint->only_together)
     hint->wrong = find_wrong_together(&judge, positions, hint->last_sound);
-    hint->only_together = TRUE;
-  }
+  /* With the budget spent, the referee may still see ducks that cannot all stay. */
+  if (sdy_set_is_empty(&hint->wrong))
+    hint->wrong = sdy_offending_ducks(pond, present);
   hint->kind = sdy_set_is_empty(&hint->wrong) ? SDY_HINT_UNKNOWN : SDY_HINT_MISTAKE;
 }

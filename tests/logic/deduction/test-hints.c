@@ -229,6 +229,34 @@ test_explanation_reveals(void)
                   "solution: it goes at (0, 2).");
 }
 
+/* These ponds take longer to search than a hint's first try allows. */
+static void
+test_largest_real_ponds(void)
+{
+  g_autoptr(GArray) levels = sdy_test_load_corpus("star-battle.json");
+
+  for (guint i = 0; levels != NULL && i < levels->len; i++) {
+    const SdyPond *pond = g_array_index(levels, SdyTestLevel, i).pond;
+    g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+    if (sdy_pond_get_ducks(pond) < 5)
+      continue;
+
+    g_autoptr(SdyHint) first = sdy_find_hint(pond, history, TRUE, NULL);
+    g_assert_cmpint(first->kind, ==, SDY_HINT_STEP);
+
+    g_autoptr(SdyPosition) crossed = sdy_position_with_marks(sdy_test_history_last(history),
+                                                             &first->step->ducks, SDY_MARK_CROSS);
+    g_ptr_array_add(history,
+                    sdy_position_with_marks(crossed, &first->step->crosses, SDY_MARK_DUCK));
+    g_autoptr(SdyHint) second = sdy_find_hint(pond, history, TRUE, NULL);
+    sdy_set_unite(&first->step->crosses, &first->step->ducks);
+    g_assert_cmpint(second->kind, ==, SDY_HINT_MISTAKE);
+    g_assert_true(sdy_set_equal(&second->wrong, &first->step->crosses));
+    g_assert_cmpint(second->last_sound, ==, 0);
+  }
+}
+
 static void
 test_no_solution(void)
 {
@@ -268,5 +296,7 @@ main(int argc, char **argv)
   g_test_add_func("/hints/reveal-in-explanation", test_explanation_reveals);
   g_test_add_func("/hints/no-solution", test_no_solution);
   g_test_add_func("/hints/cancelled", test_cancelled);
+  if (g_test_slow())
+    g_test_add_func("/hints/largest-real-ponds", test_largest_real_ponds);
   return g_test_run();
 }
