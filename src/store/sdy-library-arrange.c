@@ -91,8 +91,16 @@ sdy_library_duplicate_pack(SdyLibrary *self, SdyPack *pack)
 {
   guint position = 0;
   const gboolean listed = g_list_store_find(self->user_packs, pack, &position);
+  g_autoptr(SdyPack) copy = sdy_pack_copy(pack);
 
-  return create_at(self, sdy_pack_get_title(pack), pack, listed ? position + 1 : G_MAXUINT);
+  /* Levels are told apart by identity, so the copy gets its own. */
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    g_autoptr(SdyLevel) twin = sdy_level_with_name(level, sdy_level_get_name(level));
+
+    sdy_pack_replace(copy, i, twin);
+  }
+  return create_at(self, sdy_pack_get_title(pack), copy, listed ? position + 1 : G_MAXUINT);
 }
 
 /* A dialog may outlast its pack, so one that is no longer listed is no programmer's error. */

@@ -109,7 +109,7 @@ find_twin_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *c
   g_task_return_boolean(task, TRUE);
 }
 
-/* A duplicated pack shares its levels, so the level is left out once and no more. */
+/* One level object may be in two packs, so the level is left out once and no more. */
 static void
 take_snapshots(SdyLibrary *self, SdyLevel *level, TwinSearch *search)
 {

@@ -79,7 +79,6 @@ main(void)
   g_assert_nonnull(config);
   g_setenv("XDG_CONFIG_HOME", config, TRUE);
   g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
-  g_setenv("GSETTINGS_SCHEMA_DIR", SDY_SCHEMA_DIR, TRUE);
 
   SdyProgress *progress = sdy_progress_new();
   const Cost few = measure_moves(progress, level);

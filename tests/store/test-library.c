@@ -269,7 +269,8 @@ test_find_twin(void)
   g_assert_null(find_twin(&test, sdy_pack_get_level(mine, 1)));
   g_assert_null(find_twin(&test, sdy_pack_get_level(mine, 3)));
 
-  sdy_library_duplicate_pack(test.library, mine);
+  SdyPack *copy = sdy_library_duplicate_pack(test.library, mine);
+  g_assert_true(sdy_library_find_playable(test.library, sdy_pack_get_level(copy, 1)).pack == copy);
   g_assert_cmpstr(find_twin(&test, sdy_pack_get_level(mine, 1)), ==, "Stripes");
 }
 
