@@ -32,23 +32,35 @@ group_free(gpointer data)
   g_free(group);
 }
 
-static Group *
-find_group(GPtrArray *groups, const SdyTestLevel *level)
+static char *
+make_title(int size, int ducks, const char *label)
 {
-  const char *label = json_object_get_string_member_with_default(level->members, "label", NULL);
-  g_autofree char *title =
-      label == NULL ? g_strdup("all")
-                    : g_strdup_printf("%2d, %d ducks, %s", sdy_pond_get_size(level->pond),
-                                      sdy_pond_get_ducks(level->pond), label);
+  return label == NULL ? g_strdup("all") : g_strdup_printf("%2d, %d ducks, %s", size, ducks, label);
+}
 
+static Group *
+look_up(const GPtrArray *groups, const char *title)
+{
   for (guint i = 0; i < groups->len; i++) {
     Group *group = g_ptr_array_index(groups, i);
 
     if (g_str_equal(group->title, title))
       return group;
   }
+  return NULL;
+}
 
-  Group *group = g_new0(Group, 1);
+static Group *
+find_group(GPtrArray *groups, const SdyTestLevel *level)
+{
+  const char *label = json_object_get_string_member_with_default(level->members, "label", NULL);
+  g_autofree char *title =
+      make_title(sdy_pond_get_size(level->pond), sdy_pond_get_ducks(level->pond), label);
+  Group *group = look_up(groups, title);
+
+  if (group != NULL)
+    return group;
+  group = g_new0(Group, 1);
   group->title = g_steal_pointer(&title);
   group->grade_times = sdy_bench_samples_new();
   group->hint_times = sdy_bench_samples_new();
@@ -119,18 +131,51 @@ print_spread(GArray *samples, double scale, int digits)
             sdy_bench_quantile(samples, 1) * scale);
 }
 
-static void
-print_group(const Group *group)
+static double
+percent_finished(const Group *group)
+{
+  return 100.0 * (group->count - group->grades[SDY_DIFFICULTY_BEYOND]) / group->count;
+}
+
+static double
+mean_grade(const Group *group)
 {
   double sum = 0;
 
-  g_print("%-24s %5d %7.1f%%", group->title, group->count,
-          100.0 * (group->count - group->grades[SDY_DIFFICULTY_BEYOND]) / group->count);
-  for (int grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_BEYOND; grade++) {
-    g_print(" %6d", group->grades[grade]);
+  for (int grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_BEYOND; grade++)
     sum += grade * group->grades[grade];
-  }
-  g_print(" %5.2f", sum / group->count);
+  return sum / group->count;
+}
+
+static void
+judge_finished(const Group *group, int target)
+{
+  if (group != NULL)
+    g_print("Finished (%s): %.1f%%, target %d%%: %s\n", group->title, percent_finished(group),
+            target, sdy_bench_judge(percent_finished(group) >= target));
+}
+
+static void
+judge_labels(const GPtrArray *groups, int size, int ducks)
+{
+  g_autofree char *medium_title = make_title(size, ducks, "medium");
+  g_autofree char *hard_title = make_title(size, ducks, "hard");
+  const Group *medium = look_up(groups, medium_title);
+  const Group *hard = look_up(groups, hard_title);
+
+  if (medium != NULL && hard != NULL)
+    g_print("Mean grade at size %d: hard %.2f, target above medium's %.2f: %s\n", size,
+            mean_grade(hard), mean_grade(medium),
+            sdy_bench_judge(mean_grade(hard) > mean_grade(medium)));
+}
+
+static void
+print_group(const Group *group)
+{
+  g_print("%-24s %5d %7.1f%%", group->title, group->count, percent_finished(group));
+  for (int grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_BEYOND; grade++)
+    g_print(" %6d", group->grades[grade]);
+  g_print(" %5.2f", mean_grade(group));
   print_spread(group->grade_times, 1000, 3);
   print_spread(group->hint_times, 1000, 2);
   print_spread(group->trails, 1, 0);
@@ -155,6 +200,13 @@ run_file(const char *path)
           name);
   for (guint i = 0; i < groups->len; i++)
     print_group(g_ptr_array_index(groups, i));
+
+  if (g_str_equal(name, "community.json"))
+    judge_finished(look_up(groups, "all"), 99);
+  judge_finished(look_up(groups, "10, 2 ducks, hard"), 97);
+  judge_labels(groups, 8, 1);
+  judge_labels(groups, 10, 2);
+  judge_labels(groups, 14, 3);
 }
 
 int
@@ -172,7 +224,6 @@ main(int argc, char **argv)
     else
       g_print("%s is not there. Give level files to measure instead.\n", corpora[i]);
   }
-  g_print("\nTargets: 99%% of community.json and 97%% of the hard 10 x 10s finished, and at each "
-          "size a higher mean grade for hard than for medium.\n");
+
   return 0;
 }

@@ -91,11 +91,18 @@ test_clear(void)
                "Row 1 has all its ducks, so its other squares must stay empty.");
 }
 
+static SdyExplanation *
+explain_lesson(const char *keyword)
+{
+  g_autoptr(SdyPond) pond = sdy_test_lesson_pond(keyword);
+
+  return sdy_explain(pond, NULL, NULL);
+}
+
 static void
 test_blocks(void)
 {
-  g_autoptr(SdyPond) pond = sdy_test_lesson_pond("tight-fit");
-  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+  g_autoptr(SdyExplanation) explanation = explain_lesson("tight-fit");
   const SdyStep *step = sdy_test_first_step(explanation, SDY_TECHNIQUE_TIGHT_FIT);
 
   g_assert_cmpuint(step->groups->len, ==, 1);
@@ -106,8 +113,7 @@ test_blocks(void)
 static void
 test_what_if_highlights(void)
 {
-  g_autoptr(SdyPond) pond = sdy_test_lesson_pond("what-if");
-  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+  g_autoptr(SdyExplanation) explanation = explain_lesson("what-if");
   const SdyStep *step = sdy_test_first_step(explanation, SDY_TECHNIQUE_WHAT_IF);
 
   g_assert_cmpuint(step->chain->len, ==, 2);
