@@ -1,4 +1,4 @@
-formats_lib = static_library('sdy-formats',
+formats_sources = files(
   'sdy-cells.c',
   'sdy-decode.c',
   'sdy-exchange.c',
@@ -17,6 +17,7 @@ formats_lib = static_library('sdy-formats',
   'sdy-rows.c',
   'sdy-sbn.c',
   'sdy-walls.c',
-  dependencies: [model_dep, json_dep],
 )
-formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: model_dep)
+formats_includes = include_directories('.')
+formats_lib = static_library('sdy-formats', formats_sources, dependencies: [model_dep, json_dep])
+formats_dep = declare_dependency(link_with: formats_lib, include_directories: formats_includes, dependencies: model_dep)

@@ -96,19 +96,23 @@ sdy_cells_read(SdyCells *cells, SdySpan line)
   cells->even = shortest == cells->words && longest == cells->words;
 }
 
-int
-sdy_cells_count_kinds(const SdyCells *cells, int most)
+guint
+sdy_cells_survey(const SdyCells *cells, int *kinds)
 {
-  int kinds = 0;
+  guint digest = 0;
 
-  for (int i = 0; i < MIN(cells->count, SDY_MAX_SQUARES) && kinds < most; i++) {
+  *kinds = 0;
+  for (int i = 0; i < MIN(cells->count, SDY_MAX_SQUARES); i++) {
     int first = 0;
 
     while (cells->values[first] != cells->values[i])
       first++;
-    kinds += first == i;
+    if (first == i) {
+      ++*kinds;
+      digest += cells->values[i] * cells->values[i] * cells->values[i];
+    }
   }
-  return kinds;
+  return digest;
 }
 
 gboolean

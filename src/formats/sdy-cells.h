@@ -18,7 +18,7 @@ typedef struct {
 } SdyCells;
 
 void sdy_cells_read(SdyCells *cells, SdySpan line);
-/* How many different values there are, counting no further than `most`. */
-int sdy_cells_count_kinds(const SdyCells *cells, int most);
+/* A digest of which values there are, whatever their order; `kinds` gets how many. */
+guint sdy_cells_survey(const SdyCells *cells, int *kinds);
 /* Whether the line has only what a spreadsheet or a drawn table puts between rows. */
 gboolean sdy_is_separator_line(SdySpan line);

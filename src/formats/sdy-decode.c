@@ -1,6 +1,7 @@
 #include "sdy-decode.h"
 
 #include "sdy-format-error.h"
+#include "sdy-letter-grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -158,8 +159,10 @@ sdy_decode(GBytes *bytes, gboolean *was_windows_1252, GError **error)
   const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
   const Signature *kind = find_signature(foreign_kinds, G_N_ELEMENTS(foreign_kinds), data, length);
 
+  g_autofree char *start = g_strndup(data, MIN(length, 1024)); /* a level may be named “GIF89a” */
+
   *was_windows_1252 = FALSE;
-  if (kind != NULL || is_webp(data, length)) {
+  if ((kind != NULL || is_webp(data, length)) && !sdy_starts_with_title(start)) {
     sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "%s",
                     _(kind != NULL ? kind->meaning : picture));
     return NULL;

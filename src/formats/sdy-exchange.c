@@ -136,6 +136,12 @@ deliver_rows(Reader *self, guint line, const SdyRows *rows)
 {
   GError *fault = NULL;
 
+  if (self->title.kind != SDY_LINE_TITLE && sdy_rows_are_words(rows)) {
+    drop_title(self);
+    leave_out(self, line, rows->count);
+    return;
+  }
+
   deliver(self, line, SDY_FORMAT_TEXT, sdy_letter_grid_read_rows(rows, &fault), &fault);
 }
 
@@ -194,6 +200,17 @@ take_grid(Reader *self)
   deliver_rows(self, first.number, &rows);
 }
 
+/* Whether `line` has a character that the lines from `first` to `last` lack. */
+static gboolean
+has_other_symbols(SdySpan line, SdySpan first, SdySpan last)
+{
+  for (gsize i = 0; i < line.length; i++) {
+    if (memchr(first.start, line.start[i], last.start + last.length - first.start) == NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Whether the line ahead is a title, because a grid follows it. One as wide as the grid is rather
  * a row too many when it has nothing but the grid's own symbols. */
 static gboolean
@@ -201,45 +218,45 @@ is_title(Reader *self)
 {
   const SdyLine *line = peek(self, 0);
 
-  if (!is_grid(self, 1))
-    return FALSE;
-  if (line->width != peek(self, 1)->width || peek(self, 1)->gap == SDY_GAP_BLANK)
-    return TRUE;
-
-  const char *grid = peek(self, 1)->text.start;
-  const SdySpan last = peek(self, line->width)->text;
-  for (const char *p = line->text.start; p < line->text.start + line->text.length; p++) {
-    if (memchr(grid, *p, last.start + last.length - grid) == NULL)
-      return TRUE;
-  }
-  return FALSE;
+  return is_grid(self, 1) &&
+         (line->width != peek(self, 1)->width || peek(self, 1)->gap == SDY_GAP_BLANK ||
+          has_other_symbols(line->text, peek(self, 1)->text, peek(self, line->width)->text));
 }
 
-/* N × N symbols on a line. A long word or a row of a broken grid may have as many, so with `sure`
- * it also takes exactly N patches, and otherwise it must stand alone and repeat its symbols. */
+/* Whether the line ahead is a whole pond. With 16 or 25 symbols it could also be a row of a big
+ * grid, whole or broken. Then it needs few neighbours, or only such as have the same symbols. */
 static gboolean
-take_one_line(Reader *self, gboolean sure)
+is_one_line_pond(Reader *self, int start)
 {
-  const SdyLine *line = peek(self, 0);
-  const int size = sdy_size_for_squares(line->width);
-  const gboolean alone = peek(self, 1)->gap == SDY_GAP_BLANK || peek(self, 1)->width == 0 ||
-                         (size != 0 && line->width > SDY_MAX_SIZE + 1);
+  const SdyLine *first = peek(self, start);
+  gboolean alike = first->patches == sdy_size_for_squares(first->width);
+  int count = 1;
+
+  if (first->patches == 0 || sdy_size_for_squares(first->width) == 0)
+    return FALSE;
+  for (; first->width <= SDY_MAX_SIZE && count <= SDY_MAX_SIZE; count++) {
+    const SdyLine *line = peek(self, start + count);
+
+    if (line->gap == SDY_GAP_BLANK || ABS(line->width - first->width) > 3)
+      break;
+    if (line->width != first->width)
+      return FALSE;
+    alike = alike && line->symbols == first->symbols;
+  }
+  if (is_grid(self, start))
+    return count > 1 && alike && self->title.kind == SDY_LINE_END;
+  return alike || 2 * count < first->width;
+}
+
+static void
+take_one_line(Reader *self)
+{
+  const SdyLine line = sdy_lines_take(&self->lines);
   GError *fault = NULL;
   SdyCells cells;
 
-  if (sure ? size == 0 : !alone || line->width < 3 * SDY_MIN_SIZE)
-    return FALSE;
-  sdy_cells_read(&cells, line->text);
-  if (cells.ragged && !cells.even)
-    return FALSE;
-
-  const int most = sure ? size : MIN(line->width / 2, SDY_MAX_PATCHES);
-  const int kinds = sdy_cells_count_kinds(&cells, most + 1);
-  if (kinds > most || (sure && kinds < most))
-    return FALSE;
-  deliver(self, sdy_lines_take(&self->lines).number, SDY_FORMAT_TEXT,
-          sdy_letter_grid_read_cells(&cells, &fault), &fault);
-  return TRUE;
+  sdy_cells_read(&cells, line.text);
+  deliver(self, line.number, SDY_FORMAT_TEXT, sdy_letter_grid_read_cells(&cells, &fault), &fault);
 }
 
 static gboolean
@@ -273,8 +290,11 @@ take_broken_grid(Reader *self)
       (plain < FEWEST_BROKEN_ROWS || plain * 2 <= all.count)) {
     drop_title(self);
     leave_out(self, first.number, all.count);
-  } else if (self->title.kind == SDY_LINE_END && first.width != second.width &&
-             first.width != all.count && second.width != all.count) {
+  } else if (self->title.kind == SDY_LINE_END && first.width != all.count &&
+             second.width != all.count &&
+             (first.width != second.width ||
+              (first.width == rest.count && rest.count <= SDY_MAX_SIZE &&
+               has_other_symbols(first.text, second.text, rest.rows[rest.count - 1])))) {
     self->title = first;
     deliver_rows(self, second.number, &rest);
   } else {
@@ -282,26 +302,43 @@ take_broken_grid(Reader *self)
   }
 }
 
+/* What makes no pond: a broken one of some kind, or a line that may turn out to be a title. */
+static void
+take_leftover(Reader *self)
+{
+  const SdyLine *line = peek(self, 0);
+  const SdyLine *next = peek(self, 1);
+  const gboolean has_more_rows =
+      next->width > 0 && next->gap != SDY_GAP_BLANK &&
+      (ABS(next->width - line->width) <= 3 || !is_one_line_pond(self, 1));
+
+  if (take_code(self))
+    return;
+  if (line->patches > 0 && 3 * line->patches <= line->width &&
+      (!has_more_rows || line->width > 2 * SDY_MAX_SIZE))
+    take_one_line(self);
+  else if (line->kind == SDY_LINE_ROW && has_more_rows)
+    take_broken_grid(self);
+  else
+    take_title(self);
+}
+
 /* A line of symbols or words, which only its neighbours can explain. */
 static void
 take_unclear(Reader *self)
 {
-  const SdyLine *next = peek(self, 1);
+  const SdyLine *line = peek(self, 0);
+  const gboolean may_be_title = self->title.kind != SDY_LINE_TITLE;
 
-  if (is_grid(self, 0)) {
+  if (is_one_line_pond(self, 0) &&
+      (line->patches == sdy_size_for_squares(line->width) || !may_be_title || !is_title(self)))
+    take_one_line(self);
+  else if (is_grid(self, 0))
     take_grid(self);
-  } else if (take_one_line(self, TRUE)) {
-    return;
-  } else if (self->title.kind != SDY_LINE_TITLE && is_title(self)) {
+  else if (may_be_title && is_title(self))
     take_title(self);
-  } else if (!take_code(self) && !take_one_line(self, FALSE)) {
-    if (peek(self, 0)->kind == SDY_LINE_ROW && next->width > 0 && next->gap != SDY_GAP_BLANK &&
-        next->width <= MAX(SDY_MAX_SIZE, 2 * peek(self, 0)->width) &&
-        (sdy_size_for_squares(next->width) == 0 || peek(self, 2)->gap != SDY_GAP_BLANK))
-      take_broken_grid(self);
-    else
-      take_title(self);
-  }
+  else
+    take_leftover(self);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "sdy-level.h"
 
+#include <glib/gi18n.h>
+
 enum {
   EXCERPT_LENGTH = 60, /* in characters */
 };
@@ -17,6 +19,40 @@ sdy_format_fail(GError **error, SdyFormatError code, const char *format, ...)
   g_propagate_error(error, g_error_new_valist(SDY_FORMAT_ERROR, code, format, arguments));
   va_end(arguments);
   return FALSE;
+}
+
+gboolean
+sdy_check_file_size(guint64 bytes, GError **error)
+{
+  return bytes <= SDY_MAX_FILE_BYTES ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("The file is too big: the limit is %d MiB."), SDY_MAX_FILE_MIB);
+}
+
+gboolean
+sdy_check_level_count(gsize count, GError **error)
+{
+  return count <= SDY_MAX_LEVELS ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("There are too many levels: the limit is 200,000 in one file."));
+}
+
+gboolean
+sdy_check_nesting(int depth, GError **error)
+{
+  return depth <= SDY_MAX_NESTING ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("Lists and objects are nested too deeply: the limit is %d deep."),
+                         SDY_MAX_NESTING);
+}
+
+gboolean
+sdy_check_name_length(const char *name, GError **error)
+{
+  return name == NULL || g_utf8_strlen(name, -1) <= SDY_MAX_NAME_LENGTH ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("The name is too long: the limit is %d characters."),
+                         SDY_MAX_NAME_LENGTH);
 }
 
 char *

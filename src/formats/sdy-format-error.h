@@ -23,5 +23,11 @@ GQuark sdy_format_error_quark(void);
 /* Sets `error` and returns FALSE. */
 gboolean sdy_format_fail(GError **error, SdyFormatError code, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+gboolean sdy_check_file_size(guint64 bytes, GError **error);
+gboolean sdy_check_level_count(gsize count, GError **error);
+gboolean sdy_check_nesting(int depth, GError **error);
+/* `name` may be NULL. */
+gboolean sdy_check_name_length(const char *name, GError **error);
+
 /* A piece of the user's text, short and harmless enough to go in a message. */
 char *sdy_excerpt(const char *text, gssize length);

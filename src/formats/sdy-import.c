@@ -10,15 +10,10 @@
 
 enum {
   CHUNK_BYTES = 64 * 1024,
+  /* A longer list is not searched for rows, so that one with too many entries is refused at once.
+   */
+  MAX_BRACKETED_BYTES = 1024 * 1024,
 };
-
-static gboolean
-check_file_size(guint64 size, GError **error)
-{
-  return size <= SDY_MAX_FILE_BYTES ||
-         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
-                         _("The file is too big: the limit is %d MiB."), SDY_MAX_FILE_MIB);
-}
 
 GBytes *
 sdy_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
@@ -28,7 +23,7 @@ sdy_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
   gssize count = 0;
 
   while ((count = g_input_stream_read(stream, chunk, CHUNK_BYTES, cancellable, error)) > 0) {
-    if (!check_file_size(data->len + count, error))
+    if (!sdy_check_file_size(data->len + count, error))
       return NULL;
     g_byte_array_append(data, chunk, count);
   }
@@ -64,8 +59,8 @@ sdy_read_file(GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr(GFileInfo) info =
       g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
   if (info != NULL &&
-      !check_file_size(g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                       error))
+      !sdy_check_file_size(g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                           error))
     return NULL;
   return sdy_read_stream(G_INPUT_STREAM(stream), cancellable, error);
 }
@@ -75,19 +70,21 @@ static gboolean
 is_level_file(const char *text)
 {
   const char *start = sdy_json_skip_blanks(text);
-  const SdySpan first_line = { start, strcspn(start, "\n") };
 
-  if (g_str_has_prefix(start, "/*"))
-    return strpbrk(start, "[{") != NULL && sdy_title_get_ducks(first_line) < 0;
-  if ((*start != '[' && *start != '{') || sdy_title_get_ducks(first_line) >= 0)
+  if (sdy_starts_with_title(text) || sdy_starts_with_title(start))
     return FALSE;
-  return strchr(start, '{') != NULL || start[strspn(start, "[] \t\n")] == '\0';
+  if (*start == '[')
+    return strchr(start, '{') != NULL || strlen(start) > MAX_BRACKETED_BYTES;
+  if (*start == '{')
+    return *sdy_json_skip_blanks(start + 1) != '{';
+  return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;
 }
 
 static gboolean
 is_svg(const char *text)
 {
-  return *sdy_json_skip_blanks(text) == '<' && strstr(text, "<svg") != NULL;
+  return text[strspn(text, " \t\n")] == '<' && strstr(text, "<svg") != NULL &&
+         !sdy_starts_with_title(text);
 }
 
 static gboolean
@@ -99,11 +96,12 @@ read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error
     return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
                            _("This is empty: there is no pond in it."));
 
+  if (is_svg(text))
+    return sdy_refuse_picture(error);
+
   if (!is_level_file(text)) {
     if (sdy_exchange_read(text, intake, format, &fault))
       return TRUE;
-    if (fault->code == SDY_FORMAT_ERROR_NOT_A_POND && is_svg(text))
-      return sdy_refuse_picture(error);
     /* A list with neither rows nor objects is JSON after all. */
     if (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
         *sdy_json_skip_blanks(text) != '[') {
@@ -115,6 +113,24 @@ read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error
   return sdy_level_file_read(text, intake, error);
 }
 
+static void
+warn_of_windows_1252(SdyImport *import)
+{
+  char *warning = NULL;
+
+  for (guint i = 0; warning == NULL && i < sdy_pack_get_n_levels(import->pack); i++) {
+    const char *name = sdy_level_get_name(sdy_pack_get_level(import->pack, i));
+
+    if (!g_str_is_ascii(name))
+      warning = g_strdup_printf(
+          _("The file is not in UTF-8, so it was read as Windows-1252. Check the name “%s”."),
+          name);
+  }
+  if (warning == NULL)
+    warning = g_strdup(_("The file is not in UTF-8, so it was read as Windows-1252."));
+  g_ptr_array_insert(import->warnings, 0, warning);
+}
+
 SdyImport *
 sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancellable,
                  GError **error)
@@ -122,16 +138,17 @@ sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *c
   gboolean was_windows_1252 = FALSE;
   SdyFormat format = SDY_FORMAT_JSON;
 
-  if (!check_file_size(g_bytes_get_size(bytes), error))
+  if (!sdy_check_file_size(g_bytes_get_size(bytes), error))
     return NULL;
 
   g_autofree char *text = sdy_decode(bytes, &was_windows_1252, error);
   g_autoptr(SdyIntake) intake = sdy_intake_new(options, cancellable);
   if (text == NULL || !read_text(text, intake, &format, error))
     return NULL;
-  if (was_windows_1252)
-    sdy_intake_warn(intake, _("The file is not in UTF-8, so it was read as Windows-1252."));
-  return sdy_intake_finish(intake, format, error);
+  SdyImport *import = sdy_intake_finish(intake, format, error);
+  if (import != NULL && was_windows_1252)
+    warn_of_windows_1252(import);
+  return import;
 }
 
 SdyImport *

@@ -54,23 +54,6 @@ sdy_intake_free(SdyIntake *self)
   g_free(self);
 }
 
-gboolean
-sdy_check_level_count(gsize count, GError **error)
-{
-  return count <= SDY_MAX_LEVELS ||
-         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
-                         _("There are too many levels: the limit is 200,000 in one file."));
-}
-
-gboolean
-sdy_check_name_length(const char *name, GError **error)
-{
-  return name == NULL || g_utf8_strlen(name, -1) <= SDY_MAX_NAME_LENGTH ||
-         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
-                         _("The name is too long: the limit is %d characters."),
-                         SDY_MAX_NAME_LENGTH);
-}
-
 guint
 sdy_intake_get_n_entries(const SdyIntake *self)
 {

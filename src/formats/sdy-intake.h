@@ -31,8 +31,5 @@ guint sdy_intake_get_n_entries(const SdyIntake *self);
 /* Settles the duck counts and repeated names. Fails only when it is cancelled. */
 SdyImport *sdy_intake_finish(SdyIntake *self, SdyFormat format, GError **error);
 
-gboolean sdy_check_level_count(gsize count, GError **error);
-gboolean sdy_check_name_length(const char *name, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyIntake, sdy_intake_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyEntry, sdy_entry_clear)

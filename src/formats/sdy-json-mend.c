@@ -232,24 +232,32 @@ mend_member_name(Mender *self)
   return accept(self, ':') || fail_wanting(self, _("A colon belongs there."));
 }
 
-gboolean
-sdy_json_check_depth(int depth, GError **error)
+/* Whether the list that is about to open holds the levels. */
+static gboolean
+opens_levels(const Mender *self, int depth)
 {
-  return depth <= SDY_MAX_NESTING ||
-         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
-                         _("Lists and objects are nested too deeply: the limit is %d deep."),
-                         SDY_MAX_NESTING);
+  static const char member[] = "\"levels\": ";
+  const gsize length = strlen(member);
+
+  return *self->at == '[' &&
+         (depth == 1 ||
+          (depth == 2 && self->out->str[1] == '{' && self->out->len > length &&
+           g_ascii_strcasecmp(self->out->str + self->out->len - length, member) == 0));
 }
 
 static gboolean
 mend_container(Mender *self, char closer, int depth)
 {
-  if (!sdy_json_check_depth(depth, self->error))
+  const gboolean holds_levels = opens_levels(self, depth);
+
+  if (!sdy_check_nesting(depth, self->error))
     return FALSE;
   self->deepest = MAX(self->deepest, depth);
 
   g_string_append_c(self->out, *self->at++);
-  while (!accept(self, closer)) {
+  for (gsize count = 1; !accept(self, closer); count++) {
+    if (holds_levels && !sdy_check_level_count(count, self->error))
+      return FALSE;
     if ((closer == '}' && !mend_member_name(self)) || !mend_value(self, depth))
       return FALSE;
     if (!accept(self, ',') && *self->at != closer)
@@ -284,7 +292,7 @@ mend_top(Mender *self)
 {
   const gboolean objects = peek(self) == '{';
 
-  while (mend_value(self, 0)) {
+  for (gsize count = 1; sdy_check_level_count(count, self->error) && mend_value(self, 0); count++) {
     accept(self, ',');
     if (peek(self) == '\0')
       return TRUE;

@@ -5,10 +5,9 @@
 
 /* A list of the values at the top of `text`, on one line, spaced as the level file is. Comments
  * and trailing commas are dropped; quotes, words and numbers are respelled, never rounded. Several
- * values are allowed only when all are objects. `depth` gets the deepest nesting. An error gives
- * the line. */
+ * values are allowed only when all are objects. `depth` gets the deepest nesting. It stops at the
+ * limits on nesting and levels; any other error gives the line. */
 GString *sdy_json_mend(const char *text, int *depth, GError **error);
 
 /* Steps over white space and whole comments. */
 const char *sdy_json_skip_blanks(const char *text);
-gboolean sdy_json_check_depth(int depth, GError **error);

@@ -16,6 +16,33 @@ sdy_rows_add(SdyRows *rows, SdySpan row)
 }
 
 gboolean
+sdy_rows_are_words(const SdyRows *rows)
+{
+  const int count = MIN(rows->count, SDY_MAX_SIZE);
+  guint32 kinds = 0;
+  int all = 0;
+  int small = 0;
+  int doubled = 0;
+
+  for (int row = 0; row < count; row++) {
+    char previous = '\0';
+
+    for (gsize i = 0; i < rows->rows[row].length; i++) {
+      const char c = rows->rows[row].start[i];
+
+      if (!g_ascii_isalnum(c))
+        continue;
+      all++;
+      small += g_ascii_islower(c);
+      doubled += c == previous;
+      kinds |= g_ascii_islower(c) ? 1U << (c - 'a') : 0;
+      previous = c;
+    }
+  }
+  return 2 * small > all && 5 * doubled < all && __builtin_popcount(kinds) > MIN(count + 3, 20);
+}
+
+gboolean
 sdy_rows_split(SdyRows *rows, SdySpan line)
 {
   const char *end = line.start + line.length;
@@ -36,7 +63,8 @@ sdy_rows_split(SdyRows *rows, SdySpan line)
       sdy_rows_add(rows, piece);
     start = p + 1;
   }
-  return rows->count >= 3;
+  return rows->count >= 3 && (rows->count > 3 || rows->rows[0].length == rows->rows[1].length) &&
+         !sdy_rows_are_words(rows);
 }
 
 int
@@ -210,6 +238,12 @@ sdy_title_get_ducks(SdySpan title)
 
   title = unwrap_title(title, &quoted);
   return take_duck_count(&title);
+}
+
+gboolean
+sdy_starts_with_title(const char *text)
+{
+  return sdy_title_get_ducks((SdySpan){ text, strcspn(text, "\r\n") }) >= 0;
 }
 
 char *

@@ -10,6 +10,9 @@ typedef struct {
 } SdyRows;
 
 void sdy_rows_add(SdyRows *rows, SdySpan row);
+/* Whether the rows read like a list of words or a path: small letters of many kinds, seldom two
+ * alike side by side. */
+gboolean sdy_rows_are_words(const SdyRows *rows);
 /* Splits rows that are joined by "/" or each in brackets. FALSE when the line is not so. */
 gboolean sdy_rows_split(SdyRows *rows, SdySpan line);
 
@@ -22,5 +25,7 @@ int sdy_size_for_squares(int squares);
 /* The count in a title such as "Name (2 ducks)", or -1. */
 int sdy_title_get_ducks(SdySpan title);
 char *sdy_title_dup_name(SdySpan title);
+/* Whether the first line ends in such a count. */
+gboolean sdy_starts_with_title(const char *text);
 
 char *sdy_letter_grid_write(SdyLevel *level);

@@ -73,13 +73,12 @@ append_for_parser(GString *out, SdySpan value)
 
   if (value.start == NULL)
     g_string_append(out, "null");
-  else if (value.length > MAX_NUMBER_BYTES &&
-           (*value.start == '-' || g_ascii_isdigit(*value.start)))
+  else if (value.length > MAX_NUMBER_BYTES && strspn(value.start, "-0123456789") > MAX_NUMBER_BYTES)
     g_string_append(out, "-1");
   else if (value.length <= MAX_VALUE_BYTES)
     g_string_append_len(out, value.start, value.length);
   else if (*value.start == '"')
-    g_string_append_printf(out, "\"%-*s\"", SDY_MAX_NAME_LENGTH + 1, "…");
+    g_string_append_printf(out, "\"…%*s\"", SDY_MAX_NAME_LENGTH, "");
   else
     g_string_append(out, "{}");
 

@@ -49,7 +49,7 @@ find_list(const char *top, int depth, SdyIntake *intake, GError **error)
 
   const gboolean alone = sdy_json_next(&cursor, &value) && *cursor == ']';
   if (!alone || find_value(first, "grid") != NULL)
-    return sdy_json_check_depth(depth + 1, error) ? top : NULL; /* a save adds the list */
+    return sdy_check_nesting(depth + 1, error) ? top : NULL; /* a save adds the list */
 
   const char *list = find_value(first, "levels");
   if (list == NULL || *list != '[') {
@@ -59,20 +59,6 @@ find_list(const char *top, int depth, SdyIntake *intake, GError **error)
   }
   warn_of_members_beside(first, list, intake);
   return list;
-}
-
-static GArray *
-split_list(const char *list, GError **error)
-{
-  g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(SdySpan));
-  SdySpan entry;
-
-  while (sdy_json_next(&list, &entry)) {
-    g_array_append_val(entries, entry);
-    if (!sdy_check_level_count(entries->len, error))
-      return NULL;
-  }
-  return g_steal_pointer(&entries);
 }
 
 static void
@@ -100,15 +86,16 @@ sdy_level_file_read(const char *text, SdyIntake *intake, GError **error)
   int depth = 0;
   g_autoptr(GString) strict = sdy_json_mend(text, &depth, error);
   const char *list = strict != NULL ? find_list(strict->str, depth, intake, error) : NULL;
-  g_autoptr(GArray) entries = list != NULL ? split_list(list, error) : NULL;
   g_autoptr(JsonParser) parser = json_parser_new();
+  SdySpan entry;
 
-  if (entries == NULL)
+  if (list == NULL)
     return FALSE;
-  for (guint i = 0; i < entries->len; i++) {
-    if (!sdy_intake_advance(intake, (double) i / entries->len, error))
+  while (sdy_json_next(&list, &entry)) {
+    if (!sdy_intake_advance(intake, (double) (entry.start - strict->str) / (double) strict->len,
+                            error))
       return FALSE;
-    take_entry(parser, g_array_index(entries, SdySpan, i), intake);
+    take_entry(parser, entry, intake);
   }
   return TRUE;
 }

@@ -19,12 +19,13 @@ sdy_next_link(SdySpan *rest)
   for (const char *p = rest->start; p < end;) {
     const gsize length = strcspn(p, AROUND_A_WORD);
     const gboolean likely = length > strlen("pzv.jp/") && memchr(p, '/', length) != NULL;
-    g_autofree char *word = likely ? g_strndup(p, length) : NULL;
+    gsize kept = length;
 
+    while (likely && strchr(".!?:*", p[kept - 1]) != NULL)
+      kept--;
+    g_autofree char *word = likely ? g_strndup(p, kept) : NULL;
     p = MIN(p + length + 1, end);
     if (word != NULL && sdy_puzzlink_recognise(word)) {
-      for (char *last = word + length - 1; strchr(".!?:*", *last) != NULL; last--)
-        *last = '\0';
       *rest = (SdySpan){ p, end - p };
       return g_steal_pointer(&word);
     }
@@ -64,8 +65,9 @@ is_valid_code(SdySpan line)
 }
 
 static SdyLineKind
-classify(SdySpan text, int *width)
+classify(SdyLine *line)
 {
+  const SdySpan text = line->text;
   SdyRows rows;
   SdyCells cells;
 
@@ -81,7 +83,12 @@ classify(SdySpan text, int *width)
     return SDY_LINE_JOINED;
 
   sdy_cells_read(&cells, text);
-  *width = cells.count;
+  line->width = cells.count;
+  if (cells.count >= 3 * SDY_MIN_SIZE && (!cells.ragged || cells.even)) {
+    line->symbols = sdy_cells_survey(&cells, &line->patches);
+    if (2 * line->patches > cells.count)
+      line->patches = 0;
+  }
   return cells.ragged ? SDY_LINE_WORDS : SDY_LINE_ROW;
 }
 
@@ -109,7 +116,7 @@ read_line(SdyLines *self)
     line.text = read_span(self);
     if (!sdy_is_separator_line(line.text)) {
       line.number = self->number;
-      line.kind = classify(line.text, &line.width);
+      line.kind = classify(&line);
       return line;
     }
     const gboolean blank = line.text.length == 0 && !memchr(start, '\t', self->rest - start);

@@ -26,6 +26,10 @@ typedef struct {
   SdyLineKind kind;
   SdyGap gap;
   int width; /* in cells, for the last two kinds */
+  /* For a line that is long enough to be a whole pond and repeats its symbols as one does, how
+   * many it has and a digest of them. Otherwise 0. */
+  int patches;
+  guint symbols;
 } SdyLine;
 
 enum {

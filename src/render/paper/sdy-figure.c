@@ -2,14 +2,16 @@
 
 #include "sdy-painter.h"
 
-/* The painter picks line widths for pixels, so it always draws at one size and is scaled. */
-#define DRAWN_SIDE 48.0
+/* The painter's lines have a least and a greatest width. Small squares are drawn at their own size,
+ * which keeps their walls thick; large ones at this size, and scaled up. */
+#define LARGEST_DRAWN_SIDE 48.0
 
 void
 sdy_paint_figure(cairo_t *cr, const SdyPond *pond, const SdySquareSet *solution, SdyTheme theme,
                  double length)
 {
-  const double scale = length / (sdy_pond_get_size(pond) * DRAWN_SIDE);
+  const double side = length / sdy_pond_get_size(pond);
+  const double drawn_side = MIN(side, LARGEST_DRAWN_SIDE);
   SdyScene scene;
 
   sdy_scene_init(&scene, pond);
@@ -17,8 +19,8 @@ sdy_paint_figure(cairo_t *cr, const SdyPond *pond, const SdySquareSet *solution,
     sdy_scene_mark(&scene, solution, SDY_CELL_DUCK);
 
   cairo_save(cr);
-  cairo_scale(cr, scale, scale);
-  sdy_paint_pond(cr, &scene, theme, DRAWN_SIDE);
+  cairo_scale(cr, side / drawn_side, side / drawn_side);
+  sdy_paint_pond(cr, &scene, theme, drawn_side);
   cairo_restore(cr);
 }
 

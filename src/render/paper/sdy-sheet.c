@@ -161,6 +161,10 @@ show_text(cairo_t *cr, const char *text, Style style, Box box)
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_ellipsize(layout, style.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   pango_layout_set_text(layout, text, -1);
+  /* Pango mirrors right-to-left text's alignment, which would part a name from its number. */
+  if (!style.wraps && style.alignment != PANGO_ALIGN_CENTER &&
+      pango_layout_get_direction(layout, 0) == PANGO_DIRECTION_RTL)
+    pango_layout_set_alignment(layout, PANGO_ALIGN_RIGHT - style.alignment);
   pango_layout_get_extents(layout, NULL, &extents);
 
   /* By the baseline, which a fallback font for another script would otherwise move. */
@@ -236,8 +240,8 @@ static char *
 say_aim(int ducks)
 {
   if (ducks == 0)
-    return g_strdup(_("Draw ducks so that every row, every column and every patch has exactly one, "
-                      "or as many as it says above the pond."));
+    return g_strdup(
+        _("Draw one duck in every row, column and patch, or as many as it says above the pond."));
   return g_strdup_printf(
       ngettext("Draw ducks so that every row, every column and every patch has exactly %d duck.",
                "Draw ducks so that every row, every column and every patch has exactly %d ducks.",
