@@ -1,3 +1,17 @@
-foreach name : ['load-levels']
-  unit_tests += [['formats', name, files('test-@0@.c'.format(name)), formats_dep]]
+import_support = files('sdy-import-support.c')
+unit_tests += [['formats', 'load-levels', files('test-load-levels.c'), formats_dep]]
+foreach name : ['exchange', 'export', 'import-limits', 'level-file', 'round-trip']
+  unit_tests += [['formats', name, [files('test-@0@.c'.format(name)), import_support], formats_dep]]
 endforeach
+unit_tests += [['formats', 'paper', files('test-paper.c'), render_dep]]
+benchmarks += [['formats', 'load', files('bench-load.c'), formats_dep]]
+
+# The readers are compiled again, so that only they guide the fuzzer.
+if get_option('fuzzing')
+  executable('fuzz-import', 'fuzz-import.c', import_support, formats_sources,
+    include_directories: formats_includes,
+    dependencies: [model_dep, support_dep],
+    c_args: '-fsanitize=fuzzer',
+    link_args: '-fsanitize=fuzzer',
+  )
+endif

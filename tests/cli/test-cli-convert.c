@@ -1,0 +1,145 @@
+#include "sdy-cli-support.h"
+
+static void
+assert_file_starts(const char *name, const char *start)
+{
+  g_autofree char *text = sdy_cli_read_file(name);
+
+  g_assert_nonnull(text);
+  g_assert_true(g_str_has_prefix(text, start));
+}
+
+static void
+test_text_formats(void)
+{
+  sdy_cli_expect(
+      "convert - --to text --size 4", EXAMPLES, 0,
+      "Puddle (1 duck)\nABBC\nABBC\nABBD\nADDD\n\nMud Hole (1 duck)\nAABB\nAABB\nCCDD\nCCDD\n",
+      NULL);
+  sdy_cli_expect("convert - --to puzzlink -o -", PUDDLE, 0,
+                 "https://puzz.link/p?starbattle/4/4/1/mr005g\n", NULL);
+  sdy_cli_expect("convert - --to sbn", EXAMPLES, 1, "551W0F4H6IC\n", "Puddle: SBN has no code");
+  sdy_cli_expect("convert - --to puzzlink", "ABBC/ABBC/ABBD/ADDC", 1, "", "Use the letter grid");
+  sdy_cli_expect(
+      "convert - --to json", ONE_SKIPPED, 1,
+      "[\n    {\"name\": \"Bad\", \"grid\": []},\n"
+      "    {\"name\": \"Puddle\", \"size\": 4, \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"], \"by\": 1}\n]\n",
+      "skipped");
+  sdy_cli_expect(
+      "convert - --to sbn --json", PUDDLE "\n" POND, 1,
+      "{\"name\":\"Level 1\",\"text\":null}\n{\"name\":\"Level 2\",\"text\":\"551W0F4H6IC\"}\n",
+      "no code");
+  sdy_cli_expect(
+      "convert - --to json --json", PUDDLE, 0,
+      "{\"name\": \"Level 1\", \"size\": 4, \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}\n",
+      NULL);
+}
+
+static void
+test_output_file(void)
+{
+  sdy_cli_write_file("mine", POND);
+  sdy_cli_expect("convert mine --to json -o mine", NULL, 0, "", NULL);
+  assert_file_starts("mine", "[\n    {\"name\": \"Level 1\"");
+  sdy_cli_expect("convert mine --to sbn --output mine", NULL, 0, "", NULL);
+  /* With nothing to write, what was there stays. */
+  sdy_cli_expect("convert - --to sbn -o mine", PUDDLE, 1, "", "no code");
+  assert_file_starts("mine", "551W0F4H6IC\n");
+  sdy_cli_expect("convert mine --to text -o /dev/null", NULL, 0, "", NULL);
+  sdy_cli_refuse("convert mine --to text --json -o no/such", NULL,
+                 "“no/such” could not be written");
+}
+
+static void
+test_pictures(void)
+{
+  g_autoptr(SdyRun) bare = sdy_cli_run("convert - --to svg --level Pond", EXAMPLES);
+  g_autoptr(SdyRun) solved = sdy_cli_run("convert - --to svg --level Pond --solutions", EXAMPLES);
+
+  g_assert_nonnull(strstr(bare->out, "<svg"));
+  g_assert_cmpuint(strlen(solved->out), >, 2 * strlen(bare->out));
+  sdy_cli_expect("convert - --to png -o one.png --json", PUDDLE, 0,
+                 "{\"name\":\"Level 1\",\"file\":\"one.png\"}\n", NULL);
+  assert_file_starts("one.png", "\x89PNG");
+  sdy_cli_expect("convert - --to svg --solutions", MUD_HOLE, 0, NULL, "more than one solution");
+  sdy_cli_refuse("convert - --to svg", EXAMPLES, "one level");
+  sdy_cli_refuse("convert - --to svg -o all.svg", EXAMPLES, "one level");
+}
+
+static void
+test_folder_of_pictures(void)
+{
+  sdy_cli_expect("convert - --to svg -o pictures --json",
+                 "../up 🐥\n" PUDDLE "\n../up 🐥\n" POND "\n..\n" POND, 0,
+                 "{\"name\":\"../up 🐥\",\"file\":\"pictures/up 🐥.svg\"}\n"
+                 "{\"name\":\"../up 🐥\",\"file\":\"pictures/up 🐥 (2).svg\"}\n"
+                 "{\"name\":\"..\",\"file\":\"pictures/Untitled.svg\"}\n",
+                 NULL);
+  assert_file_starts("pictures/up 🐥 (2).svg", "<?xml");
+  sdy_cli_expect("convert - --to svg -o pictures", PUDDLE, 0, "", NULL);
+  assert_file_starts("pictures/Level 1.svg", "<?xml");
+}
+
+/* What Poppler reads in the file, or NULL after marking the test as skipped. */
+static char *
+read_pdf(const char *tool, const char *after)
+{
+  const char *const argv[] = { tool, "out.pdf", after, NULL };
+  char *text = NULL;
+
+  if (!g_spawn_sync(g_get_user_cache_dir(), (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                    &text, NULL, NULL, NULL))
+    g_test_skip("Poppler’s tools are not installed");
+  return text;
+}
+
+static void
+test_pdf(void)
+{
+  static const char *const wanted[] = {
+    "Friday",       "exactly 1 duck", "may touch",   "<b>Pond</b> & (co",
+    "5 × 5 · Easy", "Answers",        "Page 3 of 3",
+  };
+
+  sdy_cli_write_file("Friday.txt", PUDDLE "\n<b>Pond</b> & (co\n" POND);
+  sdy_cli_expect("convert Friday.txt --to pdf --solutions --per-page 1 --paper letter -o out.pdf",
+                 NULL, 0, "", NULL);
+  assert_file_starts("out.pdf", "%PDF-");
+
+  g_autofree char *text = read_pdf("pdftotext", "-");
+  g_autofree char *letter = read_pdf("pdfinfo", NULL);
+  sdy_cli_expect_part("convert - --to pdf --json -o out.pdf", EXAMPLES, 0,
+                      "{\"name\":\"Pond\",\"file\":\"out.pdf\"}\n");
+  g_autofree char *a4 = read_pdf("pdfinfo", NULL);
+  if (text == NULL || letter == NULL || a4 == NULL)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(wanted); i++)
+    g_assert_nonnull(strstr(text, wanted[i]));
+  g_assert_nonnull(strstr(letter, "612 x 792"));
+  g_assert_true(g_regex_match_simple("Pages: +1\n.*\\(A4\\)", a4, G_REGEX_DOTALL, 0));
+}
+
+static void
+test_refusals(void)
+{
+  sdy_cli_refuse("convert -", PUDDLE, "--to");
+  sdy_cli_refuse("convert - --to gif", PUDDLE, "json, text, puzzlink, sbn, svg, png, pdf");
+  sdy_cli_refuse("convert - --to pdf --per-page 3", PUDDLE, "1, 2, 4, 6");
+  sdy_cli_refuse("convert - --to pdf --paper a3", PUDDLE, "a4, letter");
+  sdy_cli_refuse("convert - --to pdf --json", PUDDLE, "-o");
+  sdy_cli_refuse("convert - --to pdf", "[]", "no level");
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/convert/text-formats", test_text_formats);
+  g_test_add_func("/convert/output-file", test_output_file);
+  g_test_add_func("/convert/pictures", test_pictures);
+  g_test_add_func("/convert/folder-of-pictures", test_folder_of_pictures);
+  g_test_add_func("/convert/pdf", test_pdf);
+  g_test_add_func("/convert/refusals", test_refusals);
+  return g_test_run();
+}

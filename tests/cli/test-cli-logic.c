@@ -1,0 +1,250 @@
+/* `solve`, `check`, `explain`, `generate` and `repair`. */
+#include "sdy-cli-support.h"
+
+#include <sched.h>
+
+#define NO_SOLUTION "ABCC/CCCC/CCDD/DDDD"
+#define UNPAINTED                                                                                  \
+  "{'name': 'Sketch', 'draft': true, 'by': 'me', 'grid': ['AA...', '.....', '.....', '.....', '.....']}"
+
+static JsonObject *
+run_for_record(const char *arguments, const char *input)
+{
+  g_autoptr(SdyRun) run = sdy_cli_run(arguments, input);
+  g_autoptr(JsonNode) node = json_from_string(run->out, NULL);
+
+  g_assert_nonnull(node);
+  return json_node_dup_object(node);
+}
+
+static void
+test_solve(void)
+{
+  g_autofree char *stripes = sdy_cli_stripes(8, 1);
+
+  sdy_cli_expect(
+      "solve - --json --level Puddle", EXAMPLES, 0,
+      "{\"name\":\"Puddle\",\"solutions\":1,\"complete\":true,\"solution\":[[0,1],[1,3],[2,0],[3,2]]}\n",
+      NULL);
+  sdy_cli_expect("solve - --json", NO_SOLUTION, 0,
+                 "{\"name\":\"Level 1\",\"solutions\":0,\"complete\":true,\"solution\":null}\n",
+                 NULL);
+  sdy_cli_expect_part("solve - --json", EXAMPLES, 0,
+                      "}\n{\"name\":\"Mud Hole\",\"solutions\":2,\"complete\":true,");
+  sdy_cli_expect_part("solve - --json", stripes, 0, "\"solutions\":2,\"complete\":true");
+  sdy_cli_expect_part("solve - --json --limit 9999", stripes, 0,
+                      "\"solutions\":5242,\"complete\":true");
+  sdy_cli_expect_part("solve -", EXAMPLES, 0,
+                      "Puddle (4 × 4): One solution\n  0 1 2 3\n0 A 🐥B C\n");
+  sdy_cli_expect_part("solve - --limit 1", PUDDLE, 0, "At least 1 solution\n");
+  sdy_cli_expect("solve -", NO_SOLUTION, 0, "Level 1 (4 × 4): No solution\n", NULL);
+  sdy_cli_refuse("solve - --limit 0", PUDDLE, "--limit");
+  sdy_cli_refuse("solve - --timeout soon", PUDDLE, "--timeout");
+  sdy_cli_refuse("solve - --timeout -1", PUDDLE, "--timeout");
+}
+
+static void
+test_solve_runs_out_of_time(void)
+{
+  g_autofree char *stripes = sdy_cli_stripes(26, 1);
+
+  sdy_cli_expect_part("solve - --json --limit 1000000000000 --timeout 0.02", stripes, 0,
+                      "\"complete\":false");
+  sdy_cli_expect_part("solve - --limit 1000000000000 --timeout 0.02", stripes, 0,
+                      "The time ran out");
+}
+
+/* More levels than are ever in flight at once. */
+static void
+test_results_keep_their_order(void)
+{
+  g_autoptr(GString) input = g_string_new(NULL);
+  g_autoptr(GString) expected = g_string_new(NULL);
+
+  for (int i = 1; i <= 600; i++) {
+    g_string_append(input, NO_SOLUTION "\n");
+    g_string_append_printf(expected, "%sLevel %d (4 × 4): No solution\n", i > 1 ? "\n" : "", i);
+  }
+  sdy_cli_expect("solve -", input->str, 0, expected->str, NULL);
+}
+
+static void
+test_check(void)
+{
+  g_autofree char *stripes = sdy_cli_stripes(12, 2);
+
+  sdy_cli_expect(
+      "check - --json --level Pond", EXAMPLES, 0,
+      "{\"name\":\"Pond\",\"draft\":false,\"verdict\":\"one\",\"difficulty\":\"easy\",\"problems\":[],\"notes\":[]}\n",
+      NULL);
+  sdy_cli_expect_part("check - --json", EXAMPLES, 0,
+                      "\"draft\":true,\"verdict\":\"several\",\"difficulty\":null");
+  sdy_cli_expect_part("check -", EXAMPLES, 0, "Pond (5 × 5): One solution · Easy\n");
+  sdy_cli_expect_part("check -", MUD_HOLE, 1,
+                      "2 solutions\n- This pond has more than one solution.\n");
+  sdy_cli_expect_part(
+      "check - --json", NO_SOLUTION, 1,
+      "\"verdict\":\"none\",\"difficulty\":null,\"problems\":[\"This pond has no solution.\",\"");
+  sdy_cli_expect_part(
+      "check - --json", "AABB/AABB/CCCC/CCCC", 1,
+      "\"unfinished\",\"difficulty\":null,\"problems\":[\"The pond has 3 patches and needs 4");
+  sdy_cli_expect_part("check - --json", UNPAINTED, 0, "23 squares are unpainted");
+  sdy_cli_expect_part("check - --json --budget 1", stripes, 1, "\"verdict\":\"unknown\"");
+}
+
+static void
+test_check_notes(void)
+{
+  sdy_cli_expect_part("check - --json", "AAAAA/AAABC/DEBBB/DDBBB/DDBBA", 0,
+                      "\"notes\":[\"Patch A is in 2 pieces\"]");
+  sdy_cli_expect_part("check - --level Mirror", "Puddle\n" PUDDLE "\nMirror\nWXXY/WXXY/ZXXY/ZZZY",
+                      0, "- Note: This pond repeats “Puddle”, turned or flipped\n");
+}
+
+static void
+add_new_squares(SdySquareSet *all, SdySquareSet *some, JsonArray *squares)
+{
+  for (guint i = 0; i < json_array_get_length(squares); i++) {
+    JsonArray *pair = json_array_get_array_element(squares, i);
+    const SdySquare square = { (int) json_array_get_int_element(pair, 0),
+                               (int) json_array_get_int_element(pair, 1) };
+
+    g_assert_false(sdy_set_has(all, square));
+    sdy_set_add(all, square);
+    sdy_set_add(some, square);
+  }
+}
+
+static void
+test_explain(void)
+{
+  g_autoptr(JsonObject) record = run_for_record("explain - --json --level Pond", EXAMPLES);
+  JsonArray *steps = json_object_get_array_member(record, "steps");
+  SdySquareSet settled = { 0 };
+  SdySquareSet ducks = { 0 };
+
+  g_assert_true(json_object_get_boolean_member(record, "solved"));
+  g_assert_cmpstr(json_object_get_string_member(record, "difficulty"), ==, "easy");
+  g_assert_true(json_object_get_null_member(record, "contradiction"));
+  for (guint i = 0; i < json_array_get_length(steps); i++) {
+    JsonObject *step = json_array_get_object_element(steps, i);
+
+    g_assert_cmpstr(json_object_get_string_member(step, "technique"), !=, "reveal");
+    g_assert_true(g_str_has_suffix(json_object_get_string_member(step, "text"), "."));
+    g_assert_nonnull(json_object_get_array_member(step, "evidence"));
+    g_assert_cmpuint(json_array_get_length(json_object_get_array_member(step, "supposed")), ==, 0);
+    add_new_squares(&settled, &ducks, json_object_get_array_member(step, "ducks"));
+    add_new_squares(&settled, &(SdySquareSet){ 0 }, json_object_get_array_member(step, "crosses"));
+  }
+  sdy_assert_set(ducks, "0,2 1,4 2,1 3,3 4,0");
+  sdy_cli_expect_part("explain -", POND, 0, "     Ducks: (1, 4)\n");
+}
+
+static void
+test_explain_other_ponds(void)
+{
+  g_autoptr(SdyRun) expert = sdy_cli_run("generate --size 6 --difficulty expert --seed 1", NULL);
+
+  sdy_cli_expect_part("explain -", expert->out, 0, "Supposed: 1=(");
+  sdy_cli_expect_part("explain - --json", expert->out, 0, "\"supposed\":[[");
+  sdy_cli_expect_part("explain - --json", MUD_HOLE, 0, "\"solved\":false,\"difficulty\":null");
+  sdy_cli_expect_part("explain -", MUD_HOLE, 0, "more than one solution");
+  sdy_cli_expect_part("explain - --json", NO_SOLUTION, 0, "\"contradiction\":\"");
+  sdy_cli_expect_part("explain - --json", UNPAINTED, 0,
+                      "\"solved\":false,\"difficulty\":null,\"steps\":[]");
+}
+
+static void
+test_generate(void)
+{
+  static const char *const cases[][2] = {
+    { "--size 6", "(6 × 6): One solution · Medium" },
+    { "--size 5 --difficulty easy", "5x5 easy 1 (5 × 5): One solution · Easy" },
+    { "--size 7 --difficulty hard --json", "(7 × 7): One solution · Hard" },
+    { "--size 9 --ducks 2", "(9 × 9 · 2 ducks): One solution · Medium" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *arguments = g_strconcat("generate --seed 7 ", cases[i][0], NULL);
+    g_autoptr(SdyRun) run = sdy_cli_run(arguments, NULL);
+
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_cmpint(run->out[0], ==, strstr(arguments, "--json") != NULL ? '{' : '[');
+    sdy_cli_expect_part("check -", run->out, 0, cases[i][1]);
+  }
+  sdy_cli_refuse("generate", NULL, "--size");
+  sdy_cli_refuse("generate --size 20", NULL, "from size 4 to 16");
+  sdy_cli_refuse("generate --size 20 --ducks 5", NULL, "cannot be made");
+  sdy_cli_refuse("generate --size 6 --difficulty beyond", NULL, "easy, medium, hard, expert");
+  sdy_cli_refuse("generate --size 6 --count 0", NULL, "--count");
+  sdy_cli_refuse("generate --size 6 --seed x", NULL, "--seed");
+  sdy_cli_refuse("generate --size 6 file", NULL, "too many");
+}
+
+static void
+test_generate_batches(void)
+{
+  g_autoptr(SdyRun) first = sdy_cli_run("generate --size 6 --count 8 --seed 1", NULL);
+  g_autoptr(SdyRun) other = sdy_cli_run("generate --size 6 --count 8 --seed 2", NULL);
+  g_autoptr(SdyRun) unseeded = sdy_cli_run("generate --size 6 --count 8", NULL);
+  g_autoptr(SdyRun) many =
+      sdy_cli_run("generate --size 4 --difficulty medium --count 150 --seed 1", NULL);
+  g_autoptr(SdyRun) checked = sdy_cli_run("check -", many->out);
+  cpu_set_t all;
+  cpu_set_t one;
+
+  g_assert_nonnull(strstr(first->out, "6x6 medium 8"));
+  g_assert_cmpstr(first->out, !=, other->out);
+  g_assert_cmpstr(first->out, !=, unseeded->out);
+  g_assert_cmpint(many->status, ==, 1);
+  g_assert_nonnull(strstr(many->err, "of 150 different ponds could be made"));
+  g_assert_null(strstr(checked->out, "repeats"));
+
+  CPU_ZERO(&one);
+  CPU_SET(sched_getcpu(), &one);
+  g_assert_no_errno(sched_getaffinity(0, sizeof all, &all));
+  g_assert_no_errno(sched_setaffinity(0, sizeof one, &one));
+  sdy_cli_expect("generate --size 6 --count 8 --seed 1", NULL, 0, first->out, NULL);
+  g_assert_no_errno(sched_setaffinity(0, sizeof all, &all));
+}
+
+static void
+test_repair(void)
+{
+  g_autoptr(SdyRun) unique = sdy_cli_run("repair - --seed 3", EXAMPLES);
+  g_autoptr(SdyRun) finished = sdy_cli_run("repair - --json", UNPAINTED);
+
+  g_assert_cmpint(unique->status, ==, 0);
+  g_assert_nonnull(strstr(
+      unique->out,
+      "{\"name\": \"Puddle\", \"size\": 4, \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]},\n"));
+  sdy_cli_expect_part("check -", unique->out, 0, "Mud Hole (4 × 4, draft): One solution");
+  sdy_cli_expect("repair - --seed 3", EXAMPLES, 0, unique->out, "Mud Hole: Repainted");
+
+  g_assert_nonnull(strstr(finished->out, "\"grid\": [\"AA"));
+  g_assert_true(g_str_has_suffix(finished->out, ", \"by\": \"me\"}\n"));
+  sdy_cli_expect_part("check -", finished->out, 0, "One solution");
+
+  sdy_cli_expect(
+      "repair -", "ABBC/ABBC/ABBD/AEDD", 1,
+      "[\n    {\"name\": \"Level 1\", \"size\": 4, \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"AEDD\"]}\n]\n",
+      "Level 1: ");
+  sdy_cli_expect_part("repair -", ONE_SKIPPED, 1, "[\n    {\"name\": \"Bad\", \"grid\": []},\n");
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/cli/solve", test_solve);
+  g_test_add_func("/cli/solve-runs-out-of-time", test_solve_runs_out_of_time);
+  g_test_add_func("/cli/results-keep-their-order", test_results_keep_their_order);
+  g_test_add_func("/cli/check", test_check);
+  g_test_add_func("/cli/check-notes", test_check_notes);
+  g_test_add_func("/cli/explain", test_explain);
+  g_test_add_func("/cli/explain-other-ponds", test_explain_other_ponds);
+  g_test_add_func("/cli/generate", test_generate);
+  g_test_add_func("/cli/generate-batches", test_generate_batches);
+  g_test_add_func("/cli/repair", test_repair);
+  return g_test_run();
+}

@@ -1,0 +1,208 @@
+#include "sdy-picture.h"
+#include "sdy-sheet.h"
+#include "sdy-test.h"
+
+enum {
+  WIDTH = 420,
+  HEIGHT = 594,
+  MARGIN = 24, /* 12 mm, more than printers leave blank */
+};
+
+#define PUDDLE_SOLUTION "0,1 1,3 2,0 3,2"
+
+static SdySheet *
+make_sheet(const char *name, const char *rows, int count, int per_page, gboolean with_answers)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
+  SdySheet *sheet = sdy_sheet_new(name, per_page, with_answers);
+
+  for (int i = 0; i < count; i++)
+    sdy_sheet_add(sheet, name, "4 × 4 · Easy", pond, i != 1 ? &solution : NULL);
+  return sheet;
+}
+
+static void
+test_page_counts(void)
+{
+  /* Ponds, ponds to a page, pages without answers and with. The second pond has no answer. */
+  static const int cases[][4] = {
+    { 0, 1, 0, 0 }, { 1, 1, 1, 2 }, { 5, 1, 5, 6 }, { 6, 2, 3, 5 },
+    { 5, 4, 2, 3 }, { 7, 6, 2, 3 }, { 8, 6, 2, 4 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    for (int answers = 0; answers < 2; answers++) {
+      g_autoptr(SdySheet) sheet = make_sheet("Puddle", PUDDLE, cases[i][0], cases[i][1], answers);
+
+      g_assert_cmpint(sdy_sheet_get_n_pages(sheet), ==, cases[i][2 + answers]);
+    }
+  }
+  g_assert_false(sdy_sheet_can_hold(3));
+}
+
+static guint32
+pixel_at(cairo_surface_t *image, int x, int y)
+{
+  const guchar *row =
+      cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image);
+
+  return ((const guint32 *) row)[x];
+}
+
+/* The pixels that were drawn on. Asserts that none is in the margin. */
+static int
+count_ink(const SdySheet *sheet, int page, int width, int height)
+{
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create(image);
+  int ink = 0;
+
+  sdy_sheet_draw_page(sheet, cr, page, width, height);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush(image);
+  for (int y = 0; y < height; y++) {
+    for (int x = 0; x < width; x++) {
+      const guint32 pixel = pixel_at(image, x, y);
+
+      g_assert_true(pixel == 0 ||
+                    (MIN(x, width - x) >= MARGIN && MIN(y, height - y) >= MARGIN - 6));
+      ink += pixel >> 24 > 0x80 && (pixel & 0xff00) < 0x8000;
+    }
+  }
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  return ink;
+}
+
+static void
+test_layouts(void)
+{
+  g_autofree char *name = g_strnfill(200, 'W');
+
+  for (int per_page = 1; per_page <= 6; per_page += MIN(per_page, 2)) {
+    g_autoptr(SdySheet) sheet = make_sheet(name, PUDDLE, per_page + 1, per_page, TRUE);
+    const int full = count_ink(sheet, 0, WIDTH, HEIGHT);
+
+    if (per_page > 1)
+      g_assert_cmpint(full, >, count_ink(sheet, 1, WIDTH, HEIGHT));
+    g_assert_cmpint(count_ink(sheet, 0, HEIGHT, WIDTH), >, full / 2);
+    g_assert_cmpint(count_ink(sheet, 2, WIDTH, HEIGHT), >, 1000);
+  }
+}
+
+static void
+test_names_stay_text(void)
+{
+  static const char *const names[] = { "<span size='0'></span>", "a & <b", "בריכה 🐥 بركة",
+                                       "one\ntwo\x1b[1m" };
+  g_autoptr(SdySheet) plain = make_sheet("", PUDDLE, 1, 1, FALSE);
+  const int least = count_ink(plain, 0, WIDTH, HEIGHT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(SdySheet) sheet = make_sheet(names[i], PUDDLE, 1, 1, FALSE);
+
+    g_assert_cmpint(count_ink(sheet, 0, WIDTH, HEIGHT), >, least);
+  }
+}
+
+static gboolean
+holds(GBytes *bytes, const char *text)
+{
+  return memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), text, strlen(text)) != NULL;
+}
+
+static void
+test_pdf(void)
+{
+  g_autoptr(SdySheet) sheet = make_sheet("a) \\ (b", PUDDLE, 3, 2, TRUE);
+  g_autoptr(GBytes) a4 = sdy_sheet_to_pdf(sheet, SDY_PAPER_A4);
+  g_autoptr(GBytes) letter = sdy_sheet_to_pdf(sheet, SDY_PAPER_LETTER);
+
+  g_assert_cmpmem(g_bytes_get_data(a4, NULL), 5, "%PDF-", 5);
+  g_assert_true(holds(a4, "%%EOF"));
+  g_assert_false(g_bytes_equal(a4, letter));
+  /* Later versions compress what says the paper's size. */
+  if (cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 0)) {
+    g_assert_true(holds(a4, "/MediaBox [ 0 0 595.276 841.89 ]"));
+    g_assert_true(holds(letter, "/MediaBox [ 0 0 612 792 ]"));
+    g_assert_true(holds(a4, "/Count 3"));
+  }
+}
+
+static cairo_status_t
+read_from(void *stream, unsigned char *data, unsigned int length)
+{
+  return g_input_stream_read(stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS
+                                                                         : CAIRO_STATUS_READ_ERROR;
+}
+
+static cairo_surface_t *
+draw_png(const SdyPond *pond, const SdySquareSet *solution)
+{
+  g_autoptr(GBytes) png = sdy_picture_png(pond, solution);
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
+  cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_from, stream);
+
+  g_assert_cmpint(cairo_surface_status(image), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+static void
+test_png(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  g_autoptr(SdyPond) double_pond = sdy_pond_with_ducks(pond, 2);
+  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
+  cairo_surface_t *bare = draw_png(pond, NULL);
+  cairo_surface_t *solved = draw_png(pond, &solution);
+  cairo_surface_t *with_count = draw_png(double_pond, NULL);
+  SdySquareSet changed = { 0 };
+
+  g_assert_cmpint(cairo_image_surface_get_width(bare), ==, 448);
+  g_assert_cmpint(cairo_image_surface_get_height(with_count), >,
+                  cairo_image_surface_get_height(bare));
+  SDY_FOR_EACH_SQUARE (square, 4) {
+    const int x = 80 + 96 * square.col;
+    const int y = 90 + 96 * square.row;
+
+    if (pixel_at(bare, x, y) != pixel_at(solved, x, y))
+      sdy_set_add(&changed, square);
+  }
+  sdy_assert_set(changed, PUDDLE_SOLUTION);
+  cairo_surface_destroy(bare);
+  cairo_surface_destroy(solved);
+  cairo_surface_destroy(with_count);
+}
+
+static void
+test_svg(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABBD/CDDD", 1);
+  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
+  g_autoptr(GBytes) bare = sdy_picture_svg(pond, NULL);
+  g_autoptr(GBytes) solved = sdy_picture_svg(pond, &solution);
+  g_autoptr(GMarkupParseContext) parser =
+      g_markup_parse_context_new(&(GMarkupParser){ NULL }, 0, NULL, NULL);
+
+  g_assert_true(g_markup_parse_context_parse(parser, g_bytes_get_data(solved, NULL),
+                                             g_bytes_get_size(solved), NULL));
+  g_assert_true(g_markup_parse_context_end_parse(parser, NULL));
+  g_assert_true(holds(bare, "viewBox=\"0 0 224 224\""));
+  g_assert_true(holds(bare, "glyph")); /* the letters of a split patch */
+  g_assert_false(holds(solved, "<image"));
+  g_assert_cmpuint(g_bytes_get_size(solved), >, g_bytes_get_size(bare));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/paper/page-counts", test_page_counts);
+  g_test_add_func("/paper/layouts", test_layouts);
+  g_test_add_func("/paper/names-stay-text", test_names_stay_text);
+  g_test_add_func("/paper/pdf", test_pdf);
+  g_test_add_func("/paper/png", test_png);
+  g_test_add_func("/paper/svg", test_svg);
+  return g_test_run();
+}
