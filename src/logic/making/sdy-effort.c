@@ -70,8 +70,11 @@ sdy_effort_solve(SdyEffort *effort, const SdyPond *pond, const SdySolveOptions *
 SdyDeduction
 sdy_effort_deduce(SdyEffort *effort, const SdyPond *pond, SdyDifficulty ceiling)
 {
+  const SdyDeduction deduction = sdy_deduce(pond, ceiling, effort->cancellable);
   const int size = sdy_pond_get_size(pond);
+  /* A what-if that leads nowhere was tried on every square that is still open. */
+  const int what_ifs = ceiling >= SDY_DIFFICULTY_EXPERT ? sdy_set_count(&deduction.open) : 0;
 
-  effort->work_left -= (size * size * sdy_pond_get_ducks(pond) << ceiling) / 8;
-  return sdy_deduce(pond, ceiling, effort->cancellable);
+  effort->work_left -= size * size * sdy_pond_get_ducks(pond) * ((1 << ceiling) + what_ifs) / 16;
+  return deduction;
 }

@@ -8,9 +8,7 @@
 #include "sdy-sharing.h"
 #include "sdy-tuning.h"
 
-enum {
-  FIRST = 3,
-};
+
 /* Far more than any recipe has been seen to need; it only rules out an endless search. */
 #define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
 
@@ -24,6 +22,7 @@ sdy_recipe_is_possible(const SdyRecipe *recipe)
     SdyDifficulty easiest;
     SdyDifficulty hardest;
   } ranges[] = {
+    /* No 4 × 4 with connected patches of two squares or more is harder than medium. */
     { 1, 4, 4, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM },
     { 1, 5, 16, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EXPERT },
     { 2, 9, 14, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EXPERT },
@@ -67,11 +66,17 @@ first_random_state(const SdyRecipe *recipe)
 static gboolean
 attempt(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
 {
-  /* What-ifs are too slow to steer by, so an expert pond starts as a lesser one. */
-  const SdyGoal first = { SDY_DIFFICULTY_EASY, MIN(goal->hardest, FIRST), goal->smallest, goal->largest };
+  SdyGoal first = *goal;
 
-  return sdy_plant_ducks(layout, effort) && sdy_share_ducks(layout, effort) &&
-         sdy_grow_patches(layout, goal->largest, effort) && sdy_tune(layout, &first, effort) && sdy_harden(layout, goal, effort);
+  /* The harder techniques are too slow to steer by, so those ponds start as medium ones. */
+  first.hardest = MIN(goal->hardest, SDY_DIFFICULTY_MEDIUM);
+  if (!sdy_plant_ducks(layout, effort) || !sdy_share_ducks(layout, effort) ||
+      !sdy_grow_patches(layout, goal->largest, effort) || !sdy_tune(layout, &first, effort) ||
+      !sdy_harden(layout, goal, effort))
+    return FALSE;
+
+  sdy_polish(layout, goal, effort);
+  return sdy_looks_calm(layout);
 }
 
 SdyPond *
@@ -94,7 +99,7 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
     sdy_layout_init(&layout, blank, NULL);
   while (!attempt(&layout, &goal, &effort) && sdy_effort_lasts(&effort));
 
-  sdy_polish(&layout, &goal, &effort);
+  
   if (!sdy_effort_lasts(&effort))
     return NULL;
 

@@ -8,6 +8,7 @@ typedef struct {
   SdyDifficulty hardest;
   int smallest; /* squares in a patch */
   int largest;
+  const SdyLayout *original; /* a pond to stay close to instead of minding looks, or NULL */
 } SdyGoal;
 
 /* Two fifths of the pond, from 6 × 6 up. */

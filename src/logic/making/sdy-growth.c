@@ -1,5 +1,63 @@
 #include "sdy-growth.h"
 
+/* Spreads from `piece` over unpainted squares until it meets the rest of the patch, then paints a
+ * way back. FALSE when the rest is out of reach. */
+static gboolean
+link_piece(SdyLayout *layout, int patch, const SdySquareSet *piece, SdyEffort *effort)
+{
+  g_autoptr(GArray) rings = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+  SdySquareSet reached = *piece;
+  SdySquareSet ring = sdy_area_rim(&reached, layout->size);
+
+  while (!sdy_area_meets(&ring, &layout->patches[patch])) {
+    sdy_set_intersect(&ring, &layout->unpainted);
+    if (sdy_set_is_empty(&ring))
+      return FALSE;
+    g_array_append_val(rings, ring);
+    sdy_set_unite(&reached, &ring);
+    ring = sdy_area_rim(&reached, layout->size);
+  }
+
+  SdySquareSet way = ring;
+  sdy_set_intersect(&way, &layout->patches[patch]);
+  for (guint i = rings->len; i > 0; i--) {
+    SdySquareSet steps = sdy_area_rim(&way, layout->size);
+
+    sdy_set_intersect(&steps, &g_array_index(rings, SdySquareSet, i - 1));
+    sdy_set_add(&way, sdy_draw_square(effort, &steps));
+  }
+  sdy_layout_paint(layout, &way, patch);
+  return TRUE;
+}
+
+static void
+join_patch(SdyLayout *layout, int patch, SdyEffort *effort)
+{
+  const SdySquareSet *squares = &layout->patches[patch];
+  SdySquareSet pending = *squares;
+
+  while (!sdy_set_is_empty(&pending)) {
+    const SdySquareSet piece =
+        sdy_area_piece(squares, sdy_set_first_from(&pending, 0, 0), layout->size);
+
+    if (!link_piece(layout, patch, &piece, effort))
+      sdy_set_subtract(&pending, &piece);
+  }
+}
+
+void
+sdy_join_pieces(SdyLayout *layout, SdyEffort *effort)
+{
+  int order[SDY_MAX_SIZE];
+
+  sdy_draw_order(effort, order, layout->size);
+  for (int i = 0; i < layout->size; i++) {
+    if (sdy_layout_may_grow(layout, order[i]))
+      join_patch(layout, order[i], effort);
+  }
+  effort->work_left -= layout->size * layout->size;
+}
+
 /* The unpainted squares that no patch can grow into. */
 static SdySquareSet
 find_pockets(const SdyLayout *layout)

@@ -4,56 +4,62 @@
 #include "sdy-looks.h"
 
 enum {
-  MOST_MOVES = 3000,
+  MOVES_PER_SQUARE = 40,
   HARDNESS_PER_GRADE = 1000,
-  LOOKS_PERCENT = 70,
-  HARDENING_ALLOWANCE = 300,
+  
+  HARDENING_ALLOWANCE = 350, /* how much easier a move may make the pond */
 };
 
-/* What the pond's hardness is when it cannot be given as a number. */
-enum {
-  UNSOLVED = G_MININT / 2,
-  HARD_ENOUGH = G_MAXINT / 2,
-};
+/* The hardness of a pond that ends the walk, and of one that it must not enter. */
+#define HARD_ENOUGH (G_MAXINT / 2)
+#define UNSOLVED (G_MININT / 2)
+
+typedef struct {
+  SdyLayout *layout;
+  const SdyGoal *goal;
+  SdyEffort *effort;
+  
+  int hardness;
+} Walk;
 
 /* Hard ponds are rare and grades are coarse, so within a grade a pond counts as harder the more it
  * leaves open to the grade below. */
 static int
-measure_hardness(const SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+measure_hardness(const Walk *walk)
 {
-  g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
-  const SdyDeduction lesser = sdy_effort_deduce(effort, pond, goal->easiest - 1);
+  g_autoptr(SdyPond) pond = sdy_layout_to_pond(walk->layout);
+  const SdyDeduction lesser = sdy_effort_deduce(walk->effort, pond, walk->goal->easiest - 1);
+  const int by_grade = HARDNESS_PER_GRADE * (int) lesser.hardest;
 
   if (!lesser.solved)
-    return sdy_goal_logic_suffices(goal, pond, effort) ? HARD_ENOUGH : UNSOLVED;
-  if (lesser.hardest <= SDY_DIFFICULTY_EASY)
-    return HARDNESS_PER_GRADE;
+    return sdy_goal_logic_suffices(walk->goal, pond, walk->effort) ? HARD_ENOUGH : UNSOLVED;
+  if (lesser.hardest <= SDY_DIFFICULTY_EASY )
+    return by_grade;
 
-  const SdyDeduction stuck = sdy_effort_deduce(effort, pond, lesser.hardest - 1);
-  return HARDNESS_PER_GRADE * (int) lesser.hardest + sdy_measure_doubt(layout, &stuck);
+  const SdyDeduction stuck = sdy_effort_deduce(walk->effort, pond, lesser.hardest - 1);
+  return by_grade + sdy_measure_doubt(walk->layout, &stuck);
 }
 
-/* Tries one random move, and returns the hardness of the layout that results. */
-static int
-wander(SdyLayout *layout, int hardness, const SdyGoal *goal, SdyEffort *effort)
+static void
+take_step(Walk *walk)
 {
+  SdyLayout *layout = walk->layout;
   const SdySquareSet squares = sdy_layout_get_movable(layout);
   SdyMove move;
 
-  if (!sdy_draw_move(effort, layout, &squares, FALSE, &move) ||
-      !sdy_goal_allows_move(goal, layout, &move))
-    return hardness;
+  if (!sdy_draw_move(walk->effort, layout, &squares, FALSE, &move) ||
+      !sdy_goal_allows_move(walk->goal, layout, &move))
+    return;
 
-  const int least = hardness - sdy_draw(effort, HARDENING_ALLOWANCE) +
-                    sdy_cost_in_looks(layout, &move, goal) * LOOKS_PERCENT / 100;
+  const int least = walk->hardness + sdy_cost_in_looks(layout, &move, walk->goal) -
+                    sdy_draw(walk->effort, HARDENING_ALLOWANCE);
   sdy_layout_paint(layout, &move.squares, move.to);
 
-  const int after = measure_hardness(layout, goal, effort);
-  if (after >= least)
-    return after;
-
-  sdy_layout_paint(layout, &move.squares, move.from);
-  return hardness;
+  const int hardness = measure_hardness(walk);
+  if (hardness >= least)
+    walk->hardness = hardness;
+  else
+    sdy_layout_paint(layout, &move.squares, move.from);
 }
 
 gboolean
@@ -62,9 +68,11 @@ sdy_harden(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
   if (goal->easiest <= SDY_DIFFICULTY_EASY)
     return TRUE;
 
-  int hardness = measure_hardness(layout, goal, effort);
-  for (int moves = 0; moves < MOST_MOVES && hardness != HARD_ENOUGH && sdy_effort_lasts(effort);
-       moves++)
-    hardness = wander(layout, hardness, goal, effort);
-  return hardness == HARD_ENOUGH;
+  Walk walk = { layout, goal, effort };
+  int moves_left = MOVES_PER_SQUARE * layout->size * layout->size;
+
+  walk.hardness = measure_hardness(&walk);
+  while (walk.hardness != HARD_ENOUGH && moves_left-- > 0 && sdy_effort_lasts(effort))
+    take_step(&walk);
+  return walk.hardness == HARD_ENOUGH;
 }

@@ -130,9 +130,9 @@ add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)
       kept_is_held = is_held;
     }
     sdy_set_subtract(&ends, &piece);
+    sdy_set_unite(&move->squares, &piece);
   }
-  sdy_set_subtract(&rest, &kept);
-  sdy_set_unite(&move->squares, &rest);
+  sdy_set_subtract(&move->squares, &kept);
   return TRUE;
 }
 
@@ -208,8 +208,8 @@ sdy_layout_get_movable(const SdyLayout *layout)
 }
 
 gboolean
-sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares, gboolean deep,
-              SdyMove *move)
+sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares,
+              gboolean deep, SdyMove *move)
 {
   if (sdy_set_is_empty(squares))
     return FALSE;

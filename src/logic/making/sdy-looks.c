@@ -7,7 +7,8 @@ enum {
   COST_OF_BULK = 8,
   COST_OF_SMALLNESS = 100,
   COST_PER_SQUARE_AMISS = 1000,
-  POLISH_ROUNDS = 3,
+  POLISH_ROUNDS = 6,
+  SPARE_CORNERS = 5, /* that a patch may have beyond the number of rows */ 
 };
 
 static int
@@ -104,4 +105,15 @@ sdy_polish(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
     if (!polish_once(layout, goal, effort))
       return;
   }
+}
+
+gboolean
+sdy_looks_calm(const SdyLayout *layout)
+{
+  for (int patch = 0; patch < layout->size; patch++) {
+    if (sdy_area_outline(&layout->patches[patch], layout->size).corners >
+        layout->size + SPARE_CORNERS)
+      return FALSE;
+  }
+  return TRUE;
 }

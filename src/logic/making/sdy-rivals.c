@@ -2,7 +2,7 @@
 
 enum {
   SAMPLE_SIZE = 400,
-  NOISE_PERCENT = 100,
+  NOISE_PERCENT = 100, /* so that each attempt ranks the moves differently */
   MOVES_COMPARED = 12,
 };
 

@@ -1,9 +1,7 @@
 #include "sdy-sharing.h"
 
 enum {
-  UNREACHED = G_MAXINT16,
-  /* Taking a duck that another patch needs only passes the shortage on, so it counts as farther. */
-  THEFT_DISTANCE = 5,
+  
   REACHES_PER_DUCK = 6,
 };
 
@@ -18,14 +16,6 @@ static int
 count_ducks(const SdyLayout *layout, int patch)
 {
   return sdy_area_count_common(&layout->patches[patch], &layout->planted, layout->size);
-}
-
-static gboolean
-is_spare(const SdyLayout *layout, SdySquare duck)
-{
-  const int patch = sdy_layout_get_patch(layout, duck);
-
-  return patch == SDY_NO_PATCH || count_ducks(layout, patch) > layout->ducks;
 }
 
 /* With `over_paint` a way may cross other patches; otherwise it may only end in one. */
@@ -71,16 +61,40 @@ add_leaps(const SdyLayout *layout, int patch, Ways *ways)
   }
 }
 
+static SdySquareSet
+find_spare_ducks(const SdyLayout *layout)
+{
+  SdySquareSet spare = layout->planted;
+
+  for (int patch = 0; patch < layout->size; patch++) {
+    if (count_ducks(layout, patch) <= layout->ducks)
+      sdy_set_subtract(&spare, &layout->patches[patch]);
+  }
+  sdy_set_subtract(&spare, &layout->fixed);
+  return spare;
+}
+
+/* Taking a duck that another patch needs only passes the shortage on, best towards a spare one. */
+static int
+cost_of_theft(SdySquare duck, const SdySquareSet *spare, SdyEffort *effort)
+{
+  int nearest = 2 * SDY_MAX_SIZE;
+
+  SDY_FOR_EACH_IN_SET (other, spare)
+    nearest = MIN(nearest, ABS(other.row - duck.row) + ABS(other.col - duck.col));
+  return nearest == 0 ? 0 : 4 * nearest + sdy_draw(effort, 16);
+}
+
 static SdySquare
 choose_duck(const SdyLayout *layout, const Ways *ways, SdyEffort *effort)
 {
+  const SdySquareSet spare = find_spare_ducks(layout);
   SdySquare best = { 0 };
   int least = G_MAXINT;
 
   SDY_FOR_EACH_IN_SET (duck, &ways->ducks) {
-    const int distance = ways->distance[duck.row][duck.col];
-    const int cost = 4 * (distance + (is_spare(layout, duck) ? 0 : THEFT_DISTANCE)) +
-                     sdy_draw(effort, is_spare(layout, duck) ? 4 : 16);
+    const int theft = cost_of_theft(duck, &spare, effort);
+    const int cost = 4 * ways->distance[duck.row][duck.col] + theft + sdy_draw(effort, 4);
 
     if (cost < least) {
       least = cost;
@@ -133,15 +147,16 @@ reach_for_duck(SdyLayout *layout, int patch, SdyEffort *effort)
 static void
 start_patch(SdyLayout *layout, int patch, SdyEffort *effort)
 {
+  const SdySquareSet spare = find_spare_ducks(layout);
   SdySquare best = { 0 };
   int farthest = -1;
   SdyMove move;
 
-  SDY_FOR_EACH_IN_SET (duck, &layout->planted) {
+  SDY_FOR_EACH_IN_SET (duck, &spare) {
     const int distance = ABS(2 * duck.row + 1 - layout->size) +
                          ABS(2 * duck.col + 1 - layout->size) + sdy_draw(effort, 3);
 
-    if (distance > farthest && is_spare(layout, duck) && !sdy_set_has(&layout->fixed, duck)) {
+    if (distance > farthest ) {
       farthest = distance;
       best = duck;
     }

@@ -7,23 +7,26 @@
 enum {
   FOCUS_PERCENT = 80, /* of the moves start from a square that logic leaves open */
   DRAWS_PER_PROPOSAL = 4,
-  ALLOWANCE = 30,       /* the most by which a move may make things worse */
+  ALLOWANCE = 30,       /* how much worse a move may make things at first */
   PATIENCE_PER_ROW = 4, /* moves without progress before a descent gives up */
-  DESCENTS = 10,
+  MOST_HASTE = 10,
+  
+  PRICE_PER_CHANGE = 60,
 };
 
 typedef struct {
   SdyLayout *layout;
   const SdyGoal *goal;
   SdyEffort *effort;
-  int haste; /* divides the cost in looks */
+  int haste; /* divides the price of a move */
+  int fruitless; /* descents since the last one that got nearer */
   SdyDeduction deduction;
   int doubt;
 } Tuner;
 
 typedef struct {
   SdyMove move;
-  int looks;
+  int price;
 } Proposal;
 
 static SdyDeduction
@@ -52,6 +55,18 @@ guess_change(const Tuner *tuner, const SdyMove *move)
          (taker > 0 ? sdy_doubt_of(taker + moved) - sdy_doubt_of(taker) : 0);
 }
 
+static int
+price_of(const Tuner *tuner, const SdyMove *move)
+{
+  const SdyLayout *original = tuner->goal->original;
+
+  if (original == NULL)
+    return sdy_cost_in_looks(tuner->layout, move, tuner->goal);
+  return PRICE_PER_CHANGE *
+         (sdy_area_count_common(&move->squares, &original->patches[move->from], original->size) -
+          sdy_area_count_common(&move->squares, &original->patches[move->to], original->size));
+}
+
 static SdySquareSet
 choose_squares(const Tuner *tuner)
 {
@@ -78,11 +93,11 @@ propose(const Tuner *tuner, Proposal *best)
         !sdy_goal_allows_move(tuner->goal, tuner->layout, &move))
       continue;
 
-    const int looks = sdy_cost_in_looks(tuner->layout, &move, tuner->goal) / tuner->haste;
-    const int cost = looks + guess_change(tuner, &move);
+    const int price = price_of(tuner, &move) / tuner->haste;
+    const int cost = price + guess_change(tuner, &move);
     if (cost < least) {
       least = cost;
-      *best = (Proposal){ move, looks };
+      *best = (Proposal){ move, price };
     }
   }
   return least < G_MAXINT;
@@ -91,7 +106,7 @@ propose(const Tuner *tuner, Proposal *best)
 static void
 try_move(Tuner *tuner, const Proposal *proposal)
 {
-  const int most_doubt = tuner->doubt + sdy_draw(tuner->effort, ALLOWANCE) - proposal->looks;
+  const int most_doubt = tuner->doubt + sdy_draw(tuner->effort, ALLOWANCE * (1 + 2 * tuner->fruitless)) - proposal->price;
 
   if (most_doubt < 0)
     return;
@@ -130,7 +145,7 @@ descend(Tuner *tuner)
 }
 
 /* When a descent is stuck, the next aims for another of the solutions that are left, which frees
- * other squares to move, and cares less for looks. */
+ * other squares to move. It also cares less about the price, and allows bolder moves. */
 gboolean
 sdy_tune(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
 {
@@ -138,8 +153,13 @@ sdy_tune(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
 
   tuner.deduction = deduce(&tuner);
   tuner.doubt = sdy_measure_doubt(layout, &tuner.deduction);
-  for (tuner.haste = 1; !descend(&tuner); tuner.haste++) {
-    if (tuner.haste == DESCENTS || !sdy_effort_lasts(effort) || !sdy_plant_ducks(layout, effort))
+  int least = G_MAXINT;
+  
+  for (tuner.haste = 1; !descend(&tuner); tuner.haste = MIN(tuner.haste + 1, MOST_HASTE)) {
+    tuner.fruitless = tuner.doubt < least ? 0 : tuner.fruitless + 1;
+    least = MIN(least, tuner.doubt);
+    if (tuner.fruitless > layout->size * layout->ducks / 3 || !sdy_effort_lasts(effort) ||
+        !sdy_plant_ducks(layout, effort))
       return FALSE;
   }
   return TRUE;

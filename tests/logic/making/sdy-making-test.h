@@ -1,0 +1,19 @@
+/* What the tests of the generator and the repairs both ask of a pond. */
+#pragma once
+
+#include "sdy-solver.h"
+
+static inline guint64
+sdy_test_count_solutions(const SdyPond *pond)
+{
+  return sdy_solve(pond, &(SdySolveOptions){ .limit = 2, .budget = SDY_BUDGET_UNLIMITED }, NULL)
+      .count;
+}
+
+static inline int
+sdy_test_patch_size(const SdyPond *pond, int patch)
+{
+  const SdySquareSet squares = sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+
+  return sdy_set_count(&squares);
+}
