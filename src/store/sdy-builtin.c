@@ -13,6 +13,26 @@ static const struct {
 } packs[] = {
   /* Translators: the title of a pack of levels. */
   { "first-swim", N_("First Swim") },
+  /* Translators: the title of the pack that teaches one technique in each level. */
+  { "lessons", N_("Swimming Lessons") },
+  /* Translators: the title of a pack of small, easy levels. */
+  { "shallows", N_("The Shallows") },
+  /* Translators: the title of a pack of levels. */
+  { "lily-pads", N_("Lily Pads") },
+  /* Translators: the title of a pack of levels. */
+  { "reed-beds", N_("Reed Beds") },
+  /* Translators: the title of a pack of levels. */
+  { "mill-stream", N_("Mill Stream") },
+  /* Translators: the title of a pack of levels. */
+  { "open-water", N_("Open Water") },
+  /* Translators: the title of the pack of the hardest one-duck levels. */
+  { "deep-end", N_("The Deep End") },
+  /* Translators: the title of a pack of levels with two ducks in each row. */
+  { "fine-pairs", N_("Fine Pairs") },
+  /* Translators: the title of a pack of levels; a flyway is the route that migrating birds take. */
+  { "flyway", N_("The Flyway") },
+  /* Translators: the title of a pack of levels with three ducks in each row. */
+  { "ducks-in-a-row", N_("Ducks in a Row") },
 };
 
 guint

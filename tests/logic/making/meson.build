@@ -1,4 +1,12 @@
+unit_tests += [
+  ['logic', 'generator', files('test-generator.c'), logic_dep],
+  ['logic', 'repair', files('test-repair.c'), logic_dep],
+  ['logic', 'builtin', files('test-builtin.c'), store_dep],
+]
 benchmarks += [
   ['logic', 'generator', files('bench-generator.c'), logic_dep],
   ['logic', 'repair', files('bench-repair.c'), logic_dep],
 ]
+
+make_levels = executable('make-levels', 'make-levels.c', dependencies: formats_dep)
+run_target('levels', command: [make_levels, meson.project_source_root() / 'data' / 'levels'])

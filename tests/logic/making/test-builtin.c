@@ -1,0 +1,146 @@
+#include "sdy-builtin.h"
+#include "sdy-deduce.h"
+#include "sdy-making-test.h"
+#include "sdy-referee.h"
+#include "sdy-shape.h"
+#include "sdy-test.h"
+
+static GPtrArray *
+list_playable_levels(void)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func(g_object_unref);
+
+  for (guint index = 0; index < sdy_builtin_get_count(); index++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_load(index);
+
+    g_assert_cmpuint(sdy_pack_get_n_skipped(pack), ==, 0);
+    for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+      if (!sdy_level_is_draft(sdy_pack_get_level(pack, i)))
+        g_ptr_array_add(levels, g_object_ref(sdy_pack_get_level(pack, i)));
+    }
+  }
+  g_assert_cmpuint(levels->len, >=, 500);
+  return levels;
+}
+
+static void
+test_unique(void)
+{
+  g_autoptr(GPtrArray) levels = list_playable_levels();
+
+  for (guint i = 0; i < levels->len; i++) {
+    const SdyPond *pond = sdy_level_get_pond(levels->pdata[i]);
+
+    if (!sdy_pond_is_finished(pond) || sdy_test_count_solutions(pond) != 1)
+      g_test_fail_printf("%s lacks a single solution", sdy_level_get_name(levels->pdata[i]));
+  }
+}
+
+/* Follows the steps that hints give, and lets the referee judge where they end. */
+static gboolean
+is_solved_by_hints(const SdyPond *pond)
+{
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+  SdySquareSet ducks = { 0 };
+
+  for (guint i = 0; i < explanation->steps->len; i++)
+    sdy_set_unite(&ducks, &((const SdyStep *) explanation->steps->pdata[i])->ducks);
+
+  g_autoptr(SdyPosition) position = sdy_position_with_marks(empty, &ducks, SDY_MARK_DUCK);
+  return explanation->solved && sdy_is_solved(pond, position);
+}
+
+static void
+test_solved_by_hints(void)
+{
+  g_autoptr(GPtrArray) levels = list_playable_levels();
+
+  for (guint i = 0; i < levels->len; i++) {
+    const SdyPond *pond = sdy_level_get_pond(levels->pdata[i]);
+    const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+    /* The same techniques decide; it is trimming long what-ifs into hints that takes seconds. */
+    const gboolean is_slow =
+        deduction.hardest == SDY_DIFFICULTY_EXPERT && sdy_pond_get_ducks(pond) > 1;
+
+    if (!deduction.solved || ((!is_slow || g_test_slow()) && !is_solved_by_hints(pond)))
+      g_test_fail_printf("%s needs a guess", sdy_level_get_name(levels->pdata[i]));
+  }
+}
+
+static void
+test_distinct(void)
+{
+  g_autoptr(GPtrArray) levels = list_playable_levels();
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < levels->len; i++) {
+    const char *name = sdy_level_get_name(levels->pdata[i]);
+    g_autoptr(SdyPond) shape = sdy_pond_canonical(sdy_level_get_pond(levels->pdata[i]));
+
+    if (!g_hash_table_add(names, (gpointer) name))
+      g_test_fail_printf("Two levels are named %s", name);
+    if (!g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape))))
+      g_test_fail_printf("%s repeats an earlier pond", name);
+  }
+}
+
+/* Size, ducks and grade of the first and last level of each generated pack. */
+static char *
+describe_climb(void)
+{
+  GString *climb = g_string_new("");
+
+  for (guint index = 2; index < sdy_builtin_get_count(); index++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_load(index);
+    const guint ends[] = { 0, sdy_pack_get_n_levels(pack) - 1 };
+
+    for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {
+      const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(pack, ends[i]));
+
+      g_string_append_printf(climb, "%d %d %s;", sdy_pond_get_size(pond), sdy_pond_get_ducks(pond),
+                             sdy_difficulty_get_keyword(sdy_grade(pond, NULL)));
+    }
+  }
+  return g_string_free(climb, FALSE);
+}
+
+static void
+test_climb(void)
+{
+  g_autofree char *climb = describe_climb();
+
+  g_assert_cmpstr(sdy_builtin_get_id(1), ==, "lessons");
+  g_assert_true(g_pattern_match_simple("5 1 easy;*;12 1 expert;9 2 *;15 3 expert;", climb));
+}
+
+static void
+test_first_swim(void)
+{
+  static const char *const opening[] = { "Puddle", "Splash", "Mud Hole", "Pond" };
+  g_autoptr(SdyPack) pack = sdy_builtin_load(0);
+
+  g_assert_cmpstr(sdy_pack_get_title(pack), ==, "First Swim");
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    const int size = sdy_pond_get_size(sdy_level_get_pond(level));
+
+    if (i < G_N_ELEMENTS(opening))
+      g_assert_cmpstr(sdy_level_get_name(level), ==, opening[i]);
+    g_assert_cmpint(sdy_level_is_draft(level), ==, i == 2);
+    g_assert_true(i < 3 ? size == 4 : size == 5 || size == 6);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/builtin/unique", test_unique);
+  g_test_add_func("/builtin/solved-by-hints", test_solved_by_hints);
+  g_test_add_func("/builtin/distinct", test_distinct);
+  g_test_add_func("/builtin/first-swim", test_first_swim);
+  g_test_add_func("/builtin/climb", test_climb);
+  return g_test_run();
+}
