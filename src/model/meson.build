@@ -3,6 +3,9 @@ subdir('editing')
 
 model_includes = include_directories('.', 'editing', 'sentences')
 model_lib = static_library('sdy-model',
+  'sdy-coach.c',
+  'sdy-game.c',
+  'sdy-grader.c',
   'sdy-history.c',
   'sdy-level.c',
   'sdy-pack.c',
