@@ -101,6 +101,19 @@ padlock(const Pen *pen)
 }
 
 static void
+sparkle(const Pen *pen)
+{
+  for (int i = 0; i < 8; i++) {
+    const double radius = i % 2 == 0 ? 0.13 : 0.04;
+
+    cairo_line_to(pen->cr, (0.8 + radius * cos(i * G_PI_4)) * pen->side,
+                  (0.2 + radius * sin(i * G_PI_4)) * pen->side);
+  }
+  sdy_pen_set_colour(pen->cr, pen->inks->accent, 1);
+  cairo_fill(pen->cr);
+}
+
+static void
 hatch(const Pen *pen)
 {
   for (int i = 0; i <= 8; i++)
@@ -132,8 +145,8 @@ sdy_paint_cell_ground(cairo_t *cr, SdyTheme theme, SdyCell cell, double side)
 {
   const Pen pen = { cr, theme, sdy_theme_get_inks(theme), side };
 
-  if ((cell.marks & (SDY_CELL_VEILED | SDY_CELL_OVERFULL | SDY_CELL_DEAD_END | SDY_CELL_GROUPED)) ==
-      0)
+  if ((cell.marks & (SDY_CELL_VEILED | SDY_CELL_OVERFULL | SDY_CELL_DEAD_END)) == 0 &&
+      cell.group == 0)
     return;
 
   cairo_save(cr);
@@ -145,8 +158,8 @@ sdy_paint_cell_ground(cairo_t *cr, SdyTheme theme, SdyCell cell, double side)
     sdy_pen_set_colour(cr, pen.inks->backing, 0.68);
     cairo_paint(cr);
   }
-  if (cell.marks & SDY_CELL_GROUPED)
-    group_outline(&pen, cell.group_edges);
+  if (cell.group != 0)
+    group_outline(&pen, cell.group);
   cairo_restore(cr);
 }
 
@@ -200,8 +213,10 @@ sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, dou
 
   cairo_save(cr);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  if ((cell.marks & SDY_CELL_OUTLINED) && !(cell.marks & SDY_CELL_GROUPED))
+  if ((cell.marks & SDY_CELL_OUTLINED) && cell.group == 0)
     frame(&pen, 0.085, pen.inks->accent, 0.05);
+  if (cell.marks & SDY_CELL_CHANGED)
+    sparkle(&pen);
   if (cell.marks & SDY_CELL_CONFLICT)
     ring(&pen, 0.41, pen.inks->error, FALSE);
   if (letter != '\0')

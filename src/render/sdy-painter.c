@@ -158,7 +158,7 @@ paint_cells(const Canvas *canvas, gboolean ground)
     const SdyCell cell = canvas->scene->cells[square.row][square.col];
     const char letter = letter_at(canvas->scene, square);
 
-    if (cell.marks == 0 && letter == '\0')
+    if (cell.marks == 0 && cell.group == 0 && letter == '\0')
       continue;
 
     cairo_save(canvas->cr);

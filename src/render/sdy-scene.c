@@ -23,23 +23,25 @@ sdy_scene_spotlight(SdyScene *scene, const SdySquareSet *place)
   if (sdy_set_is_empty(place))
     return;
 
-  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(scene->pond)) {
-    if (!sdy_set_has(place, square))
-      scene->cells[square.row][square.col].marks |= SDY_CELL_VEILED;
-  }
+  SdySquareSet outside = { 0 };
+  for (int row = 0; row < sdy_pond_get_size(scene->pond); row++)
+    outside.rows[row] = ((1U << sdy_pond_get_size(scene->pond)) - 1) & ~place->rows[row];
+  sdy_scene_mark(scene, &outside, SDY_CELL_VEILED);
 }
 
 void
 sdy_scene_group(SdyScene *scene, const SdySquareSet *squares)
 {
-  sdy_scene_mark(scene, squares, SDY_CELL_GROUPED);
   SDY_FOR_EACH_IN_SET (square, squares) {
+    guint group = SDY_GROUPED;
+
     for (int side = 0; side < 4; side++) {
       const SdySquare next = sdy_square_beside(square, side);
 
       if (!sdy_square_is_inside(next, SDY_MAX_SIZE) || !sdy_set_has(squares, next))
-        scene->cells[square.row][square.col].group_edges |= 1U << side;
+        group |= 1U << side;
     }
+    scene->cells[square.row][square.col].group = group;
   }
 }
 

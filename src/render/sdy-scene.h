@@ -20,13 +20,17 @@ typedef enum {
   SDY_CELL_RIVAL = 1 << 12, /* solutions differ here */
   SDY_CELL_LOCKED = 1 << 13,
   SDY_CELL_CURSOR = 1 << 14,
-  SDY_CELL_GROUPED = 1 << 15,
+  SDY_CELL_CHANGED = 1 << 15, /* repainted by the machine */
 } SdyCellMark;
 
+enum {
+  SDY_GROUPED = 1 << 4
+};
+
 typedef struct {
-  guint16 marks;      /* SdyCellMark */
-  guint8 number;      /* shown with the mark, unless 0 */
-  guint8 group_edges; /* bit n: the square's group ends on side n */
+  guint16 marks; /* SdyCellMark */
+  guint8 number; /* shown with the mark, unless 0 */
+  guint8 group;  /* 0, or SDY_GROUPED with bit n set if the square's group ends on side n */
 } SdyCell;
 
 typedef enum {
