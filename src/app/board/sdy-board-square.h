@@ -1,0 +1,12 @@
+/* One square of the board: a picture that can take the focus and has a spoken label. */
+#pragma once
+
+#include "sdy-tiles.h"
+
+#define SDY_TYPE_BOARD_SQUARE (sdy_board_square_get_type())
+G_DECLARE_FINAL_TYPE(SdyBoardSquare, sdy_board_square, SDY, BOARD_SQUARE, GtkWidget)
+
+SdyBoardSquare *sdy_board_square_new(SdySquare square);
+/* Both do nothing when nothing has changed. */
+void sdy_board_square_set_texture(SdyBoardSquare *self, GdkTexture *texture);
+void sdy_board_square_describe(SdyBoardSquare *self, char symbol, guint marks);

@@ -1,0 +1,88 @@
+/* How to Play: the four rules, each with a picture. */
+#include "sdy-compat.h"
+#include "sdy-dialogs.h"
+#include "sdy-thumbnail.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PICTURE_SIDE = 120,
+  NO_UNIT = -1
+};
+
+static const SdySquare duck = { 2, 1 };
+
+static const struct {
+  const char *text;
+  int unit; /* an SdyUnitKind */
+} rules[] = {
+  { N_("One duck in every row"), SDY_UNIT_ROW },
+  { N_("One duck in every column"), SDY_UNIT_COLUMN },
+  { N_("One duck in every coloured patch"), SDY_UNIT_PATCH },
+  { N_("No two ducks touch, even at a corner"), NO_UNIT },
+};
+
+static SdySquareSet
+place_of(const SdyPond *pond, int unit)
+{
+  const int indices[] = { duck.row, duck.col, sdy_pond_get_patch(pond, duck) };
+  SdySquareSet around = { 0 };
+
+  if (unit != NO_UNIT)
+    return sdy_pond_get_unit_squares(pond, (SdyUnit){ unit, indices[unit] });
+
+  SDY_FOR_EACH_SQUARE (offset, 3)
+    sdy_set_add(&around, (SdySquare){ duck.row + offset.row - 1, duck.col + offset.col - 1 });
+  return around;
+}
+
+static GtkWidget *
+rule_new(const char *text, int unit)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_new(5, 1, "AABBBACCBBACCDDACEEDAAEED");
+  const SdySquareSet place = place_of(pond, unit);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  SdyThumbnail *picture = sdy_thumbnail_new();
+  GtkWidget *label = sdy_paragraph_new(text, "heading");
+  SdyScene scene;
+
+  sdy_scene_init(&scene, pond);
+  sdy_scene_mark(&scene, &place, SDY_CELL_CROSS);
+  sdy_scene_spotlight(&scene, &place);
+  scene.cells[duck.row][duck.col].marks = SDY_CELL_DUCK;
+  sdy_thumbnail_set_scene(picture, &scene);
+  gtk_widget_set_size_request(GTK_WIDGET(picture), PICTURE_SIDE, PICTURE_SIDE);
+  g_object_set(label, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
+  gtk_box_append(GTK_BOX(box), label);
+  return box;
+}
+
+void
+sdy_show_rules(GtkWidget *parent)
+{
+  GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 16,
+                                 "column-spacing", 16, NULL);
+  GtkWidget *controls = sdy_paragraph_new(
+      _("Click a square to place a duck. Drag, right-click or press and hold to cross squares out. Some ponds ask for two or more ducks in each row, column and patch."),
+      NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Dive In"), "halign",
+                                   GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 18, NULL);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS(rules); i++)
+    gtk_grid_attach(GTK_GRID(grid), rule_new(_(rules[i].text), rules[i].unit), i % 2, i / 2, 1, 1);
+  g_object_set(controls, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_grid_attach(GTK_GRID(grid), controls, 0, 2, 2, 1);
+  gtk_widget_add_css_class(grid, "rules");
+  gtk_widget_add_css_class(button, "pill");
+  gtk_widget_add_css_class(button, "suggested-action");
+  g_signal_connect(button, "clicked", G_CALLBACK(sdy_dialog_close), NULL);
+  gtk_box_append(GTK_BOX(content),
+                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  gtk_box_append(GTK_BOX(content), button);
+  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 590), parent);
+  gtk_widget_grab_focus(button);
+}

@@ -1,0 +1,80 @@
+#include "sdy-compat.h"
+#include "sdy-dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* An entry without keys begins a group. */
+static const struct {
+  const char *title;
+  const char *keys;
+} entries[] = {
+  { N_("On the Pond") },
+  { N_("Move the cursor"), "Left Right Up Down" },
+  { N_("Cross out or paint while moving"), "<Shift>Right" },
+  { N_("Cancel a drag"), "Escape" },
+  { N_("Undo"), "<Control>z" },
+  { N_("Redo"), "<Control><Shift>z" },
+  { N_("Zoom in or out"), "<Control>plus <Control>minus" },
+  { N_("Fit the pond"), "<Control>0" },
+  { N_("Copy as a letter grid"), "<Control>c" },
+  { N_("Print"), "<Control>p" },
+  { N_("Playing") },
+  { N_("Place or remove a duck"), "space d" },
+  { N_("Cross out"), "x" },
+  { N_("Clear the square"), "Delete" },
+  { N_("Hint, its reason, then the move"), "h" },
+  { N_("Pause"), "p" },
+  { N_("Restart"), "<Control>r" },
+  { N_("Edit a copy"), "<Control>e" },
+  { N_("Designing") },
+  { N_("Paint a letter"), "a...z" },
+  { N_("Use the tool"), "space" },
+  { N_("Erase the square"), "Delete" },
+  { N_("Choose a tool"), "<Control>1...<Control>5" },
+  { N_("Lock or unlock the patch"), "<Control>l" },
+  { N_("Make Unique"), "<Control>u" },
+  { N_("Finish for Me"), "<Control>m" },
+  { N_("Test Play"), "<Control>t" },
+  { N_("Rename"), "F2" },
+  { N_("Save the pack to its file"), "<Control>s" },
+  { N_("General") },
+  { N_("New pond to play"), "<Control>n" },
+  { N_("New level to design"), "<Control><Shift>n" },
+  { N_("Open a file"), "<Control>o" },
+  { N_("Paste a pond"), "<Control>v" },
+  { N_("Search and filter"), "<Control>f" },
+  { N_("Back"), "<Alt>Left" },
+  { N_("How to Play"), "F1" },
+  { N_("Open the menu"), "F10" },
+  { N_("Preferences"), "<Control>comma" },
+  { N_("Keyboard Shortcuts"), "<Control>question" },
+  { N_("Quit"), "<Control>q" },
+};
+
+static GtkWidget *
+row_new(const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  GtkWidget *label = sdy_shortcut_label_new(keys);
+
+  gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
+  return row;
+}
+
+void
+sdy_show_shortcuts(GtkWidget *parent)
+{
+  GtkWidget *page = adw_preferences_page_new();
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
+    if (entries[i].keys != NULL) {
+      adw_preferences_group_add(group, row_new(_(entries[i].title), entries[i].keys));
+    } else {
+      group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(entries[i].title), NULL);
+      adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), group);
+    }
+  }
+  sdy_dialog_present(sdy_dialog_new(_("Keyboard Shortcuts"), page, 520, 620), parent);
+}

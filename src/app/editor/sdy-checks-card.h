@@ -1,0 +1,18 @@
+/* What can be said of the pond at once: its counts, problems and notes, and the referee's view of
+ * any trial ducks. Signal: "chosen", when the person chooses a line. */
+#pragma once
+
+#include "sdy-editor.h"
+#include "sdy-library.h"
+
+#include <gtk/gtk.h>
+
+#define SDY_TYPE_CHECKS_CARD (sdy_checks_card_get_type())
+G_DECLARE_FINAL_TYPE(SdyChecksCard, sdy_checks_card, SDY, CHECKS_CARD, GtkBox)
+
+/* The editor is borrowed until the next call. */
+void sdy_checks_card_update(SdyChecksCard *self, SdyEditor *editor);
+/* Adds a note if the library turns out to have the editor's pond already. */
+void sdy_checks_card_look_for_twin(SdyChecksCard *self, SdyLibrary *library);
+/* The chosen line's place, or NULL. */
+const SdySquareSet *sdy_checks_card_get_place(SdyChecksCard *self);

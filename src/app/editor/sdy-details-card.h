@@ -1,0 +1,12 @@
+/* The level's name, size, duck count and Draft switch. Its focus goes to the name. */
+#pragma once
+
+#include "sdy-editor.h"
+
+#include <gtk/gtk.h>
+
+#define SDY_TYPE_DETAILS_CARD (sdy_details_card_get_type())
+G_DECLARE_FINAL_TYPE(SdyDetailsCard, sdy_details_card, SDY, DETAILS_CARD, GtkBox)
+
+/* The editor is borrowed until the next call. */
+void sdy_details_card_update(SdyDetailsCard *self, SdyEditor *editor);

@@ -1,0 +1,538 @@
+#include "sdy-editor-view.h"
+
+#include "sdy-board.h"
+#include "sdy-checks-card.h"
+#include "sdy-details-card.h"
+#include "sdy-pond-layout.h"
+#include "sdy-share.h"
+#include "sdy-swatches.h"
+#include "sdy-ui.h"
+#include "sdy-verdict-card.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of their buttons. */
+typedef enum {
+  TOOL_BRUSH,
+  TOOL_FILL,
+  TOOL_ERASER,
+  TOOL_PICKER,
+  TOOL_DUCK
+} Tool;
+
+struct _SdyEditorView {
+  AdwBin parent_instance;
+  const SdyContext *context;
+  SdyEditor *editor;
+  gboolean stroking;
+  SdySquareSet stroked;
+  guint redraw;
+
+  AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  SdyBoard *board;
+  SdySwatches *swatches;
+  GtkWidget *tools;
+  GtkToggleButton *lock_toggle;
+  SdyVerdictCard *verdict;
+  SdyChecksCard *checks;
+  SdyDetailsCard *details;
+};
+
+G_DEFINE_FINAL_TYPE(SdyEditorView, sdy_editor_view, ADW_TYPE_BIN)
+
+static Tool
+get_tool(SdyEditorView *self)
+{
+  Tool tool = TOOL_BRUSH;
+
+  for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button != NULL;
+       button = gtk_widget_get_next_sibling(button), tool++) {
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
+      return tool;
+  }
+  return TOOL_BRUSH;
+}
+
+static void
+set_tool(SdyEditorView *self, Tool tool)
+{
+  GtkWidget *button = gtk_widget_get_first_child(self->tools);
+
+  for (Tool skipped = TOOL_BRUSH; skipped < tool; skipped++)
+    button = gtk_widget_get_next_sibling(button);
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+}
+
+static void
+update_board(SdyEditorView *self)
+{
+  const SdyPond *pond = sdy_editor_get_pond(self->editor);
+  const SdySquareSet *place = sdy_checks_card_get_place(self->checks);
+  SdyScene scene;
+
+  sdy_scene_init(&scene, pond);
+  scene.letters = TRUE;
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+    if (sdy_editor_is_locked(self->editor, sdy_pond_get_symbol(pond, square)))
+      scene.cells[square.row][square.col].marks |= SDY_CELL_LOCKED;
+  }
+  sdy_scene_add_position(&scene, sdy_editor_get_trial(self->editor), TRUE);
+  sdy_scene_mark(&scene, sdy_editor_get_helped_squares(self->editor), SDY_CELL_CHANGED);
+  if (place != NULL)
+    sdy_scene_spotlight(&scene, place);
+  else
+    sdy_verdict_card_add_to_scene(
+        self->verdict, &scene,
+        g_settings_get_boolean(self->context->settings, "show-solution-ducks"));
+  sdy_board_set_scene(self->board, &scene);
+  sdy_swatches_update(self->swatches, self->editor, &scene);
+  gtk_toggle_button_set_active(
+      self->lock_toggle,
+      sdy_editor_is_locked(self->editor, sdy_swatches_get_symbol(self->swatches)));
+}
+
+static void
+update_title(SdyEditorView *self)
+{
+  SdyPack *pack = sdy_editor_get_pack(self->editor);
+  const char *const states[] = { [SDY_SAVE_STATE_SAVED] = _("saved"),
+                                 [SDY_SAVE_STATE_PENDING] = _("saving…"),
+                                 [SDY_SAVE_STATE_FAILED] = _("not saved") };
+  g_autofree char *subtitle = sdy_join_phrases(
+      sdy_pack_get_title(pack), states[sdy_library_get_save_state(self->context->library, pack)]);
+
+  adw_window_title_set_title(self->title, sdy_level_get_name(sdy_editor_get_level(self->editor)));
+  adw_window_title_set_subtitle(self->title, subtitle);
+}
+
+static void
+update_actions(SdyEditorView *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  const SdyPond *pond = sdy_editor_get_pond(self->editor);
+  const gboolean idle = !sdy_editor_is_helping(self->editor);
+
+  gtk_widget_action_set_enabled(widget, "editor.undo", sdy_editor_can_undo(self->editor));
+  gtk_widget_action_set_enabled(widget, "editor.redo", sdy_editor_can_redo(self->editor));
+  gtk_widget_action_set_enabled(widget, "editor.make-unique", idle && sdy_pond_is_finished(pond));
+  gtk_widget_action_set_enabled(widget, "editor.finish",
+                                idle && sdy_pond_count_unpainted(pond) > 0);
+  gtk_widget_action_set_enabled(widget, "editor.test", sdy_pond_is_finished(pond));
+  gtk_widget_action_set_enabled(widget, "editor.clear-trial",
+                                !sdy_position_is_empty(sdy_editor_get_trial(self->editor)));
+}
+
+static void
+update(SdyEditorView *self)
+{
+  g_clear_handle_id(&self->redraw, g_source_remove);
+  sdy_verdict_card_update(self->verdict, self->editor);
+  sdy_checks_card_update(self->checks, self->editor);
+  sdy_details_card_update(self->details, self->editor);
+  update_board(self);
+  update_title(self);
+  update_actions(self);
+}
+
+static void
+on_idle(gpointer data)
+{
+  SDY_EDITOR_VIEW(data)->redraw = 0;
+  update(data);
+}
+
+/* One stroke changes the editor and the analysis several times. This shows them once, still ahead
+ * of the next frame. */
+static void
+queue_update(SdyEditorView *self)
+{
+  if (self->redraw != 0)
+    return;
+
+  self->redraw = g_idle_add_once(on_idle, self);
+  g_source_set_priority(g_main_context_find_source_by_id(NULL, self->redraw), G_PRIORITY_HIGH_IDLE);
+}
+
+static void
+look_for_twin(SdyEditorView *self)
+{
+  sdy_checks_card_look_for_twin(self->checks, self->context->library);
+}
+
+static void
+on_notice(SdyEditorView *self, const char *sentence)
+{
+  sdy_window_toast(sdy_window_of(self), sentence);
+}
+
+static void
+on_helped(SdyEditorView *self, int outcome, const char *sentence)
+{
+  if (outcome == SDY_REPAIR_DONE)
+    on_notice(self, sentence);
+  else
+    sdy_window_tell(sdy_window_of(self), _("Nothing Was Changed"), sentence);
+}
+
+static void
+drop_editor(SdyEditorView *self)
+{
+  if (self->editor == NULL)
+    return;
+
+  g_clear_handle_id(&self->redraw, g_source_remove);
+  g_signal_handlers_disconnect_by_data(sdy_editor_get_analyzer(self->editor), self);
+  g_signal_handlers_disconnect_by_data(self->editor, self);
+  g_clear_object(&self->editor);
+}
+
+void
+sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
+{
+  sdy_board_reset(self->board);
+  if (self->editor == NULL || sdy_editor_get_pack(self->editor) != pack ||
+      sdy_editor_get_level(self->editor) != level) {
+    drop_editor(self);
+    self->editor = sdy_editor_new(pack, level);
+    g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(queue_update), self);
+    g_signal_connect_swapped(self->editor, "level-changed", G_CALLBACK(look_for_twin), self);
+    g_signal_connect_swapped(self->editor, "notice", G_CALLBACK(on_notice), self);
+    g_signal_connect_swapped(self->editor, "helped", G_CALLBACK(on_helped), self);
+    g_signal_connect_swapped(sdy_editor_get_analyzer(self->editor), "changed",
+                             G_CALLBACK(queue_update), self);
+    sdy_swatches_set_symbol(self->swatches, 'A');
+    set_tool(self, TOOL_BRUSH);
+  }
+  update(self);
+  look_for_twin(self);
+}
+
+SdyEditor *
+sdy_editor_view_get_editor(SdyEditorView *self)
+{
+  return self->editor;
+}
+
+static void
+on_swatch_chosen(SdyEditorView *self)
+{
+  if (get_tool(self) != TOOL_FILL)
+    set_tool(self, TOOL_BRUSH);
+  queue_update(self);
+}
+
+static void
+pick(SdyEditorView *self, char symbol)
+{
+  if (symbol == SDY_UNPAINTED)
+    return;
+
+  sdy_swatches_set_symbol(self->swatches, symbol);
+  on_swatch_chosen(self);
+}
+
+static void
+extend_stroke(SdyEditorView *self, const SdySquareSet *squares)
+{
+  SdySquareSet fresh = *squares;
+
+  sdy_set_subtract(&fresh, &self->stroked);
+  self->stroked = *squares;
+  SDY_FOR_EACH_IN_SET (square, &fresh)
+    sdy_editor_add_to_stroke(self->editor, square);
+}
+
+static void
+on_gesture(SdyEditorView *self, const SdyGesture *gesture)
+{
+  const Tool tool = gesture->secondary      ? TOOL_ERASER
+                    : gesture->with_control ? TOOL_PICKER
+                                            : get_tool(self);
+  const char symbol = sdy_swatches_get_symbol(self->swatches);
+
+  if (gesture->phase == SDY_GESTURE_PRESS) {
+    self->stroking = tool == TOOL_BRUSH || tool == TOOL_ERASER;
+    self->stroked = (SdySquareSet){ 0 };
+    if (self->stroking)
+      sdy_editor_begin_stroke(self->editor, tool == TOOL_ERASER ? SDY_UNPAINTED : symbol);
+  }
+  if (self->stroking) {
+    if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG)
+      extend_stroke(self, &gesture->squares);
+    else
+      (gesture->phase == SDY_GESTURE_CANCEL ? sdy_editor_cancel_stroke
+                                            : sdy_editor_end_stroke)(self->editor);
+  } else if (gesture->phase == SDY_GESTURE_CLICK) {
+    if (tool == TOOL_FILL)
+      sdy_editor_fill(self->editor, gesture->start, symbol);
+    else if (tool == TOOL_DUCK)
+      sdy_editor_toggle_trial_duck(self->editor, gesture->start);
+    else
+      pick(self, sdy_pond_get_symbol(sdy_editor_get_pond(self->editor), gesture->start));
+  }
+}
+
+static gboolean
+on_key(SdyEditorView *self, const SdyGesture *key)
+{
+  const gunichar typed = gdk_keyval_to_unicode(key->keyval);
+
+  if (key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_BackSpace || typed == SDY_UNPAINTED) {
+    sdy_editor_paint(self->editor, key->start, SDY_UNPAINTED);
+    return TRUE;
+  }
+  if (typed >= 128 || !g_ascii_isalnum(typed))
+    return FALSE;
+
+  /* A small letter means the capital, unless the pond has a patch of that very letter. */
+  char symbol = (char) typed;
+  if (sdy_pond_find_patch(sdy_editor_get_pond(self->editor), symbol) < 0)
+    symbol = g_ascii_toupper(symbol);
+  sdy_editor_paint(self->editor, key->start, symbol);
+  pick(self, symbol);
+  return TRUE;
+}
+
+static void
+on_lock_toggled(SdyEditorView *self)
+{
+  const char symbol = sdy_swatches_get_symbol(self->swatches);
+  const gboolean locked = gtk_toggle_button_get_active(self->lock_toggle);
+
+  if (locked != sdy_editor_is_locked(self->editor, symbol))
+    sdy_editor_set_locked(self->editor, symbol, locked);
+}
+
+static void
+toggle_lock(SdyEditorView *self)
+{
+  gtk_toggle_button_set_active(self->lock_toggle, !gtk_toggle_button_get_active(self->lock_toggle));
+}
+
+static void
+choose_tool(SdyEditorView *self, const char *action)
+{
+  set_tool(self, action[strlen(action) - 1] - '1');
+}
+
+static void
+transform(SdyEditorView *self, const char *action, GVariant *parameter)
+{
+  static const char *const names[SDY_SYMMETRY_COUNT] = {
+    [SDY_SYMMETRY_TURN_RIGHT] = "turn-right",
+    [SDY_SYMMETRY_TURN_LEFT] = "turn-left",
+    [SDY_SYMMETRY_FLIP_HORIZONTAL] = "flip-horizontal",
+    [SDY_SYMMETRY_FLIP_VERTICAL] = "flip-vertical",
+  };
+
+  for (SdySymmetry symmetry = 0; symmetry < SDY_SYMMETRY_COUNT; symmetry++) {
+    if (g_strcmp0(names[symmetry], g_variant_get_string(parameter, NULL)) == 0)
+      sdy_editor_transform(self->editor, symmetry);
+  }
+}
+
+static void
+undo(SdyEditorView *self)
+{
+  sdy_editor_undo(self->editor);
+}
+
+static void
+redo(SdyEditorView *self)
+{
+  sdy_editor_redo(self->editor);
+}
+
+static void
+reletter(SdyEditorView *self)
+{
+  sdy_editor_reletter(self->editor);
+}
+
+static void
+clear(SdyEditorView *self)
+{
+  sdy_editor_clear(self->editor);
+}
+
+static void
+clear_trial(SdyEditorView *self)
+{
+  sdy_editor_clear_trial(self->editor);
+}
+
+static void
+make_unique(SdyEditorView *self)
+{
+  sdy_editor_start_help(self->editor, SDY_HELP_MAKE_UNIQUE);
+}
+
+static void
+finish(SdyEditorView *self)
+{
+  sdy_editor_start_help(self->editor, SDY_HELP_FINISH);
+}
+
+static void
+cancel_help(SdyEditorView *self)
+{
+  sdy_editor_cancel_help(self->editor);
+}
+
+static void
+keep_looking(SdyEditorView *self)
+{
+  sdy_analyzer_keep_looking(sdy_editor_get_analyzer(self->editor));
+}
+
+static void
+test_play(SdyEditorView *self)
+{
+  sdy_window_test_play(sdy_window_of(self), sdy_editor_get_level(self->editor));
+}
+
+static void
+write_back(SdyEditorView *self)
+{
+  sdy_write_pack_back(sdy_window_of(self), sdy_editor_get_pack(self->editor));
+}
+
+static void
+focus_name(SdyEditorView *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->details));
+}
+
+static gboolean
+sdy_editor_view_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(SDY_EDITOR_VIEW(widget)->board));
+}
+
+static void
+focus_board(SdyEditorView *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static SdyLevel *
+get_level(gpointer data)
+{
+  return sdy_editor_get_level(SDY_EDITOR_VIEW(data)->editor);
+}
+
+static GMenuModel *
+make_menu(gpointer data)
+{
+  return sdy_share_load_menu("editor");
+}
+
+static void
+sdy_editor_view_dispose(GObject *object)
+{
+  drop_editor(SDY_EDITOR_VIEW(object));
+  G_OBJECT_CLASS(sdy_editor_view_parent_class)->dispose(object);
+}
+
+static void
+sdy_editor_view_class_init(SdyEditorViewClass *klass)
+{
+  static const SdyAction actions[] = {
+    SDY_ACTION("editor.undo", undo),
+    SDY_ACTION("editor.redo", redo),
+    SDY_ACTION_WITH("editor.transform", transform, "s"),
+    SDY_ACTION("editor.reletter", reletter),
+    SDY_ACTION("editor.clear", clear),
+    SDY_ACTION("editor.clear-trial", clear_trial),
+    SDY_ACTION("editor.make-unique", make_unique),
+    SDY_ACTION("editor.finish", finish),
+    SDY_ACTION("editor.cancel-help", cancel_help),
+    SDY_ACTION("editor.keep-looking", keep_looking),
+    SDY_ACTION("editor.test", test_play),
+    SDY_ACTION("editor.write-back", write_back),
+    SDY_ACTION("editor.rename", focus_name),
+    SDY_ACTION("editor.focus-board", focus_board),
+    SDY_ACTION("editor.lock", toggle_lock),
+    SDY_ACTION("editor.tool-1", choose_tool),
+    SDY_ACTION("editor.tool-2", choose_tool),
+    SDY_ACTION("editor.tool-3", choose_tool),
+    SDY_ACTION("editor.tool-4", choose_tool),
+    SDY_ACTION("editor.tool-5", choose_tool),
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sdy_editor_view_dispose;
+  widget_class->grab_focus = sdy_editor_view_grab_focus;
+  sdy_install_actions(widget_class, actions);
+
+  g_type_ensure(SDY_TYPE_BOARD);
+  g_type_ensure(SDY_TYPE_CHECKS_CARD);
+  g_type_ensure(SDY_TYPE_DETAILS_CARD);
+  g_type_ensure(SDY_TYPE_POND_LAYOUT);
+  g_type_ensure(SDY_TYPE_SWATCHES);
+  g_type_ensure(SDY_TYPE_VERDICT_CARD);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              SDY_UI_RESOURCE("editor/sdy-editor-view.ui"));
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, title);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, board);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, swatches);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, tools);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, lock_toggle);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, verdict);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, checks);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, details);
+  gtk_widget_class_bind_template_callback(widget_class, on_gesture);
+  gtk_widget_class_bind_template_callback(widget_class, on_key);
+  gtk_widget_class_bind_template_callback(widget_class, on_swatch_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, queue_update);
+}
+
+static void
+sdy_editor_view_init(SdyEditorView *self)
+{
+  static const SdyShortcut shortcuts[] = {
+    { "<Control>z", "editor.undo" },
+    { "<Control><Shift>z|<Control>y", "editor.redo" },
+    { "<Control>u", "editor.make-unique" },
+    { "<Control>m", "editor.finish" },
+    { "<Control>t", "editor.test" },
+    { "<Control>s", "editor.write-back" },
+    { "<Control>l", "editor.lock" },
+    { "F2", "editor.rename" },
+    { "Escape", "editor.cancel-help" },
+    { "<Control>1", "editor.tool-1" },
+    { "<Control>2", "editor.tool-2" },
+    { "<Control>3", "editor.tool-3" },
+    { "<Control>4", "editor.tool-4" },
+    { "<Control>5", "editor.tool-5" },
+    { NULL },
+  };
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
+  sdy_set_menu_func(self->menu_button, _("Editor Menu"), make_menu, NULL);
+  sdy_share_offer_level(GTK_WIDGET(self), get_level, TRUE);
+  sdy_board_offer_zoom(self->board, GTK_WIDGET(self));
+}
+
+SdyEditorView *
+sdy_editor_view_new(const SdyContext *context)
+{
+  SdyEditorView *self = g_object_new(SDY_TYPE_EDITOR_VIEW, NULL);
+  g_autoptr(GSimpleActionGroup) view_actions = g_simple_action_group_new();
+  g_autoptr(GAction) show_solution =
+      g_settings_create_action(context->settings, "show-solution-ducks");
+
+  self->context = context;
+  g_action_map_add_action(G_ACTION_MAP(view_actions), show_solution);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(view_actions));
+  g_signal_connect_object(context->settings, "changed::show-solution-ducks",
+                          G_CALLBACK(queue_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->library, "save-state-changed", G_CALLBACK(update_title), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,89 @@
+#include "sdy-swatch.h"
+
+#include "sdy-marks.h"
+#include "sdy-pen.h"
+#include "sdy-tiles.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LEAST_WIDTH = 20,
+  HEIGHT = 42
+};
+
+struct _SdySwatch {
+  GtkButton parent_instance;
+  SdySwatchState state;
+};
+
+G_DEFINE_FINAL_TYPE(SdySwatch, sdy_swatch, GTK_TYPE_BUTTON)
+
+/* It is drawn rather than built of labels, so that a new count needs no new layout. */
+static void
+sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const SdySwatchState *state = &SDY_SWATCH(widget)->state;
+  const SdyTheme theme = sdy_current_theme();
+  const SdyInks *inks = sdy_theme_get_inks(theme);
+  const double width = gtk_widget_get_width(widget);
+  const double height = gtk_widget_get_height(widget);
+  g_autofree char *count = g_strdup_printf("%d", state->squares);
+  cairo_t *cr =
+      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float) width, (float) height));
+
+  sdy_pen_rounded_box(cr, 1.5, 1.5, width - 3, height - 3, 7);
+  sdy_pen_set_colour(cr, sdy_patch_colour(theme, state->colour), 1);
+  cairo_fill_preserve(cr);
+  sdy_pen_set_colour(cr, inks->ink, state->chosen ? 1 : inks->grid_alpha);
+  cairo_set_line_width(cr, state->chosen ? 3 : 1);
+  cairo_stroke(cr);
+  sdy_pen_set_colour(cr, inks->ink, 1);
+  sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35, 15);
+  sdy_pen_set_colour(cr, inks->quiet, 1);
+  sdy_pen_label(cr, count, width / 2, height * 0.71, 11);
+  if (state->locked && width >= 36) {
+    cairo_translate(cr, width - 57, -1);
+    sdy_paint_cell_marks(cr, theme, (SdyCell){ SDY_CELL_LOCKED }, '\0', 60);
+  }
+  cairo_destroy(cr);
+}
+
+void
+sdy_swatch_set_state(SdySwatch *self, const SdySwatchState *state)
+{
+  if (memcmp(&self->state, state, sizeof *state) == 0)
+    return;
+
+  g_autofree char *name = g_strdup_printf(
+      state->locked
+          ? ngettext("Patch %c, %d square, locked", "Patch %c, %d squares, locked", state->squares)
+          : ngettext("Patch %c, %d square", "Patch %c, %d squares", state->squares),
+      state->symbol, state->squares);
+  self->state = *state;
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_state(
+      GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
+      state->chosen ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+char
+sdy_swatch_get_symbol(SdySwatch *self)
+{
+  return (char) self->state.symbol;
+}
+
+static void
+sdy_swatch_class_init(SdySwatchClass *klass)
+{
+  GTK_WIDGET_CLASS(klass)->snapshot = sdy_swatch_snapshot;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "swatch");
+}
+
+static void
+sdy_swatch_init(SdySwatch *self)
+{
+  gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, HEIGHT);
+  gtk_widget_set_focus_on_click(GTK_WIDGET(self), FALSE);
+  sdy_watch_theme(self, G_CALLBACK(gtk_widget_queue_draw));
+}

@@ -1,0 +1,201 @@
+#include "sdy-share.h"
+
+#include "sdy-export.h"
+#include "sdy-form.h"
+#include "sdy-save-file.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GtkWidget *widget;
+  SdyLevelFunc get_level;
+} Source;
+
+typedef struct {
+  SdyWindow *window;
+  gpointer subject; /* a level or a pack */
+} Errand;
+
+static Errand *
+errand_new(SdyWindow *window, gpointer subject)
+{
+  return g_memdup2(&(Errand){ window, g_object_ref(subject) }, sizeof(Errand));
+}
+
+static void
+errand_free(gpointer data)
+{
+  g_object_unref(((Errand *) data)->subject);
+  g_free(data);
+}
+
+static void copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format);
+
+static void
+on_grid_wanted(gpointer data, const char *choice)
+{
+  copy_level(((Errand *) data)->window, ((Errand *) data)->subject, SDY_FORMAT_TEXT);
+}
+
+static void
+copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = sdy_export_level(level, format, &error);
+
+  if (text != NULL) {
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                           format >= SDY_FORMAT_PUZZLINK ? g_strchomp(text) : text);
+    sdy_window_toast(window, _("Copied to the clipboard"));
+    return;
+  }
+
+  SdyAlert alert = { _("Cannot Copy It That Way"),
+                     error->message,
+                     NULL,
+                     { { "cancel", _("_Cancel") },
+                       { "grid", _("Copy the _Letter Grid"), SDY_CHOICE_SUGGESTED } } };
+  if (format == SDY_FORMAT_TEXT)
+    alert.choices[1].id = NULL;
+  sdy_ask(window, &alert, on_grid_wanted, errand_new(window, level), errand_free);
+}
+
+static void on_overwrite_wanted(gpointer data, const char *choice);
+
+static void
+on_exported(GObject *library, GAsyncResult *result, gpointer data)
+{
+  Errand *errand = data;
+  g_autoptr(SdyWindow) window = errand->window;
+  g_autoptr(GError) error = NULL;
+
+  if (sdy_library_export_finish(SDY_LIBRARY(library), result, &error)) {
+    sdy_window_toast(window, _("Exported"));
+  } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    const SdyAlert alert = { _("Replace the Changed File?"),
+                             error->message,
+                             NULL,
+                             { { "cancel", _("_Cancel") },
+                               { "replace", _("_Replace"), SDY_CHOICE_DESTRUCTIVE } } };
+
+    sdy_ask(window, &alert, on_overwrite_wanted, errand_new(window, errand->subject), errand_free);
+  } else {
+    sdy_window_tell(window, _("Cannot Export"), error->message);
+  }
+  errand_free(errand);
+}
+
+static void
+export_to(SdyWindow *window, GFile *file, gpointer pack)
+{
+  sdy_library_export_async(sdy_window_get_context(window)->library, pack, file, NULL, on_exported,
+                           errand_new(g_object_ref(window), pack));
+}
+
+static void
+on_overwrite_wanted(gpointer data, const char *choice)
+{
+  const Errand *errand = data;
+  g_autoptr(GFile) file =
+      sdy_library_dup_location(sdy_window_get_context(errand->window)->library, errand->subject);
+
+  export_to(errand->window, file, errand->subject);
+}
+
+void
+sdy_export_pack_as(SdyWindow *window, SdyPack *pack)
+{
+  sdy_ask_where_to_save(window, sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
+                        g_object_ref(pack), g_object_unref);
+}
+
+void
+sdy_write_pack_back(SdyWindow *window, SdyPack *pack)
+{
+  SdyLibrary *library = sdy_window_get_context(window)->library;
+  g_autoptr(GFile) file = sdy_library_dup_location(library, pack);
+
+  if (file == NULL)
+    sdy_export_pack_as(window, pack);
+  else
+    sdy_library_write_back_async(library, pack, NULL, on_exported,
+                                 errand_new(g_object_ref(window), pack));
+}
+
+static SdyPack *
+pack_of_one(const Source *source)
+{
+  SdyLevel *level = source->get_level(source->widget);
+  SdyPack *pack = sdy_pack_new(sdy_level_get_name(level));
+
+  sdy_pack_append(pack, level);
+  return pack;
+}
+
+static void
+copy(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const char *const names[] = { [SDY_FORMAT_JSON] = "copy-json",
+                                       [SDY_FORMAT_TEXT] = "copy-text",
+                                       [SDY_FORMAT_PUZZLINK] = "copy-puzzlink",
+                                       [SDY_FORMAT_SBN] = "copy-sbn" };
+  const Source *source = data;
+
+  for (SdyFormat format = 0; format < G_N_ELEMENTS(names); format++) {
+    if (g_str_equal(g_action_get_name(G_ACTION(action)), names[format]))
+      copy_level(sdy_window_of(source->widget), source->get_level(source->widget), format);
+  }
+}
+
+static void
+export_level(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr(SdyPack) pack = pack_of_one(data);
+
+  sdy_export_pack_as(sdy_window_of(((Source *) data)->widget), pack);
+}
+
+static void
+print_level(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr(SdyPack) pack = pack_of_one(data);
+
+  sdy_print_pack(sdy_window_of(((Source *) data)->widget), pack);
+}
+
+static void
+save_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Source *source = data;
+
+  sdy_save_picture(sdy_window_of(source->widget), source->get_level(source->widget));
+}
+
+void
+sdy_share_offer_level(GtkWidget *widget, SdyLevelFunc get_level, gboolean with_shortcuts)
+{
+  static const GActionEntry entries[] = { { "copy-json", copy },      { "copy-text", copy },
+                                          { "copy-puzzlink", copy },  { "copy-sbn", copy },
+                                          { "export", export_level }, { "print", print_level },
+                                          { "picture", save_picture } };
+  static const SdyShortcut shortcuts[] = { { "<Control>c", "share.copy-text" },
+                                           { "<Control>p", "share.print" },
+                                           { NULL } };
+  Source *source = g_memdup2(&(Source){ widget, get_level }, sizeof(Source));
+
+  g_object_set_data_full(G_OBJECT(widget), "sdy-share-source", source, g_free);
+  sdy_insert_actions(widget, "share", entries, G_N_ELEMENTS(entries), source);
+  if (with_shortcuts)
+    sdy_add_shortcuts(widget, shortcuts);
+}
+
+GMenuModel *
+sdy_share_load_menu(const char *id)
+{
+  GMenuModel *menu = sdy_load_menu(id);
+  g_autoptr(GMenuModel) share = sdy_load_menu("share");
+
+  g_menu_insert_section(G_MENU(menu), 1, NULL, share);
+  return menu;
+}

@@ -1,0 +1,18 @@
+/* A level in the library. On the Design side it opens the editor and has a menu. */
+#pragma once
+
+#include "sdy-context.h"
+
+#include <gtk/gtk.h>
+
+typedef enum {
+  SDY_SIDE_PLAY,
+  SDY_SIDE_DESIGN,
+} SdySide;
+
+#define SDY_TYPE_LEVEL_CARD (sdy_level_card_get_type())
+G_DECLARE_FINAL_TYPE(SdyLevelCard, sdy_level_card, SDY, LEVEL_CARD, GtkWidget)
+
+/* `pack` is NULL for loose ponds. */
+SdyLevelCard *sdy_level_card_new(const SdyContext *context, SdySide side, SdyPack *pack);
+void sdy_level_card_set_level(SdyLevelCard *self, SdyLevel *level);

@@ -1,0 +1,17 @@
+/* One side of the library: a scrolled page of sections, or of one pack alone.
+ * Signal: "pack-changed", when the pack that is shown alone changes. */
+#pragma once
+
+#include "sdy-section.h"
+
+#include <adwaita.h>
+
+#define SDY_TYPE_LIBRARY_PAGE (sdy_library_page_get_type())
+G_DECLARE_FINAL_TYPE(SdyLibraryPage, sdy_library_page, SDY, LIBRARY_PAGE, AdwBin)
+
+SdyLibraryPage *sdy_library_page_new(const SdyContext *context, const SdyQuery *query,
+                                     SdySide side);
+void sdy_library_page_refilter(SdyLibraryPage *self);
+/* NULL shows all the packs. */
+void sdy_library_page_show_pack(SdyLibraryPage *self, SdyPack *pack);
+SdyPack *sdy_library_page_get_pack(SdyLibraryPage *self);

@@ -1,0 +1,262 @@
+#include "sdy-shelf.h"
+
+#include "sdy-ui.h"
+
+enum {
+  CARD_WIDTH = 136,
+  NARROW_CARD_WIDTH = 100,
+  GAP = 10
+};
+
+struct _SdyShelf {
+  GtkWidget parent_instance;
+  const SdyContext *context;
+  SdySide side;
+  SdyPack *pack;
+  GListModel *levels;
+  guint single_row;
+  guint first; /* the position of the first child; the others follow in order */
+  gboolean stale;
+};
+
+typedef struct {
+  int columns;
+  int pitch_x, pitch_y;
+  guint begin, end; /* the positions that have a place */
+} Grid;
+
+G_DEFINE_FINAL_TYPE(SdyShelf, sdy_shelf, GTK_TYPE_WIDGET)
+
+static int
+line_height(GtkWidget *widget)
+{
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics(gtk_widget_get_pango_context(widget), NULL, NULL);
+  const int height = PANGO_PIXELS_CEIL(pango_font_metrics_get_ascent(metrics) +
+                                       pango_font_metrics_get_descent(metrics));
+
+  pango_font_metrics_unref(metrics);
+  return height;
+}
+
+static Grid
+plan(SdyShelf *self, int width)
+{
+  const int text = line_height(GTK_WIDGET(self));
+  const int fewest = CLAMP((width + GAP) / (MAX(NARROW_CARD_WIDTH, 5 * text) + GAP), 1, 3);
+  Grid grid = { MAX(fewest, (width + GAP) / (MAX(CARD_WIDTH, 7 * text) + GAP)),
+                .end = g_list_model_get_n_items(self->levels) };
+
+  grid.pitch_x = (width + GAP) / grid.columns;
+  grid.pitch_y = grid.pitch_x + 2 * text + 2;
+  if (self->single_row != G_MAXUINT && grid.end > 0) {
+    const guint columns = grid.columns;
+
+    /* The last row reaches back, so that it is full too. */
+    grid.begin = MIN(self->single_row / columns * columns, grid.end - MIN(grid.end, columns));
+    grid.end = MIN(grid.end, grid.begin + columns);
+  }
+  return grid;
+}
+
+static GtkSizeRequestMode
+sdy_shelf_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+sdy_shelf_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = *natural = NARROW_CARD_WIDTH;
+    return;
+  }
+  if (for_size < 0)
+    return;
+
+  const Grid grid = plan(SDY_SHELF(widget), for_size);
+  const int rows = (int) (grid.end - grid.begin + grid.columns - 1) / grid.columns;
+  *minimum = *natural = MAX(0, rows * grid.pitch_y - GAP);
+}
+
+static void
+sdy_shelf_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  SdyShelf *self = SDY_SHELF(widget);
+  const Grid grid = plan(self, width);
+  const gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
+  int index = (int) self->first - (int) grid.begin;
+
+  for (GtkWidget *card = gtk_widget_get_first_child(widget); card != NULL;
+       card = gtk_widget_get_next_sibling(card), index++) {
+    const int column = mirrored ? grid.columns - 1 - index % grid.columns : index % grid.columns;
+    GtkRequisition least;
+
+    gtk_widget_get_preferred_size(card, &least, NULL);
+    gtk_widget_size_allocate(card,
+                             &(GtkAllocation){ column * grid.pitch_x,
+                                               index / grid.columns * grid.pitch_y,
+                                               MAX(least.width, grid.pitch_x - GAP),
+                                               MAX(least.height, grid.pitch_y - GAP) },
+                             -1);
+  }
+}
+
+/* The positions in view. With the focus here, one more row each way gives it somewhere to go. */
+static void
+find_range(SdyShelf *self, guint *first, guint *end)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  const Grid grid = plan(self, gtk_widget_get_width(widget));
+  const int margin = gtk_widget_get_focus_child(widget) != NULL ? grid.pitch_y : GAP;
+  graphene_point_t top;
+
+  *first = *end = grid.begin;
+  if (gtk_widget_get_width(widget) == 0 ||
+      !gtk_widget_compute_point(viewport, widget, &GRAPHENE_POINT_INIT(0, 0), &top))
+    return;
+
+  const int bottom = (int) top.y + gtk_widget_get_height(viewport) + margin;
+  if (bottom <= 0)
+    return;
+
+  *first = MIN(grid.end, grid.begin + MAX(0, (int) top.y - margin) / grid.pitch_y * grid.columns);
+  *end = MIN(grid.end, grid.begin + (bottom / grid.pitch_y + 1) * grid.columns);
+}
+
+/* Cards that stay in view are left alone; those that leave it are reused for those that enter. */
+static void
+show_range(SdyShelf *self, guint first, guint end, guint old_end)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  g_autofree GtkWidget **cards = g_new0(GtkWidget *, end - first + 1);
+  g_autoptr(GPtrArray) spare = g_ptr_array_new();
+  GtkWidget *old = gtk_widget_get_first_child(widget);
+
+  for (guint position = self->first; position < old_end;
+       position++, old = gtk_widget_get_next_sibling(old)) {
+    if (position >= first && position < end)
+      cards[position - first] = old;
+    else
+      g_ptr_array_add(spare, old);
+  }
+  for (guint i = 0; i < end - first; i++) {
+    g_autoptr(SdyLevel) level = g_list_model_get_item(self->levels, first + i);
+
+    if (cards[i] == NULL) {
+      cards[i] = spare->len > 0
+                     ? g_ptr_array_steal_index(spare, spare->len - 1)
+                     : (gpointer) sdy_level_card_new(self->context, self->side, self->pack);
+      gtk_widget_insert_after(cards[i], widget, i > 0 ? cards[i - 1] : NULL);
+    }
+    sdy_level_card_set_level(SDY_LEVEL_CARD(cards[i]), level);
+  }
+  for (guint i = 0; i < spare->len; i++)
+    gtk_widget_unparent(spare->pdata[i]);
+  self->first = first;
+  self->stale = FALSE;
+  gtk_widget_queue_allocate(widget);
+}
+
+/* After the window's layout, when it is known what is in view. New cards get their places in a
+ * second pass of the same frame. */
+static void
+on_layout(SdyShelf *self)
+{
+  guint old_end = self->first;
+  guint first, end;
+
+  for (GtkWidget *card = gtk_widget_get_first_child(GTK_WIDGET(self)); card != NULL;
+       card = gtk_widget_get_next_sibling(card))
+    old_end++;
+  find_range(self, &first, &end);
+  if (self->stale || first != self->first || end != old_end)
+    show_range(self, first, end, old_end);
+}
+
+static void
+on_levels_changed(SdyShelf *self)
+{
+  self->stale = TRUE;
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void
+sdy_shelf_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(sdy_shelf_parent_class)->map(widget);
+  g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(on_layout),
+                          widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+sdy_shelf_unmap(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget), on_layout, widget);
+  GTK_WIDGET_CLASS(sdy_shelf_parent_class)->unmap(widget);
+}
+
+static void
+sdy_shelf_set_focus_child(GtkWidget *widget, GtkWidget *child)
+{
+  GTK_WIDGET_CLASS(sdy_shelf_parent_class)->set_focus_child(widget, child);
+  gtk_widget_queue_allocate(widget);
+}
+
+static void
+sdy_shelf_dispose(GObject *object)
+{
+  SdyShelf *self = SDY_SHELF(object);
+
+  sdy_unparent_children(GTK_WIDGET(self));
+  g_clear_object(&self->levels);
+  g_clear_object(&self->pack);
+  G_OBJECT_CLASS(sdy_shelf_parent_class)->dispose(object);
+}
+
+static void
+sdy_shelf_class_init(SdyShelfClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sdy_shelf_dispose;
+  widget_class->get_request_mode = sdy_shelf_get_request_mode;
+  widget_class->measure = sdy_shelf_measure;
+  widget_class->size_allocate = sdy_shelf_size_allocate;
+  widget_class->map = sdy_shelf_map;
+  widget_class->unmap = sdy_shelf_unmap;
+  widget_class->set_focus_child = sdy_shelf_set_focus_child;
+}
+
+static void
+sdy_shelf_init(SdyShelf *self)
+{
+  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+}
+
+SdyShelf *
+sdy_shelf_new(const SdyContext *context, SdySide side, SdyPack *pack, GListModel *levels)
+{
+  SdyShelf *self = g_object_new(SDY_TYPE_SHELF, NULL);
+
+  self->context = context;
+  self->side = side;
+  g_set_object(&self->pack, pack);
+  self->levels = g_object_ref(levels);
+  g_signal_connect_object(levels, "items-changed", G_CALLBACK(on_levels_changed), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+sdy_shelf_set_single_row(SdyShelf *self, guint position)
+{
+  if (self->single_row == position)
+    return;
+
+  self->single_row = position;
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}

@@ -1,0 +1,16 @@
+/* The page on which a level is played. */
+#pragma once
+
+#include "sdy-context.h"
+
+#include <adwaita.h>
+
+#define SDY_TYPE_PLAY_VIEW (sdy_play_view_get_type())
+G_DECLARE_FINAL_TYPE(SdyPlayView, sdy_play_view, SDY, PLAY_VIEW, AdwBin)
+
+SdyPlayView *sdy_play_view_new(const SdyContext *context);
+/* Resumes the level's unfinished board, if it has one. `pack` is NULL for a loose pond. */
+void sdy_play_view_play(SdyPlayView *self, SdyPack *pack, SdyLevel *level);
+/* Plays a level from the editor, neither reading nor writing any progress. */
+void sdy_play_view_test(SdyPlayView *self, SdyLevel *level);
+gboolean sdy_play_view_is_testing(SdyPlayView *self);

@@ -1,0 +1,205 @@
+#include "sdy-application.h"
+
+#include "sdy-compat.h"
+#include "sdy-dialogs.h"
+#include "sdy-receive.h"
+#include "sdy-settings.h"
+#include "sdy-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+/* Generated from sdy-app.gresource.xml. */
+GResource *sdy_app_get_resource(void);
+
+struct _SdyApplication {
+  AdwApplication parent_instance;
+  SdyContext context;
+  SdyWindow *window; /* weak */
+  guint terminate_source;
+};
+
+G_DEFINE_FINAL_TYPE(SdyApplication, sdy_application, ADW_TYPE_APPLICATION)
+
+static void
+apply_color_scheme(GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string(settings, "color-scheme");
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (g_str_equal(name, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal(name, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+static GtkWidget *
+present_window(SdyApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer(&self->window, sdy_window_new(GTK_APPLICATION(self), &self->context));
+  gtk_window_present(GTK_WINDOW(self->window));
+  return GTK_WIDGET(self->window);
+}
+
+static void
+show_about(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sdy_dialog_present(sdy_about_new(), present_window(data));
+}
+
+static void
+show_preferences(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sdy_show_preferences(present_window(data), &SDY_APPLICATION(data)->context);
+}
+
+static void
+show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sdy_show_shortcuts(present_window(data));
+}
+
+static void
+show_rules(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sdy_show_rules(present_window(data));
+}
+
+/* Through the window, which asks first if there is work that could not be saved. */
+static void
+quit(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SdyApplication *self = data;
+
+  if (self->window != NULL)
+    gtk_window_close(GTK_WINDOW(self->window));
+}
+
+/* Logging out sends SIGTERM, and shutting down properly writes the last changes. */
+static gboolean
+on_terminate(gpointer data)
+{
+  g_application_quit(data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+sdy_application_startup(GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", show_about },
+                                          { "preferences", show_preferences },
+                                          { "shortcuts", show_shortcuts },
+                                          { "rules", show_rules },
+                                          { "quit", quit } };
+  SdyApplication *self = SDY_APPLICATION(application);
+
+  /* First, so that the user's packs load while the toolkit starts. */
+  self->context = (SdyContext){ sdy_settings_new(), sdy_library_new(NULL), sdy_progress_new(),
+                                sdy_grader_new() };
+  G_APPLICATION_CLASS(sdy_application_parent_class)->startup(application);
+  sdy_compat_init();
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit",
+                                        (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.preferences",
+                                        (const char *[]){ "<Control>comma", NULL });
+  gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.shortcuts",
+                                        (const char *[]){ "<Control>question", NULL });
+  gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.rules",
+                                        (const char *[]){ "F1", NULL });
+  g_signal_connect(self->context.settings, "changed::color-scheme", G_CALLBACK(apply_color_scheme),
+                   NULL);
+  apply_color_scheme(self->context.settings);
+  self->terminate_source = g_unix_signal_add(SIGTERM, on_terminate, self);
+}
+
+static void
+sdy_application_shutdown(GApplication *application)
+{
+  SdyApplication *self = SDY_APPLICATION(application);
+
+  if (self->window != NULL)
+    gtk_window_destroy(GTK_WINDOW(self->window));
+  g_clear_handle_id(&self->terminate_source, g_source_remove);
+  sdy_library_flush(self->context.library);
+  sdy_progress_flush(self->context.progress);
+  G_APPLICATION_CLASS(sdy_application_parent_class)->shutdown(application);
+}
+
+static void
+sdy_application_activate(GApplication *application)
+{
+  SdyApplication *self = SDY_APPLICATION(application);
+  GtkWidget *window = present_window(self);
+
+  if (!g_settings_get_boolean(self->context.settings, "seen-rules")) {
+    g_settings_set_boolean(self->context.settings, "seen-rules", TRUE);
+    sdy_show_rules(window);
+  }
+}
+
+static void
+sdy_application_open(GApplication *application, GFile **files, int count, const char *hint)
+{
+  GtkWidget *window = present_window(SDY_APPLICATION(application));
+
+  for (int i = 0; i < count; i++)
+    sdy_receive_file(SDY_WINDOW(window), files[i]);
+}
+
+static int
+sdy_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+
+  g_print("soduckyou %s\n", SDY_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+sdy_application_finalize(GObject *object)
+{
+  SdyApplication *self = SDY_APPLICATION(object);
+
+  g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->context.grader);
+  g_clear_object(&self->context.progress);
+  g_clear_object(&self->context.library);
+  g_clear_object(&self->context.settings);
+  G_OBJECT_CLASS(sdy_application_parent_class)->finalize(object);
+}
+
+static void
+sdy_application_class_init(SdyApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = sdy_application_finalize;
+  application_class->startup = sdy_application_startup;
+  application_class->shutdown = sdy_application_shutdown;
+  application_class->activate = sdy_application_activate;
+  application_class->open = sdy_application_open;
+  application_class->handle_local_options = sdy_application_handle_local_options;
+  /* The resources register themselves, but only if the linker has a reason to keep them. */
+  sdy_app_get_resource();
+}
+
+static void
+sdy_application_init(SdyApplication *self)
+{
+  g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
+                                G_OPTION_ARG_NONE, _("Print the version"), NULL);
+  g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+}
+
+SdyApplication *
+sdy_application_new(void)
+{
+  g_set_application_name("SoDuckYou");
+  return g_object_new(SDY_TYPE_APPLICATION, "application-id", SDY_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/soduckyou", NULL);
+}

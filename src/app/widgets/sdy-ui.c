@@ -1,0 +1,172 @@
+#include "sdy-ui.h"
+
+typedef struct {
+  SdyMenuFunc func;
+  gpointer data;
+} MenuMaker;
+
+void
+sdy_install_actions(GtkWidgetClass *klass, const SdyAction *actions)
+{
+  for (; actions->name != NULL; actions++)
+    gtk_widget_class_install_action(klass, actions->name, actions->parameter_type,
+                                    actions->activate);
+}
+
+void
+sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+
+  if (!GTK_IS_WINDOW(widget))
+    gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (; shortcuts->keys != NULL; shortcuts++)
+    gtk_shortcut_controller_add_shortcut(
+        controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts->keys),
+                                     gtk_named_action_new(shortcuts->action)));
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(controller));
+}
+
+void
+sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries, int count,
+                   gpointer data)
+{
+  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+
+  g_action_map_add_action_entries(G_ACTION_MAP(group), entries, count, data);
+  gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+}
+
+void
+sdy_unparent_children(GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child(widget) != NULL)
+    gtk_widget_unparent(gtk_widget_get_first_child(widget));
+}
+
+static GtkWidget *
+with_classes(GtkWidget *widget, const char *classes)
+{
+  g_auto(GStrv) names = g_strsplit(classes != NULL ? classes : "", " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    gtk_widget_add_css_class(widget, names[i]);
+  return widget;
+}
+
+GtkWidget *
+sdy_label_new(const char *text, const char *classes)
+{
+  return with_classes(
+      g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL), classes);
+}
+
+GtkWidget *
+sdy_paragraph_new(const char *text, const char *classes)
+{
+  return with_classes(g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL),
+                      classes);
+}
+
+GtkWidget *
+sdy_icon_button_new(const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                   "action-name", action, "valign", GTK_ALIGN_CENTER, NULL);
+
+  sdy_set_accessible_name(button, name);
+  return button;
+}
+
+static void
+make_menu(GtkMenuButton *button, gpointer data)
+{
+  const MenuMaker *maker = data;
+  g_autoptr(GMenuModel) menu = maker->func(maker->data);
+
+  gtk_menu_button_set_menu_model(button, menu);
+}
+
+void
+sdy_set_menu_func(GtkMenuButton *button, const char *name, SdyMenuFunc func, gpointer data)
+{
+  const MenuMaker maker = { func, data };
+
+  gtk_menu_button_set_create_popup_func(button, make_menu, g_memdup2(&maker, sizeof maker), g_free);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
+  sdy_set_accessible_name(GTK_WIDGET(button), name);
+  /* Older toolkits give the focus to the toggle inside, and do not name it. */
+  sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+}
+
+GMenuModel *
+sdy_load_menu(const char *id)
+{
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(SDY_UI_RESOURCE("sdy-menus.ui"));
+
+  return G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, id)));
+}
+
+void
+sdy_menu_append_text(GMenu *menu, char *text, const char *action)
+{
+  enum {
+    LONGEST = 48
+  };
+  g_autofree char *owned = text;
+  g_autoptr(GString) label = g_string_new(text);
+
+  if (g_utf8_strlen(text, -1) > LONGEST)
+    g_string_append(g_string_truncate(label, g_utf8_offset_to_pointer(text, LONGEST) - text), "…");
+  g_string_replace(label, "_", "__", 0);
+  g_menu_append(menu, label->str, action);
+}
+
+GtkWidget *
+sdy_switch_row_new(const char *title, const char *subtitle, GtkWidget **toggle)
+{
+  *toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                "activatable-widget", *toggle, NULL);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), *toggle);
+  return row;
+}
+
+GtkWidget *
+sdy_combo_row_new(const char *title, const char *const *choices, guint selected)
+{
+  g_autoptr(GtkStringList) list = gtk_string_list_new(choices);
+  GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", title, "model", list, NULL);
+
+  adw_combo_row_set_selected(ADW_COMBO_ROW(row), selected);
+  return row;
+}
+
+void
+sdy_set_accessible_name(GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on)
+{
+  if (gtk_widget_has_css_class(widget, name) != (on != FALSE))
+    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+void
+sdy_show_text(GtkLabel *label, const char *text)
+{
+  gtk_label_set_label(label, text != NULL ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+char *
+sdy_join_phrases(const char *first, const char *second)
+{
+  return g_strjoin(" · ", first, second, NULL);
+}

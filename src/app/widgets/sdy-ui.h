@@ -1,0 +1,59 @@
+/* Small helpers for building views. */
+#pragma once
+
+#include <adwaita.h>
+
+#define SDY_UI_RESOURCE(path) "/soduckyou/" path
+
+typedef struct {
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  const char *parameter_type;
+} SdyAction;
+
+/* Like a signal handler, the function may leave out the arguments after the widget. */
+#define SDY_ACTION(name, function)                                                                 \
+  {                                                                                                \
+    (name), (GtkWidgetActionActivateFunc) G_CALLBACK(function), NULL                               \
+  }
+#define SDY_ACTION_WITH(name, function, type)                                                      \
+  {                                                                                                \
+    (name), (GtkWidgetActionActivateFunc) G_CALLBACK(function), (type)                             \
+  }
+
+typedef struct {
+  const char *keys; /* as for gtk_shortcut_trigger_parse_string */
+  const char *action;
+} SdyShortcut;
+
+/* Both tables end with an empty entry. The shortcuts work wherever the focus is in the window,
+ * while the widget is shown. */
+void sdy_install_actions(GtkWidgetClass *klass, const SdyAction *actions);
+void sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts);
+
+/* For actions that are added to a widget from outside its class. */
+void sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                        int count, gpointer data);
+void sdy_unparent_children(GtkWidget *widget);
+
+/* `classes` is a list of style classes separated by spaces, or NULL. */
+GtkWidget *sdy_label_new(const char *text, const char *classes);
+GtkWidget *sdy_paragraph_new(const char *text, const char *classes);
+GtkWidget *sdy_icon_button_new(const char *icon, const char *name, const char *action);
+/* A menu button whose menu is made each time it opens, so that it costs nothing until then. */
+typedef GMenuModel *(*SdyMenuFunc)(gpointer data);
+void sdy_set_menu_func(GtkMenuButton *button, const char *name, SdyMenuFunc func, gpointer data);
+/* One of the menus in sdy-menus.ui. */
+GMenuModel *sdy_load_menu(const char *id);
+/* Takes `text`, which is shown as it is: an underscore in it is no mnemonic. */
+void sdy_menu_append_text(GMenu *menu, char *text, const char *action);
+
+GtkWidget *sdy_switch_row_new(const char *title, const char *subtitle, GtkWidget **toggle);
+GtkWidget *sdy_combo_row_new(const char *title, const char *const *choices, guint selected);
+
+void sdy_set_accessible_name(GtkWidget *widget, const char *name);
+void sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on);
+/* Shows the text, or hides the label when there is none. */
+void sdy_show_text(GtkLabel *label, const char *text);
+/* Joins two phrases with a middle dot; the second may be NULL. */
+char *sdy_join_phrases(const char *first, const char *second);
