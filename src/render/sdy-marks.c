@@ -104,7 +104,7 @@ static void
 sparkle(const Pen *pen)
 {
   for (int i = 0; i < 8; i++) {
-    const double radius = i % 2 == 0 ? 0.13 : 0.04;
+    const double radius = (i % 2 == 0 ? 1 : 0.32) * (0.06 + 2 / pen->side);
 
     cairo_line_to(pen->cr, (0.8 + radius * cos(i * G_PI_4)) * pen->side,
                   (0.2 + radius * sin(i * G_PI_4)) * pen->side);
@@ -192,7 +192,7 @@ paint_content(const Pen *pen, SdyCell cell)
   } else if (cell.marks & SDY_CELL_SUPPOSED_CROSS) {
     cross(pen, 0.09, pen->inks->accent, 0.04);
   } else if (cell.marks & SDY_CELL_RULED_OUT) {
-    disc(pen, 0.5, 0.5, fmax(0.045, 1.4 / pen->side), pen->inks->quiet);
+    disc(pen, 0.5, 0.5, 0.026 + 0.9 / pen->side, pen->inks->quiet);
   }
 }
 
@@ -200,8 +200,8 @@ static void
 paint_letter(const Pen *pen, char letter)
 {
   /* On a small square the letter takes a larger share, to stay legible. */
-  const double height = CLAMP(9.5 / pen->side, 0.2, 0.42);
-  const double centre = 0.09 + height * 0.48;
+  const double height = CLAMP((7 + pen->side / 12) / pen->side, 0.12, 0.42);
+  const double centre = 0.08 + height * 0.48;
 
   label(pen, (const char[]){ letter, '\0' }, centre, centre, height, pen->inks->ink);
 }
@@ -219,11 +219,12 @@ sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, dou
     sparkle(&pen);
   if (cell.marks & SDY_CELL_CONFLICT)
     ring(&pen, 0.41, pen.inks->error, FALSE);
-  if (letter != '\0')
-    paint_letter(&pen, letter);
+
   if (cell.marks & SDY_CELL_LOCKED)
     padlock(&pen);
   paint_content(&pen, cell);
+  if (letter != '\0' && (side >= 30 || !(cell.marks & SDY_CELL_DUCK)))
+    paint_letter(&pen, letter);
   if (cell.marks & SDY_CELL_CONFLICT)
     badge(&pen, "!", pen.inks->error);
   if (cell.marks & SDY_CELL_CURSOR) {

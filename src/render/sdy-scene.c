@@ -18,6 +18,15 @@ sdy_scene_mark(SdyScene *scene, const SdySquareSet *squares, SdyCellMark mark)
 }
 
 void
+sdy_scene_unmark(SdyScene *scene, guint marks)
+{
+  for (int row = 0; row < SDY_MAX_SIZE; row++) {
+    for (int col = 0; col < SDY_MAX_SIZE; col++)
+      scene->cells[row][col].marks &= ~marks;
+  }
+}
+
+void
 sdy_scene_spotlight(SdyScene *scene, const SdySquareSet *place)
 {
   if (sdy_set_is_empty(place))

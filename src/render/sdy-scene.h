@@ -50,6 +50,8 @@ typedef struct {
 /* A bare pond. Letters are on when a patch is split, since borders then do not tell them apart. */
 void sdy_scene_init(SdyScene *scene, const SdyPond *pond);
 void sdy_scene_mark(SdyScene *scene, const SdySquareSet *squares, SdyCellMark mark);
+/* Takes these marks off every square. */
+void sdy_scene_unmark(SdyScene *scene, guint marks);
 /* Veils everything but the place, unless that is empty. */
 void sdy_scene_spotlight(SdyScene *scene, const SdySquareSet *place);
 /* Draws one outline around the squares. */

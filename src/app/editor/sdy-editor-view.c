@@ -169,9 +169,8 @@ on_notice(SdyEditorView *self, const char *sentence)
 static void
 on_helped(SdyEditorView *self, int outcome, const char *sentence)
 {
-  if (outcome == SDY_REPAIR_DONE)
-    on_notice(self, sentence);
-  else
+  /* The verdict card tells of success. */
+  if (outcome != SDY_REPAIR_DONE)
     sdy_window_tell(sdy_window_of(self), _("Nothing Was Changed"), sentence);
 }
 

@@ -68,6 +68,24 @@ say_why_none(const SdyPond *pond, const SdyAnalysis *analysis)
 }
 
 static char *
+say_grade(SdyVerdictCard *self, SdyDifficulty difficulty)
+{
+  const int changed = sdy_set_count(sdy_editor_get_helped_squares(self->editor));
+  g_autofree char *grade =
+      difficulty != SDY_DIFFICULTY_NONE
+          ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(difficulty))
+          : g_strdup(_("Grading…"));
+  g_autofree char *help =
+      changed > 0
+          ? g_strdup_printf(ngettext("%d square was painted for you, and has a star.",
+                                     "%d squares were painted for you, and have a star.", changed),
+                            changed)
+          : NULL;
+
+  return g_strjoin("\n", grade, help, NULL);
+}
+
+static char *
 say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
 {
   const int size = sdy_pond_get_size(self->pond);
@@ -84,9 +102,7 @@ say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
                  "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
         size);
   case SDY_VERDICT_ONE:
-    return analysis->difficulty != SDY_DIFFICULTY_NONE
-               ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(analysis->difficulty))
-               : g_strdup(_("Grading…"));
+    return say_grade(self, analysis->difficulty);
   case SDY_VERDICT_SEVERAL:
     return g_strdup(_("They differ on the ringed squares."));
   case SDY_VERDICT_NONE:
@@ -213,8 +229,7 @@ sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean sh
   } else if (explanation != NULL && explanation->contradiction != NULL) {
     add_walk(scene, explanation, count_pages(analysis));
     /* The designer is about to paint, and needs to see the colours. */
-    SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(scene->pond))
-      scene->cells[square.row][square.col].marks &= ~SDY_CELL_VEILED;
+    sdy_scene_unmark(scene, SDY_CELL_VEILED);
   } else if (analysis->verdict == SDY_VERDICT_ONE || analysis->verdict == SDY_VERDICT_SEVERAL) {
     if (show_solution && analysis->exact)
       sdy_scene_mark(scene, &analysis->common, SDY_CELL_FAINT_DUCK);

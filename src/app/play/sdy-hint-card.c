@@ -106,6 +106,7 @@ sdy_scene_add_advice(SdyScene *scene, SdyCoach *coach)
     sdy_scene_add_step(scene, sdy_coach_get_step(coach));
     break;
   case SDY_COACH_MISTAKE:
+    sdy_scene_unmark(scene, SDY_CELL_CONFLICT | SDY_CELL_OVERFULL);
     sdy_scene_mark(scene, squares, SDY_CELL_CONFLICT);
     sdy_scene_spotlight(scene, squares);
     break;

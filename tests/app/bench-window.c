@@ -1,0 +1,271 @@
+/* Start-up against an empty libadwaita window, and the cost of a move and of a painted square.
+ * It runs itself as the child process for each start. */
+#include "sdy-application.h"
+#include "sdy-bench.h"
+#include "sdy-board.h"
+#include "sdy-export.h"
+#include "sdy-settings.h"
+#include "sdy-test.h"
+#include "sdy-window.h"
+
+#include <glib/gstdio.h>
+
+enum {
+  STARTS = 21,
+  MOVES = 60,
+  ROUNDS = 3,
+  BIG_PACK = 10000
+};
+
+typedef struct {
+  GArray *milliseconds;
+  GArray *mebibytes;
+} Starts;
+
+static gboolean painted;
+
+static void
+on_painted(void)
+{
+  painted = TRUE;
+}
+
+static void
+wait_for_frame(void)
+{
+  for (painted = FALSE; !painted;)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static void
+settle(int milliseconds)
+{
+  const gint64 end = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
+
+  sdy_wait_until(g_get_monotonic_time() > end);
+}
+
+static void
+show_empty_window(GtkApplication *application)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append(GTK_BOX(box), adw_header_bar_new());
+  gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                  "content", box, "default-width", 960, "default-height", 700,
+                                  NULL));
+}
+
+/* Returns once the first frame is drawn. */
+static GtkWindow *
+start_application(gboolean empty)
+{
+  GApplication *application = empty ? (gpointer) adw_application_new(SDY_APP_ID ".Empty", 0)
+                                    : (gpointer) sdy_application_new();
+
+  if (empty)
+    g_signal_connect(application, "activate", G_CALLBACK(show_empty_window), NULL);
+  g_application_register(application, NULL, NULL);
+  g_application_activate(application);
+
+  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+  g_signal_connect_after(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "paint", on_painted, NULL);
+  wait_for_frame();
+  return window;
+}
+
+static gint64
+resident_kibibytes(void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtoll(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL, 10);
+}
+
+static void
+report_start(gboolean empty)
+{
+  GtkWindow *window = start_application(empty);
+  const gint64 first_frame = g_get_monotonic_time();
+
+  if (!empty)
+    sdy_wait_until(sdy_library_is_loaded(sdy_window_get_context(SDY_WINDOW(window))->library));
+  settle(150);
+  g_print("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", first_frame, resident_kibibytes());
+}
+
+static void
+time_start(const char *mode, const char *data_folder, const Starts *starts)
+{
+  g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "XDG_DATA_HOME", data_folder, TRUE);
+  const char *const arguments[] = { "/proc/self/exe", mode, NULL };
+  const gint64 begun = g_get_monotonic_time();
+  g_autofree char *output = NULL;
+  char *rest;
+  int status;
+
+  g_assert_true(g_spawn_sync(NULL, (char **) arguments, environment, 0, NULL, NULL, &output, NULL,
+                             &status, NULL));
+  g_assert_cmpint(status, ==, 0);
+  sdy_bench_add(starts->milliseconds, (double) (g_ascii_strtoll(output, &rest, 10) - begun) / 1000);
+  sdy_bench_add(starts->mebibytes, (double) g_ascii_strtoll(rest, NULL, 10) / 1024);
+}
+
+static SdyLevel *
+random_level(GRand *random, int size, int number)
+{
+  g_autoptr(SdyPond) pond = sdy_test_random_pond(random, size, 1);
+  g_autofree char *name = g_strdup_printf("Level %d", number);
+
+  return sdy_level_new(name, pond, FALSE, NULL);
+}
+
+static void
+write_big_pack(const char *data_folder, GRand *random)
+{
+  g_autofree char *folder = g_build_filename(data_folder, "soduckyou", "packs", NULL);
+  g_autofree char *path = g_build_filename(folder, "Big" SDY_PACK_SUFFIX, NULL);
+  g_autoptr(SdyPack) pack = sdy_pack_new("Big");
+
+  for (int i = 0; i < BIG_PACK; i++) {
+    g_autoptr(SdyLevel) level = random_level(random, 8, i);
+
+    sdy_pack_append(pack, level);
+  }
+
+  g_autoptr(GBytes) bytes = sdy_export_pack(pack);
+  g_mkdir_with_parents(folder, 0700);
+  g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
+                                    (gssize) g_bytes_get_size(bytes), NULL));
+}
+
+static void
+bench_starts(GRand *random)
+{
+  g_autofree char *big_folder = g_build_filename(g_get_home_dir(), "big", NULL);
+  Starts starts[3];
+  double time[3], memory[3];
+
+  write_big_pack(big_folder, random);
+  for (int kind = 0; kind < 3; kind++)
+    starts[kind] = (Starts){ sdy_bench_samples_new(), sdy_bench_samples_new() };
+  for (int i = 0; i < 3 * STARTS; i++)
+    time_start(i % 3 == 0 ? "--empty" : "--start", i % 3 == 2 ? big_folder : g_get_user_data_dir(),
+               &starts[i % 3]);
+  for (int kind = 0; kind < 3; kind++) {
+    time[kind] = sdy_bench_quantile(starts[kind].milliseconds, 0.5);
+    memory[kind] = sdy_bench_quantile(starts[kind].mebibytes, 0.5);
+    g_array_unref(starts[kind].milliseconds);
+    g_array_unref(starts[kind].mebibytes);
+  }
+  g_print("Empty window:   %4.0f ms, %.1f MiB\n", time[0], memory[0]);
+  g_print("SoDuckYou:      %4.0f ms, %.2f× (at most 1.3×: %s); %.1f MiB more (at most 25: %s)\n",
+          time[1], time[1] / time[0], sdy_bench_judge(time[1] <= 1.3 * time[0]),
+          memory[1] - memory[0], sdy_bench_judge(memory[1] - memory[0] <= 25));
+  g_print("10,000 levels:  %4.0f ms, %.2f× (at most 2×: %s); %.1f MiB more\n", time[2],
+          time[2] / time[0], sdy_bench_judge(time[2] <= 2 * time[0]), memory[2] - memory[0]);
+}
+
+/* The main thread's time from a gesture until the window has nothing more to draw for it. */
+static void
+time_gesture(GtkWindow *window, const SdyGesture *gesture, GArray *samples)
+{
+  GtkWidget *board = gtk_widget_get_ancestor(gtk_window_get_focus(window), SDY_TYPE_BOARD);
+  const double before = sdy_bench_cpu_time();
+
+  g_signal_emit_by_name(board, "gesture", gesture);
+  wait_for_frame();
+  for (int pause = 0; pause < 4; pause++) {
+    g_usleep(8 * G_TIME_SPAN_MILLISECOND);
+    while (g_main_context_iteration(NULL, FALSE))
+      continue;
+  }
+  sdy_bench_add(samples, 1000 * (sdy_bench_cpu_time() - before));
+}
+
+/* Places ducks on random squares, and takes each off again. */
+static void
+time_moves(GtkWindow *window, GRand *random, int size, GArray *samples)
+{
+  g_autoptr(SdyLevel) level = random_level(random, size, 0);
+  SdyGesture click = { SDY_GESTURE_CLICK };
+
+  sdy_window_play(SDY_WINDOW(window), NULL, level);
+  settle(300);
+  for (int i = 0; i < MOVES; i++) {
+    if (i % 2 == 0)
+      click.start =
+          (SdySquare){ g_rand_int_range(random, 0, size), g_rand_int_range(random, 0, size) };
+    time_gesture(window, &click, samples);
+  }
+}
+
+/* One long stroke of patch A over a finished pond, so that each square restarts the solver. */
+static void
+time_painting(GtkWindow *window, GRand *random, GArray *samples)
+{
+  g_autoptr(SdyLevel) level = random_level(random, SDY_MAX_SIZE, 0);
+  SdyGesture stroke = { SDY_GESTURE_PRESS };
+  int count = 0;
+
+  sdy_window_edit_copy(SDY_WINDOW(window), NULL, level);
+  settle(300);
+  SDY_FOR_EACH_SQUARE (square, SDY_MAX_SIZE) {
+    if (count == MOVES || sdy_pond_get_symbol(sdy_level_get_pond(level), square) == 'A')
+      continue;
+
+    sdy_set_add(&stroke.squares, square);
+    time_gesture(window, &stroke, samples);
+    stroke.phase = SDY_GESTURE_DRAG;
+    count++;
+  }
+}
+
+static void
+bench_frames(GRand *random)
+{
+  GtkWindow *window = start_application(FALSE);
+  g_autoptr(GArray) small_moves = sdy_bench_samples_new();
+  g_autoptr(GArray) large_moves = sdy_bench_samples_new();
+  g_autoptr(GArray) strokes = sdy_bench_samples_new();
+
+  for (int round = 0; round < ROUNDS; round++) {
+    time_moves(window, random, 8, small_moves);
+    time_moves(window, random, SDY_MAX_SIZE, large_moves);
+    time_painting(window, random, strokes);
+  }
+
+  const double small = sdy_bench_quantile(small_moves, 0.5);
+  const double large = sdy_bench_quantile(large_moves, 0.5);
+  const double paint = sdy_bench_quantile(strokes, 0.5);
+  g_print("Move at 8 × 8:    %.1f ms\n", small);
+  g_print("Move at 26 × 26:  %.1f ms, %.2f× (at most 2×: %s)\n", large, large / small,
+          sdy_bench_judge(large <= 2 * small));
+  g_print("Paint at 26 × 26: %.1f ms, %.2f× that move (at most 2×: %s)\n", paint, paint / large,
+          sdy_bench_judge(paint <= 2 * large));
+}
+
+int
+main(int argc, char **argv)
+{
+  const char *mode = argc > 1 ? argv[1] : "";
+
+  if (g_getenv("SDY_PRIVATE_DISPLAY") == NULL) {
+    g_printerr("This needs a display and a home folder of its own: use ./run bench window.\n");
+    return EXIT_FAILURE;
+  }
+  if (g_str_equal(mode, "--empty") || g_str_equal(mode, "--start")) {
+    report_start(g_str_equal(mode, "--empty"));
+    return EXIT_SUCCESS;
+  }
+
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_settings_set_boolean(settings, "seen-rules", TRUE);
+  if (!g_str_equal(mode, "--frames"))
+    bench_starts(random);
+  if (!g_str_equal(mode, "--starts"))
+    bench_frames(random);
+  return EXIT_SUCCESS;
+}
