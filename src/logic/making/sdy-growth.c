@@ -119,11 +119,11 @@ grow_once(SdyLayout *layout, int patch, SdyEffort *effort)
   return TRUE;
 }
 
-/* The patch that is furthest behind its share, or SDY_NO_PATCH when none is growing. */
+/* Of the growing patches, the one that is furthest behind its share. */
 static int
 find_hungriest(const SdyLayout *layout, const int *appetites, guint32 growing, int largest)
 {
-  int hungriest = SDY_NO_PATCH;
+  int hungriest = 0;
   int least = G_MAXINT;
 
   for (; growing != 0; growing &= growing - 1) {

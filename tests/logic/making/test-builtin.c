@@ -133,6 +133,18 @@ test_first_swim(void)
   }
 }
 
+static void
+test_moat(void)
+{
+  g_autoptr(SdyPack) pack = sdy_builtin_load(0);
+  SdyLevel *moat = sdy_pack_get_level(pack, sdy_pack_get_n_levels(pack) - 1);
+  const SdySquareSet ring = sdy_pond_get_piece(sdy_level_get_pond(moat), (SdySquare){ 0, 0 });
+
+  /* The whole shore but for a drawbridge: a closed ring would hold two rows, and so two ducks. */
+  g_assert_cmpstr(sdy_level_get_name(moat), ==, "Moat");
+  sdy_assert_set(ring, "0,0 0,1 0,2 0,3 0,4 0,5 1,0 1,5 2,0 2,5 3,0 3,5 4,0 5,0 5,1 5,2 5,3 5,4");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -141,6 +153,7 @@ main(int argc, char **argv)
   g_test_add_func("/builtin/solved-by-hints", test_solved_by_hints);
   g_test_add_func("/builtin/distinct", test_distinct);
   g_test_add_func("/builtin/first-swim", test_first_swim);
+  g_test_add_func("/builtin/moat", test_moat);
   g_test_add_func("/builtin/climb", test_climb);
   return g_test_run();
 }

@@ -120,6 +120,35 @@ test_unique_random_ponds(void)
   }
 }
 
+/* Stray squares split some patches, and a lock may rule out any repair; but whatever comes back
+ * must be sound. */
+static void
+test_unique_split_and_locked(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+  const int ponds = g_test_slow() ? 300 : 12;
+  int repaired = 0;
+
+  for (int i = 0; i < ponds; i++) {
+    const int size = 5 + i % 3;
+    g_autoptr(SdyPond) whole =
+        sdy_generate(&(SdyRecipe){ size, 1, SDY_DIFFICULTY_MEDIUM, i }, NULL);
+    const int row = g_rand_int_range(random, 0, size);
+    SdySquareSet strays = { 0 };
+
+    strays.rows[row] = 1;
+    strays.rows[size - 1 - row] |= 1U << (size - 1);
+
+    g_autoptr(SdyPond) pond = sdy_pond_with_paint(whole, &strays, 'C');
+    g_autoptr(SdyPond) result = NULL;
+    if (sdy_make_unique(pond, "BD", i, NULL, &result) == SDY_REPAIR_DONE) {
+      assert_repaired(pond, result, "BD");
+      repaired++;
+    }
+  }
+  g_assert_cmpint(10 * repaired, >=, 9 * ponds);
+}
+
 static void
 test_unique_community(void)
 {
@@ -321,6 +350,7 @@ main(int argc, char **argv)
   g_test_add_func("/repair/unique/from-none", test_unique_from_none);
   g_test_add_func("/repair/unique/locks", test_unique_with_locks);
   g_test_add_func("/repair/unique/random-ponds", test_unique_random_ponds);
+  g_test_add_func("/repair/unique/split-and-locked", test_unique_split_and_locked);
   g_test_add_func("/repair/unique/community", test_unique_community);
   g_test_add_func("/repair/finish/blank", test_finish_blank);
   g_test_add_func("/repair/finish/drawings", test_finish_drawings);
