@@ -155,10 +155,10 @@ take_joined_rows(Reader *self)
   deliver_rows(self, line.number, &rows);
 }
 
-/* How many lines from `start` on are as wide as it, with gaps from `least` to `most` between
+/* How many lines from `start` on are as wide as it, with no stronger gap than `most` between
  * them. It stops counting once there are too many for a grid and its title. */
 static int
-count_run(Reader *self, int start, SdyGap least, SdyGap most)
+count_run(Reader *self, int start, SdyGap most)
 {
   const int width = peek(self, start)->width;
   int count = 1;
@@ -166,7 +166,7 @@ count_run(Reader *self, int start, SdyGap least, SdyGap most)
   for (; count < width + 2; count++) {
     const SdyLine *line = peek(self, start + count);
 
-    if (line->width != width || line->gap < least || line->gap > most)
+    if (line->width != width || line->gap > most)
       break;
   }
   return count;
@@ -181,23 +181,54 @@ is_grid(Reader *self, int start)
   if (width < SDY_MIN_SIZE || width > SDY_MAX_SIZE)
     return FALSE;
 
-  const int run = count_run(self, start, SDY_GAP_NONE, SDY_GAP_SEPARATORS);
-  if (run == 1) /* double spaced */
-    return count_run(self, start, SDY_GAP_BLANK, SDY_GAP_BLANK) == width;
+  const int run = count_run(self, start, SDY_GAP_SEPARATORS);
+  if (run < width) /* double spaced, or with a stray blank line */
+    return count_run(self, start, SDY_GAP_BLANK) == width &&
+           peek(self, start + width)->gap == SDY_GAP_BLANK;
   if (run > width + 1) /* a spreadsheet's empty rows part its grids */
-    return count_run(self, start, SDY_GAP_NONE, SDY_GAP_NONE) == width;
+    return count_run(self, start, SDY_GAP_NONE) == width;
   return run == width;
+}
+
+static int
+count_small_letters(const char *start, const char *end)
+{
+  int count = 0;
+
+  for (const char *p = start; p < end; p++)
+    count += g_ascii_islower(*p);
+  return count;
+}
+
+/* “Pond” over three rows of capitals is a title over a grid that lacks a row, not a 4 × 4 pond. */
+static gboolean
+starts_with_a_word(Reader *self)
+{
+  const SdyLine *first = peek(self, 0);
+  const char *rest = first->text.start + first->text.length;
+  const SdySpan last = peek(self, first->width - 1)->text;
+
+  return self->title.kind == SDY_LINE_END && g_ascii_isupper(*first->text.start) &&
+         count_small_letters(first->text.start, rest) == first->width - 1 &&
+         first->text.start[1] != first->text.start[first->text.length - 1] &&
+         count_small_letters(rest, last.start + last.length) == 0;
 }
 
 static void
 take_grid(Reader *self)
 {
-  const SdyLine first = *peek(self, 0);
+  int height = peek(self, 0)->width;
   SdyRows rows = { 0 };
 
-  while (rows.count < first.width)
+  if (starts_with_a_word(self)) {
+    take_title(self);
+    height--;
+  }
+
+  const guint line = peek(self, 0)->number;
+  while (rows.count < height)
     sdy_rows_add(&rows, sdy_lines_take(&self->lines).text);
-  deliver_rows(self, first.number, &rows);
+  deliver_rows(self, line, &rows);
 }
 
 /* Whether `line` has a character that the lines from `first` to `last` lack. */
@@ -260,12 +291,12 @@ take_one_line(Reader *self)
 }
 
 static gboolean
-continues_broken_grid(Reader *self)
+continues_broken_grid(Reader *self, int last_width)
 {
   const SdyLine *line = peek(self, 0);
 
   return line->width > 0 && line->gap != SDY_GAP_BLANK &&
-         (line->width == peek(self, 1)->width || !is_title(self));
+         ((line->width == last_width && line->width == peek(self, 1)->width) || !is_title(self));
 }
 
 /* Adjacent rows that make no grid: one entry with its cause, or else prose. */
@@ -276,10 +307,10 @@ take_broken_grid(Reader *self)
   const SdyLine second = *peek(self, 0);
   SdyRows all = { 1, { first.text } };
   SdyRows rest = { 0 };
-  int plain = 1;
+  int plain = first.kind == SDY_LINE_ROW;
 
-  while (continues_broken_grid(self)) {
-    const SdyLine line = sdy_lines_take(&self->lines);
+  for (SdyLine line = first; continues_broken_grid(self, line.width);) {
+    line = sdy_lines_take(&self->lines);
 
     sdy_rows_add(&all, line.text);
     sdy_rows_add(&rest, line.text);
@@ -317,7 +348,8 @@ take_leftover(Reader *self)
   if (line->patches > 0 && 3 * line->patches <= line->width &&
       (!has_more_rows || line->width > 2 * SDY_MAX_SIZE))
     take_one_line(self);
-  else if (line->kind == SDY_LINE_ROW && has_more_rows)
+  else if (has_more_rows && (line->kind == SDY_LINE_ROW ||
+                             (next->kind == SDY_LINE_ROW && !is_one_line_pond(self, 1))))
     take_broken_grid(self);
   else
     take_title(self);
@@ -386,7 +418,8 @@ sdy_exchange_read(const char *text, SdyIntake *intake, SdyFormat *format, GError
 {
   const double length = (double) strlen(text);
   Reader reader = { .intake = intake };
-  gboolean going = TRUE;
+  /* Reading 200,000 big ponds only to refuse the next would take seconds. */
+  gboolean going = sdy_check_level_count(sdy_lines_count_plain_entries(text), error);
 
   sdy_lines_init(&reader.lines, text);
   while (going && peek(&reader, 0)->kind != SDY_LINE_END) {

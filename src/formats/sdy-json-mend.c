@@ -135,11 +135,12 @@ mend_string(Mender *self)
 
   g_string_append_c(self->out, '"');
   while (*self->at != quote) {
-    const char *run = self->at;
+    const char *end = self->at;
 
-    while (*self->at != quote && sdy_json_is_plain(*self->at))
-      self->at++;
-    g_string_append_len(self->out, run, self->at - run);
+    while (*end != quote && sdy_json_is_plain(*end))
+      end++;
+    g_string_append_len(self->out, self->at, end - self->at);
+    self->at = end;
 
     if (*self->at == '\0' || *self->at == '\n')
       return fail_at(self, self->at, _("A text lacks its closing quote."));
@@ -190,8 +191,15 @@ mend_number(Mender *self, const char *end)
 static gboolean
 mend_keyword(Mender *self, gsize length)
 {
+  /* Python writes the last three, which JSON has no numbers for. */
   static const char *const words[][2] = {
-    { "true", "true" }, { "false", "false" }, { "null", "null" }, { "none", "null" }
+    { "true", "true" },
+    { "false", "false" },
+    { "null", "null" },
+    { "none", "null" },
+    { "nan", "\"NaN\"" },
+    { "infinity", "\"Infinity\"" },
+    { "-infinity", "\"-Infinity\"" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {

@@ -26,6 +26,11 @@ sdy_json_append_string(GString *out, const char *text)
 static const char *
 skip_string(const char *p)
 {
+  const char *end = strchr(p + 1, '"');
+
+  /* Few quotes follow a backslash, and only then must the escapes be counted. */
+  if (end[-1] != '\\')
+    return end;
   for (p++; *p != '"'; p++)
     p += *p == '\\';
   return p;

@@ -178,12 +178,14 @@ check_size(JsonNode *node, int rows, GError **error)
 static gboolean
 read_symbols(const char *text, int row, char *symbols, int size, gsize *length, GError **error)
 {
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char(p)) {
-    if (sdy_symbol_is_valid(*p)) {
+  for (const char *p = text; *p != '\0'; p++) {
+    if (g_ascii_isalnum(*p) || *p == SDY_UNPAINTED) {
       if (*length < (gsize) size)
         symbols[*length] = *p;
       ++*length;
-    } else if (!g_unichar_isspace(g_utf8_get_char(p))) {
+    } else if (g_unichar_isspace(g_utf8_get_char(p))) {
+      p = g_utf8_next_char(p) - 1;
+    } else {
       g_autofree char *shown = sdy_excerpt(p, g_utf8_next_char(p) - p);
 
       return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,

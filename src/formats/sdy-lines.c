@@ -1,5 +1,6 @@
 #include "sdy-lines.h"
 
+#include "sdy-format-error.h"
 #include "sdy-letter-grid.h"
 #include "sdy-puzzlink.h"
 #include "sdy-sbn.h"
@@ -123,6 +124,45 @@ read_line(SdyLines *self)
     line.gap = MAX(line.gap, blank ? SDY_GAP_BLANK : SDY_GAP_SEPARATORS);
   }
   return (SdyLine){ .text = { self->rest, 0 }, .kind = SDY_LINE_END, .gap = SDY_GAP_BLANK };
+}
+
+/* No row is this long, and no title has so many letters without a space. */
+static gboolean
+is_long_one_line_pond(SdySpan line)
+{
+  gsize squares = 0;
+
+  if (line.length <= SDY_MAX_SIZE)
+    return FALSE;
+  for (gsize i = 0; i < line.length; i++) {
+    if (g_ascii_isalnum(line.start[i]))
+      squares += !g_ascii_isdigit(line.start[i]) || !g_ascii_isdigit(line.start[i + 1]);
+    else if (line.start[i] != ',' && line.start[i] != '/')
+      return FALSE;
+  }
+  return squares > SDY_MAX_SIZE && sdy_size_for_squares((int) squares) != 0;
+}
+
+gsize
+sdy_lines_count_plain_entries(const char *text)
+{
+  SdyLines lines = { .rest = text };
+  gsize count = 0;
+  gsize last_length = 0;
+  int alike = 0;            /* adjacent lines of one length, which make a grid */
+  gboolean counted = FALSE; /* since the last blank line */
+
+  while (*lines.rest != '\0' && count <= SDY_MAX_LEVELS) {
+    const SdySpan line = read_span(&lines);
+    const gboolean whole = (is_valid_code(line) || has_link(line) || is_long_one_line_pond(line)) &&
+                           sdy_title_get_ducks(line) < 0;
+
+    alike = whole || line.length < SDY_MIN_SIZE ? 0 : line.length == last_length ? alike + 1 : 1;
+    count += whole || (alike == SDY_MIN_SIZE && !counted);
+    counted = line.length > 0 && (counted || alike == SDY_MIN_SIZE);
+    last_length = line.length;
+  }
+  return count;
 }
 
 void

@@ -49,6 +49,10 @@ void sdy_lines_init(SdyLines *self, const char *text);
 const SdyLine *sdy_lines_peek(SdyLines *self, guint ahead);
 SdyLine sdy_lines_take(SdyLines *self);
 
+/* A quick count of the entries that are plain to see, which reading may only add to. Past the limit
+ * on levels it stops. */
+gsize sdy_lines_count_plain_entries(const char *text);
+
 /* The next puzz.link address in `rest`, without the punctuation around it, or NULL. */
 char *sdy_next_link(SdySpan *rest);
 /* The line as an SBN code, valid or not, or NULL when it does not start as one. */

@@ -60,7 +60,7 @@ fold_strays(int size, char *symbols)
   }
   for (int letter = 0; letter < 26; letter++)
     pairs += counts['A' + letter] > 0 && counts['a' + letter] > 0;
-  if (pairs == 0 || patches - pairs != size)
+  if (patches - pairs != size)
     return;
 
   for (int i = 0; i < size * size; i++) {
@@ -75,6 +75,10 @@ fold_strays(int size, char *symbols)
 SdyPond *
 sdy_pond_from_typed(int size, int ducks, char *symbols)
 {
+  g_autoptr(SdyPond) pond = sdy_pond_new(size, ducks, symbols);
+
+  if (sdy_pond_get_patch_count(pond) <= size)
+    return g_steal_pointer(&pond);
   fold_strays(size, symbols);
   return sdy_pond_new(size, ducks, symbols);
 }

@@ -11,6 +11,8 @@
 
 #define MIB (1024.0 * 1024.0)
 
+#define FOUR(text) text text text text
+
 enum {
   RUNS = 7,
   CAP_MIB = 512,
@@ -180,8 +182,10 @@ bench_limits(const char *folder)
     { "64 MiB of empty objects", "[", "{},", "]", NEARLY_FULL },
     { "64 MiB of numbers, one to a line", "[", "1,\n", "]", NEARLY_FULL },
     { "64 MiB of letter grids", "", "ABBC\nABBC\nABBD\nADDD\n\n", "", NEARLY_FULL },
+    { "64 MiB of big letter grids", "", FOUR(FOUR("AAAABBBBCCCCDDDD\n")) "\n", "", NEARLY_FULL },
+    { "64 MiB of task strings", "", FOUR(FOUR("1,2,2,3,1,2,10,4,1,")) "\n", "", NEARLY_FULL },
     { "64 MiB of links", "", "https://puzz.link/p?starbattle/5/5/1/0f243t80\n", "", NEARLY_FULL },
-    { "64 MiB of SBN codes", "", "551W0F4H6IC\n", "", NEARLY_FULL },
+    { "64 MiB of SBN codes", "", "PP6W00000000" FOUR(FOUR("000000000000")) "\n", "", NEARLY_FULL },
     { "64 MiB of nesting", "", "[", "", NEARLY_FULL },
     { "A name of 64 MiB", "[{\"name\": \"", "x", "\"}]", NEARLY_FULL },
     { "A title of 64 MiB", "", "x", "\nABBC\nABBC\nABBD\nADDD\n", NEARLY_FULL },

@@ -12,6 +12,7 @@ test_spellings(void)
     "\n\n  ABBC\r\n  ABBC  \r\n\tABBD\r\n  ADDD",
     "```\n" PUDDLE_ROWS "```\n",
     "ABBC\n\nABBC\n\nABBD\n\nADDD\n",
+    "ABBC\nABBC\n  \nABBD\nADDD\n",
     "ABBC\nAbBC\nABBD\nADDD\n",
     "A B B C\nA B B C\nA B B D\nA D D D\n",
     "A B B C\nAB BC\nABBD\nA D D D\n",
@@ -114,6 +115,7 @@ test_several(void)
   sdy_test_expect("Dear all, here is a pond.\n\nPuddle\n" PUDDLE_ROWS "\nHave fun with it!\n",
                   "Puddle=" PUDDLE,
                   "2 lines are no part of a pond and were left out, from line 1 on");
+  sdy_test_expect("Hello there\nPond\n" PUDDLE_ROWS, "Pond=" PUDDLE, "left out: line 1");
   sdy_test_expect("Hello\nPuddle\n" PUDDLE_ROWS, "Puddle=" PUDDLE, "left out: line 1");
   sdy_test_expect(PUDDLE_ROWS "\nBroken\nABBC\nABB\nABBD\nADDD\n\n" POND_CODE,
                   ONE "; Level 3=" POND,
@@ -136,6 +138,8 @@ test_refusals(void)
     { "AAAAA\nAAABC\nDEBBB\nDDBBB\n", "Row 0 has 5 squares, but the grid’s height is 4" },
     { "A,B,B,C\nA,,B,C\nA,B,B,D\nA,D,D,D\n", "Row 1 has 3 squares" },
     { "ABC\nABC\nABC\n", "3 rows" },
+    { "Pond\nABBC\nABBC\nABBD\n", "3 rows" },
+    { "1,NaN,2,3\n1,2,2,3\n1,2,2,4\n1,4,4,4\n", "Row 0 has 6 squares" },
     { "ABBC\nAB?C\nABBD\nADDD\n", "Row 1 has “?”" },
     { "ABBC\nABBC\nABBD\nADÐD\n", "Row 3 has “Ð”" },
     { "ABBC/ABB/ABBDD/ADDD", "Row 1 has 3 squares" },
@@ -173,6 +177,20 @@ test_wide_grid_lacks_a_row(void)
                              size == 16 ? "AAAABBBBCCCCDDDD" : "AAAAABBBBBCCCCCDDDDDEEEEEFF");
     g_string_overwrite(text, size + 1, "XYZ");
     sdy_test_refuse(text->str, -1, SDY_FORMAT_ERROR_INVALID, size == 27 ? "27 rows" : "height is");
+  }
+}
+
+/* Sixteen lines of sixteen letters are as many 4 × 4 ponds when all have the same four letters. */
+static void
+test_many_one_line_ponds(void)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint count = 1; count <= 34; count++) {
+    g_string_append(text, count % 2 == 0 ? "ABBCABBCABBDADDD\n" : "AABBAABBCCDDCCDD\n");
+    g_autoptr(SdyImport) import = sdy_test_import(text->str);
+
+    g_assert_cmpuint(sdy_pack_get_n_levels(import->pack), ==, count);
   }
 }
 
@@ -248,6 +266,7 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/several", test_several);
   g_test_add_func("/exchange/refusals", test_refusals);
   g_test_add_func("/exchange/wide-grid-lacks-a-row", test_wide_grid_lacks_a_row);
+  g_test_add_func("/exchange/many-one-line-ponds", test_many_one_line_ponds);
   g_test_add_func("/exchange/not-a-pond", test_not_a_pond);
   g_test_add_func("/exchange/duck-count", test_duck_count);
   return g_test_run();

@@ -59,7 +59,11 @@ test_too_many_levels(void)
   g_autofree char *objects = repeat("[", "{},", SDY_MAX_LEVELS + 1, "]");
   g_autofree char *numbers = repeat("[", "1,", SDY_MAX_LEVELS + 1, "]");
   g_autofree char *links = repeat("", "starbattle/4 ", SDY_MAX_LEVELS + 1, "");
+  g_autofree char *codes = repeat("", POND_CODE "\n", SDY_MAX_LEVELS + 1, "");
+  g_autofree char *wrapped = repeat("{\"Levels\": [", "1,", SDY_MAX_LEVELS + 1, "]}");
 
+  sdy_test_refuse(codes, -1, SDY_FORMAT_ERROR_LIMIT, "200,000");
+  sdy_test_refuse(wrapped, -1, SDY_FORMAT_ERROR_LIMIT, "200,000");
   sdy_test_refuse(objects, -1, SDY_FORMAT_ERROR_LIMIT, "200,000");
   sdy_test_refuse(numbers, -1, SDY_FORMAT_ERROR_LIMIT, "200,000");
   sdy_test_refuse(links, -1, SDY_FORMAT_ERROR_LIMIT, "200,000");

@@ -172,7 +172,6 @@ test_syntax_errors(void)
       "line 2. “[” is out of place. The levels have already ended" },
     { "[" PUDDLE_JSON ",,]", "“,” is out of place" },
     { "[" PUDDLE_JSON "}", "“}” is out of place" },
-    { WITH("\"score\": NaN"), "“NaN”" },
     { WITH("\"size\": 0x4"), "“0x4”" },
     { "[1][2]", "already ended" },
   };
@@ -187,7 +186,7 @@ test_saving_keeps_the_rest(void)
   g_autoptr(SdyImport) import = sdy_test_import(
       "[None, {'By': 'A\\u001f\\u0000', 'name': 'Puddle', 'big': [1e999, 123456789012345678901234567890, 0.10, -010,],"
       "'draft': 1, 'ducks': 2, " PUDDLE_GRID
-      ", 'more': {'a': True, /* b */ '': {}}}, {'name': 'Bad', size: 9,}]");
+      ", 'more': {'a': True, 'n': NaN, /* b */ '': {}}}, {'name': 'Bad', size: 9,}]");
   g_autofree char *saved = sdy_test_save(import->pack);
 
   g_assert_cmpstr(
@@ -195,7 +194,7 @@ test_saving_keeps_the_rest(void)
       "[\n    null,\n"
       "    {\"name\": \"Puddle\", \"size\": 4, \"ducks\": 2, \"draft\": true, " PUDDLE_GRID
       ", \"By\": \"A\\u001f\\u0000\", \"big\": [1e999, 123456789012345678901234567890, 0.10, -10], "
-      "\"more\": {\"a\": true, \"\": {}}},\n"
+      "\"more\": {\"a\": true, \"n\": \"NaN\", \"\": {}}},\n"
       "    {\"name\": \"Bad\", \"size\": 9}\n]\n");
 
   sdy_pack_remove(import->pack, 0);
