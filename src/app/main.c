@@ -7,6 +7,7 @@ int
 main(int argc, char **argv)
 {
   setlocale(LC_ALL, "");
+  gtk_disable_setlocale(); /* other threads are at work by the time that the toolkit starts */
   bindtextdomain(GETTEXT_PACKAGE, SDY_LOCALE_DIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);

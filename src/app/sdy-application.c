@@ -44,27 +44,23 @@ present_window(SdyApplication *self)
 }
 
 static void
-show_about(GSimpleAction *action, GVariant *parameter, gpointer data)
+show_dialog(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  sdy_dialog_present(sdy_about_new(), present_window(data));
-}
+  SdyApplication *self = data;
+  GtkWidget *window = present_window(self);
+  const char *name = g_action_get_name(G_ACTION(action));
 
-static void
-show_preferences(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  sdy_show_preferences(present_window(data), &SDY_APPLICATION(data)->context);
-}
+  if (sdy_window_is_covered(window))
+    return;
 
-static void
-show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  sdy_show_shortcuts(present_window(data));
-}
-
-static void
-show_rules(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  sdy_show_rules(present_window(data));
+  if (g_str_equal(name, "about"))
+    sdy_dialog_present(sdy_about_new(), window);
+  else if (g_str_equal(name, "preferences"))
+    sdy_show_preferences(window, &self->context);
+  else if (g_str_equal(name, "shortcuts"))
+    sdy_show_shortcuts(window);
+  else
+    sdy_show_rules(window);
 }
 
 /* Through the window, which asks first if there is work that could not be saved. */
@@ -85,21 +81,33 @@ on_terminate(gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static gpointer
+load_models(gpointer data)
+{
+  SdyContext *context = data;
+
+  context->library = sdy_library_new(NULL);
+  context->progress = sdy_progress_new();
+  context->grader = sdy_grader_new();
+  return NULL;
+}
+
 static void
 sdy_application_startup(GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", show_about },
-                                          { "preferences", show_preferences },
-                                          { "shortcuts", show_shortcuts },
-                                          { "rules", show_rules },
+  static const GActionEntry actions[] = { { "about", show_dialog },
+                                          { "preferences", show_dialog },
+                                          { "shortcuts", show_dialog },
+                                          { "rules", show_dialog },
                                           { "quit", quit } };
   SdyApplication *self = SDY_APPLICATION(application);
 
-  /* First, so that the user's packs load while the toolkit starts. */
-  self->context = (SdyContext){ sdy_settings_new(), sdy_library_new(NULL), sdy_progress_new(),
-                                sdy_grader_new() };
+  /* Nothing else touches the models until the join, so they can load while the toolkit starts. */
+  GThread *loader = g_thread_new("load-models", load_models, &self->context);
   G_APPLICATION_CLASS(sdy_application_parent_class)->startup(application);
   sdy_compat_init();
+  self->context.settings = sdy_settings_new();
+  g_thread_join(loader);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit",

@@ -108,6 +108,12 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
   adw_dialog_present(ADW_DIALOG(dialog), parent);
 }
 
+gboolean
+sdy_window_is_covered(gpointer window)
+{
+  return adw_application_window_get_visible_dialog(window) != NULL;
+}
+
 void
 sdy_dialog_close(GtkWidget *widget)
 {
@@ -146,6 +152,12 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
     g_object_set(dialog, "default-width", room, NULL);
   g_object_set(dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+gboolean
+sdy_window_is_covered(gpointer window)
+{
+  return FALSE;
 }
 
 void

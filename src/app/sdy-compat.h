@@ -30,6 +30,8 @@ GtkWidget *sdy_alert_new(const SdyAlert *alert);
 GtkWidget *sdy_dialog_new(const char *title, GtkWidget *content, int width, int height);
 GtkWidget *sdy_about_new(void);
 void sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent);
+/* Whether a dialog is open inside the window. Older toolkits give each a window of its own. */
+gboolean sdy_window_is_covered(gpointer window);
 /* Closes the dialog that is or holds the widget, if it is still open. */
 void sdy_dialog_close(GtkWidget *widget);
 

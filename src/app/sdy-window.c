@@ -109,6 +109,8 @@ get_own_pack(SdyLibrary *library)
   const char *title = _("My Ponds");
   GListModel *packs = sdy_library_get_user_packs(library);
 
+  sdy_library_wait_until_loaded(library);
+
   for (guint i = 0; i < g_list_model_get_n_items(packs); i++) {
     g_autoptr(SdyPack) pack = g_list_model_get_item(packs, i);
 
@@ -277,6 +279,16 @@ sdy_window_close_request(GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* Shortcuts must not reach the pages under a dialog. */
+static void
+update_actions(SdyWindow *self)
+{
+  static const char *const actions[] = { "win.new-pond", "win.new-level", "win.open", "win.paste" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], !sdy_window_is_covered(self));
+}
+
 static void
 sdy_window_dispose(GObject *object)
 {
@@ -320,6 +332,7 @@ sdy_window_init(SdyWindow *self)
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_receive_drops(self);
+  g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 360, 400);
 }
 

@@ -155,7 +155,7 @@ sdy_paint_cell_ground(cairo_t *cr, SdyTheme theme, SdyCell cell, double side)
   if (cell.marks & (SDY_CELL_OVERFULL | SDY_CELL_DEAD_END))
     hatch(&pen);
   if (cell.marks & SDY_CELL_VEILED) {
-    sdy_pen_set_colour(cr, pen.inks->backing, 0.68);
+    sdy_pen_set_colour(cr, pen.inks->backing, sdy_theme_is_dark(theme) ? 0.58 : 0.66);
     cairo_paint(cr);
   }
   if (cell.group != 0)
@@ -197,11 +197,11 @@ paint_content(const Pen *pen, SdyCell cell)
 }
 
 static void
-paint_letter(const Pen *pen, char letter)
+paint_letter(const Pen *pen, char letter, gboolean framed)
 {
   /* On a small square the letter takes a larger share, to stay legible. */
   const double height = CLAMP((7 + pen->side / 12) / pen->side, 0.12, 0.42);
-  const double centre = 0.08 + height * 0.48;
+  const double centre = (framed ? 0.14 : 0.1) + height * 0.48;
 
   label(pen, (const char[]){ letter, '\0' }, centre, centre, height, pen->inks->ink);
 }
@@ -209,7 +209,11 @@ paint_letter(const Pen *pen, char letter)
 void
 sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, double side)
 {
-  const Pen pen = { cr, theme, sdy_theme_get_inks(theme), side };
+  SdyInks inks = *sdy_theme_get_inks(theme);
+  const Pen pen = { cr, theme, &inks, side };
+
+  if (cell.marks & SDY_CELL_VEILED)
+    inks.ink = inks.quiet;
 
   cairo_save(cr);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -224,7 +228,8 @@ sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, dou
     padlock(&pen);
   paint_content(&pen, cell);
   if (letter != '\0' && (side >= 30 || !(cell.marks & SDY_CELL_DUCK)))
-    paint_letter(&pen, letter);
+    paint_letter(&pen, letter,
+                 cell.group != 0 || (cell.marks & (SDY_CELL_OUTLINED | SDY_CELL_CURSOR)));
   if (cell.marks & SDY_CELL_CONFLICT)
     badge(&pen, "!", pen.inks->error);
   if (cell.marks & SDY_CELL_CURSOR) {

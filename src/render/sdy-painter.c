@@ -61,8 +61,8 @@ sdy_scene_get_look(const SdyScene *scene, SdySquare square)
 static double
 wall_width(const Canvas *canvas)
 {
-  const double width =
-      CLAMP(canvas->side * 0.055, 1.2, 5) * sdy_theme_get_inks(canvas->theme)->wall_weight;
+  const double width = fmin(fmax(1.2, canvas->side * 0.075), 3.4 + canvas->side / 60) *
+                       sdy_theme_get_inks(canvas->theme)->wall_weight;
 
   /* Half falls on each square, so an even width keeps both halves on whole pixels. */
   return canvas->side < 22 || canvas->theme == SDY_THEME_PAPER ? width

@@ -25,8 +25,8 @@ static const Oklch patch_colours[SDY_PATCH_COLOURS] = {
 static const SdyInks inks[SDY_THEME_COUNT] = {
   [SDY_THEME_LIGHT] = { RGB(0x22303c), RGB(0x22303c), RGB(0x46525e), RGB(0x124e9e), RGB(0xa3121c),
                         RGB(0x7d4200), RGB(0x237a4b), RGB(0xffffff), 0.16, 1 },
-  [SDY_THEME_DARK] = { RGB(0xf2f5f8), RGB(0xcdd5dd), RGB(0xbcc5ce), RGB(0x9ccbff), RGB(0xffaaa2),
-                       RGB(0xffc970), RGB(0x78e0a4), RGB(0x1b2026), 0.16, 0.85 },
+  [SDY_THEME_DARK] = { RGB(0xffffff), RGB(0xd9e0e6), RGB(0xd3dae0), RGB(0xb9daff), RGB(0xffc9c2),
+                       RGB(0xffd48a), RGB(0x78e0a4), RGB(0x1b2026), 0.16, 0.85 },
   [SDY_THEME_LIGHT_CONTRAST] = { RGB(0x000000), RGB(0x000000), RGB(0x000000), RGB(0x002f80),
                                  RGB(0x80000a), RGB(0x582c00), RGB(0x0a552c), RGB(0xffffff), 0.55,
                                  1.35 },
@@ -80,7 +80,7 @@ sdy_patch_colour(SdyTheme theme, int colour)
   if (theme == SDY_THEME_PAPER)
     value = (Oklch){ 1 - 0.05 * (colour % 5), 0, 0 };
   else if (sdy_theme_is_dark(theme))
-    value = (Oklch){ 0.51 - 0.7 * (0.95 - value.lightness), value.chroma * 0.9, value.hue };
+    value = (Oklch){ 0.565 - 0.6 * (0.95 - value.lightness), value.chroma * 0.8, value.hue };
   return to_srgb(value);
 }
 

@@ -77,7 +77,6 @@ void sdy_library_file_as_deleted(SdyLibrary *self, SdyLibraryEntry *entry);
 void sdy_library_watch_folder(SdyLibrary *self);
 void sdy_library_stop_watching(SdyLibrary *self);
 void sdy_library_scan_soon(SdyLibrary *self);
-void sdy_library_wait_until_loaded(SdyLibrary *self);
 char *sdy_library_say_damage(const char *path, const char *cause);
 /* A file's name fit to show, with its extension and without. */
 char *sdy_shown_file_name(const char *path);

@@ -9,6 +9,7 @@
 #include "sdy-window.h"
 
 #include <glib/gstdio.h>
+#include <locale.h>
 
 enum {
   STARTS = 21,
@@ -251,6 +252,7 @@ main(int argc, char **argv)
 {
   const char *mode = argc > 1 ? argv[1] : "";
 
+  setlocale(LC_ALL, "");
   if (g_getenv("SDY_PRIVATE_DISPLAY") == NULL) {
     g_printerr("This needs a display and a home folder of its own: use ./run bench window.\n");
     return EXIT_FAILURE;

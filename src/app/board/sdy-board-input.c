@@ -98,7 +98,8 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, SdyBoard *self)
   SdySquareSet squares = input->gesture.squares;
   double x, y;
 
-  gtk_gesture_drag_get_start_point(drag, &x, &y);
+  if (!gtk_gesture_drag_get_start_point(drag, &x, &y))
+    return;
   x += dx;
   y += dy;
   if (input->source == SDY_PRESS_PAN) {

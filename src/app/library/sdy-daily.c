@@ -8,6 +8,7 @@ struct _SdyDaily {
   GDate day;
   SdyLevel *level;
   GCancellable *cancellable;
+  guint idle;
 };
 
 G_DEFINE_FINAL_TYPE(SdyDaily, sdy_daily, G_TYPE_OBJECT)
@@ -38,8 +39,21 @@ on_pond_made(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+start_making(gpointer data)
+{
+  SdyDaily *self = data;
+  const SdyRecipe recipe = sdy_recipe_for_day(&self->day);
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_pond_made, self);
+
+  self->idle = 0;
+  g_task_set_task_data(task, g_memdup2(&recipe, sizeof recipe), g_free);
+  g_task_run_in_thread(task, make_pond);
+}
+
+static void
 forget(SdyDaily *self)
 {
+  g_clear_handle_id(&self->idle, g_source_remove);
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
   g_clear_object(&self->level);
@@ -60,13 +74,8 @@ sdy_daily_turn_to_today(SdyDaily *self)
   if (g_set_object(&self->level, sdy_progress_get_daily(self->progress, &today)))
     return;
 
-  const SdyRecipe recipe = sdy_recipe_for_day(&today);
   self->cancellable = g_cancellable_new();
-
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_pond_made, self);
-  g_task_set_task_data(task, g_memdup2(&recipe, sizeof recipe), g_free);
-  g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE); /* after the first frame */
-  g_task_run_in_thread(task, make_pond);
+  self->idle = g_idle_add_once(start_making, self); /* after the first frame */
 }
 
 const GDate *

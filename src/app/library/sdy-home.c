@@ -17,7 +17,6 @@ struct _SdyHome {
   GtkWidget *back_button;
   GtkMenuButton *add_button;
   GtkMenuButton *menu_button;
-  GtkToggleButton *play_toggle;
   GtkToggleButton *design_toggle;
   GtkToggleButton *search_toggle;
   GtkSearchBar *search_bar;
@@ -148,7 +147,6 @@ sdy_home_class_init(SdyHomeClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdyHome, back_button);
   gtk_widget_class_bind_template_child(widget_class, SdyHome, add_button);
   gtk_widget_class_bind_template_child(widget_class, SdyHome, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, SdyHome, play_toggle);
   gtk_widget_class_bind_template_child(widget_class, SdyHome, design_toggle);
   gtk_widget_class_bind_template_child(widget_class, SdyHome, search_toggle);
   gtk_widget_class_bind_template_child(widget_class, SdyHome, search_bar);

@@ -58,7 +58,7 @@ void
 sdy_duck_row_set(SdyDuckRow *self, int placed, int needed)
 {
   const int slots = MIN(needed, MOST_DUCKS);
-  const int filled = placed * slots / needed;
+  const int filled = MAX(MIN(placed, 1), placed * slots / needed);
 
   if (slots == self->slots && filled == self->filled)
     return;

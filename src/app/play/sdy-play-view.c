@@ -172,8 +172,9 @@ stop_clock(SdyPlayView *self)
 static void
 update_clock(SdyPlayView *self)
 {
-  const gboolean in_use = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
-                          gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+  gpointer window = gtk_widget_get_root(GTK_WIDGET(self));
+  const gboolean in_use = gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_window_is_active(window) &&
+                          !sdy_window_is_covered(window);
 
   if (!in_use || self->paused || sdy_game_is_won(self->game)) {
     stop_clock(self);
@@ -464,8 +465,7 @@ static void
 sdy_play_view_map(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(sdy_play_view_parent_class)->map(widget);
-  g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active",
-                           G_CALLBACK(update_clock), widget);
+  g_signal_connect_swapped(gtk_widget_get_root(widget), "notify", G_CALLBACK(update_clock), widget);
   update_clock(SDY_PLAY_VIEW(widget));
 }
 
