@@ -49,7 +49,7 @@ show_remarks(SdyChecksCard *self, const SdyPond *pond)
   gtk_widget_set_visible(GTK_WIDGET(self->remarks), remarks->len > 0);
 }
 
-/* "A 1   B 0 …". The board's numbers show the rows and columns. */
+/* "A: 1   B: 0 …". The board's numbers show the rows and columns. */
 static char *
 list_patch_counts(const SdyPond *pond, const SdyPosition *trial)
 {
@@ -57,7 +57,7 @@ list_patch_counts(const SdyPond *pond, const SdyPosition *trial)
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < counts->len; i++)
-    g_string_append_printf(text, "%s%c\u00a0%d", i > 0 ? " · " : "",
+    g_string_append_printf(text, "%s%c:\u00a0%d", i > 0 ? "\u2003" : "",
                            g_array_index(counts, SdyPatchCount, i).symbol,
                            g_array_index(counts, SdyPatchCount, i).ducks);
   return g_string_free(text, FALSE);

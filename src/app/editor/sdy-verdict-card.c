@@ -224,6 +224,9 @@ sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean sh
   const SdyAnalysis *analysis = get_analysis(self);
   const SdyExplanation *explanation = analysis->explanation;
 
+  /* Trial ducks would muddle a step or a solution. */
+  if (self->page > 0)
+    sdy_scene_unmark(scene, SDY_CELL_DUCK | SDY_CELL_CONFLICT | SDY_CELL_OVERFULL);
   if (explanation != NULL && self->page > 0) {
     add_walk(scene, explanation, self->page);
   } else if (explanation != NULL && explanation->contradiction != NULL) {
