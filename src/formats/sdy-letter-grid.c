@@ -35,7 +35,7 @@ sdy_rows_are_words(const SdyRows *rows)
       all++;
       small += g_ascii_islower(c);
       doubled += c == previous;
-      kinds |= g_ascii_islower(c) ? 1U << (c - 'a') : 0;
+      kinds |= c >= 'a' ? 1U << (c - 'a') : 0;
       previous = c;
     }
   }
@@ -147,7 +147,7 @@ SdyPond *
 sdy_letter_grid_read_rows(const SdyRows *rows, GError **error)
 {
   const int size = rows->count;
-  gunichar values[SDY_MAX_SQUARES];
+  gunichar values[SDY_MAX_SQUARES] = { 0 };
   SdyCells cells;
 
   if (!sdy_check_size(size, error))

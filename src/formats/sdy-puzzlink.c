@@ -43,13 +43,7 @@ sdy_puzzlink_recognise(const char *word)
   return find_query(word) != NULL;
 }
 
-/* The square that has the nth wall to its right, and the one that has the nth wall below it. */
-static SdySquare
-right_wall(int n, int size)
-{
-  return (SdySquare){ n / (size - 1), n % (size - 1) };
-}
-
+/* The square that has the nth wall below it, counted row by row. */
 static SdySquare
 lower_wall(int n, int size)
 {
@@ -97,16 +91,13 @@ read_walls(const char *data, SdyWalls *walls, GError **error)
   const int half = (count + WIDTH - 1) / WIDTH;
   guint8 bits[SDY_MAX_WALL_BITS];
 
-  if (!sdy_bits_read(data, 2 * half, ALPHABET, WIDTH, bits, error))
+  if (!sdy_bits_read(data, 2 * half, ALPHABET, WIDTH, bits, error) ||
+      !sdy_bits_check_end(data, 2 * half, error))
     return FALSE;
-  if (data[2 * half] != '\0')
-    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                           _("Its data is too long: the length is %d, but this size needs %d."),
-                           (int) strlen(data), 2 * half);
 
   for (int n = 0; n < count; n++) {
     if (bits[n])
-      sdy_set_add(&walls->right, right_wall(n, walls->size));
+      sdy_set_add(&walls->right, sdy_right_wall(n, walls->size));
     if (bits[half * WIDTH + n])
       sdy_set_add(&walls->below, lower_wall(n, walls->size));
   }
@@ -144,7 +135,7 @@ sdy_puzzlink_write(const SdyPond *pond, GError **error)
 
   const int count = walls.size * (walls.size - 1);
   for (int n = 0; n < count; n++) {
-    right[n] = sdy_set_has(&walls.right, right_wall(n, walls.size));
+    right[n] = sdy_set_has(&walls.right, sdy_right_wall(n, walls.size));
     below[n] = sdy_set_has(&walls.below, lower_wall(n, walls.size));
   }
 

@@ -30,13 +30,7 @@ sdy_sbn_recognise(const char *word)
          (word[3] == 'W' || word[3] == 'e');
 }
 
-/* The walls to the right go row by row, and those below column by column. */
-static SdySquare
-right_wall(int n, int size)
-{
-  return (SdySquare){ n / (size - 1), n % (size - 1) };
-}
-
+/* The square that has the nth wall below it, counted column by column. */
 static SdySquare
 lower_wall(int n, int size)
 {
@@ -77,16 +71,12 @@ sdy_sbn_read(const char *word, GError **error)
 
   if (!sdy_check_ducks(ducks, error) || !sdy_bits_read(data, length, alphabet, WIDTH, bits, error))
     return NULL;
-  if (word[3] == 'W' && data[length] != '\0') {
-    sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                    _("Its data is too long: the length is %d, but this size needs %d."),
-                    (int) strlen(data), length);
+  if (word[3] == 'W' && !sdy_bits_check_end(data, length, error))
     return NULL;
-  }
 
   for (int n = 0; n < count; n++) {
     if (bits[padding + n])
-      sdy_set_add(&walls.right, right_wall(n, walls.size));
+      sdy_set_add(&walls.right, sdy_right_wall(n, walls.size));
     if (bits[padding + count + n])
       sdy_set_add(&walls.below, lower_wall(n, walls.size));
   }
@@ -113,7 +103,7 @@ sdy_sbn_write(const SdyPond *pond, GError **error)
     return NULL;
 
   for (int n = 0; n < count; n++) {
-    bits[padding + n] = sdy_set_has(&walls.right, right_wall(n, size));
+    bits[padding + n] = sdy_set_has(&walls.right, sdy_right_wall(n, size));
     bits[padding + count + n] = sdy_set_has(&walls.below, lower_wall(n, size));
   }
 

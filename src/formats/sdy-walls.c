@@ -96,6 +96,21 @@ sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error)
   return sdy_pond_new(walls->size, ducks, symbols);
 }
 
+SdySquare
+sdy_right_wall(int n, int size)
+{
+  return (SdySquare){ n / (size - 1), n % (size - 1) };
+}
+
+gboolean
+sdy_bits_check_end(const char *text, int length, GError **error)
+{
+  return text[length] == '\0' ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                         _("Its data is too long: the length is %d, but this size needs %d."),
+                         (int) strlen(text), length);
+}
+
 void
 sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width)
 {

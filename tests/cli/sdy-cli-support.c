@@ -53,6 +53,7 @@ sdy_cli_run(const char *arguments, const char *input)
   g_assert_true(g_subprocess_wait(process, NULL, NULL));
   *run = (SdyRun){ g_subprocess_get_if_exited(process) ? g_subprocess_get_exit_status(process) : -1,
                    sdy_cli_read_file(".out"), sdy_cli_read_file(".err") };
+  g_assert(run->out != NULL && run->err != NULL);
   /* A sanitizer exits with status 1, which the program also uses. */
   if (strstr(run->err, "Sanitizer") != NULL || strstr(run->err, "runtime error") != NULL)
     g_error("%s: %s", arguments, run->err);

@@ -154,6 +154,32 @@ test_explain_other_ponds(void)
                       "\"solved\":false,\"difficulty\":null,\"steps\":[]");
 }
 
+/* No generated pond is beyond the techniques, but some by other people are. */
+static void
+test_explain_reveals(void)
+{
+  g_autofree char *corpus = sdy_test_find_corpus("star-battle.json");
+  int beyond = 0;
+
+  if (corpus == NULL || !g_test_slow()) {
+    g_test_skip("This needs the corpora, and takes seconds");
+    return;
+  }
+
+  g_autofree char *quoted = g_shell_quote(corpus);
+  g_autofree char *arguments = g_strconcat("explain --json --size 14 ", quoted, NULL);
+  g_autoptr(SdyRun) run = sdy_cli_run(arguments, NULL);
+  g_auto(GStrv) lines = g_strsplit(run->out, "\n", -1);
+  for (char **line = lines; *line != NULL; line++) {
+    const gboolean reveals = strstr(*line, "\"technique\":\"reveal\"") != NULL;
+
+    g_assert_cmpint(strstr(*line, "\"solved\":false,\"difficulty\":\"beyond\"") != NULL, ==,
+                    reveals);
+    beyond += reveals;
+  }
+  g_assert_cmpint(beyond, >, 0);
+}
+
 static void
 test_generate(void)
 {
@@ -243,6 +269,7 @@ main(int argc, char **argv)
   g_test_add_func("/cli/check-notes", test_check_notes);
   g_test_add_func("/cli/explain", test_explain);
   g_test_add_func("/cli/explain-other-ponds", test_explain_other_ponds);
+  g_test_add_func("/cli/explain-reveals", test_explain_reveals);
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
   g_test_add_func("/cli/repair", test_repair);

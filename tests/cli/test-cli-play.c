@@ -82,6 +82,23 @@ test_no_binary_on_a_terminal(void)
 }
 
 static void
+test_progress_only_on_a_terminal(void)
+{
+  const char *arguments = "solve wide.txt --json --limit 1000000000000 --timeout 1.5";
+  g_autofree char *stripes = sdy_cli_stripes(26, 1);
+
+  if (!g_test_slow()) {
+    g_test_skip("This takes seconds");
+    return;
+  }
+  sdy_cli_write_file("wide.txt", stripes);
+  sdy_cli_expect(arguments, NULL, 0, NULL, NULL);
+
+  g_autofree char *shown = watch_terminal(arguments, "", 0);
+  g_assert_nonnull(strstr(shown, "%\r    \r{\"name\""));
+}
+
+static void
 test_prompts(void)
 {
   sdy_cli_write_file("levels.json", EXAMPLES);
@@ -130,6 +147,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   g_test_add_func("/play/transcript", test_transcript);
   g_test_add_func("/play/no-binary-on-a-terminal", test_no_binary_on_a_terminal);
+  g_test_add_func("/play/progress-only-on-a-terminal", test_progress_only_on_a_terminal);
   g_test_add_func("/play/prompts", test_prompts);
   g_test_add_func("/play/win-by-taking-a-duck-off", test_win_by_taking_a_duck_off);
   g_test_add_func("/play/wide-pond", test_wide_pond);

@@ -10,7 +10,7 @@ test_spellings(void)
   static const char *const grids[] = {
     PUDDLE_ROWS,
     "\n\n  ABBC\r\n  ABBC  \r\n\tABBD\r\n  ADDD",
-    "```\n" PUDDLE_ROWS "```\n",
+    ("```\n" PUDDLE_ROWS "```\n"),
     "ABBC\n\nABBC\n\nABBD\n\nADDD\n",
     "ABBC\nABBC\n  \nABBD\nADDD\n",
     "ABBC\nAbBC\nABBD\nADDD\n",
