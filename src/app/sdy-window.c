@@ -82,8 +82,8 @@ sdy_window_play_loose(SdyWindow *self, SdyLevel *level, const GDate *day)
 {
   g_autoptr(SdyLevel) held = g_object_ref(level);
 
-  sdy_progress_keep_loose(self->context->progress, level, day);
-  sdy_window_play(self, NULL, level);
+  sdy_progress_keep_loose(self->context->progress, held, day);
+  sdy_window_play(self, NULL, held);
 }
 
 void
@@ -333,7 +333,7 @@ sdy_window_init(SdyWindow *self)
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_receive_drops(self);
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
-  gtk_widget_set_size_request(GTK_WIDGET(self), 360, 400);
+  gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);
 }
 
 SdyWindow *

@@ -185,9 +185,10 @@ sdy_pack_replace(SdyPack *self, guint position, SdyLevel *level)
 {
   g_return_if_fail(position < self->levels->len);
 
-  g_autoptr(SdyLevel) old = self->levels->pdata[position];
+  SdyLevel *old = self->levels->pdata[position];
   self->levels->pdata[position] = g_object_ref(level);
   g_list_model_items_changed(G_LIST_MODEL(self), position, 1, 1);
+  g_object_unref(old);
 }
 
 void
@@ -212,15 +213,28 @@ name_is_taken(SdyPack *self, const char *name, int size, SdyLevel *except)
   return FALSE;
 }
 
+/* So that a copy of "Name (2)" is "Name (3)". */
+static char *
+without_number(const char *name)
+{
+  const char *bracket = g_strrstr(name, " (");
+  const gsize digits = bracket != NULL ? strspn(bracket + 2, "0123456789") : 0;
+
+  return digits > 0 && digits < 4 && g_str_equal(bracket + 2 + digits, ")")
+             ? g_strndup(name, bracket - name)
+             : g_strdup(name);
+}
+
 char *
 sdy_pack_dup_free_name(SdyPack *self, SdyLevel *level, SdyLevel *except)
 {
   const int size = sdy_pond_get_size(sdy_level_get_pond(level));
+  g_autofree char *stem = without_number(sdy_level_get_name(level));
   char *name = g_strdup(sdy_level_get_name(level));
 
   for (guint number = 2; name_is_taken(self, name, size, except); number++) {
     g_free(name);
-    name = sdy_name_with_number(sdy_level_get_name(level), number);
+    name = sdy_name_with_number(stem, number);
   }
   return name;
 }

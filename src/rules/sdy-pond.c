@@ -92,9 +92,11 @@ sdy_pond_unref(SdyPond *pond)
 void
 sdy_set_pond(SdyPond **slot, const SdyPond *pond)
 {
-  g_autoptr(SdyPond) old = *slot;
+  SdyPond *old = *slot;
 
   *slot = pond != NULL ? sdy_pond_ref(pond) : NULL;
+  if (old != NULL)
+    sdy_pond_unref(old);
 }
 
 int

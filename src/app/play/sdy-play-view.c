@@ -1,5 +1,6 @@
 #include "sdy-play-view.h"
 
+#include "sdy-attempt.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
 #include "sdy-duck-row.h"
@@ -16,22 +17,15 @@
 
 #include <glib/gi18n.h>
 
-/* Often enough for an even clock, and for a kill to lose less than a second of it. */
-enum {
-  TICK_MILLISECONDS = 250,
-  TICKS_PER_SAVE = 3
-};
-
 struct _SdyPlayView {
   AdwBin parent_instance;
   const SdyContext *context;
   SdyPack *pack;
-  SdyGame *game;
+  SdyAttempt *attempt;
+  SdyGame *game; /* the attempt's */
   SdyCoach *coach;
   gboolean testing;
   gboolean paused;
-  guint tick;
-  guint ticks;
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
@@ -123,50 +117,11 @@ update_title(SdyPlayView *self)
 }
 
 static void
-save(SdyPlayView *self)
-{
-  SdyLevel *level = sdy_game_get_level(self->game);
-  const guint hints = sdy_game_get_hints(self->game);
-  g_autoptr(SdyPosition) position = sdy_position_ref(sdy_game_get_position(self->game));
-  const gboolean untouched = sdy_position_is_empty(position) && hints == 0 &&
-                             sdy_progress_get_board(self->context->progress, level) == NULL;
-
-  if (self->testing || untouched || sdy_game_is_won(self->game) || sdy_game_is_dragging(self->game))
-    return;
-
-  sdy_progress_save_board(
-      self->context->progress,
-      &(SdySavedBoard){ level, position, sdy_game_get_milliseconds(self->game), hints, hints > 0 });
-}
-
-static void
 show_clock(SdyPlayView *self)
 {
   g_autofree char *time = sdy_say_time(sdy_game_get_milliseconds(self->game));
 
   gtk_label_set_label(self->clock, time);
-}
-
-static gboolean
-on_tick(gpointer data)
-{
-  SdyPlayView *self = data;
-
-  show_clock(self);
-  if (++self->ticks % TICKS_PER_SAVE == 0)
-    save(self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-stop_clock(SdyPlayView *self)
-{
-  if (self->tick == 0)
-    return;
-
-  g_clear_handle_id(&self->tick, g_source_remove);
-  sdy_game_set_clock_running(self->game, FALSE);
-  save(self);
 }
 
 static void
@@ -176,12 +131,7 @@ update_clock(SdyPlayView *self)
   const gboolean in_use = gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_window_is_active(window) &&
                           !sdy_window_is_covered(window);
 
-  if (!in_use || self->paused || sdy_game_is_won(self->game)) {
-    stop_clock(self);
-  } else if (self->tick == 0) {
-    sdy_game_set_clock_running(self->game, TRUE);
-    self->tick = g_timeout_add(TICK_MILLISECONDS, on_tick, self);
-  }
+  sdy_attempt_set_running(self->attempt, in_use && !self->paused);
   show_clock(self);
 }
 
@@ -211,7 +161,6 @@ static void
 on_game_changed(SdyPlayView *self)
 {
   show_position(self, TRUE);
-  save(self);
 }
 
 static void
@@ -228,26 +177,19 @@ on_coach_changed(SdyPlayView *self)
   update_board(self);
   if (step != NULL)
     sdy_board_reveal(self->board, &step->region);
-  save(self);
+  sdy_attempt_save(self->attempt);
 }
 
 static void
-on_won(SdyPlayView *self)
+on_won(SdyPlayView *self, const SdySolve *best)
 {
-  SdyLevel *level = sdy_game_get_level(self->game);
-  const SdySolve solve = { sdy_game_get_milliseconds(self->game),
-                           sdy_game_get_hints(self->game) > 0,
-                           *sdy_position_get_duck_set(sdy_game_get_position(self->game)) };
-  const SdySolve *best =
-      self->testing ? NULL : sdy_progress_get_solve(self->context->progress, level);
   const char *next = self->pack != NULL ? _("Next Level") : _("New Pond");
 
   update_clock(self);
   gtk_adjustment_set_value(self->panel_scroll, 0);
   sdy_win_card_show(SDY_WIN_CARD(self->win_card), self->game, best,
                     self->testing ? _("Back to the Editor") : next);
-  if (!self->testing)
-    sdy_progress_record_solve(self->context->progress, level, &solve);
+
   sdy_board_celebrate(self->board);
 }
 
@@ -264,13 +206,9 @@ set_paused(SdyPlayView *self, gboolean paused)
 static void
 drop_game(SdyPlayView *self)
 {
-  if (self->game == NULL)
-    return;
-
-  stop_clock(self);
-  g_signal_handlers_disconnect_by_data(self->game, self);
+  self->game = NULL;
   g_clear_object(&self->coach);
-  g_clear_object(&self->game);
+  g_clear_object(&self->attempt);
 }
 
 static void
@@ -281,16 +219,14 @@ start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, gboolean testing)
   sdy_board_reset(self->board);
   drop_game(self);
 
-  const SdySavedBoard *saved =
-      testing ? NULL : sdy_progress_get_board(self->context->progress, level);
   g_set_object(&self->pack, pack);
   self->testing = testing;
-  self->game = saved != NULL ? sdy_game_new_resumed(level, saved->position, saved->milliseconds,
-                                                    MAX(saved->hints, saved->helped ? 1U : 0U))
-                             : sdy_game_new(level);
+  self->attempt = sdy_attempt_new(held, testing ? NULL : self->context->progress);
+  self->game = sdy_attempt_get_game(self->attempt);
   self->coach = sdy_coach_new(self->game);
   g_signal_connect_swapped(self->game, "changed", G_CALLBACK(on_game_changed), self);
-  g_signal_connect_swapped(self->game, "won", G_CALLBACK(on_won), self);
+  g_signal_connect_swapped(self->attempt, "tick", G_CALLBACK(show_clock), self);
+  g_signal_connect_swapped(self->attempt, "won", G_CALLBACK(on_won), self);
   g_signal_connect_swapped(self->coach, "changed", G_CALLBACK(on_coach_changed), self);
 
   update_title(self);
@@ -473,7 +409,7 @@ static void
 sdy_play_view_unmap(GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), update_clock, widget);
-  stop_clock(SDY_PLAY_VIEW(widget));
+  sdy_attempt_set_running(SDY_PLAY_VIEW(widget)->attempt, FALSE);
   GTK_WIDGET_CLASS(sdy_play_view_parent_class)->unmap(widget);
 }
 

@@ -94,9 +94,9 @@ update(SdyRemarkList *self)
 void
 sdy_remark_list_set(SdyRemarkList *self, GArray *remarks)
 {
-  g_autoptr(GArray) old = self->remarks;
-
-  self->remarks = g_array_ref(remarks);
+  g_array_ref(remarks);
+  g_array_unref(self->remarks);
+  self->remarks = remarks;
   if (sdy_remark_list_get_place(self) == NULL)
     g_clear_pointer(&self->chosen, g_free);
   update(self);

@@ -114,13 +114,14 @@ sdy_menu_append_text(GMenu *menu, char *text, const char *action)
   enum {
     LONGEST = 48
   };
-  g_autofree char *owned = text;
+
   g_autoptr(GString) label = g_string_new(text);
 
   if (g_utf8_strlen(text, -1) > LONGEST)
     g_string_append(g_string_truncate(label, g_utf8_offset_to_pointer(text, LONGEST) - text), "…");
   g_string_replace(label, "_", "__", 0);
   g_menu_append(menu, label->str, action);
+  g_free(text);
 }
 
 GtkWidget *
