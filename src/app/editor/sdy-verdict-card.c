@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LONGEST_SUMMARY = 240
+}; /* characters */
+
 struct _SdyVerdictCard {
   GtkBox parent_instance;
   SdyEditor *editor;
@@ -57,14 +61,10 @@ say_why_none(const SdyPond *pond, const SdyAnalysis *analysis)
   if (explanation == NULL || explanation->contradiction == NULL)
     return g_strdup(_("Every way to place the ducks breaks a rule, but there is no short reason."));
 
-  const guint steps = explanation->steps->len;
-  g_autofree char *lead =
-      steps > 0 ? g_strdup_printf(ngettext("%u step of logic leads to a dead end.",
-                                           "%u steps of logic lead to a dead end.", steps),
-                                  steps)
-                : NULL;
   g_autofree char *reason = sdy_say_step(pond, explanation->contradiction);
-  return lead != NULL ? g_strjoin(" ", lead, reason, NULL) : g_steal_pointer(&reason);
+  if (explanation->steps->len == 0 && g_utf8_strlen(reason, -1) <= LONGEST_SUMMARY)
+    return g_steal_pointer(&reason);
+  return g_strdup(_("Logic runs into a dead end at the hatched squares. Step Through shows how."));
 }
 
 static char *
@@ -136,7 +136,7 @@ static void
 show_pager(SdyVerdictCard *self, const SdyAnalysis *analysis)
 {
   const guint pages = count_pages(analysis);
-  const gboolean browsable = pages > 1 && !sdy_editor_is_helping(self->editor);
+  const gboolean browsable = pages > 0 && !sdy_editor_is_helping(self->editor);
 
   gtk_widget_set_visible(self->browse, browsable && self->page == 0);
   gtk_widget_set_visible(self->pager, browsable && self->page > 0);
