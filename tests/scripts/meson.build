@@ -4,6 +4,8 @@ checks = {
   'metainfo': ['appstreamcli', metainfo_file],
   'mime-type': ['update-mime-database', mime_file],
   'man-pages': ['groff', man_pages],
+  'potfiles': ['grep', []],
+  'translations': ['msgfmt', []],
 }
 validate = find_program('validate')
 foreach name, check : checks
