@@ -160,16 +160,6 @@ test_win_by_removal(void)
   g_assert_true(sdy_is_solved(pond, won));
 }
 
-static SdyPond *
-striped_pond(int size, int ducks)
-{
-  char symbols[SDY_MAX_SQUARES];
-
-  for (int i = 0; i < size * size; i++)
-    symbols[i] = sdy_symbol_for_index(i / size);
-  return sdy_pond_new(size, ducks, symbols);
-}
-
 /* Asks the referee about every way to put one duck in each row and column. */
 static int
 count_wins(const SdyPond *pond, SdySquare *ducks, int row, guint32 used_columns)
@@ -208,7 +198,7 @@ test_known_answers(void)
   assert_wins(sdy_test_pond(MUD_HOLE, 1), 2);
   assert_wins(sdy_test_pond(POND, 1), 1);
   for (int size = 4; size <= 8; size++)
-    assert_wins(striped_pond(size, 1), striped[size - 4]);
+    assert_wins(sdy_test_striped_pond(size, 1), striped[size - 4]);
 }
 
 /* On a striped pond of odd size above 4K, ducks on every second column win. */
@@ -217,7 +207,7 @@ test_several_ducks(void)
 {
   for (int wanted = 1; wanted <= SDY_MAX_DUCKS; wanted++) {
     for (int size = 4 * wanted + 1; size <= SDY_MAX_SIZE; size += 2) {
-      g_autoptr(SdyPond) pond = striped_pond(size, wanted);
+      g_autoptr(SdyPond) pond = sdy_test_striped_pond(size, wanted);
       SdySquare ducks[SDY_MAX_SQUARES];
 
       for (int i = 0; i < size * wanted; i++)

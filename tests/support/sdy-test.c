@@ -1,5 +1,11 @@
 #include "sdy-test.h"
 
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ 1 /* as GCC says it */
+#endif
+#endif
+
 #if defined(__SANITIZE_ADDRESS__) && !GLIB_CHECK_VERSION(2, 76, 0)
 #include <sanitizer/lsan_interface.h>
 #include <stdio.h>
@@ -81,6 +87,16 @@ sdy_test_random_pond(GRand *random, int size, int ducks)
   return sdy_pond_new(size, ducks, symbols);
 }
 
+SdyPond *
+sdy_test_striped_pond(int size, int ducks)
+{
+  char symbols[SDY_MAX_SQUARES];
+
+  for (int i = 0; i < size * size; i++)
+    symbols[i] = sdy_symbol_for_index(i / size);
+  return sdy_pond_new(size, ducks, symbols);
+}
+
 SdyPosition *
 sdy_test_position(const char *ducks)
 {
@@ -110,6 +126,14 @@ sdy_test_set_text(const SdySquareSet *set)
   SDY_FOR_EACH_IN_SET (square, set)
     g_string_append_printf(text, "%s%d,%d", text->len > 0 ? " " : "", square.row, square.col);
   return g_string_free(text, FALSE);
+}
+
+gpointer
+sdy_test_cancel_soon(gpointer cancellable)
+{
+  g_usleep(20 * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel(cancellable);
+  return NULL;
 }
 
 static void

@@ -17,6 +17,8 @@ void sdy_test_init(int *argc, char ***argv);
 SdyPond *sdy_test_pond(const char *rows, int ducks);
 /* Patches grown from random squares. Most such ponds have no solution or several. */
 SdyPond *sdy_test_random_pond(GRand *random, int size, int ducks);
+/* Each row is a patch of its own. */
+SdyPond *sdy_test_striped_pond(int size, int ducks);
 /* Ducks from text such as "0,1 1,3", in that order. */
 SdyPosition *sdy_test_position(const char *ducks);
 SdySquareSet sdy_test_set(const char *squares);
@@ -42,6 +44,9 @@ char *sdy_test_set_text(const SdySquareSet *set);
     }                                                                                              \
   }                                                                                                \
   G_STMT_END
+
+/* A GThreadFunc that cancels its GCancellable after a moment. */
+gpointer sdy_test_cancel_soon(gpointer cancellable);
 
 typedef struct {
   const char *name;

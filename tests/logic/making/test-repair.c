@@ -298,14 +298,6 @@ test_refusals(void)
   }
 }
 
-static gpointer
-cancel_soon(gpointer cancellable)
-{
-  g_usleep(20 * G_TIME_SPAN_MILLISECOND);
-  g_cancellable_cancel(cancellable);
-  return NULL;
-}
-
 static void
 test_cancelled(void)
 {
@@ -316,7 +308,7 @@ test_cancelled(void)
 
   for (int finish = 0; finish <= 1; finish++) {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    GThread *thread = g_thread_new("cancel", cancel_soon, cancellable);
+    GThread *thread = g_thread_new("cancel", sdy_test_cancel_soon, cancellable);
     const SdyRepairOutcome outcome = finish
                                          ? sdy_finish(blank, NULL, 0, cancellable, &result)
                                          : sdy_make_unique(scribble, NULL, 0, cancellable, &result);

@@ -9,16 +9,6 @@ solve_all(const SdyPond *pond)
   return sdy_solve(pond, &options, NULL);
 }
 
-static SdyPond *
-striped_pond(int size, int ducks)
-{
-  char symbols[SDY_MAX_SQUARES];
-
-  for (int i = 0; i < size * size; i++)
-    symbols[i] = sdy_symbol_for_index(i / size);
-  return sdy_pond_new(size, ducks, symbols);
-}
-
 static void
 test_original_levels(void)
 {
@@ -42,7 +32,7 @@ test_stripes(void)
                 { 8, 1, 5242 }, { 8, 2, 2 },  { 9, 2, 664 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(SdyPond) pond = striped_pond(cases[i].size, cases[i].ducks);
+    g_autoptr(SdyPond) pond = sdy_test_striped_pond(cases[i].size, cases[i].ducks);
 
     g_assert_cmpuint(solve_all(pond).count, ==, cases[i].count);
   }
@@ -64,8 +54,10 @@ test_verdicts(void)
   g_assert_cmpint(verdict_within(MUD_HOLE, SDY_BUDGET_QUICK), ==, SDY_VERDICT_SEVERAL);
   g_assert_cmpint(verdict_within("ABCC/CCCC/DDDD/DDDD", SDY_BUDGET_QUICK), ==, SDY_VERDICT_NONE);
   g_assert_cmpint(verdict_within(PUDDLE, 0), ==, SDY_VERDICT_UNKNOWN);
-  g_assert_cmpint(verdict_within(".BBC/ABBC/ABBD/ADDD", SDY_BUDGET_QUICK), ==, SDY_VERDICT_UNFINISHED);
-  g_assert_cmpint(verdict_within("ABBC/ABBC/ABBC/ACCC", SDY_BUDGET_QUICK), ==, SDY_VERDICT_UNFINISHED);
+  g_assert_cmpint(verdict_within(".BBC/ABBC/ABBD/ADDD", SDY_BUDGET_QUICK), ==,
+                  SDY_VERDICT_UNFINISHED);
+  g_assert_cmpint(verdict_within("ABBC/ABBC/ABBC/ACCC", SDY_BUDGET_QUICK), ==,
+                  SDY_VERDICT_UNFINISHED);
 }
 
 /* Running out after the first of two solutions must never read as "one". */
@@ -84,7 +76,7 @@ static void
 test_limit(void)
 {
   static const guint limits[] = { 0, 1, 2, 32, 33, 645, 646, 647 };
-  g_autoptr(SdyPond) pond = striped_pond(7, 1);
+  g_autoptr(SdyPond) pond = sdy_test_striped_pond(7, 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
     g_autoptr(GArray) solutions = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
@@ -156,7 +148,9 @@ test_too_many_patches_in_a_band(void)
 static void
 test_order_is_stable(void)
 {
-  static const int shapes[][2] = { { 8, 1 }, { 11, 1 }, { 16, 1 }, { 10, 2 }, { 14, 2 }, { 15, 3 } };
+  static const int shapes[][2] = {
+    { 8, 1 }, { 11, 1 }, { 16, 1 }, { 10, 2 }, { 14, 2 }, { 15, 3 }
+  };
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
   guint32 digest = 0;
 
@@ -174,7 +168,7 @@ test_order_is_stable(void)
 static void
 test_budget(void)
 {
-  g_autoptr(SdyPond) pond = striped_pond(9, 2);
+  g_autoptr(SdyPond) pond = sdy_test_striped_pond(9, 2);
   const guint64 needed = solve_all(pond).steps;
   const SdySolveResult enough = sdy_solve(pond, &(SdySolveOptions){ G_MAXUINT64, needed }, NULL);
   const SdySolveResult half = sdy_solve(pond, &(SdySolveOptions){ G_MAXUINT64, needed / 2 }, NULL);
@@ -201,21 +195,13 @@ test_cancelled_before(void)
   g_assert_cmpuint(result.steps, ==, 0);
 }
 
-static gpointer
-cancel_soon(gpointer cancellable)
-{
-  g_usleep(20 * G_TIME_SPAN_MILLISECOND);
-  g_cancellable_cancel(cancellable);
-  return NULL;
-}
-
 /* Nothing but the cancellation can end this count. */
 static void
 test_cancelled_during(void)
 {
-  g_autoptr(SdyPond) pond = striped_pond(SDY_MAX_SIZE, 2);
+  g_autoptr(SdyPond) pond = sdy_test_striped_pond(SDY_MAX_SIZE, 2);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  GThread *thread = g_thread_new("canceller", cancel_soon, cancellable);
+  GThread *thread = g_thread_new("canceller", sdy_test_cancel_soon, cancellable);
   const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED };
 
   g_assert_false(sdy_solve(pond, &options, cancellable).complete);
