@@ -13,9 +13,14 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  NARROW_WIDTH = 480
+};
+
 struct _SdyWindow {
   AdwApplicationWindow parent_instance;
   const SdyContext *context;
+  gboolean narrow;
   AdwToastOverlay *toasts;
   AdwToast *plain_toast; /* weak */
   GtkStack *pages;
@@ -289,6 +294,28 @@ update_actions(SdyWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], !sdy_window_is_covered(self));
 }
 
+/* A narrow header bar has room for the close button only. */
+static void
+fit_window_controls(SdyWindow *self)
+{
+  GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
+  g_autofree char *layout = NULL;
+  int width;
+
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, NULL);
+  if (self->narrow == (width < NARROW_WIDTH))
+    return;
+
+  self->narrow = !self->narrow;
+  gtk_settings_reset_property(settings, "gtk-decoration-layout");
+  g_object_get(settings, "gtk-decoration-layout", &layout, NULL);
+
+  const char *close = layout != NULL ? strstr(layout, "close") : NULL;
+  if (self->narrow && close != NULL)
+    g_object_set(settings, "gtk-decoration-layout",
+                 strchr(close, ':') != NULL ? "close:" : ":close", NULL);
+}
+
 static void
 sdy_window_dispose(GObject *object)
 {
@@ -332,6 +359,7 @@ sdy_window_init(SdyWindow *self)
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_receive_drops(self);
+  g_signal_connect(self, "notify::default-width", G_CALLBACK(fit_window_controls), NULL);
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);
 }

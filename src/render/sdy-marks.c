@@ -214,6 +214,8 @@ sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, dou
 
   if (cell.marks & SDY_CELL_VEILED)
     inks.ink = inks.quiet;
+  if (cell.marks & SDY_CELL_HINT_DUCK)
+    cell.marks &= ~SDY_CELL_OUTLINED; /* its ring is enough */
 
   cairo_save(cr);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

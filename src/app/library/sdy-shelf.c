@@ -4,7 +4,6 @@
 
 enum {
   CARD_WIDTH = 136,
-  NARROW_CARD_WIDTH = 100,
   GAP = 10
 };
 
@@ -43,8 +42,8 @@ static Grid
 plan(SdyShelf *self, int width)
 {
   const int text = line_height(GTK_WIDGET(self));
-  const int fewest = CLAMP((width + GAP) / (MAX(NARROW_CARD_WIDTH, 5 * text) + GAP), 1, 3);
-  Grid grid = { MAX(fewest, (width + GAP) / (MAX(CARD_WIDTH, 7 * text) + GAP)),
+
+  Grid grid = { MAX(1, (width + GAP) / (MAX(CARD_WIDTH, 7 * text) + GAP)),
                 .end = g_list_model_get_n_items(self->levels) };
 
   grid.pitch_x = (width + GAP) / grid.columns;
@@ -70,7 +69,7 @@ sdy_shelf_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, i
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-    *minimum = *natural = NARROW_CARD_WIDTH;
+    *minimum = *natural = CARD_WIDTH;
     return;
   }
   if (for_size < 0)
