@@ -54,10 +54,15 @@ static void
 ask(GtkWidget *parent, const SdyAlert *alert, const Question *question)
 {
   GtkWidget *dialog = sdy_alert_new(alert);
+  g_autoptr(GtkWidget) suggested = NULL;
 
   g_signal_connect_data(dialog, "response", G_CALLBACK(on_response),
                         g_memdup2(question, sizeof *question), question_free, 0);
   sdy_dialog_present(dialog, parent);
+  /* Left to the toolkit, a form's first row takes the focus, and then Enter opens its list. */
+  g_object_get(dialog, "default-widget", &suggested, NULL);
+  if (suggested != NULL)
+    gtk_widget_grab_focus(suggested);
 }
 
 void

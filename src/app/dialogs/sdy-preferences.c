@@ -4,6 +4,12 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  SdyWindow *window;
+  SdyProgress *progress;
+  GtkWidget *button;
+} Reset;
+
 static const char *const schemes[] = { "system", "light", "dark" };
 
 static AdwPreferencesGroup *
@@ -50,13 +56,18 @@ scheme_row_new(GSettings *settings)
 }
 
 static void
-on_reset_confirmed(gpointer progress, const char *choice)
+on_reset_confirmed(gpointer data, const char *choice)
 {
-  sdy_progress_reset(progress);
+  const Reset *reset = data;
+
+  /* First, since a game that is left, or goes on, would save its board again. */
+  sdy_window_show_pack(reset->window, NULL);
+  sdy_progress_reset(reset->progress);
+  g_object_set(reset->button, "label", _("Progress Was Reset"), "sensitive", FALSE, NULL);
 }
 
 static void
-on_reset_clicked(GtkWidget *button, SdyProgress *progress)
+on_reset_clicked(GtkWidget *button, Reset *reset)
 {
   const SdyAlert alert = {
     _("Reset Progress?"),
@@ -65,7 +76,21 @@ on_reset_clicked(GtkWidget *button, SdyProgress *progress)
     { { "cancel", _("_Cancel") }, { "reset", _("_Reset"), SDY_CHOICE_DESTRUCTIVE } }
   };
 
-  sdy_ask(button, &alert, on_reset_confirmed, progress, NULL);
+  sdy_ask(button, &alert, on_reset_confirmed, reset, NULL);
+}
+
+static GtkWidget *
+reset_button_new(SdyWindow *window, SdyProgress *progress)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Reset Progress…"), "halign",
+                                   GTK_ALIGN_CENTER, NULL);
+  const Reset reset = { window, progress, button };
+
+  gtk_widget_add_css_class(button, "destructive-action");
+  gtk_widget_add_css_class(button, "pill");
+  g_signal_connect_data(button, "clicked", G_CALLBACK(on_reset_clicked),
+                        g_memdup2(&reset, sizeof reset), (GClosureNotify) G_CALLBACK(g_free), 0);
+  return button;
 }
 
 void
@@ -75,8 +100,7 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
   GtkWidget *page = adw_preferences_page_new();
   AdwPreferencesGroup *playing = add_group(page, _("Playing"));
   AdwPreferencesGroup *looks = add_group(page, _("Appearance"));
-  GtkWidget *reset = g_object_new(GTK_TYPE_BUTTON, "label", _("Reset Progress…"), "halign",
-                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *reset = reset_button_new(sdy_window_of(parent), context->progress);
 
   add_switch(playing, settings, "auto-crosses", _("Automatic Crosses"),
              _("Dot the squares that your ducks rule out"));
@@ -88,9 +112,6 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
   adw_preferences_group_add(looks, scheme_row_new(settings));
   add_switch(looks, settings, "show-letters", _("Patch Letters"),
              _("Tell patches apart without their colours"));
-  gtk_widget_add_css_class(reset, "destructive-action");
-  gtk_widget_add_css_class(reset, "pill");
-  g_signal_connect(reset, "clicked", G_CALLBACK(on_reset_clicked), context->progress);
   adw_preferences_group_add(add_group(page, ""), reset);
   sdy_dialog_present(sdy_dialog_new(_("Preferences"), page, 480, 640), parent);
 }

@@ -84,7 +84,8 @@ report(const Arrival *arrival)
 
   GtkWidget *list =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", sdy_paragraph_new(causes, "causes"),
-                   "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 150, NULL);
+                   "hscrollbar-policy", GTK_POLICY_NEVER, "max-content-height", 240,
+                   "propagate-natural-height", TRUE, "min-content-height", 120, NULL);
   gtk_widget_add_css_class(list, "card");
   sdy_dialog_present(sdy_alert_new(&(SdyAlert){
                          heading, body, list, { { "close", _("_Close"), SDY_CHOICE_SUGGESTED } } }),
@@ -134,7 +135,14 @@ add_to_library(Arrival *arrival)
   }
 }
 
-/* Gives the levels whose duck count was a guess the count that the person chose. */
+static int
+count_duck_choices(const SdyPond *pond)
+{
+  return MAX(sdy_pond_get_ducks(pond), sdy_max_ducks_for_size(sdy_pond_get_size(pond)));
+}
+
+/* Gives the levels whose duck count was a guess the count that the person chose, or as many as fit.
+ */
 static void
 correct_ducks(const SdyImport *import, int ducks)
 {
@@ -146,7 +154,8 @@ correct_ducks(const SdyImport *import, int ducks)
     if (level != import->guessed->pdata[next])
       continue;
 
-    g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(level), ducks);
+    g_autoptr(SdyPond) pond = sdy_pond_with_ducks(
+        sdy_level_get_pond(level), MIN(ducks, count_duck_choices(sdy_level_get_pond(level))));
     g_autoptr(SdyLevel) corrected = sdy_level_with_pond(level, pond);
     sdy_pack_replace(import->pack, i, corrected);
     next++;
@@ -162,6 +171,17 @@ on_ducks_answered(gpointer data, const char *choice)
   if (ducks > 0)
     correct_ducks(arrival->import, ducks);
   add_to_library(arrival);
+}
+
+/* A small pond has room for only one duck in a row, so there is nothing to ask about it. */
+static gboolean
+has_doubtful_ducks(const SdyImport *import)
+{
+  for (guint i = 0; i < import->guessed->len; i++) {
+    if (count_duck_choices(sdy_level_get_pond(import->guessed->pdata[i])) > 1)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void
@@ -205,7 +225,10 @@ offer_pond(Arrival *arrival, SdyLevel *level)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int ducks = sdy_pond_get_ducks(pond);
-  g_autofree char *size = sdy_say_size(pond);
+  const int side = sdy_pond_get_size(pond);
+  const int most_ducks = count_duck_choices(pond);
+  const gboolean asks_ducks = arrival->import->guessed->len > 0 && most_ducks > 1;
+  g_autofree char *size = asks_ducks ? g_strdup_printf("%d × %d", side, side) : sdy_say_size(pond);
   g_autofree char *causes = list_causes(arrival->import);
   g_autofree char *body = g_strjoin("\n", size, causes, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
@@ -220,9 +243,8 @@ offer_pond(Arrival *arrival, SdyLevel *level)
   sdy_thumbnail_set_pond(picture, pond, NULL);
   gtk_widget_set_size_request(GTK_WIDGET(picture), 160, 160);
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
-  if (arrival->import->guessed->len > 0) {
-    arrival->ducks_row = sdy_number_row_new(
-        _("Ducks per Row"), 1, MAX(ducks, sdy_max_ducks_for_size(sdy_pond_get_size(pond))), ducks);
+  if (asks_ducks) {
+    arrival->ducks_row = sdy_number_row_new(_("Ducks per Row"), 1, most_ducks, ducks);
     gtk_box_append(GTK_BOX(box), sdy_form_new(arrival->ducks_row, NULL));
   }
   if (sdy_pond_count_unpainted(pond) > 0)
@@ -246,7 +268,7 @@ sdy_welcome_import(SdyWindow *window, SdyImport *import, GFile *file)
       offer_pond(arrival, level);
     else if (import->warnings->len > 0)
       report(arrival);
-  } else if (import->guessed->len > 0) {
+  } else if (has_doubtful_ducks(import)) {
     ask_for_ducks(arrival);
   } else {
     add_to_library(arrival);

@@ -59,7 +59,8 @@ on_read(SdyWindow *window, gpointer data)
   }
 
   g_autofree char *base = reading->file != NULL ? g_file_get_basename(reading->file) : NULL;
-  g_autofree char *name = base != NULL ? g_filename_display_name(base) : NULL;
+  g_autofree char *shown = base != NULL ? g_filename_display_name(base) : NULL;
+  g_autofree char *name = shown != NULL ? sdy_name_without_controls(shown) : NULL;
   g_autofree char *heading = name != NULL ? g_strdup_printf(_("Cannot Open “%s”"), name)
                                           : g_strdup(_("Cannot Read That Text"));
   sdy_window_tell(window, heading, reading->error->message);
@@ -76,7 +77,13 @@ start_reading(SdyWindow *window, const Reading *reading)
 void
 sdy_receive_file(SdyWindow *window, GFile *file)
 {
-  start_reading(window, &(Reading){ .file = g_object_ref(file) });
+  g_autofree char *uri = g_file_get_uri(file);
+
+  /* A link, dropped or on the command line, is the pond itself and not a place to fetch it from. */
+  if (g_str_has_prefix(uri, "http"))
+    sdy_receive_text(window, uri);
+  else
+    start_reading(window, &(Reading){ .file = g_object_ref(file) });
 }
 
 void
@@ -107,15 +114,8 @@ receive_value(SdyWindow *window, const GValue *value)
     sdy_receive_text(window, g_value_get_string(value) != NULL ? g_value_get_string(value) : "");
     return TRUE;
   }
-  for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next) {
-    g_autofree char *uri = g_file_get_uri(link->data);
-
-    /* A link dragged from a browser is the pond itself, not a place to fetch it from. */
-    if (g_str_has_prefix(uri, "http"))
-      sdy_receive_text(window, uri);
-    else
-      sdy_receive_file(window, link->data);
-  }
+  for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
+    sdy_receive_file(window, link->data);
   return TRUE;
 }
 
