@@ -44,10 +44,27 @@ sdy_ask_where_to_save(SdyWindow *window, const char *name, const char *suffix,
                   g_memdup2(&question, sizeof question));
 }
 
+void
+sdy_begin_writing(void)
+{
+  g_application_hold(g_application_get_default());
+  g_application_mark_busy(g_application_get_default());
+}
+
+void
+sdy_end_writing(void)
+{
+  g_application_unmark_busy(g_application_get_default());
+  g_application_release(g_application_get_default());
+}
+
 static void
 saving_clear(gpointer data)
 {
   Saving *saving = data;
+
+  if (saving->file != NULL)
+    sdy_end_writing();
 
   saving->free_data(saving->data);
   g_clear_object(&saving->file);
@@ -89,6 +106,7 @@ start_saving(SdyWindow *window, GFile *file, gpointer data)
   Saving *saving = data;
 
   saving->file = g_object_ref(file);
+  sdy_begin_writing();
   sdy_chore_start(window, _("Saving…"), &kind, g_rc_box_acquire(saving));
 }
 

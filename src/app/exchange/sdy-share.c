@@ -70,7 +70,13 @@ on_exported(GObject *library, GAsyncResult *result, gpointer data)
   g_autoptr(SdyWindow) window = errand->window;
   g_autoptr(GError) error = NULL;
 
-  if (sdy_library_export_finish(SDY_LIBRARY(library), result, &error)) {
+  const gboolean exported = sdy_library_export_finish(SDY_LIBRARY(library), result, &error);
+
+  sdy_end_writing();
+  if (!gtk_widget_get_visible(GTK_WIDGET(window))) {
+    if (!exported)
+      g_printerr("%s\n", error->message);
+  } else if (exported) {
     sdy_window_toast(window, _("Exported"));
   } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     const SdyAlert alert = { _("Replace the Changed File?"),
@@ -86,11 +92,19 @@ on_exported(GObject *library, GAsyncResult *result, gpointer data)
   errand_free(errand);
 }
 
+/* The data for on_exported. */
+static Errand *
+begin_export(SdyWindow *window, SdyPack *pack)
+{
+  sdy_begin_writing();
+  return errand_new(g_object_ref(window), pack);
+}
+
 static void
 export_to(SdyWindow *window, GFile *file, gpointer pack)
 {
   sdy_library_export_async(sdy_window_get_context(window)->library, pack, file, NULL, on_exported,
-                           errand_new(g_object_ref(window), pack));
+                           begin_export(window, pack));
 }
 
 static void
@@ -119,8 +133,7 @@ sdy_write_pack_back(SdyWindow *window, SdyPack *pack)
   if (file == NULL)
     sdy_export_pack_as(window, pack);
   else
-    sdy_library_write_back_async(library, pack, NULL, on_exported,
-                                 errand_new(g_object_ref(window), pack));
+    sdy_library_write_back_async(library, pack, NULL, on_exported, begin_export(window, pack));
 }
 
 static SdyPack *
