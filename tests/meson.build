@@ -12,6 +12,13 @@ test_env = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
 }
 
+# Tests draw with cairo. Merely loading Mesa is slow, and leaks where no suppression can name it.
+if dependency('gtk4').version().version_compare('>= 4.16')
+  test_env += {'GDK_DISABLE': 'gl,vulkan'}
+else
+  test_env += {'GDK_DEBUG': 'gl-disable'}
+endif
+
 # Tests of the window get an X server and buses of their own. Without those they are left out.
 with_display = find_program('scripts/with-display')
 has_display = not import('fs').exists('/.flatpak-info')
@@ -37,6 +44,7 @@ subdir('store')
 subdir('render')
 subdir('cli')
 subdir('app')
+subdir('e2e')
 subdir('scripts')
 
 foreach entry : unit_tests

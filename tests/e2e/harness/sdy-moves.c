@@ -1,0 +1,124 @@
+#include "sdy-moves.h"
+
+static GStrv
+name_squares(const char *squares, const char *ending)
+{
+  GStrv names = g_strsplit(squares, " ", -1);
+
+  for (GStrv name = names; *name != NULL; name++) {
+    g_auto(GStrv) numbers = g_strsplit(*name, ",", 2);
+
+    g_free(*name);
+    *name = g_strdup_printf("Row %s, column %s, %s", numbers[0], numbers[1], ending);
+  }
+  return names;
+}
+
+void
+sdy_open_level(const char *name)
+{
+  sdy_click(name);
+  sdy_see_squares("0,0", "*");
+}
+
+void
+sdy_click_squares(const char *squares)
+{
+  g_auto(GStrv) names = name_squares(squares, "*");
+
+  for (GStrv name = names; *name != NULL; name++)
+    sdy_click(*name);
+}
+
+void
+sdy_drag_squares(const char *squares)
+{
+  g_auto(GStrv) names = name_squares(squares, "*");
+
+  for (GStrv name = names; name[0] != NULL && name[1] != NULL; name++)
+    sdy_drag(name[0], name[1]);
+}
+
+void
+sdy_see_squares(const char *squares, const char *ending)
+{
+  g_auto(GStrv) names = name_squares(squares, ending);
+
+  for (GStrv name = names; *name != NULL; name++)
+    sdy_see(*name);
+}
+
+char *
+sdy_list_squares(const char *ending)
+{
+  g_autofree char *widgets = sdy_describe_window();
+  g_autoptr(GRegex) square =
+      g_regex_new("^Row (\\d+), column (\\d+), (.*)", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  GString *list = g_string_new(NULL);
+
+  for (g_regex_match(square, widgets, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+
+    if (g_pattern_match_simple(ending, parts[3]))
+      g_string_append_printf(list, "%s%s,%s", list->len > 0 ? " " : "", parts[1], parts[2]);
+  }
+  return g_string_free(list, FALSE);
+}
+
+void
+sdy_assert_squares(const char *ending, const char *expected)
+{
+  g_autofree char *squares = sdy_list_squares(ending);
+
+  g_assert_cmpstr(squares, ==, expected);
+}
+
+void
+sdy_search_for(const char *name)
+{
+  sdy_press("ctrl+f");
+  sdy_see("Search by name");
+  sdy_type(name);
+  sdy_see_no("Puddle");
+  sdy_see(name);
+}
+
+void
+sdy_start_blank_level(void)
+{
+  sdy_press("ctrl+shift+n");
+  sdy_see("Start From");
+  sdy_press("Return");
+  sdy_see_focus("Row 0, column 0, unpainted, empty");
+  sdy_tab_to("Size");
+  sdy_press("ctrl+a 4 Return");
+  sdy_see_no("Row 4, column 0, *");
+  sdy_press("F2 Return");
+  sdy_see_focus("Row 0, column 0, *");
+}
+
+void
+sdy_type_puddle(void)
+{
+  sdy_press("a Right b Right b Right c Down c Left b Left b Left a Down "
+            "a Right b Right b Right d Down d Left d Left d Left a");
+}
+
+void
+sdy_name_level(const char *name)
+{
+  sdy_press("F2 ctrl+a");
+  sdy_type(name);
+  sdy_press("Return");
+  sdy_see(name);
+}
+
+void
+sdy_publish(void)
+{
+  sdy_click("Draft");
+  sdy_see_unchecked("Draft");
+  sdy_see("My Ponds · saved");
+}

@@ -1,0 +1,27 @@
+# These drive the real program with the real pointer and keyboard, and read it as a screen reader
+# does. See harness/sdy-user.h.
+atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
+if not (has_display and atspi_dep.found() and find_program('xdotool', required: false).found())
+  subdir_done()
+endif
+
+harness_deps = [atspi_dep.partial_dependency(compile_args: true), gio_dep]
+harness_lib = static_library('sdy-harness',
+  'harness/sdy-app.c',
+  'harness/sdy-moves.c',
+  'harness/sdy-tree.c',
+  'harness/sdy-user.c',
+  c_args: '-DSDY_PROGRAM="@0@"'.format(app_program.full_path()),
+  dependencies: harness_deps,
+)
+
+foreach name : ['play', 'files', 'access', 'design', 'desktops', 'installed']
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    include_directories: 'harness',
+    link_with: harness_lib,
+    dependencies: harness_deps,
+  )
+  test('e2e-' + name, with_display, args: program, depends: [app_program, compiled_schemas],
+    suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 2,
+  )
+endforeach

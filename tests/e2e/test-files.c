@@ -1,0 +1,71 @@
+#include "sdy-moves.h"
+
+#define PACK(name)                                                                                 \
+  "[{\"name\": \"" name "\", \"size\": 4, \"grid\": [\"CBBA\", \"CBBA\", \"DBBA\", \"DDDA\"]}]"
+
+static void
+test_second_launch(void)
+{
+  g_autofree char *file = sdy_app_write_file("visitors.soduckyou", PACK("<b>Bath & Tub"));
+  g_autofree char *text = NULL;
+
+  sdy_app_start(NULL);
+  sdy_app_launch_again(file);
+  sdy_see("<b>Bath & Tub");
+  sdy_app_launch_again(file);
+  sdy_see("That file is already in your library");
+
+  g_free(sdy_app_write_file("visitors.soduckyou", PACK("Basin")));
+  sdy_app_launch_again(file);
+  sdy_click("*Update");
+  sdy_see_no("Update Your Copy?");
+  sdy_open_level("Basin");
+  sdy_click_squares("0,2 1,0 2,3 3,1");
+  sdy_see(SOLVED);
+  sdy_quit();
+
+  g_assert_true(g_file_get_contents(file, &text, NULL, NULL));
+  g_assert_cmpstr(text, ==, PACK("Basin"));
+}
+
+static void
+test_not_a_pond(void)
+{
+  g_autofree char *file = sdy_app_write_file("letter.txt", "Dear duck, the water is lovely.\n");
+
+  sdy_app_start(file);
+  sdy_see("Cannot Open “letter.txt”");
+  sdy_press("Escape");
+  sdy_see_no("Cannot Open *");
+  sdy_see("Puddle");
+  sdy_quit();
+}
+
+static void
+test_new_pond_resumes(void)
+{
+  sdy_app_start(NULL);
+  sdy_press("ctrl+n");
+  sdy_see("Ducks per Row");
+  sdy_press("Return");
+  sdy_click_squares("0,0");
+  sdy_see("1 of 8 ducks");
+  g_autofree char *patch = sdy_list_squares("patch B,*");
+  sdy_quit();
+
+  sdy_app_start(NULL);
+  sdy_click("Continue");
+  sdy_see("1 of 8 ducks");
+  sdy_assert_squares("patch B,*", patch);
+  sdy_quit();
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_e2e_init(&argc, &argv);
+  sdy_e2e_add("/files/second-launch", test_second_launch);
+  sdy_e2e_add("/files/not-a-pond", test_not_a_pond);
+  sdy_e2e_add("/files/new-pond-resumes", test_new_pond_resumes);
+  return g_test_run();
+}

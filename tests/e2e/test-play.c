@@ -1,0 +1,108 @@
+#include "sdy-moves.h"
+
+static void
+test_kill(void)
+{
+
+  sdy_app_start(NULL);
+  sdy_app_take_picture("library");
+  sdy_open_level("Puddle");
+  sdy_click_squares(PUDDLE_DUCKS);
+  sdy_see(SOLVED);
+  sdy_app_take_picture("won");
+  sdy_click("Back");
+
+  sdy_see_description("Puddle", "*Solved in *");
+  g_autofree char *solved_card = sdy_read_description("Puddle");
+  sdy_open_level("Pond");
+  sdy_click_squares("0,2 2,1");
+  sdy_click_secondary("Row 4, column 4, *");
+  sdy_see_squares("4,4", "*crossed out");
+  /* A kill may cost the last second, so let two go by on the clock. */
+  for (int i = 0; i < 3; i++) {
+    g_autofree char *time = sdy_read("?:??");
+
+    sdy_see_no(time);
+  }
+  sdy_app_kill();
+
+  sdy_app_start(NULL);
+  sdy_see_description("Puddle", solved_card);
+  sdy_click("Continue");
+  sdy_see("2 of 5 ducks");
+  sdy_assert_squares("*, duck", "0,2 2,1");
+  sdy_assert_squares("*, crossed out", "4,4");
+  g_assert_false(sdy_is_shown("0:00"));
+  sdy_quit();
+}
+
+static void
+test_pointer(void)
+{
+  sdy_app_set_preference("auto-crosses", "false");
+  sdy_app_start(NULL);
+  sdy_open_level("Pond");
+
+  /* One jump across the row skips no square and spares the duck. */
+  sdy_click_squares("1,2");
+  sdy_drag_squares("1,0 1,4");
+  sdy_see_squares("1,4", "*crossed out");
+  sdy_assert_squares("*, crossed out", "1,0 1,1 1,3 1,4");
+  sdy_assert_squares("*, duck", "1,2");
+
+  /* Starting on a cross erases, and a drag is one step. */
+  sdy_drag_squares("1,4 1,1");
+  sdy_see_squares("1,1", "*empty");
+  sdy_assert_squares("*, crossed out", "1,0");
+  sdy_click("Undo");
+  sdy_see_squares("1,0 1,1 1,3 1,4", "*crossed out");
+
+  sdy_start_drag("Row 3, column 0, *", "Row 3, column 4, *");
+  sdy_see_squares("3,4", "*crossed out");
+  sdy_press("Escape");
+  sdy_end_drag();
+  sdy_see_squares("3,0 3,4", "*empty");
+
+  sdy_click_squares("2,3");
+  sdy_see("Ducks at (1, 2) and (2, 3) are touching");
+  sdy_assert_squares("*, duck, in conflict", "1,2 2,3");
+  sdy_app_take_picture("conflict");
+
+  sdy_press("ctrl+r");
+  sdy_see("0 of 5 ducks");
+  sdy_press("ctrl+z");
+  sdy_see("2 of 5 ducks");
+  sdy_quit();
+}
+
+/* The same key asks where to look, asks why, and makes the move. */
+static void
+test_hints(void)
+{
+  sdy_app_start(NULL);
+  sdy_open_level("Pond");
+  for (int presses = 0; !sdy_is_shown(SOLVED); presses++) {
+    g_autofree char *before = sdy_describe_window();
+
+    g_assert_cmpint(presses, <, 100);
+    sdy_press("h");
+    sdy_see_change(before);
+    if (presses == 1)
+      sdy_app_take_picture("hint");
+  }
+  sdy_assert_squares("*, duck", "0,2 1,4 2,1 3,3 4,0");
+  sdy_click("Back");
+  sdy_see_description("Pond", "*Solved with help*");
+  sdy_quit();
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_e2e_init(&argc, &argv);
+  sdy_e2e_add("/play/kill", test_kill);
+
+  sdy_e2e_add("/play/pointer", test_pointer);
+  sdy_e2e_add("/play/hints", test_hints);
+  return g_test_run();
+}
