@@ -373,9 +373,36 @@ take_unclear(Reader *self)
     take_leftover(self);
 }
 
+/* A grid as we write it, N lines of N bytes under a duck count, is one even where a row of it
+ * happens to be a valid code. */
+static gboolean
+take_written_grid(Reader *self)
+{
+  const SdyLine first = *peek(self, 0);
+  const int size = (int) MIN(first.text.length, SDY_MAX_SIZE);
+  SdyRows rows = { 0 };
+
+  if (self->title.kind != SDY_LINE_TITLE || peek(self, size)->gap != SDY_GAP_BLANK)
+    return FALSE;
+  for (int row = 0; row < size; row++) {
+    const SdyLine *line = peek(self, row);
+
+    if (line->text.length != (gsize) size || (row > 0 && line->gap != SDY_GAP_NONE) ||
+        (line->kind != SDY_LINE_CODE && line->width != size))
+      return FALSE;
+  }
+  while (rows.count < size)
+    sdy_rows_add(&rows, sdy_lines_take(&self->lines).text);
+  deliver_rows(self, first.number, &rows);
+  return TRUE;
+}
+
 static void
 take_next(Reader *self)
 {
+  if (take_written_grid(self))
+    return;
+
   switch (peek(self, 0)->kind) {
   case SDY_LINE_TITLE:
     take_title(self);

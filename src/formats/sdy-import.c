@@ -74,7 +74,8 @@ is_level_file(const char *text)
   if (sdy_starts_with_title(text) || sdy_starts_with_title(start))
     return FALSE;
   if (*start == '[')
-    return strchr(start, '{') != NULL || strlen(start) > MAX_BRACKETED_BYTES;
+    return strchr(start, '{') != NULL || g_str_has_prefix(start, SDY_LEVEL_FILE_MARK) ||
+           strlen(start) > MAX_BRACKETED_BYTES;
   if (*start == '{')
     return *sdy_json_skip_blanks(start + 1) != '{';
   return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;

@@ -127,5 +127,7 @@ sdy_level_file_write(SdyPack *pack)
     }
     skip++;
   }
+  if (out->len > 1 && strchr(out->str, '{') == NULL)
+    g_string_prepend(g_string_erase(out, 0, strlen("[\n")), SDY_LEVEL_FILE_MARK);
   return g_string_append(out, "\n]\n");
 }

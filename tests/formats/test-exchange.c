@@ -67,6 +67,21 @@ test_code_wins(void)
 }
 
 static void
+test_rows_that_are_codes(void)
+{
+  g_autoptr(GString) text = g_string_new("Odd (1 duck)\n");
+
+  for (gsize row = 0; row < strlen(POND_CODE); row++)
+    g_string_append(text, POND_CODE "\n");
+
+  g_autoptr(SdyImport) grid = sdy_test_import(text->str);
+  g_autoptr(SdyImport) codes = sdy_test_import(strchr(text->str, '\n'));
+  g_assert_cmpuint(sdy_pack_get_n_levels(grid->pack), ==, 1);
+  g_assert_cmpint(grid->format, ==, SDY_FORMAT_TEXT);
+  g_assert_cmpuint(sdy_pack_get_n_levels(codes->pack), ==, strlen(POND_CODE));
+}
+
+static void
 test_titles(void)
 {
   static const char *const titles[][2] = {
@@ -262,6 +277,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   g_test_add_func("/exchange/spellings", test_spellings);
   g_test_add_func("/exchange/code-wins", test_code_wins);
+  g_test_add_func("/exchange/rows-that-are-codes", test_rows_that_are_codes);
   g_test_add_func("/exchange/titles", test_titles);
   g_test_add_func("/exchange/several", test_several);
   g_test_add_func("/exchange/refusals", test_refusals);

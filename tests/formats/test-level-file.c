@@ -202,6 +202,17 @@ test_saving_keeps_the_rest(void)
   g_assert_cmpstr(emptied, ==, "[\n    null,\n    {\"name\": \"Bad\", \"size\": 9}\n]\n");
 }
 
+static void
+test_skipped_texts_are_no_grid(void)
+{
+  g_autoptr(SdyImport) import = sdy_test_import("['ABBC', 'ABBC', 'ABBD', " PUDDLE_JSON "]");
+
+  sdy_pack_remove(import->pack, 0);
+  g_autofree char *saved = sdy_test_save(import->pack);
+  g_autoptr(SdyImport) again = sdy_test_import(saved);
+  g_assert_cmpuint(sdy_pack_get_n_skipped(again->pack), ==, 3);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -214,5 +225,6 @@ main(int argc, char **argv)
   g_test_add_func("/level-file/skipped", test_skipped);
   g_test_add_func("/level-file/syntax-errors", test_syntax_errors);
   g_test_add_func("/level-file/saving-keeps-the-rest", test_saving_keeps_the_rest);
+  g_test_add_func("/level-file/skipped-texts-are-no-grid", test_skipped_texts_are_no_grid);
   return g_test_run();
 }
