@@ -3,9 +3,22 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+/* Lets GLib find the schema and the icon under a prefix that the desktop does not search. */
+static void
+search_own_prefix(void)
+{
+  const char *known = g_getenv("XDG_DATA_DIRS");
+  g_autofree char *folders =
+      g_strconcat(known != NULL && *known != '\0' ? known : "/usr/local/share:/usr/share",
+                  ":" SDY_DATA_DIR, NULL);
+
+  g_setenv("XDG_DATA_DIRS", folders, TRUE);
+}
+
 int
 main(int argc, char **argv)
 {
+  search_own_prefix();
   setlocale(LC_ALL, "");
   gtk_disable_setlocale(); /* other threads are at work by the time that the toolkit starts */
   bindtextdomain(GETTEXT_PACKAGE, SDY_LOCALE_DIR);

@@ -61,4 +61,8 @@ app_lib = static_library('sdy-app',
 )
 app_dep = declare_dependency(link_with: app_lib, include_directories: app_includes, dependencies: app_deps)
 
-app_program = executable('soduckyou', 'main.c', dependencies: app_dep, install: true)
+app_program = executable('soduckyou', 'main.c',
+  c_args: '-DSDY_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
+  dependencies: app_dep,
+  install: true,
+)

@@ -300,9 +300,9 @@ fit_window_controls(SdyWindow *self)
 {
   GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
   g_autofree char *layout = NULL;
-  int width;
+  int width, height;
 
-  gtk_window_get_default_size(GTK_WINDOW(self), &width, NULL);
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
   if (self->narrow == (width < NARROW_WIDTH))
     return;
 

@@ -107,7 +107,7 @@ paint_grid(const Canvas *canvas)
   const SdyInks *inks = sdy_theme_get_inks(canvas->theme);
   const double length = canvas->size * canvas->side;
   const double width =
-      canvas->theme == SDY_THEME_PAPER ? canvas->side / 60 : fmin(1, canvas->side / 20);
+      canvas->theme == SDY_THEME_PAPER ? fmax(0.35, canvas->side / 60) : fmin(1, canvas->side / 20);
 
   for (int i = 1; i < canvas->size; i++) {
     cairo_rectangle(canvas->cr, i * canvas->side, 0, width, length);

@@ -1,0 +1,2 @@
+
+benchmarks += [['app', 'window', files('bench-window.c'), app_dep]]

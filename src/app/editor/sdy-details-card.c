@@ -113,10 +113,10 @@ on_draft_toggled(SdyDetailsCard *self)
   sdy_details_card_update(self, self->editor);
 }
 
-static gboolean
-sdy_details_card_grab_focus(GtkWidget *widget)
+void
+sdy_details_card_focus_name(SdyDetailsCard *self)
 {
-  return gtk_widget_grab_focus(GTK_WIDGET(SDY_DETAILS_CARD(widget)->name));
+  gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }
 
 static void
@@ -124,7 +124,6 @@ sdy_details_card_class_init(SdyDetailsCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  widget_class->grab_focus = sdy_details_card_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               SDY_UI_RESOURCE("editor/sdy-details-card.ui"));
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, name);

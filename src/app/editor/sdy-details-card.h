@@ -1,4 +1,4 @@
-/* The level's name, size, duck count and Draft switch. Its focus goes to the name. */
+/* The level's name, size, duck count and Draft switch. */
 #pragma once
 
 #include "sdy-editor.h"
@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE(SdyDetailsCard, sdy_details_card, SDY, DETAILS_CARD, GtkBox
 
 /* The editor is borrowed until the next call. */
 void sdy_details_card_update(SdyDetailsCard *self, SdyEditor *editor);
+void sdy_details_card_focus_name(SdyDetailsCard *self);

@@ -34,6 +34,7 @@ struct _SdyEditorView {
   SdySwatches *swatches;
   GtkWidget *tools;
   GtkToggleButton *lock_toggle;
+  GtkAdjustment *panel_scroll;
   SdyVerdictCard *verdict;
   SdyChecksCard *checks;
   SdyDetailsCard *details;
@@ -96,11 +97,14 @@ static void
 update_title(SdyEditorView *self)
 {
   SdyPack *pack = sdy_editor_get_pack(self->editor);
-  const char *const states[] = { [SDY_SAVE_STATE_SAVED] = _("saved"),
-                                 [SDY_SAVE_STATE_PENDING] = _("saving…"),
-                                 [SDY_SAVE_STATE_FAILED] = _("not saved") };
+  const char *const states[] = {
+    /* Translators: this and the next two are the state of the pack, under the editor's title. */
+    [SDY_SAVE_STATE_SAVED] = _("saved"),
+    [SDY_SAVE_STATE_PENDING] = _("saving…"),
+    [SDY_SAVE_STATE_FAILED] = _("not saved")
+  };
   g_autofree char *subtitle = sdy_join_phrases(
-      sdy_pack_get_title(pack), states[sdy_library_get_save_state(self->context->library, pack)]);
+      states[sdy_library_get_save_state(self->context->library, pack)], sdy_pack_get_title(pack));
 
   adw_window_title_set_title(self->title, sdy_level_get_name(sdy_editor_get_level(self->editor)));
   adw_window_title_set_subtitle(self->title, subtitle);
@@ -202,6 +206,7 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
                              G_CALLBACK(queue_update), self);
     sdy_swatches_set_symbol(self->swatches, 'A');
     set_tool(self, TOOL_BRUSH);
+    gtk_adjustment_set_value(self->panel_scroll, 0);
   }
   update(self);
   look_for_twin(self);
@@ -400,7 +405,7 @@ write_back(SdyEditorView *self)
 static void
 focus_name(SdyEditorView *self)
 {
-  gtk_widget_grab_focus(GTK_WIDGET(self->details));
+  sdy_details_card_focus_name(self->details);
 }
 
 static gboolean
@@ -463,6 +468,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sdy_editor_view_dispose;
+  widget_class->focus = sdy_focus_children;
   widget_class->grab_focus = sdy_editor_view_grab_focus;
   sdy_install_actions(widget_class, actions);
 
@@ -481,6 +487,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, tools);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, lock_toggle);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, verdict);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, panel_scroll);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, checks);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, details);
   gtk_widget_class_bind_template_callback(widget_class, on_gesture);

@@ -104,6 +104,7 @@ say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
   case SDY_VERDICT_ONE:
     return say_grade(self, analysis->difficulty);
   case SDY_VERDICT_SEVERAL:
+    /* Translators: "they" are the solutions. */
     return g_strdup(_("They differ on the ringed squares."));
   case SDY_VERDICT_NONE:
     return say_why_none(self->pond, analysis);

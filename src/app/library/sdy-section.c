@@ -57,6 +57,7 @@ summarize(SdySection *self)
   const guint count = sdy_section_get_n_matches(self);
 
   if (!sdy_query_is_empty(self->query))
+    /* Translators: this and "%u of %u solved" count levels. */
     return g_strdup_printf(ngettext("%u found", "%u found", count), count);
   if (self->side == SDY_SIDE_DESIGN)
     return g_strdup_printf(ngettext("%u level", "%u levels", count), count);

@@ -29,6 +29,7 @@ say_apply(const SdyStep *step)
 
   if (ducks > 0)
     return ngettext("Place the Duck", "Place the Ducks", ducks);
+  /* Translators: a button; "it" and "them" are squares. */
   return ngettext("Cross It Out", "Cross Them Out", sdy_set_count(&step->crosses));
 }
 
@@ -56,9 +57,11 @@ choose_words(SdyCoach *coach, const SdyPond *pond)
   case SDY_COACH_REASON:
     return (Words){ sdy_say_technique(step->technique), sdy_say_step(pond, step), say_apply(step) };
   case SDY_COACH_MISTAKE:
+    /* Translators: in the button, "it" is the mistake. */
     return (Words){ _("Something Is Wrong"), g_strdup(say_mistake(coach)),
                     _("Go Back to Before It") };
   case SDY_COACH_SOLUTION:
+    /* Translators: in the button, "it" is the solution. */
     return (Words){ _("Solution"), g_strdup(_("The ringed ducks solve this pond.")),
                     _("Fill It In") };
   case SDY_COACH_NO_SOLUTION:

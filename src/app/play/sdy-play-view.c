@@ -451,6 +451,7 @@ sdy_play_view_class_init(SdyPlayViewClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sdy_play_view_dispose;
   widget_class->map = sdy_play_view_map;
   widget_class->unmap = sdy_play_view_unmap;
+  widget_class->focus = sdy_focus_children;
   widget_class->grab_focus = sdy_play_view_grab_focus;
   sdy_install_actions(widget_class, actions);
 

@@ -22,6 +22,7 @@ say_time_taken(SdyGame *game)
   const guint hints = sdy_game_get_hints(game);
 
   if (hints == 0)
+    /* Translators: %s is a time such as 1:42. */
     return g_strdup_printf(_("Solved in %s with no hints."), time);
   return g_strdup_printf(
       ngettext("Solved in %s with %u hint.", "Solved in %s with %u hints.", hints), time, hints);
@@ -36,6 +37,7 @@ say_against_best(SdyGame *game, const SdySolve *best)
   if (best->helped && !helped)
     return g_strdup(_("That is your first time without help."));
   if (best->helped == helped && sdy_game_get_milliseconds(game) < best->milliseconds)
+    /* Translators: %s is the old best time. */
     return g_strdup_printf(_("A new best! It was %s."), time);
   return g_strdup_printf(_("Your best is %s."), time);
 }

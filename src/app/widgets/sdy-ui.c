@@ -44,6 +44,12 @@ sdy_unparent_children(GtkWidget *widget)
     gtk_widget_unparent(gtk_widget_get_first_child(widget));
 }
 
+gboolean
+sdy_focus_children(GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus(gtk_widget_get_first_child(widget), direction);
+}
+
 static GtkWidget *
 with_classes(GtkWidget *widget, const char *classes)
 {

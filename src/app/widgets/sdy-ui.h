@@ -35,6 +35,9 @@ void sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts);
 void sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                         int count, gpointer data);
 void sdy_unparent_children(GtkWidget *widget);
+/* The focus function for a container with a grab_focus of its own. GTK's would call that whenever
+ * Tab enters, and so skip the children before its target. */
+gboolean sdy_focus_children(GtkWidget *widget, GtkDirectionType direction);
 
 /* `classes` is a list of style classes separated by spaces, or NULL. */
 GtkWidget *sdy_label_new(const char *text, const char *classes);
