@@ -127,11 +127,6 @@ on_clipboard_read(GObject *source, GAsyncResult *result, gpointer data)
 
   if (value != NULL)
     receive_value(window, value);
-  else if (gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(GDK_CLIPBOARD(source)),
-                                             GDK_TYPE_TEXTURE))
-    sdy_window_tell(
-        window, _("Nothing to Paste"),
-        _("The clipboard holds a picture. Copy the pond as letters, a link or a code instead."));
   else
     sdy_window_tell(window, _("Nothing to Paste"), _("The clipboard holds no text or file."));
 }
@@ -140,11 +135,19 @@ void
 sdy_receive_clipboard(SdyWindow *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
-  const gboolean files =
-      gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);
+  const GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+  const GType wanted = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST)
+                           ? GDK_TYPE_FILE_LIST
+                           : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async(clipboard, files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                 G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_object_ref(window));
+  if (!gdk_content_formats_contain_gtype(formats, wanted) &&
+      gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE))
+    sdy_window_tell(
+        window, _("Nothing to Paste"),
+        _("The clipboard holds a picture. Copy the pond as letters, a link or a code instead."));
+  else
+    gdk_clipboard_read_value_async(clipboard, wanted, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                   g_object_ref(window));
 }
 
 void
