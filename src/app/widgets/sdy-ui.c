@@ -85,6 +85,17 @@ sdy_icon_button_new(const char *icon, const char *name, const char *action)
   return button;
 }
 
+/* Older toolkits leave the focus in a menu that closed from a submenu, and then no key works. */
+static void
+on_menu_unmapped(GtkWidget *menu, GtkWidget *button)
+{
+  GtkRoot *root = gtk_widget_get_root(button);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor(focus, menu))
+    gtk_root_set_focus(root, gtk_widget_get_first_child(button));
+}
+
 static void
 make_menu(GtkMenuButton *button, gpointer data)
 {
@@ -92,6 +103,8 @@ make_menu(GtkMenuButton *button, gpointer data)
   g_autoptr(GMenuModel) menu = maker->func(maker->data);
 
   gtk_menu_button_set_menu_model(button, menu);
+  g_signal_connect_after(gtk_menu_button_get_popover(button), "unmap", G_CALLBACK(on_menu_unmapped),
+                         button);
 }
 
 void
