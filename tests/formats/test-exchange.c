@@ -41,8 +41,8 @@ test_spellings(void)
     "https://puzz.link/p?starbattle_edit/4/4/1/mr005g/",
     "https://puzz.link/p?starbattle/4/4/1/MR005G",
     "https://puzz.link/p?starbattle%2F4%2F4%2F1%2Fmr005g&from=mail",
-    "Try [this one](" PUDDLE_LINK "), or not.",
-    "It is at " PUDDLE_LINK ".",
+    ("Try [this one](" PUDDLE_LINK "), or not."),
+    ("It is at " PUDDLE_LINK "."),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(grids); i++)
