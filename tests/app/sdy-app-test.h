@@ -1,0 +1,42 @@
+/* Tests of the window in its own process. Each gets a new window, an empty library and no
+ * progress, and fails unless all of those finalize afterwards. */
+#pragma once
+
+#include "sdy-test.h"
+#include "sdy-window.h"
+
+typedef struct {
+  SdyContext context;
+  SdyWindow *window; /* NULL once it is closed */
+  char *folder;      /* for the test's own files */
+} SdyTestApp;
+
+void sdy_app_test_init(int *argc, char ***argv);
+void sdy_app_test_add(const char *path, void (*test)(SdyTestApp *app, gconstpointer data),
+                      gconstpointer data);
+
+/* Adds a user's pack that holds one published level. */
+SdyPlace sdy_test_add_pack(const SdyTestApp *app, const char *title, const char *name,
+                           const char *rows);
+/* Returns once the window has been laid out and drawn again. */
+void sdy_test_wait_for_frame(const SdyTestApp *app);
+void sdy_test_close_window(SdyTestApp *app);
+
+/* These look at what is shown in all windows, dialogs and menus. The array lends its widgets. */
+GPtrArray *sdy_test_find_all(GType type);
+GtkWidget *sdy_test_find(GType type);
+gboolean sdy_test_shows(const char *text);
+/* Waits for a label with exactly this text. On giving up, it lists those that there are. */
+GtkWidget *sdy_test_expect(const char *text);
+/* Waits for a button with this label, and clicks it. */
+void sdy_test_press(const char *text);
+/* Picks an item of the combo row with this title. */
+void sdy_test_select(const char *title, const char *item);
+void sdy_test_switch_on(const char *title);
+/* Activates an action of the first shown widget of a type, or of one around it. */
+void sdy_test_activate(GType type, const char *action);
+
+/* The file chooser is the desktop's, so a stand-in takes its place. This waits until the window
+ * asks for a file, and answers with `path`, or cancels for NULL. It returns the name that was
+ * suggested, which lasts until the program ends. */
+const char *sdy_test_choose_file(const char *path);

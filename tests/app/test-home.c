@@ -1,0 +1,171 @@
+#include "sdy-app-test.h"
+#include "sdy-home.h"
+#include "sdy-level-card.h"
+#include "sdy-play-view.h"
+#include "sdy-search-box.h"
+
+enum {
+  MANY_LEVELS = 10000,
+  MOST_CARDS = 18 /* three columns in a small window, with a row to spare each way */
+};
+
+static guint
+count_cards(void)
+{
+  g_autoptr(GPtrArray) cards = sdy_test_find_all(SDY_TYPE_LEVEL_CARD);
+
+  return cards->len;
+}
+
+static SdyLevel *
+append(SdyPack *pack, const char *name, const char *rows, gboolean draft)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, draft, NULL);
+
+  sdy_pack_append(pack, level);
+  return level;
+}
+
+static void
+show_many_levels(const SdyTestApp *app)
+{
+  g_autoptr(SdyPack) contents = sdy_pack_new(NULL);
+
+  for (int i = 0; i < MANY_LEVELS; i++) {
+    g_autofree char *name = g_strdup_printf("Level %d", i);
+
+    append(contents, name, POND, FALSE);
+  }
+  sdy_window_show_pack(app->window,
+                       sdy_library_create_pack(app->context.library, "Many", contents));
+  sdy_test_expect("Level 0");
+}
+
+static void
+search_for(const char *text)
+{
+  if (sdy_test_find(SDY_TYPE_SEARCH_BOX) == NULL)
+    sdy_test_activate(SDY_TYPE_HOME, "home.search");
+  sdy_wait_until(sdy_test_find(SDY_TYPE_SEARCH_BOX) != NULL);
+  gtk_editable_set_text(
+      sdy_search_box_get_entry(SDY_SEARCH_BOX(sdy_test_find(SDY_TYPE_SEARCH_BOX))), text);
+}
+
+static void
+test_builds_only_cards_in_view(SdyTestApp *app, gconstpointer data)
+{
+  show_many_levels(app);
+  sdy_test_wait_for_frame(app);
+
+  GtkWidget *shelf = gtk_widget_get_parent(sdy_test_find(SDY_TYPE_LEVEL_CARD));
+  g_autoptr(GListModel) built = gtk_widget_observe_children(shelf);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(
+      GTK_SCROLLABLE(gtk_widget_get_ancestor(shelf, GTK_TYPE_VIEWPORT)));
+
+  g_assert_cmpuint(g_list_model_get_n_items(built), <=, MOST_CARDS);
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+  sdy_test_expect("Level 9999");
+  g_assert_false(sdy_test_shows("Level 0"));
+  g_assert_cmpuint(g_list_model_get_n_items(built), <=, MOST_CARDS);
+  /* A card that was reused opens its new level. */
+  sdy_test_press("Level 9999");
+  g_assert_nonnull(sdy_test_find(SDY_TYPE_PLAY_VIEW));
+  sdy_test_expect("Level 9999");
+}
+
+static void
+test_searches_a_long_pack(SdyTestApp *app, gconstpointer data)
+{
+  show_many_levels(app);
+  search_for("l 999");
+  sdy_test_expect("11 found");
+  sdy_test_expect("Level 999");
+  g_assert_cmpuint(count_cards(), <=, 11);
+}
+
+static void
+test_search_by_name(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Étang Zoé", POND);
+
+  append(place.pack, "Zoe’s draft", PUDDLE, TRUE);
+  search_for(" ZOE ");
+  sdy_test_expect("Étang Zoé");
+  g_assert_cmpuint(count_cards(), ==, 1);
+  sdy_test_press("Design");
+  sdy_test_expect("Zoe’s draft");
+  g_assert_cmpuint(count_cards(), ==, 2);
+  sdy_test_press("Play");
+  search_for("no such pond");
+  sdy_test_expect("No Levels Found");
+  sdy_test_activate(SDY_TYPE_HOME, "home.search");
+  sdy_test_expect("Today’s Pond");
+  g_assert_false(sdy_test_shows("No Levels Found"));
+}
+
+/* The cards are exactly those named, in any order. */
+static void
+expect_cards(const SdyTestApp *app, const char *summary, const char *const *names)
+{
+  sdy_test_expect(summary);
+  sdy_test_wait_for_frame(app);
+  for (guint i = 0; names[i] != NULL; i++)
+    sdy_test_expect(names[i]);
+  g_assert_cmpuint(count_cards(), ==, g_strv_length((GStrv) names));
+}
+
+static void
+test_filters(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace small = sdy_test_add_pack(app, "Mine", "Zz small", PUDDLE);
+
+  append(small.pack, "Zz flawed", MUD_HOLE, FALSE);
+  append(small.pack, "Zz easy", POND, FALSE);
+  sdy_window_show_pack(app->window, small.pack);
+  search_for("zz");
+  expect_cards(app, "3 found", (const char *[]){ "Zz small", "Zz flawed", "Zz easy", NULL });
+
+  g_autoptr(GPtrArray) filters = sdy_test_find_all(GTK_TYPE_DROP_DOWN);
+
+  gtk_drop_down_set_selected(filters->pdata[0], 1);
+  expect_cards(app, "2 found", (const char *[]){ "Zz small", "Zz flawed", NULL });
+  sdy_test_press("Unsolved");
+  sdy_progress_record_solve(app->context.progress, small.level,
+                            &(SdySolve){ 1000, FALSE, sdy_test_set("0,1 1,3 2,0 3,2") });
+  expect_cards(app, "1 found", (const char *[]){ "Zz flawed", NULL });
+  gtk_drop_down_set_selected(filters->pdata[0], 0);
+  gtk_drop_down_set_selected(filters->pdata[1], SDY_DIFFICULTY_EASY);
+  expect_cards(app, "1 found", (const char *[]){ "Zz easy", NULL });
+}
+
+static void
+test_deleting_can_be_undone(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "First", POND);
+
+  sdy_test_press("Design");
+  sdy_test_expect("First");
+  sdy_test_activate(SDY_TYPE_LEVEL_CARD, "level.delete");
+  sdy_test_expect("0 levels");
+  sdy_test_press("Undo");
+  sdy_test_expect("1 level");
+  sdy_test_activate(SDY_TYPE_LEVEL_CARD, "pack.delete");
+  sdy_test_expect("Design Your Own Ponds");
+  sdy_test_expect("“Mine” was deleted");
+  sdy_test_press("Undo");
+  sdy_test_expect("First");
+  g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 1);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_app_test_init(&argc, &argv);
+  sdy_app_test_add("/home/builds-only-cards-in-view", test_builds_only_cards_in_view, NULL);
+  sdy_app_test_add("/home/searches-a-long-pack", test_searches_a_long_pack, NULL);
+  sdy_app_test_add("/home/search-by-name", test_search_by_name, NULL);
+  sdy_app_test_add("/home/filters", test_filters, NULL);
+  sdy_app_test_add("/home/deleting-can-be-undone", test_deleting_can_be_undone, NULL);
+  return g_test_run();
+}

@@ -1,0 +1,178 @@
+#include "sdy-app-test.h"
+#include "sdy-board.h"
+#include "sdy-export.h"
+#include "sdy-share.h"
+
+static SdyLevel *
+play(const SdyTestApp *app, const char *rows)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", rows);
+
+  sdy_window_play(app->window, place.pack, place.level);
+  return place.level;
+}
+
+static void
+assert_clipboard(const SdyTestApp *app, SdyLevel *level, SdyFormat format)
+{
+  GdkContentProvider *content =
+      gdk_clipboard_get_content(gtk_widget_get_clipboard(GTK_WIDGET(app->window)));
+  g_autofree char *expected = sdy_export_level(level, format, NULL);
+  g_auto(GValue) value = G_VALUE_INIT;
+
+  g_assert_true(gdk_content_provider_get_value(content, g_value_init(&value, G_TYPE_STRING), NULL));
+  g_assert_cmpstr(g_value_get_string(&value), ==, expected);
+}
+
+static char *
+read_text(const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  return text;
+}
+
+/* Answers the file chooser, and returns what is written, up to its first zero byte. */
+static char *
+save(const SdyTestApp *app, const char *name)
+{
+  g_autofree char *path = g_build_filename(app->folder, name, NULL);
+
+  sdy_test_choose_file(path);
+  sdy_wait_until(!g_application_get_is_busy(g_application_get_default()));
+  return read_text(path);
+}
+
+static void
+test_copy_as(SdyTestApp *app, gconstpointer data)
+{
+  static const char *const actions[] = { [SDY_FORMAT_JSON] = "share.copy-json",
+                                         [SDY_FORMAT_TEXT] = "share.copy-text",
+                                         [SDY_FORMAT_PUZZLINK] = "share.copy-puzzlink",
+                                         [SDY_FORMAT_SBN] = "share.copy-sbn" };
+  SdyLevel *level = play(app, POND);
+
+  for (SdyFormat format = 0; format < G_N_ELEMENTS(actions); format++) {
+    sdy_test_activate(SDY_TYPE_BOARD, actions[format]);
+    assert_clipboard(app, level, format);
+  }
+  level = play(app, "ABBA/ABBC/ACBD/ADDD");
+  sdy_test_activate(SDY_TYPE_BOARD, "share.copy-puzzlink");
+  sdy_test_press("Copy the Letter Grid");
+  assert_clipboard(app, level, SDY_FORMAT_TEXT);
+}
+
+static void
+test_write_back_asks_before_replacing(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
+  g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
+
+  sdy_write_pack_back(app->window, place.pack);
+
+  g_autofree char *first = save(app, "levels.json");
+
+  g_assert_nonnull(strstr(first, "\"DEBBB\""));
+  g_assert_true(g_file_set_contents(path, "[\"theirs\"]", -1, NULL));
+  sdy_write_pack_back(app->window, place.pack);
+  sdy_test_expect("Replace the Changed File?");
+
+  g_autofree char *kept = read_text(path);
+
+  g_assert_cmpstr(kept, ==, "[\"theirs\"]");
+  sdy_test_press("Replace");
+  sdy_wait_until(!g_application_get_is_busy(g_application_get_default()));
+
+  g_autofree char *replaced = read_text(path);
+
+  g_assert_cmpstr(replaced, ==, first);
+}
+
+static void
+test_export_outlives_the_window(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
+
+  sdy_export_pack_as(app->window, sdy_test_add_pack(app, "Mine", "Pond", POND).pack);
+  sdy_test_choose_file(path);
+  g_assert_true(g_application_get_is_busy(g_application_get_default()));
+  sdy_test_close_window(app);
+  g_assert_false(g_application_get_is_busy(g_application_get_default()));
+
+  g_autofree char *text = read_text(path);
+
+  g_assert_nonnull(strstr(text, "\"DEBBB\""));
+}
+
+static char *
+save_picture(const SdyTestApp *app, const char *format, gboolean with_solution, const char *name)
+{
+  sdy_test_activate(SDY_TYPE_BOARD, "share.picture");
+  sdy_test_select("Format", format);
+  if (with_solution)
+    sdy_test_switch_on("Show the Solution");
+  sdy_test_press("Save…");
+  return save(app, name);
+}
+
+static void
+test_pictures(SdyTestApp *app, gconstpointer data)
+{
+  play(app, POND);
+
+  g_autofree char *png = save_picture(app, "PNG", FALSE, "pond.png");
+  g_autofree char *bare = save_picture(app, "SVG", FALSE, "bare.svg");
+  g_autofree char *solved = save_picture(app, "SVG", TRUE, "solved.svg");
+
+  g_assert_true(g_str_has_prefix(png, "\211PNG"));
+  g_assert_nonnull(strstr(bare, "<svg"));
+  g_assert_cmpuint(strlen(solved), >, strlen(bare));
+}
+
+static void
+test_batch_as_pdf(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.print-batch");
+  sdy_test_select("Size", "5 × 5");
+  sdy_test_select("Number of Ponds", "4");
+  sdy_test_press("Continue");
+  sdy_test_expect("Print 4 Ponds");
+  sdy_test_switch_on("Answer Pages");
+  sdy_test_press("Save as PDF…");
+
+  g_autofree char *pdf = save(app, "ponds.pdf");
+
+  g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
+}
+
+static void
+test_failures_are_told(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *plain_file = g_build_filename(app->folder, "file", NULL);
+  g_autofree char *nowhere = g_build_filename(plain_file, "pond", NULL);
+
+  g_assert_true(g_file_set_contents(plain_file, "", -1, NULL));
+  play(app, POND);
+  sdy_test_activate(SDY_TYPE_BOARD, "share.export");
+  sdy_test_choose_file(nowhere);
+  sdy_test_expect("Cannot Export");
+  sdy_test_press("Close");
+  sdy_test_activate(SDY_TYPE_BOARD, "share.picture");
+  sdy_test_press("Save…");
+  sdy_test_choose_file(nowhere);
+  sdy_test_expect("Cannot Save");
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_app_test_init(&argc, &argv);
+  sdy_app_test_add("/share/copy-as", test_copy_as, NULL);
+  sdy_app_test_add("/share/write-back-asks", test_write_back_asks_before_replacing, NULL);
+  sdy_app_test_add("/share/export-outlives-the-window", test_export_outlives_the_window, NULL);
+  sdy_app_test_add("/share/pictures", test_pictures, NULL);
+  sdy_app_test_add("/share/batch-as-pdf", test_batch_as_pdf, NULL);
+  sdy_app_test_add("/share/failures-are-told", test_failures_are_told, NULL);
+  return g_test_run();
+}

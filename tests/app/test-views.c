@@ -1,0 +1,165 @@
+/* Every view fits a narrow screen, and the window can be closed in it with nothing left behind. */
+#include "sdy-app-test.h"
+#include "sdy-board.h"
+#include "sdy-compat.h"
+#include "sdy-dialogs.h"
+#include "sdy-home.h"
+#include "sdy-share.h"
+
+#define LONG_NAME "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Mill Pond"
+
+enum {
+  NARROWEST = 360
+};
+
+typedef struct {
+  const char *name;
+  void (*show)(const SdyTestApp *app, SdyPlace place);
+} View;
+
+static void
+show_library(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_test_expect("Today’s Pond");
+}
+
+static void
+show_search(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_show_pack(app->window, place.pack);
+  sdy_test_activate(SDY_TYPE_HOME, "home.search");
+  sdy_test_press("Unsolved");
+}
+
+static void
+show_design(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_test_press("Design");
+  sdy_test_expect(LONG_NAME);
+  g_assert_nonnull(sdy_window_toast_undo(app->window, LONG_NAME));
+}
+
+static void
+show_hint(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_play(app->window, place.pack, place.level);
+  sdy_test_activate(SDY_TYPE_BOARD, "play.hint");
+  sdy_test_press("Tell Me Why");
+}
+
+static void
+show_pause(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_play(app->window, place.pack, place.level);
+  sdy_test_activate(SDY_TYPE_BOARD, "play.pause");
+}
+
+static void
+show_win(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_play(app->window, place.pack, place.level);
+  sdy_test_activate(SDY_TYPE_BOARD, "play.solution");
+  sdy_test_press("Fill It In");
+  sdy_test_expect("Next Level");
+}
+
+static void
+show_editor(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_test_expect("2 solutions");
+}
+
+static void
+show_test_play(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_test_activate(SDY_TYPE_BOARD, "editor.test");
+}
+
+/* The window closes while the machine is still at work. */
+static void
+show_largest_editor(const SdyTestApp *app, SdyPlace place)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SdyPond) pond = sdy_test_random_pond(random, SDY_MAX_SIZE, 1);
+  g_autoptr(SdyLevel) level = sdy_level_with_pond(place.level, pond);
+
+  sdy_window_edit_copy(app->window, place.pack, level);
+  sdy_test_activate(SDY_TYPE_BOARD, "editor.make-unique");
+}
+
+static void
+show_rules(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_show_rules(GTK_WIDGET(app->window));
+}
+
+static void
+show_shortcuts(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_show_shortcuts(GTK_WIDGET(app->window));
+}
+
+static void
+show_reset(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_show_preferences(GTK_WIDGET(app->window), &app->context);
+  sdy_test_press("Reset Progress…");
+}
+
+static void
+show_about(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_dialog_present(sdy_about_new(), GTK_WIDGET(app->window));
+}
+
+static void
+show_print(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_print_pack(app->window, place.pack);
+}
+
+static void
+test_view(SdyTestApp *app, gconstpointer view)
+{
+  ((const View *) view)->show(app, sdy_test_add_pack(app, LONG_NAME, LONG_NAME, MUD_HOLE));
+  sdy_test_wait_for_frame(app);
+
+  g_autoptr(GPtrArray) windows = sdy_test_find_all(GTK_TYPE_WINDOW);
+
+  g_assert_cmpuint(windows->len, >, 0);
+  for (guint i = 0; i < windows->len; i++) {
+    int least;
+
+    gtk_widget_measure(gtk_window_get_child(windows->pdata[i]), GTK_ORIENTATION_HORIZONTAL, -1,
+                       &least, NULL, NULL, NULL);
+    g_assert_cmpint(least, <=, NARROWEST);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  static const View views[] = {
+    { "/views/library", show_library },
+    { "/views/search", show_search },
+    { "/views/design", show_design },
+    { "/views/hint", show_hint },
+    { "/views/pause", show_pause },
+    { "/views/win", show_win },
+    { "/views/editor", show_editor },
+    { "/views/test-play", show_test_play },
+    { "/views/largest-editor", show_largest_editor },
+    { "/views/rules", show_rules },
+    { "/views/shortcuts", show_shortcuts },
+    { "/views/reset", show_reset },
+    { "/views/about", show_about },
+    { "/views/print", show_print },
+  };
+
+  sdy_app_test_init(&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS(views); i++)
+    sdy_app_test_add(views[i].name, test_view, &views[i]);
+  return g_test_run();
+}
