@@ -1,6 +1,6 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-review.h"
 #include "sdy-shape.h"
 #include "sdy-step-sentences.h"
@@ -101,7 +101,7 @@ check_level(guint index, gpointer result, gconstpointer data)
 static void
 add_remarks(JsonObject *record, const char *member, const GArray *remarks)
 {
-  JsonArray *list = sdy_record_add_list(record, member);
+  JsonArray *list = sdy_json_line_add_list(record, member);
 
   for (guint i = 0; i < remarks->len; i++)
     json_array_add_string_element(list, g_array_index(remarks, SdyRemark, i).text);
@@ -110,14 +110,14 @@ add_remarks(JsonObject *record, const char *member, const GArray *remarks)
 static void
 print_record(SdyLevel *level, const Findings *findings)
 {
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
 
   json_object_set_boolean_member(record, "draft", sdy_level_is_draft(level));
-  sdy_record_set_text(record, "verdict", verdict_keywords[findings->verdict]);
-  sdy_record_set_text(record, "difficulty", sdy_difficulty_get_keyword(findings->difficulty));
+  sdy_json_line_set_text(record, "verdict", verdict_keywords[findings->verdict]);
+  sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(findings->difficulty));
   add_remarks(record, "problems", findings->problems);
   add_remarks(record, "notes", findings->notes);
-  sdy_record_print(record);
+  sdy_json_line_print(record);
 }
 
 static void

@@ -1,8 +1,8 @@
 #include "sdy-batch.h"
 #include "sdy-export.h"
 #include "sdy-input.h"
+#include "sdy-json-line.h"
 #include "sdy-picture.h"
-#include "sdy-record.h"
 #include "sdy-review.h"
 #include "sdy-sheet.h"
 #include "sdy-terminal.h"
@@ -91,11 +91,11 @@ report_failure(Conversion *self, SdyLevel *level, const char *cause)
 static void
 print_record(SdyLevel *level, const char *member, const char *text)
 {
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
   g_autofree char *valid = text != NULL ? g_utf8_make_valid(text, -1) : NULL;
 
-  sdy_record_set_text(record, member, valid);
-  sdy_record_print(record);
+  sdy_json_line_set_text(record, member, valid);
+  sdy_json_line_print(record);
 }
 
 static void

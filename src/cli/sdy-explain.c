@@ -1,6 +1,6 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-review.h"
 #include "sdy-step-sentences.h"
 #include "sdy-terminal.h"
@@ -40,13 +40,13 @@ describe_step(const SdyPond *pond, const SdyStep *step)
   JsonObject *record = json_object_new();
   g_autofree char *text = sdy_say_step(pond, step);
 
-  sdy_record_set_text(record, "technique", sdy_technique_get_keyword(step->technique));
-  sdy_record_set_text(record, "text", text);
-  sdy_record_set_squares(record, "ducks", &step->ducks);
-  sdy_record_set_squares(record, "crosses", &step->crosses);
-  sdy_record_set_squares(record, "evidence", &step->evidence);
+  sdy_json_line_set_text(record, "technique", sdy_technique_get_keyword(step->technique));
+  sdy_json_line_set_text(record, "text", text);
+  sdy_json_line_set_squares(record, "ducks", &step->ducks);
+  sdy_json_line_set_squares(record, "crosses", &step->crosses);
+  sdy_json_line_set_squares(record, "evidence", &step->evidence);
 
-  JsonArray *supposed = sdy_record_add_list(record, "supposed");
+  JsonArray *supposed = sdy_json_line_add_list(record, "supposed");
   for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
     sdy_list_add_square(supposed, g_array_index(step->chain, SdyChainLink, i).duck);
   return record;
@@ -56,18 +56,18 @@ static void
 print_record(SdyLevel *level, const SdyExplanation *explanation)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
   g_autofree char *contradiction =
       explanation->contradiction != NULL ? sdy_say_step(pond, explanation->contradiction) : NULL;
 
   json_object_set_boolean_member(record, "solved", explanation->solved);
-  sdy_record_set_text(record, "difficulty", sdy_difficulty_get_keyword(explanation->difficulty));
+  sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(explanation->difficulty));
 
-  JsonArray *steps = sdy_record_add_list(record, "steps");
+  JsonArray *steps = sdy_json_line_add_list(record, "steps");
   for (guint i = 0; i < explanation->steps->len; i++)
     json_array_add_object_element(steps, describe_step(pond, explanation->steps->pdata[i]));
-  sdy_record_set_text(record, "contradiction", contradiction);
-  sdy_record_print(record);
+  sdy_json_line_set_text(record, "contradiction", contradiction);
+  sdy_json_line_print(record);
 }
 
 static void

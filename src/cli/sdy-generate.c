@@ -3,7 +3,7 @@
 #include "sdy-commands.h"
 #include "sdy-format-error.h"
 #include "sdy-generator.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-shape.h"
 #include "sdy-terminal.h"
 

@@ -1,6 +1,6 @@
 #include "sdy-input.h"
+#include "sdy-json-line.h"
 #include "sdy-load-levels.h"
-#include "sdy-record.h"
 #include "sdy-terminal.h"
 
 #include <glib/gi18n.h>
@@ -10,19 +10,19 @@ print_record(SdyLevel *level)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int size = sdy_pond_get_size(pond);
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
 
   json_object_set_int_member(record, "size", size);
   json_object_set_int_member(record, "ducks", sdy_pond_get_ducks(pond));
   json_object_set_boolean_member(record, "draft", sdy_level_is_draft(level));
 
-  JsonArray *grid = sdy_record_add_list(record, "grid");
+  JsonArray *grid = sdy_json_line_add_list(record, "grid");
   for (int row = 0; row < size; row++) {
     g_autofree char *text = g_strndup(sdy_pond_get_symbols(pond) + row * size, size);
 
     json_array_add_string_element(grid, text);
   }
-  sdy_record_print(record);
+  sdy_json_line_print(record);
 }
 
 static void

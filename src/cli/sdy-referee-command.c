@@ -1,5 +1,5 @@
 #include "sdy-input.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-sentences.h"
 #include "sdy-terminal.h"
 
@@ -73,7 +73,7 @@ static void
 add_rule_breaks(JsonObject *record, const SdyPond *pond, const SdyPosition *position)
 {
   g_autoptr(GArray) breaks = sdy_rule_breaks(pond, position);
-  JsonArray *list = sdy_record_add_list(record, "rule_breaks");
+  JsonArray *list = sdy_json_line_add_list(record, "rule_breaks");
 
   for (guint i = 0; i < breaks->len; i++) {
     g_autofree char *text = sdy_say_rule_break(pond, &g_array_index(breaks, SdyRuleBreak, i));
@@ -86,7 +86,7 @@ static void
 add_touching(JsonObject *record, const SdyPosition *position)
 {
   g_autoptr(GArray) touches = sdy_touching(position);
-  JsonArray *list = sdy_record_add_list(record, "touching");
+  JsonArray *list = sdy_json_line_add_list(record, "touching");
 
   for (guint i = 0; i < touches->len; i++) {
     JsonArray *pair = json_array_new();
@@ -101,13 +101,13 @@ static void
 print_record(SdyLevel *level, const SdyPosition *position)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
 
   add_patches(record, pond, position);
   add_rule_breaks(record, pond, position);
   add_touching(record, position);
   json_object_set_boolean_member(record, "solved", sdy_is_solved(pond, position));
-  sdy_record_print(record);
+  sdy_json_line_print(record);
 }
 
 SdyExit

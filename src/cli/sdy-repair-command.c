@@ -1,6 +1,6 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-review.h"
 #include "sdy-terminal.h"
 
@@ -35,11 +35,9 @@ repair_level(guint index, gpointer result, gconstpointer data)
 static int
 count_changes(const SdyPond *before, const SdyPond *after)
 {
-  int changes = 0;
+  const SdySquareSet changes = sdy_pond_get_differences(before, after);
 
-  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(before))
-    changes += sdy_pond_get_symbol(before, square) != sdy_pond_get_symbol(after, square);
-  return changes;
+  return sdy_set_count(&changes);
 }
 
 /* A level that cannot be repaired stays in the file as it was. */

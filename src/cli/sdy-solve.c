@@ -1,6 +1,6 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 #include "sdy-review.h"
 #include "sdy-terminal.h"
 
@@ -65,15 +65,15 @@ solve_level(guint index, gpointer result, gconstpointer data)
 static void
 print_record(SdyLevel *level, const SdySolveResult *found)
 {
-  g_autoptr(JsonObject) record = sdy_record_new(level);
+  g_autoptr(JsonObject) record = sdy_json_line_new(level);
 
   json_object_set_int_member(record, "solutions", (gint64) found->count);
   json_object_set_boolean_member(record, "complete", found->complete);
   if (found->count > 0)
-    sdy_record_set_squares(record, "solution", &found->first);
+    sdy_json_line_set_squares(record, "solution", &found->first);
   else
     json_object_set_null_member(record, "solution");
-  sdy_record_print(record);
+  sdy_json_line_print(record);
 }
 
 static char *

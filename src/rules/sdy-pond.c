@@ -205,6 +205,20 @@ sdy_pond_equal(const SdyPond *a, const SdyPond *b)
   return a->ducks == b->ducks && strcmp(a->data, b->data) == 0;
 }
 
+SdySquareSet
+sdy_pond_get_differences(const SdyPond *a, const SdyPond *b)
+{
+  SdySquareSet squares = { 0 };
+
+  g_return_val_if_fail(a->size == b->size, squares);
+
+  SDY_FOR_EACH_SQUARE (square, a->size) {
+    if (sdy_pond_get_symbol(a, square) != sdy_pond_get_symbol(b, square))
+      sdy_set_add(&squares, square);
+  }
+  return squares;
+}
+
 SdyPond *
 sdy_pond_with_ducks(const SdyPond *pond, int ducks)
 {

@@ -38,6 +38,8 @@ int sdy_pond_count_unpainted(const SdyPond *pond);
 /* Fully painted, with as many patches as rows. */
 gboolean sdy_pond_is_finished(const SdyPond *pond);
 gboolean sdy_pond_equal(const SdyPond *a, const SdyPond *b);
+/* The squares in which two ponds of one size have different symbols. */
+SdySquareSet sdy_pond_get_differences(const SdyPond *a, const SdyPond *b);
 
 SdyPond *sdy_pond_with_ducks(const SdyPond *pond, int ducks);
 SdyPond *sdy_pond_with_paint(const SdyPond *pond, const SdySquareSet *squares, char symbol);

@@ -1,6 +1,7 @@
 #include "sdy-home.h"
 
 #include "sdy-library-page.h"
+#include "sdy-load-levels.h"
 #include "sdy-search-box.h"
 #include "sdy-ui.h"
 
@@ -95,22 +96,14 @@ toggle_search(SdyHome *self)
                                !gtk_toggle_button_get_active(self->search_toggle));
 }
 
-static gboolean
-has_playable_level(SdyPack *pack)
-{
-  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
-    if (!sdy_level_is_draft(sdy_pack_get_level(pack, i)))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 void
 sdy_home_show_pack(SdyHome *self, SdyPack *pack)
 {
   if (pack != NULL) {
+    g_autoptr(GPtrArray) playable = sdy_load_levels(pack, SDY_ANY_SIZE);
+
     gtk_toggle_button_set_active(self->search_toggle, FALSE);
-    if (!has_playable_level(pack))
+    if (playable->len == 0)
       sdy_home_show_design(self);
   }
   sdy_library_page_show_pack(self->pages[get_side(self)], pack);

@@ -62,10 +62,7 @@ sdy_sketch_with_help(const SdySketch *sketch, const SdyPond *pond)
 {
   SdySketch *next = sdy_sketch_with_pond(sketch, pond);
 
-  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
-    if (sdy_pond_get_symbol(pond, square) != sdy_pond_get_symbol(sketch->pond, square))
-      sdy_set_add(&next->helped, square);
-  }
+  next->helped = sdy_pond_get_differences(sketch->pond, pond);
   return next;
 }
 

@@ -26,11 +26,9 @@ verdict_of(const SdyPond *pond)
 static int
 count_changes(const SdyPond *before, const SdyPond *after)
 {
-  int changes = 0;
+  const SdySquareSet changes = sdy_pond_get_differences(before, after);
 
-  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(before))
-    changes += sdy_pond_get_symbol(before, square) != sdy_pond_get_symbol(after, square);
-  return changes;
+  return sdy_set_count(&changes);
 }
 
 static Summary

@@ -1,10 +1,10 @@
-#include "sdy-record.h"
+#include "sdy-json-line.h"
 
 #include "sdy-export.h"
 #include "sdy-terminal.h"
 
 JsonObject *
-sdy_record_new(SdyLevel *level)
+sdy_json_line_new(SdyLevel *level)
 {
   JsonObject *record = json_object_new();
 
@@ -13,7 +13,7 @@ sdy_record_new(SdyLevel *level)
 }
 
 void
-sdy_record_set_text(JsonObject *record, const char *member, const char *text)
+sdy_json_line_set_text(JsonObject *record, const char *member, const char *text)
 {
   if (text != NULL)
     json_object_set_string_member(record, member, text);
@@ -22,7 +22,7 @@ sdy_record_set_text(JsonObject *record, const char *member, const char *text)
 }
 
 JsonArray *
-sdy_record_add_list(JsonObject *record, const char *member)
+sdy_json_line_add_list(JsonObject *record, const char *member)
 {
   JsonArray *list = json_array_new();
 
@@ -41,16 +41,16 @@ sdy_list_add_square(JsonArray *list, SdySquare square)
 }
 
 void
-sdy_record_set_squares(JsonObject *record, const char *member, const SdySquareSet *squares)
+sdy_json_line_set_squares(JsonObject *record, const char *member, const SdySquareSet *squares)
 {
-  JsonArray *list = sdy_record_add_list(record, member);
+  JsonArray *list = sdy_json_line_add_list(record, member);
 
   SDY_FOR_EACH_IN_SET (square, squares)
     sdy_list_add_square(list, square);
 }
 
 void
-sdy_record_print(JsonObject *record)
+sdy_json_line_print(JsonObject *record)
 {
   g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), record);
   g_autofree char *text = json_to_string(node, FALSE);

@@ -6,14 +6,14 @@
 #include <json-glib/json-glib.h>
 
 /* Starts an object with the level's name. */
-JsonObject *sdy_record_new(SdyLevel *level);
+JsonObject *sdy_json_line_new(SdyLevel *level);
 /* `text` may be NULL. */
-void sdy_record_set_text(JsonObject *record, const char *member, const char *text);
-void sdy_record_set_squares(JsonObject *record, const char *member, const SdySquareSet *squares);
+void sdy_json_line_set_text(JsonObject *record, const char *member, const char *text);
+void sdy_json_line_set_squares(JsonObject *record, const char *member, const SdySquareSet *squares);
 /* Adds an empty list and lends it. */
-JsonArray *sdy_record_add_list(JsonObject *record, const char *member);
+JsonArray *sdy_json_line_add_list(JsonObject *record, const char *member);
 void sdy_list_add_square(JsonArray *list, SdySquare square);
-void sdy_record_print(JsonObject *record);
+void sdy_json_line_print(JsonObject *record);
 
 /* Prints the level file, or with `one_a_line` just its levels. */
 void sdy_print_pack(SdyPack *pack, gboolean one_a_line);
