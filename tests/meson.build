@@ -4,6 +4,7 @@ test_env = {
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
+  'GIO_MODULE_DIR': meson.current_source_dir(), # none: GIO leaks as it lists the desktop's modules
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data' / 'settings',
   'LC_ALL': 'C.UTF-8',
