@@ -98,7 +98,8 @@ time_cancellations(const GPtrArray *ponds)
       time_cancellation(samples, ponds->pdata[i], delay);
   }
   g_print("Cancelling: median %.3f ms, slowest %.3f ms of %u\n",
-          1e3 * sdy_bench_quantile(samples, 0.5), 1e3 * sdy_bench_quantile(samples, 1), samples->len);
+          1e3 * sdy_bench_quantile(samples, 0.5), 1e3 * sdy_bench_quantile(samples, 1),
+          samples->len);
 }
 
 int

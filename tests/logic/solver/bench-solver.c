@@ -15,7 +15,11 @@ typedef struct {
   GPtrArray *ponds;
 } Group;
 
-typedef enum { TAIL_FREE, TAIL_WITHIN_SLOWEST, TAIL_WITHIN_MEDIAN } Tail;
+typedef enum {
+  TAIL_FREE,
+  TAIL_WITHIN_SLOWEST,
+  TAIL_WITHIN_MEDIAN
+} Tail;
 
 typedef struct {
   const char *group;
@@ -183,7 +187,8 @@ run_group(const Group *group)
     g_print("  CaDiCaL was stopped unfinished on %d\n", timings.n_abandoned);
   if (timings.n_disputed > 0)
     g_print("  THE ANSWERS DIFFER on %d\n", timings.n_disputed);
-  g_print("  speed-up: %.1fx between the medians, %.1fx as the median by pond\n", of_medians, by_pond);
+  g_print("  speed-up: %.1fx between the medians, %.1fx as the median by pond\n", of_medians,
+          by_pond);
   for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {
     if (g_str_equal(targets[i].group, group->name))
       print_target(&targets[i], &timings, MIN(of_medians, by_pond));

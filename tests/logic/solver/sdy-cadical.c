@@ -4,7 +4,12 @@
 
 #include <ccadical.h>
 
-enum { MAX_PAIRWISE = 30, SATISFIABLE = 10, UNSATISFIABLE = 20, POLLS_PER_CLOCK = 256 };
+enum {
+  MAX_PAIRWISE = 30,
+  SATISFIABLE = 10,
+  UNSATISFIABLE = 20,
+  POLLS_PER_CLOCK = 256
+};
 
 typedef struct {
   CCaDiCaL *solver;
@@ -74,7 +79,9 @@ add_units(Formula *formula, const SdyPond *pond, SdyUnitKind kind)
     int count = 0;
 
     for (int i = 0; i < size * size; i++) {
-      if (unit == (kind == SDY_UNIT_ROW ? i / size : kind == SDY_UNIT_COLUMN ? i % size : patch_map[i]))
+      if (unit == (kind == SDY_UNIT_ROW      ? i / size
+                   : kind == SDY_UNIT_COLUMN ? i % size
+                                             : patch_map[i]))
         lits[count++] = i + 1;
     }
     if (ducks == 1 && count <= MAX_PAIRWISE)
@@ -97,7 +104,8 @@ add_touching(Formula *formula, const SdyPond *pond)
       const SdySquare near = { square.row + offsets[i].row, square.col + offsets[i].col };
 
       if (sdy_square_is_inside(near, size))
-        add_clause(formula, -1 - sdy_square_index(square, size), -1 - sdy_square_index(near, size), 0);
+        add_clause(formula, -1 - sdy_square_index(square, size), -1 - sdy_square_index(near, size),
+                   0);
     }
   }
 }

@@ -2,7 +2,11 @@
 #include "sdy-sat.h"
 #include "sdy-test.h"
 
-enum { N_VARIABLES = 11, MAX_RULES = 30, MAX_QUEENS = 12 };
+enum {
+  N_VARIABLES = 11,
+  MAX_RULES = 30,
+  MAX_QUEENS = 12
+};
 
 /* At most `most` of the literals are true. A clause is such a rule on its literals' opposites. */
 typedef struct {

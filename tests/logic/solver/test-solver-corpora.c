@@ -3,7 +3,10 @@
 #include "sdy-solver.h"
 #include "sdy-test.h"
 
-enum { MAX_QUICK_SIZE = 17, MAX_QUICK_SOLUTIONS = 10000 };
+enum {
+  MAX_QUICK_SIZE = 17,
+  MAX_QUICK_SOLUTIONS = 10000
+};
 
 static void
 assert_solves(const SdyPond *pond, const SdySquareSet *ducks)
@@ -23,9 +26,9 @@ test_solutions(gconstpointer name)
   for (guint i = 0; levels != NULL && i < levels->len; i++) {
     const SdyTestLevel *level = &g_array_index(levels, SdyTestLevel, i);
     const gint64 expected = json_object_get_int_member(level->members, "solutions");
-    const gboolean slow = expected > MAX_QUICK_SOLUTIONS ||
-                          (sdy_pond_get_ducks(level->pond) > 1 &&
-                           sdy_pond_get_size(level->pond) > MAX_QUICK_SIZE);
+    const gboolean slow =
+        expected > MAX_QUICK_SOLUTIONS ||
+        (sdy_pond_get_ducks(level->pond) > 1 && sdy_pond_get_size(level->pond) > MAX_QUICK_SIZE);
 
     if (slow && !g_test_slow())
       continue;

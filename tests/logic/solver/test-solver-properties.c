@@ -10,7 +10,13 @@ typedef struct {
   SdySquareSet crosses;
 } Puzzle;
 
-typedef enum { BY_BACKTRACKING, BY_MATCHING, BY_LEARNING, BY_SHORT_TURNS, N_METHODS } Method;
+typedef enum {
+  BY_BACKTRACKING,
+  BY_MATCHING,
+  BY_LEARNING,
+  BY_SHORT_TURNS,
+  N_METHODS
+} Method;
 
 typedef struct {
   int size;
