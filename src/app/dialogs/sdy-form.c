@@ -14,16 +14,12 @@ typedef struct {
 } Question;
 
 GtkWidget *
-sdy_form_new(GtkWidget *first_row, ...)
+sdy_form_new(GtkWidget *const *rows)
 {
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  va_list rows;
-
   gtk_widget_add_css_class(list, "boxed-list");
-  va_start(rows, first_row);
-  for (GtkWidget *row = first_row; row != NULL; row = va_arg(rows, GtkWidget *))
-    gtk_list_box_append(GTK_LIST_BOX(list), row);
-  va_end(rows);
+  for (; *rows != NULL; rows++)
+    gtk_list_box_append(GTK_LIST_BOX(list), *rows);
   return list;
 }
 

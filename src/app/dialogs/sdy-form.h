@@ -4,7 +4,7 @@
 #include "sdy-compat.h"
 
 /* Puts the rows, which end with NULL, in a list to be an alert's extra child. */
-GtkWidget *sdy_form_new(GtkWidget *first_row, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *sdy_form_new(GtkWidget *const *rows);
 /* Shows the alert. `answered` gets any choice but the first, which cancels. The data is freed
  * when the alert goes. */
 typedef void (*SdyAnswered)(gpointer data, const char *choice);

@@ -232,8 +232,9 @@ sdy_show_new_pond(SdyWindow *window, SdyPurpose purpose, SdyPack *pack)
   }
   fill_fields_from(order, 0);
 
-  GtkWidget *form = sdy_form_new(order->fields[SIZE].row, order->fields[DUCKS].row,
-                                 order->fields[DIFFICULTY].row, order->count_row, NULL);
+  GtkWidget *form =
+      sdy_form_new((GtkWidget *const[]){ order->fields[SIZE].row, order->fields[DUCKS].row,
+                                         order->fields[DIFFICULTY].row, order->count_row, NULL });
   sdy_ask(window,
           &(SdyAlert){
               headings[purpose],

@@ -199,7 +199,7 @@ ask_for_ducks(Arrival *arrival)
   ask(arrival,
       &(SdyAlert){ _("How Many Ducks?"),
                    body,
-                   sdy_form_new(arrival->ducks_row, NULL),
+                   sdy_form_new((GtkWidget *const[]){ arrival->ducks_row, NULL }),
                    { { "cancel", _("_Cancel") }, { "add", _("_Add"), SDY_CHOICE_SUGGESTED } } },
       on_ducks_answered);
 }
@@ -245,7 +245,7 @@ offer_pond(Arrival *arrival, SdyLevel *level)
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
   if (asks_ducks) {
     arrival->ducks_row = sdy_number_row_new(_("Ducks per Row"), 1, most_ducks, ducks);
-    gtk_box_append(GTK_BOX(box), sdy_form_new(arrival->ducks_row, NULL));
+    gtk_box_append(GTK_BOX(box), sdy_form_new((GtkWidget *const[]){ arrival->ducks_row, NULL }));
   }
   if (sdy_pond_count_unpainted(pond) > 0)
     alert.choices[2].id = NULL;

@@ -171,9 +171,9 @@ sdy_print_pack(SdyWindow *window, SdyPack *pack)
       sdy_combo_row_new(_("Paper"), (const char *const[]){ "A4", C_("paper size", "Letter"), NULL },
                         letter ? SDY_PAPER_LETTER : SDY_PAPER_A4);
 
-  GtkWidget *form =
-      sdy_form_new(printing->per_page_row, printing->paper_row,
-                   sdy_switch_row_new(_("Answer Pages"), "", &printing->answers_switch), NULL);
+  GtkWidget *form = sdy_form_new((GtkWidget *const[]){
+      printing->per_page_row, printing->paper_row,
+      sdy_switch_row_new(_("Answer Pages"), "", &printing->answers_switch), NULL });
   sdy_ask(window,
           &(SdyAlert){ heading,
                        NULL,

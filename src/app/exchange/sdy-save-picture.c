@@ -69,9 +69,9 @@ sdy_save_picture(SdyWindow *window, SdyLevel *level)
       (Picture){ window, g_object_ref(level),
                  sdy_combo_row_new(_("Format"), (const char *const[]){ "PNG", "SVG", NULL }, 0) };
 
-  GtkWidget *form =
-      sdy_form_new(picture->format_row,
-                   sdy_switch_row_new(_("Show the Solution"), "", &picture->solution_switch), NULL);
+  GtkWidget *form = sdy_form_new((GtkWidget *const[]){
+      picture->format_row,
+      sdy_switch_row_new(_("Show the Solution"), "", &picture->solution_switch), NULL });
   sdy_ask(
       window,
       &(SdyAlert){ _("Save as Picture"),
