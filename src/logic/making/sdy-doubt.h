@@ -20,7 +20,7 @@ sdy_measure_doubt(const SdyLayout *layout, const SdyDeduction *deduction)
   int doubt = 0;
 
   for (int patch = 0; patch < layout->size; patch++)
-    doubt +=
-        sdy_doubt_of(sdy_area_count_common(&layout->patches[patch], &deduction->open, layout->size));
+    doubt += sdy_doubt_of(
+        sdy_area_count_common(&layout->patches[patch], &deduction->open, layout->size));
   return doubt;
 }

@@ -62,7 +62,8 @@ attempt(SdyLayout *layout, int number, SdyEffort *effort)
 
   if (number < JOINING_ATTEMPTS || number % 3 == 0)
     sdy_join_pieces(layout, effort);
-  if (!paint_around_ducks(layout, number % 2 == 1, effort) || has_lasting_rival(layout, effort) || !sdy_tune(layout, &goal, effort))
+  if (!paint_around_ducks(layout, number % 2 == 1, effort) || has_lasting_rival(layout, effort) ||
+      !sdy_tune(layout, &goal, effort))
     return FALSE;
 
   /* Medium makes more of a puzzle, but easy will do. */

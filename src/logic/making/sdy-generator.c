@@ -8,7 +8,6 @@
 #include "sdy-sharing.h"
 #include "sdy-tuning.h"
 
-
 /* Far more than any recipe has been seen to need; it only rules out an endless search. */
 #define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
 
@@ -99,7 +98,6 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
     sdy_layout_init(&layout, blank, NULL);
   while (!attempt(&layout, &goal, &effort) && sdy_effort_lasts(&effort));
 
-  
   if (!sdy_effort_lasts(&effort))
     return NULL;
 

@@ -6,7 +6,7 @@
 enum {
   MOVES_PER_SQUARE = 40,
   HARDNESS_PER_GRADE = 1000,
-  
+
   HARDENING_ALLOWANCE = 350, /* how much easier a move may make the pond */
 };
 
@@ -18,7 +18,7 @@ typedef struct {
   SdyLayout *layout;
   const SdyGoal *goal;
   SdyEffort *effort;
-  
+
   int hardness;
 } Walk;
 
@@ -33,7 +33,7 @@ measure_hardness(const Walk *walk)
 
   if (!lesser.solved)
     return sdy_goal_logic_suffices(walk->goal, pond, walk->effort) ? HARD_ENOUGH : UNSOLVED;
-  if (lesser.hardest <= SDY_DIFFICULTY_EASY )
+  if (lesser.hardest <= SDY_DIFFICULTY_EASY)
     return by_grade;
 
   const SdyDeduction stuck = sdy_effort_deduce(walk->effort, pond, lesser.hardest - 1);

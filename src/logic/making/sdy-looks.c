@@ -8,7 +8,7 @@ enum {
   COST_OF_SMALLNESS = 100,
   COST_PER_SQUARE_AMISS = 1000,
   POLISH_ROUNDS = 6,
-  SPARE_CORNERS = 5, /* that a patch may have beyond the number of rows */ 
+  SPARE_CORNERS = 5, /* that a patch may have beyond the number of rows */
 };
 
 static int

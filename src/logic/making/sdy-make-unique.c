@@ -88,7 +88,8 @@ vary_best(const Search *search, SdyLayout *layout)
 static gboolean
 start_afresh(const Search *search, SdyLayout *layout, gboolean by_logic)
 {
-  const SdyGoal goal = { SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_HARD, 1, SDY_MAX_SQUARES, search->original };
+  const SdyGoal goal = { SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_HARD, 1, SDY_MAX_SQUARES,
+                         search->original };
 
   *layout = *search->original;
   if (!sdy_plant_ducks(layout, search->effort) || !sdy_share_ducks(layout, search->effort))
@@ -108,7 +109,8 @@ consider(Search *search, const SdyLayout *layout)
     return;
 
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
-  const gboolean needs_guess = !sdy_effort_deduce(search->effort, pond, SDY_DIFFICULTY_EXPERT).solved;
+  const gboolean needs_guess =
+      !sdy_effort_deduce(search->effort, pond, SDY_DIFFICULTY_EXPERT).solved;
   if (changes < search->changes || !needs_guess || search->needs_guess) {
     search->best = *layout;
     search->changes = changes;

@@ -81,8 +81,8 @@ list_candidates(const SdyLayout *layout, const Sample *sample, SdyEffort *effort
 
       if (!sdy_layout_plan_square(layout, square, __builtin_ctz(takers), &candidate.move))
         continue;
-      candidate.cost = -ducks * (100 + sdy_draw(effort, NOISE_PERCENT)) /
-                       sdy_set_count(&candidate.move.squares);
+      candidate.cost =
+          -ducks * (100 + sdy_draw(effort, NOISE_PERCENT)) / sdy_set_count(&candidate.move.squares);
       g_array_append_val(candidates, candidate);
     }
   }

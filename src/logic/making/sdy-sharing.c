@@ -1,7 +1,7 @@
 #include "sdy-sharing.h"
 
 enum {
-  
+
   REACHES_PER_DUCK = 6,
 };
 
@@ -156,7 +156,7 @@ start_patch(SdyLayout *layout, int patch, SdyEffort *effort)
     const int distance = ABS(2 * duck.row + 1 - layout->size) +
                          ABS(2 * duck.col + 1 - layout->size) + sdy_draw(effort, 3);
 
-    if (distance > farthest ) {
+    if (distance > farthest) {
       farthest = distance;
       best = duck;
     }

@@ -10,7 +10,7 @@ enum {
   ALLOWANCE = 30,       /* how much worse a move may make things at first */
   PATIENCE_PER_ROW = 4, /* moves without progress before a descent gives up */
   MOST_HASTE = 10,
-  
+
   PRICE_PER_CHANGE = 60,
 };
 
@@ -18,7 +18,7 @@ typedef struct {
   SdyLayout *layout;
   const SdyGoal *goal;
   SdyEffort *effort;
-  int haste; /* divides the price of a move */
+  int haste;     /* divides the price of a move */
   int fruitless; /* descents since the last one that got nearer */
   SdyDeduction deduction;
   int doubt;
@@ -106,7 +106,9 @@ propose(const Tuner *tuner, Proposal *best)
 static void
 try_move(Tuner *tuner, const Proposal *proposal)
 {
-  const int most_doubt = tuner->doubt + sdy_draw(tuner->effort, ALLOWANCE * (1 + 2 * tuner->fruitless)) - proposal->price;
+  const int most_doubt = tuner->doubt +
+                         sdy_draw(tuner->effort, ALLOWANCE * (1 + 2 * tuner->fruitless)) -
+                         proposal->price;
 
   if (most_doubt < 0)
     return;
@@ -154,7 +156,7 @@ sdy_tune(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
   tuner.deduction = deduce(&tuner);
   tuner.doubt = sdy_measure_doubt(layout, &tuner.deduction);
   int least = G_MAXINT;
-  
+
   for (tuner.haste = 1; !descend(&tuner); tuner.haste = MIN(tuner.haste + 1, MOST_HASTE)) {
     tuner.fruitless = tuner.doubt < least ? 0 : tuner.fruitless + 1;
     least = MIN(least, tuner.doubt);

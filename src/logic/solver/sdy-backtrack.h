@@ -8,7 +8,7 @@ typedef struct {
   SdyQuest *quest;
   SdyField *root;
   guint64 dead_ends; /* since the last solution */
-  
+
   guint64 blame[SDY_N_KINDS][SDY_MAX_UNITS]; /* the dead ends that each unit has caused */
 } SdyBacktrack;
 

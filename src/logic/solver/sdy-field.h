@@ -40,7 +40,8 @@ typedef struct {
 gboolean sdy_field_init(SdyField *field, SdyTerrain *terrain, const SdyPond *pond);
 /* Places ducks and closes crosses; either may be NULL. FALSE when they break a rule. */
 gboolean sdy_field_mark(SdyField *field, const SdySquareSet *ducks, const SdySquareSet *crosses);
-/* Puts a duck on an open square, and closes the squares around it and in the units that it fills. */
+/* Puts a duck on an open square, and closes the squares around it and in the units that it fills.
+ */
 void sdy_field_place(SdyField *field, int axis, int line, int place);
 /* The first open square of a unit that has one. */
 SdySquare sdy_field_first_open(const SdyField *field, SdyUnit unit);

@@ -1,15 +1,13 @@
 #include "sdy-matching.h"
 
-
-
 /* A flow of ducks from the lines of one axis to their partners: patches, or the crossing lines. */
 typedef struct {
   int axis;
   SdyUnitKind partner_kind;
-  guint32 thirsty;                  /* the partners that take more ducks */
-  guint32 can_send[SDY_MAX_UNITS];  /* by line, the partners with which it has room left */
-  guint32 senders[SDY_MAX_UNITS];   /* by partner, the lines that send it a duck */
-  guint8 wants[SDY_MAX_UNITS];      /* by partner */
+  guint32 thirsty;                 /* the partners that take more ducks */
+  guint32 can_send[SDY_MAX_UNITS]; /* by line, the partners with which it has room left */
+  guint32 senders[SDY_MAX_UNITS];  /* by partner, the lines that send it a duck */
+  guint8 wants[SDY_MAX_UNITS];     /* by partner */
   guint8 room[SDY_MAX_UNITS][SDY_MAX_UNITS];
   guint8 sent[SDY_MAX_UNITS][SDY_MAX_UNITS];
 } Flow;

@@ -1,7 +1,5 @@
 #include "sdy-packing.h"
 
-
-
 /* Of the packed ducks, those in runs of odd length, which have no room to slide. */
 static inline guint32
 find_stuck(guint32 places, guint32 packed)
@@ -86,9 +84,9 @@ sdy_packing_cover(const SdyField *field, int patch, int most, SdyBlock *blocks)
 
   SDY_FOR_EACH_BIT (row, field->terrain->patch_rows[patch]) {
     guint32 upper = sdy_field_patch_line(field, patch, SDY_UNIT_ROW, row) & ~covered;
-    const guint32 lower =
-        row + 1 < field->terrain->size ? sdy_field_patch_line(field, patch, SDY_UNIT_ROW, row + 1)
-                                       : 0;
+    const guint32 lower = row + 1 < field->terrain->size
+                              ? sdy_field_patch_line(field, patch, SDY_UNIT_ROW, row + 1)
+                              : 0;
 
     for (covered = 0; upper != 0; count++) {
       const guint32 corner = upper & -upper;
@@ -158,7 +156,8 @@ settle_lines(SdyField *field, int axis, SdyUnit *culprit)
   }
   if (field->terrain->ducks == 1)
     return TRUE;
-  SDY_FOR_EACH_BIT (line, (changed | changed >> 1) & field->hungry[axis] & field->hungry[axis] >> 1) {
+  SDY_FOR_EACH_BIT (line,
+                    (changed | changed >> 1) & field->hungry[axis] & field->hungry[axis] >> 1) {
     if (!examine_pair(field, axis, line))
       return blame(culprit, axis, line);
   }

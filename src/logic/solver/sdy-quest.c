@@ -1,6 +1,8 @@
 #include "sdy-quest.h"
 
-enum { STEPS_PER_CANCEL_CHECK = 32 };
+enum {
+  STEPS_PER_CANCEL_CHECK = 32
+};
 
 void
 sdy_quest_init(SdyQuest *quest, const SdySolveOptions *options, GCancellable *cancellable)
@@ -24,8 +26,9 @@ sdy_quest_step(SdyQuest *quest)
 {
   const guint64 steps = quest->result.steps;
 
-  quest->over |= steps >= quest->options->budget || (steps % STEPS_PER_CANCEL_CHECK == 0 &&
-                                                     g_cancellable_is_cancelled(quest->cancellable));
+  quest->over |=
+      steps >= quest->options->budget ||
+      (steps % STEPS_PER_CANCEL_CHECK == 0 && g_cancellable_is_cancelled(quest->cancellable));
   if (quest->over || steps >= quest->turn_end)
     return FALSE;
   quest->result.steps++;

@@ -1,12 +1,15 @@
 /* One call of sdy_solve: what was asked, and what has been spent and found so far.
  *
  * Searches take turns on a quest, and so may find a solution twice. It remembers the first few to
- * count them once. Whichever search finds more than those is doing well, and its turn never ends. */
+ * count them once. Whichever search finds more than those is doing well, and its turn never ends.
+ */
 #pragma once
 
 #include "sdy-solver.h"
 
-enum { SDY_QUEST_MEMORY = 32 };
+enum {
+  SDY_QUEST_MEMORY = 32
+};
 
 typedef struct {
   const SdySolveOptions *options;

@@ -1,8 +1,14 @@
 /* From a conflict to a learnt clause: resolution back to the first unique implication point. */
 #include "sdy-sat-private.h"
 
-enum { UNMARKED, IMPLIED, NOT_IMPLIED };
-enum { MAX_SHRINK_DEPTH = 4 };
+enum {
+  UNMARKED,
+  IMPLIED,
+  NOT_IMPLIED
+};
+enum {
+  MAX_SHRINK_DEPTH = 4
+};
 
 /* Appends to `sat->reasons` the false literals that force `lit`, all assigned before `position`. */
 static void

@@ -205,7 +205,7 @@ start(SdySat *sat)
   sat->marks = g_new0(guint8, count);
   sat->next_reduction = CONFLICTS_PER_REDUCTION;
   sdy_sat_order_init(&sat->order, count);
-  
+
   for (int i = 0; i < sat->units.length; i++)
     sat->exhausted |= !demand(sat, sat->units.items[i], (SdyCause){ SDY_CAUSE_NONE });
 }

@@ -1,7 +1,9 @@
 /* The store of variables and constraints. */
 #include "sdy-sat-private.h"
 
-enum { HEADER_LENGTH = sizeof(SdyConstraint) / sizeof(int) };
+enum {
+  HEADER_LENGTH = sizeof(SdyConstraint) / sizeof(int)
+};
 
 void
 sdy_ints_grow(SdyInts *ints)

@@ -8,7 +8,10 @@
 /* A literal: twice a variable's number, plus one if it is negated. */
 typedef int SdyLit;
 
-enum { SDY_LIT_TRUE, SDY_LIT_FALSE };
+enum {
+  SDY_LIT_TRUE,
+  SDY_LIT_FALSE
+};
 
 typedef struct SdySat SdySat;
 
@@ -36,5 +39,3 @@ typedef enum {
 /* Looks for a model not found before. Nothing can be added after the first call. */
 SdySatOutcome sdy_sat_next_model(SdySat *sat, SdyQuest *quest);
 gboolean sdy_sat_is_true(const SdySat *sat, SdyLit lit);
-
-

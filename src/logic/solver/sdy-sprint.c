@@ -2,7 +2,11 @@
 
 #include "sdy-field.h"
 
-enum { STRIDE = 11, WORD_BITS = 64, SLOTS_PER_KIND = 16 };
+enum {
+  STRIDE = 11,
+  WORD_BITS = 64,
+  SLOTS_PER_KIND = 16
+};
 
 /* Bit `row * STRIDE + col` stands for a square, whatever the size of the pond. */
 typedef guint64 Squares __attribute__((vector_size(16)));
@@ -61,7 +65,8 @@ fewest_choices(const Sprint *sprint, Squares open, const guint32 *hungry)
       best = MIN(best, rank);
     }
   }
-  return open & sprint->units[SDY_UNIT_PATCH - best % n_slots / SLOTS_PER_KIND][best % SLOTS_PER_KIND];
+  return open &
+         sprint->units[SDY_UNIT_PATCH - best % n_slots / SLOTS_PER_KIND][best % SLOTS_PER_KIND];
 }
 
 static inline Squares
