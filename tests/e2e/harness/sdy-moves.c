@@ -120,5 +120,5 @@ sdy_publish(void)
 {
   sdy_click("Draft");
   sdy_see_unchecked("Draft");
-  sdy_see("My Ponds · saved");
+  sdy_see("saved · My Ponds");
 }
