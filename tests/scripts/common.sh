@@ -38,10 +38,12 @@ check_cli() {
   [[ $output =~ \"verdict\":\ ?\"one\" ]] || fail "A new level fails its check: $output"
 }
 
-# check_window COMMAND: runs the end-to-end tests that suit an installed copy. They are built by
-# ./run test, and see none of its environment.
+# check_window COMMAND: runs the end-to-end tests that suit an installed copy. Each script builds
+# them in a folder of its own, so that scripts can run side by side.
 check_window() {
-  configure test -Dwerror=true
-  ninja -C "$builds/test" tests/e2e/test-installed
-  SDY_E2E_COMMAND=$1 LC_ALL=C.UTF-8 "$scripts/with-display" "$builds/test/tests/e2e/test-installed"
+  local name=${0##*/}-tests
+
+  configure "$name" --buildtype=plain
+  ninja -C "$builds/$name" tests/e2e/test-installed
+  SDY_E2E_COMMAND=$1 LC_ALL=C.UTF-8 "$scripts/with-display" "$builds/$name/tests/e2e/test-installed"
 }

@@ -72,8 +72,13 @@ is_running(GSubprocess *process)
 void
 sdy_app_keep_waiting(gint64 since, const char *what)
 {
-  if (app.process != NULL && !is_running(app.process))
+  if (app.process != NULL && !is_running(app.process)) {
+    g_autoptr(GError) ending = NULL;
+
+    if (!g_subprocess_wait_check(app.process, NULL, &ending))
+      g_printerr("%s\n", ending->message);
     fail("The program ended during the wait for", what);
+  }
   if (g_get_monotonic_time() - since > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
     fail("Gave up waiting for", what);
   g_usleep(PAUSE_MICROSECONDS);
