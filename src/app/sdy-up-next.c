@@ -29,7 +29,7 @@ sdy_find_up_next(const SdyContext *context, SdyPack *pack, SdyLevel *level)
     }
   }
   /* The first pack comes round twice, for the levels before `level`. */
-  for (guint i = 0; i <= count; i++) {
+  for (guint i = 0; count > 0 && i <= count; i++) {
     g_autoptr(SdyPack) other = g_list_model_get_item(packs, (first_pack + i) % count);
     SdyLevel *found = first_unsolved(context->progress, other, i == 0 ? from : 0);
 
