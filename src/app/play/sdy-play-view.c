@@ -26,6 +26,7 @@ struct _SdyPlayView {
   SdyCoach *coach;
   gboolean testing;
   gboolean paused;
+  gboolean used_unfocused; /* played in a window that its desktop has not made active */
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
@@ -128,8 +129,11 @@ static void
 update_clock(SdyPlayView *self)
 {
   gpointer window = gtk_widget_get_root(GTK_WIDGET(self));
-  const gboolean in_use = gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_window_is_active(window) &&
-                          !sdy_window_is_covered(window);
+  const gboolean active = window != NULL && gtk_window_is_active(window);
+  const gboolean in_use = gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                          (active || self->used_unfocused) && !sdy_window_is_covered(window);
+
+  self->used_unfocused &= !active;
 
   sdy_attempt_set_running(self->attempt, in_use && !self->paused);
   show_clock(self);
@@ -259,6 +263,8 @@ on_gesture(SdyPlayView *self, const SdyGesture *gesture)
 {
   const SdyClick primary = prefers(self, "click-cycles") ? SDY_CLICK_CYCLE : SDY_CLICK_DUCK;
 
+  self->used_unfocused = TRUE;
+  update_clock(self);
   if (gesture->phase == SDY_GESTURE_CLICK)
     sdy_game_click(self->game, gesture->start, gesture->secondary ? SDY_CLICK_CROSS : primary);
   else if (gesture->phase == SDY_GESTURE_DRAG)
