@@ -97,12 +97,6 @@ sdy_library_is_loaded(SdyLibrary *self)
   return self->loaded;
 }
 
-const char *
-sdy_library_get_packs_folder(SdyLibrary *self)
-{
-  return self->packs_folder;
-}
-
 GListModel *
 sdy_library_get_packs(SdyLibrary *self)
 {

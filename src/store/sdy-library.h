@@ -36,7 +36,6 @@ G_DECLARE_FINAL_TYPE(SdyLibrary, sdy_library, SDY, LIBRARY, GObject)
 SdyLibrary *sdy_library_new(const char *folder);
 gboolean sdy_library_is_loaded(SdyLibrary *self);
 void sdy_library_wait_until_loaded(SdyLibrary *self);
-const char *sdy_library_get_packs_folder(SdyLibrary *self);
 
 /* Lists of SdyPack: the built-in ones and then the user's, or the user's alone. */
 GListModel *sdy_library_get_packs(SdyLibrary *self);
