@@ -1,5 +1,6 @@
 #include "sdy-batch.h"
 #include "sdy-export.h"
+#include "sdy-file-names.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-picture.h"

@@ -1,6 +1,7 @@
 #include "sdy-input.h"
 
 #include "sdy-builtin.h"
+#include "sdy-file-names.h"
 #include "sdy-import.h"
 #include "sdy-load-levels.h"
 #include "sdy-terminal.h"
@@ -48,17 +49,6 @@ report(SdyInput *self, const char *source, const SdyImport *import)
   }
 }
 
-static char *
-title_for(const char *path)
-{
-  char *title = g_filename_display_basename(path);
-  char *extension = strrchr(title, '.');
-
-  if (extension != NULL && extension != title)
-    *extension = '\0';
-  return title;
-}
-
 static SdyPack *
 read_pack(SdyInput *self, const char *path)
 {
@@ -69,7 +59,7 @@ read_pack(SdyInput *self, const char *path)
   g_autoptr(GBytes) bytes = read_bytes(path, &error);
   g_autoptr(SdyImport) import =
       bytes != NULL ? sdy_import_bytes(bytes, &options, NULL, &error) : NULL;
-  g_autofree char *title = piped ? NULL : title_for(path);
+  g_autofree char *title = piped ? NULL : sdy_title_of_path(path);
 
   if (import == NULL) {
     sdy_complain("%s: %s", source, error->message);

@@ -1,23 +1,29 @@
+# The headers in this folder are the layer's interface; those in its subfolders are private.
 formats_sources = files(
-  'sdy-cells.c',
-  'sdy-decode.c',
-  'sdy-exchange.c',
+  'json/sdy-json-mend.c',
+  'json/sdy-json-text.c',
+  'json/sdy-level-entry.c',
+  'json/sdy-level-file.c',
+  'reading/sdy-decode.c',
+  'reading/sdy-intake.c',
+  'reading/sdy-pond-checks.c',
   'sdy-export.c',
+  'sdy-file-names.c',
   'sdy-format-error.c',
   'sdy-import.c',
-  'sdy-intake.c',
-  'sdy-json-mend.c',
-  'sdy-json-text.c',
-  'sdy-letter-grid.c',
-  'sdy-level-entry.c',
-  'sdy-level-file.c',
-  'sdy-lines.c',
   'sdy-load-levels.c',
-  'sdy-puzzlink.c',
-  'sdy-rows.c',
-  'sdy-sbn.c',
-  'sdy-walls.c',
+  'text/sdy-cells.c',
+  'text/sdy-letter-grid.c',
+  'text/sdy-lines.c',
+  'text/sdy-puzzlink.c',
+  'text/sdy-sbn.c',
+  'text/sdy-text-reader.c',
+  'text/sdy-title.c',
+  'text/sdy-walls.c',
 )
-formats_includes = include_directories('.')
-formats_lib = static_library('sdy-formats', formats_sources, dependencies: [model_dep, json_dep])
-formats_dep = declare_dependency(link_with: formats_lib, include_directories: formats_includes, dependencies: model_dep)
+formats_includes = include_directories('.', 'json', 'reading', 'text')
+formats_lib = static_library('sdy-formats', formats_sources,
+  include_directories: formats_includes,
+  dependencies: [model_dep, json_dep],
+)
+formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: model_dep)

@@ -8,5 +8,3 @@
 char *sdy_export_level(SdyLevel *level, SdyFormat format, GError **error);
 /* The whole pack as a level file, with the entries that were skipped on loading. */
 GBytes *sdy_export_pack(SdyPack *pack);
-/* A level's or a pack's name as one safe file name, without an extension. */
-char *sdy_file_name_for(const char *name);

@@ -1,10 +1,10 @@
 #include "sdy-import.h"
 
 #include "sdy-decode.h"
-#include "sdy-exchange.h"
 #include "sdy-json-mend.h"
-#include "sdy-letter-grid.h"
 #include "sdy-level-file.h"
+#include "sdy-text-reader.h"
+#include "sdy-title.h"
 
 #include <glib/gi18n.h>
 
@@ -101,7 +101,7 @@ read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error
     return sdy_refuse_picture(error);
 
   if (!is_level_file(text)) {
-    if (sdy_exchange_read(text, intake, format, &fault))
+    if (sdy_text_read(text, intake, format, &fault))
       return TRUE;
     /* A list with neither rows nor objects is JSON after all. */
     if (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||

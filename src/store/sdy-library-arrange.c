@@ -1,7 +1,7 @@
 /* Creating, naming, ordering and deleting the user's packs and their levels. */
 #include "sdy-library-private.h"
 
-#include "sdy-export.h"
+#include "sdy-file-names.h"
 
 static char *
 dup_path(const char *folder, const char *title)

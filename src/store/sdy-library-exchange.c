@@ -2,6 +2,7 @@
 #include "sdy-library-private.h"
 
 #include "sdy-export.h"
+#include "sdy-file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -100,7 +101,7 @@ sdy_library_add_file(SdyLibrary *self, GFile *file, const SdyImport *import, Sdy
   const SdyOpened opened = find_copy(self, file, sdy_digest_pack(import->pack), &copy);
   if (copy == NULL) {
     g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *title = name != NULL ? sdy_title_for_file_name(name) : NULL;
+    g_autofree char *title = name != NULL ? sdy_title_of_path(name) : NULL;
 
     copy = sdy_library_find_entry(self, sdy_library_create_pack(self, title, import->pack));
   }
@@ -219,8 +220,7 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
     return;
   }
 
-  g_autofree char *base_name = g_file_get_basename(export->file);
-  g_autofree char *name = sdy_shown_file_name(base_name != NULL ? base_name : "");
+  g_autofree char *name = sdy_shown_name_of_file(export->file);
   /* Translators: a file's name, then the cause. */
   g_task_return_new_error(task, error->domain, error->code, _("“%s” could not be written: %s"),
                           name, error->message);

@@ -1,4 +1,5 @@
 /* Finding the pack files in the user's folder, at start and whenever it changes. */
+#include "sdy-file-names.h"
 #include "sdy-library-private.h"
 
 #include <glib/gi18n.h>
@@ -101,28 +102,9 @@ run_scan(gpointer data)
 }
 
 char *
-sdy_shown_file_name(const char *path)
-{
-  g_autofree char *name = g_filename_display_basename(path);
-
-  return sdy_name_without_controls(name);
-}
-
-char *
-sdy_title_for_file_name(const char *name)
-{
-  char *title = sdy_shown_file_name(name);
-  char *extension = strrchr(title, '.');
-
-  if (extension != NULL && extension != title)
-    *extension = '\0';
-  return title;
-}
-
-char *
 sdy_library_say_damage(const char *path, const char *cause)
 {
-  g_autofree char *name = sdy_shown_file_name(path);
+  g_autofree char *name = sdy_shown_name_of_path(path);
 
   /* Translators: a file's name, then the cause. */
   return g_strdup_printf(_("“%s” cannot be read and has been left as it is: %s"), name, cause);
@@ -147,7 +129,7 @@ add_find(SdyLibrary *self, const Find *find)
   SdyLibraryEntry *entry = find_by_path(self, find->path, SDY_ENTRY_GONE);
 
   if (entry == NULL) {
-    g_autofree char *title = sdy_title_for_file_name(find->path);
+    g_autofree char *title = sdy_title_of_path(find->path);
 
     entry = sdy_library_add_entry(self, title);
     entry->old_position = G_MAXUINT;

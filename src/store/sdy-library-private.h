@@ -78,9 +78,6 @@ void sdy_library_watch_folder(SdyLibrary *self);
 void sdy_library_stop_watching(SdyLibrary *self);
 void sdy_library_scan_soon(SdyLibrary *self);
 char *sdy_library_say_damage(const char *path, const char *cause);
-/* A file's name fit to show, with its extension and without. */
-char *sdy_shown_file_name(const char *path);
-char *sdy_title_for_file_name(const char *name);
 
 /* sdy-library-catalog.c */
 /* Blocks. A missing or damaged catalog is an empty one. */

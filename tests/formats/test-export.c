@@ -1,3 +1,4 @@
+#include "sdy-file-names.h"
 #include "sdy-import-support.h"
 
 static SdyLevel *

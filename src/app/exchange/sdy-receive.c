@@ -3,6 +3,7 @@
 #include "sdy-arrival.h"
 #include "sdy-chore.h"
 #include "sdy-compat.h"
+#include "sdy-file-names.h"
 #include "sdy-level-fingerprint.h"
 
 #include <glib/gi18n.h>
@@ -58,9 +59,7 @@ on_read(SdyWindow *window, gpointer data)
     return;
   }
 
-  g_autofree char *base = reading->file != NULL ? g_file_get_basename(reading->file) : NULL;
-  g_autofree char *shown = base != NULL ? g_filename_display_name(base) : NULL;
-  g_autofree char *name = shown != NULL ? sdy_name_without_controls(shown) : NULL;
+  g_autofree char *name = reading->file != NULL ? sdy_shown_name_of_file(reading->file) : NULL;
   g_autofree char *heading = name != NULL ? g_strdup_printf(_("Cannot Open “%s”"), name)
                                           : g_strdup(_("Cannot Read That Text"));
   sdy_window_tell(window, heading, reading->error->message);

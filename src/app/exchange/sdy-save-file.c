@@ -1,7 +1,7 @@
 #include "sdy-save-file.h"
 
 #include "sdy-compat.h"
-#include "sdy-export.h"
+#include "sdy-file-names.h"
 
 #include <glib/gi18n.h>
 

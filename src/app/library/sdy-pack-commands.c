@@ -1,6 +1,7 @@
 #include "sdy-pack-commands.h"
 
 #include "sdy-dialogs.h"
+#include "sdy-file-names.h"
 #include "sdy-form.h"
 #include "sdy-share.h"
 #include "sdy-ui.h"
@@ -162,8 +163,7 @@ sdy_pack_menu_new(SdyLibrary *library, SdyPack *pack, SdySide side)
 
   if (location != NULL) {
     g_autoptr(GMenuModel) files = g_menu_model_get_item_link(menu, 1, G_MENU_LINK_SECTION);
-    g_autofree char *base = g_file_get_basename(location);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = sdy_shown_name_of_file(location);
 
     sdy_menu_append_text(G_MENU(files), g_strdup_printf(_("Save to “%s”"), name),
                          "pack.write-back");

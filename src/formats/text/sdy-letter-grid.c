@@ -1,11 +1,9 @@
 #include "sdy-letter-grid.h"
 
 #include "sdy-format-error.h"
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 
 #include <glib/gi18n.h>
-
-#define CELL_SEPARATORS ",;\t"
 
 void
 sdy_rows_add(SdyRows *rows, SdySpan row)
@@ -94,8 +92,8 @@ check_cell(gunichar value, gboolean lettered, int row, GError **error)
     return TRUE;
 
   char text[16] = { 0 };
-  if (value >= SDY_CELL_NUMBER)
-    g_snprintf(text, sizeof text, "%u", value - SDY_CELL_NUMBER);
+  if (value >= SDY_CELLS_NUMBER_BASE)
+    g_snprintf(text, sizeof text, "%u", value - SDY_CELLS_NUMBER_BASE);
   else
     g_unichar_to_utf8(value, text);
   g_autofree char *shown = sdy_excerpt(text, -1);
@@ -174,94 +172,6 @@ sdy_letter_grid_read_cells(const SdyCells *cells, GError **error)
                            cells->count),
                   cells->count, SDY_MIN_SIZE, SDY_MAX_SIZE);
   return NULL;
-}
-
-static SdySpan
-trim_end(SdySpan text, const char *unwanted)
-{
-  while (text.length > 0 && strchr(unwanted, text.start[text.length - 1]) != NULL)
-    text.length--;
-  return text;
-}
-
-static gboolean
-drop_suffix(SdySpan *text, const char *suffix)
-{
-  const gsize length = strlen(suffix);
-
-  if (text->length < length ||
-      g_ascii_strncasecmp(text->start + text->length - length, suffix, length) != 0)
-    return FALSE;
-  text->length -= length;
-  return TRUE;
-}
-
-/* The title without the empty cells and the quotes that a spreadsheet puts around it. */
-static SdySpan
-unwrap_title(SdySpan line, gboolean *quoted)
-{
-  SdySpan title = trim_end(line, CELL_SEPARATORS " ");
-
-  if (title.length < line.length) {
-    const gsize lead = MIN(strspn(title.start, CELL_SEPARATORS " "), title.length);
-
-    title = (SdySpan){ title.start + lead, title.length - lead };
-  }
-  while (drop_suffix(&title, ",\"\"") || drop_suffix(&title, ";\"\"")) {
-  }
-  *quoted = title.length > 2 && title.start[0] == '"' && title.start[title.length - 1] == '"';
-  return *quoted ? (SdySpan){ title.start + 1, title.length - 2 } : title;
-}
-
-/* Cuts the count off the title and returns it, or returns -1. */
-static int
-take_duck_count(SdySpan *title)
-{
-  SdySpan rest = *title;
-
-  if (!drop_suffix(&rest, "duck)") && !drop_suffix(&rest, "ducks)"))
-    return -1;
-  rest = trim_end(rest, " ");
-
-  SdySpan name = trim_end(rest, "0123456789");
-  const char *digits = name.start + name.length;
-  if (name.length == rest.length || !drop_suffix(&name, "("))
-    return -1;
-  *title = trim_end(name, " ");
-  return (int) MIN(g_ascii_strtoull(digits, NULL, 10), G_MAXINT);
-}
-
-int
-sdy_title_get_ducks(SdySpan title)
-{
-  gboolean quoted = FALSE;
-
-  title = unwrap_title(title, &quoted);
-  return take_duck_count(&title);
-}
-
-gboolean
-sdy_starts_with_title(const char *text)
-{
-  return sdy_title_get_ducks((SdySpan){ text, strcspn(text, "\r\n") }) >= 0;
-}
-
-char *
-sdy_title_dup_name(SdySpan title)
-{
-  gboolean quoted = FALSE;
-
-  title = unwrap_title(title, &quoted);
-  take_duck_count(&title);
-
-  char *name = g_strndup(title.start, title.length);
-  char *out = name;
-  for (const char *in = name; *in != '\0'; in++) {
-    in += quoted && in[0] == '"' && in[1] == '"';
-    *out++ = *in;
-  }
-  *out = '\0';
-  return name;
 }
 
 /* The duck count is a keyword that is read back, so it is never translated. */

@@ -1,10 +1,11 @@
-#include "sdy-exchange.h"
+#include "sdy-text-reader.h"
 
 #include "sdy-letter-grid.h"
 #include "sdy-lines.h"
+#include "sdy-pond-checks.h"
 #include "sdy-puzzlink.h"
-#include "sdy-rows.h"
 #include "sdy-sbn.h"
+#include "sdy-title.h"
 
 #include <glib/gi18n.h>
 
@@ -441,7 +442,7 @@ conclude(Reader *self, GError **error)
 }
 
 gboolean
-sdy_exchange_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
+sdy_text_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
 {
   const double length = (double) strlen(text);
   Reader reader = { .intake = intake };

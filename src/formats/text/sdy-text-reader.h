@@ -4,4 +4,4 @@
 #include "sdy-intake.h"
 
 /* Fails when no pond could be read. `format` gets that of the first pond. */
-gboolean sdy_exchange_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error);
+gboolean sdy_text_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error);

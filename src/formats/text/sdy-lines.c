@@ -4,6 +4,7 @@
 #include "sdy-letter-grid.h"
 #include "sdy-puzzlink.h"
 #include "sdy-sbn.h"
+#include "sdy-title.h"
 
 #define AROUND_A_WORD " \t\n\"'`<>()[],;|"
 

@@ -1,7 +1,7 @@
 #include "sdy-puzzlink.h"
 
 #include "sdy-format-error.h"
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 #include "sdy-walls.h"
 
 #include <glib/gi18n.h>
@@ -91,8 +91,8 @@ read_walls(const char *data, SdyWalls *walls, GError **error)
   const int half = (count + WIDTH - 1) / WIDTH;
   guint8 bits[SDY_MAX_WALL_BITS];
 
-  if (!sdy_bits_read(data, 2 * half, ALPHABET, WIDTH, bits, error) ||
-      !sdy_bits_check_end(data, 2 * half, error))
+  if (!sdy_wall_bits_read(data, 2 * half, ALPHABET, WIDTH, bits, error) ||
+      !sdy_wall_bits_check_end(data, 2 * half, error))
     return FALSE;
 
   for (int n = 0; n < count; n++) {
@@ -141,7 +141,7 @@ sdy_puzzlink_write(const SdyPond *pond, GError **error)
 
   GString *link = g_string_new("https://puzz.link/p?starbattle/");
   g_string_append_printf(link, "%d/%d/%d/", walls.size, walls.size, sdy_pond_get_ducks(pond));
-  sdy_bits_write(link, right, count, ALPHABET, WIDTH);
-  sdy_bits_write(link, below, count, ALPHABET, WIDTH);
+  sdy_wall_bits_write(link, right, count, ALPHABET, WIDTH);
+  sdy_wall_bits_write(link, below, count, ALPHABET, WIDTH);
   return g_string_free(link, FALSE);
 }

@@ -1,7 +1,7 @@
 #include "sdy-walls.h"
 
 #include "sdy-format-error.h"
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 #include "sdy-shape.h"
 
 #include <glib/gi18n.h>
@@ -103,7 +103,7 @@ sdy_right_wall(int n, int size)
 }
 
 gboolean
-sdy_bits_check_end(const char *text, int length, GError **error)
+sdy_wall_bits_check_end(const char *text, int length, GError **error)
 {
   return text[length] == '\0' ||
          sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
@@ -112,7 +112,7 @@ sdy_bits_check_end(const char *text, int length, GError **error)
 }
 
 void
-sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width)
+sdy_wall_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width)
 {
   for (int start = 0; start < count; start += width) {
     int value = 0;
@@ -124,8 +124,8 @@ sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet
 }
 
 gboolean
-sdy_bits_read(const char *text, int length, const char *alphabet, int width, guint8 *bits,
-              GError **error)
+sdy_wall_bits_read(const char *text, int length, const char *alphabet, int width, guint8 *bits,
+                   GError **error)
 {
   if (strnlen(text, length) < (gsize) length)
     return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,

@@ -68,7 +68,7 @@ add_number(SdyCells *cells, SdySpan word)
       return FALSE;
     number = number * 10 + g_ascii_digit_value(word.start[i]);
   }
-  add_cell(cells, number < 10 ? '0' + number : SDY_CELL_NUMBER + number);
+  add_cell(cells, number < 10 ? '0' + number : SDY_CELLS_NUMBER_BASE + number);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* The lines of a text that have something on them, sorted by kind, with a short look ahead. */
 #pragma once
 
-#include "sdy-json-text.h"
+#include "sdy-span.h"
 
 typedef enum {
   SDY_LINE_END,    /* past the last line */

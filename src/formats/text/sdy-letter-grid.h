@@ -22,10 +22,4 @@ SdyPond *sdy_letter_grid_read_cells(const SdyCells *cells, GError **error);
 /* The size of a pond with this many squares, or 0. */
 int sdy_size_for_squares(int squares);
 
-/* The count in a title such as "Name (2 ducks)", or -1. */
-int sdy_title_get_ducks(SdySpan title);
-char *sdy_title_dup_name(SdySpan title);
-/* Whether the first line ends in such a count. */
-gboolean sdy_starts_with_title(const char *text);
-
 char *sdy_letter_grid_write(SdyLevel *level);

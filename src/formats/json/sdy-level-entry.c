@@ -1,6 +1,6 @@
 #include "sdy-level-entry.h"
 
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 
 #include <glib/gi18n.h>
 

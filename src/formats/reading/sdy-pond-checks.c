@@ -1,4 +1,4 @@
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 
 #include "sdy-format-error.h"
 

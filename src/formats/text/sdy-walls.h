@@ -23,8 +23,9 @@ SdyPond *sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error);
 SdySquare sdy_right_wall(int n, int size);
 
 /* Both work on `width` bits to a character, highest first, with one bit to a byte in `bits`. */
-void sdy_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet, int width);
-gboolean sdy_bits_read(const char *text, int length, const char *alphabet, int width, guint8 *bits,
-                       GError **error);
+void sdy_wall_bits_write(GString *out, const guint8 *bits, int count, const char *alphabet,
+                         int width);
+gboolean sdy_wall_bits_read(const char *text, int length, const char *alphabet, int width,
+                            guint8 *bits, GError **error);
 /* Fails when `text` goes on after `length` characters. */
-gboolean sdy_bits_check_end(const char *text, int length, GError **error);
+gboolean sdy_wall_bits_check_end(const char *text, int length, GError **error);

@@ -2,13 +2,7 @@
  * must survive a save is cut out and put back as text. */
 #pragma once
 
-#include <glib.h>
-#include <string.h>
-
-typedef struct {
-  const char *start;
-  gsize length;
-} SdySpan;
+#include "sdy-span.h"
 
 /* Whether the byte stands for itself inside a string. */
 static inline gboolean

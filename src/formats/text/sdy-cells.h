@@ -1,12 +1,12 @@
 /* The symbols on one line of a letter grid, however they are separated or quoted. */
 #pragma once
 
-#include "sdy-json-text.h"
+#include "sdy-span.h"
 #include "sdy-square.h"
 
 /* A cell is a character, or this plus a number of several digits. */
 enum {
-  SDY_CELL_NUMBER = 0x200000,
+  SDY_CELLS_NUMBER_BASE = 0x200000,
 };
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "sdy-decode.h"
 
 #include "sdy-format-error.h"
-#include "sdy-letter-grid.h"
+#include "sdy-title.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

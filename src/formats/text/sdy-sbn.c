@@ -1,7 +1,7 @@
 #include "sdy-sbn.h"
 
 #include "sdy-format-error.h"
-#include "sdy-rows.h"
+#include "sdy-pond-checks.h"
 #include "sdy-walls.h"
 
 #include <glib/gi18n.h>
@@ -69,9 +69,10 @@ sdy_sbn_read(const char *word, GError **error)
   const char *data = word + HEADER_LENGTH;
   guint8 bits[SDY_MAX_WALL_BITS];
 
-  if (!sdy_check_ducks(ducks, error) || !sdy_bits_read(data, length, alphabet, WIDTH, bits, error))
+  if (!sdy_check_ducks(ducks, error) ||
+      !sdy_wall_bits_read(data, length, alphabet, WIDTH, bits, error))
     return NULL;
-  if (word[3] == 'W' && !sdy_bits_check_end(data, length, error))
+  if (word[3] == 'W' && !sdy_wall_bits_check_end(data, length, error))
     return NULL;
 
   for (int n = 0; n < count; n++) {
@@ -109,6 +110,6 @@ sdy_sbn_write(const SdyPond *pond, GError **error)
 
   GString *code = g_string_new(NULL);
   g_string_printf(code, "%c%c%dW", alphabet[size], alphabet[size], sdy_pond_get_ducks(pond));
-  sdy_bits_write(code, bits, padding + 2 * count, alphabet, WIDTH);
+  sdy_wall_bits_write(code, bits, padding + 2 * count, alphabet, WIDTH);
   return g_string_free(code, FALSE);
 }

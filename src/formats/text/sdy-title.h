@@ -1,0 +1,10 @@
+/* The line over a pond that gives its name, and perhaps its duck count. */
+#pragma once
+
+#include "sdy-span.h"
+
+/* The count in a title such as "Name (2 ducks)", or -1. */
+int sdy_title_get_ducks(SdySpan title);
+char *sdy_title_dup_name(SdySpan title);
+/* Whether the first line ends in such a count. */
+gboolean sdy_starts_with_title(const char *text);
