@@ -26,10 +26,6 @@
       <default>false</default>
       <summary>Show patch letters on every pond</summary>
     </key>
-    <key name="show-patterns" type="b">
-      <default>false</default>
-      <summary>Give each patch a pattern as well as a colour</summary>
-    </key>
     <key name="auto-crosses" type="b">
       <default>true</default>
       <summary>Dot the squares that the ducks rule out</summary>

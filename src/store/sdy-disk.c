@@ -1,7 +1,6 @@
 #include "sdy-disk.h"
 
 #include "sdy-import.h"
-#include "sdy-level-fingerprint.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,50 +10,6 @@
 #include <unistd.h>
 
 #define TEMPORARY_PREFIX ".soduckyou-saving-"
-
-/* FNV-1a: it guards against accidents only, and is quick enough for the main thread. */
-#define DIGEST_START G_GUINT64_CONSTANT(0xcbf29ce484222325)
-#define DIGEST_PRIME G_GUINT64_CONSTANT(0x100000001b3)
-
-static SdyDigest
-digest_data(SdyDigest digest, const void *data, gsize length)
-{
-  for (gsize i = 0; i < length; i++)
-    digest = (digest ^ ((const guint8 *) data)[i]) * DIGEST_PRIME;
-  return digest;
-}
-
-static SdyDigest
-digest_text(SdyDigest digest, const char *text)
-{
-  return text != NULL ? digest_data(digest, text, strlen(text) + 1) : digest;
-}
-
-SdyDigest
-sdy_digest_bytes(GBytes *bytes)
-{
-  return digest_data(DIGEST_START, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
-SdyDigest
-sdy_digest_pack(SdyPack *pack)
-{
-  SdyDigest digest = DIGEST_START;
-
-  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
-    SdyLevel *level = sdy_pack_get_level(pack, i);
-    const SdyPond *pond = sdy_level_get_pond(level);
-    const guint8 flags[] = { sdy_pond_get_ducks(pond), sdy_level_is_draft(level) };
-
-    digest = digest_data(digest, flags, sizeof flags);
-    digest = digest_text(digest, sdy_level_get_name(level));
-    digest = digest_text(digest, sdy_pond_get_symbols(pond));
-    digest = digest_text(digest, sdy_level_get_extras(level));
-  }
-  for (guint i = 0; i < sdy_pack_get_n_skipped(pack); i++)
-    digest = digest_text(digest, sdy_pack_get_skipped(pack, i)->json);
-  return digest;
-}
 
 static gboolean
 fail_with_errno(GError **error)
@@ -168,24 +123,6 @@ sdy_disk_read(const char *path, GError **error)
 
   g_autoptr(GFile) file = g_file_new_for_path(path);
   return sdy_read_file(file, NULL, error);
-}
-
-SdyPack *
-sdy_disk_parse_pack(GBytes *bytes, GError **error)
-{
-  /* A duck count is given so that no time goes into guessing one for a format that is refused. */
-  g_autoptr(SdyImport) import =
-      sdy_import_bytes(bytes, &(SdyImportOptions){ .ducks = 1 }, NULL, error);
-
-  if (import == NULL)
-    return NULL;
-  if (import->format != SDY_FORMAT_JSON) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                        _("It is not a level file. Open it to add a copy to the library."));
-    return NULL;
-  }
-  sdy_pack_prepare_fingerprints(import->pack);
-  return g_object_ref(import->pack);
 }
 
 static void

@@ -1,15 +1,8 @@
-/* The library's file operations. They block, and are safe on any thread. An error's message gives
+/* Careful file operations. They block, and are safe on any thread. An error's message gives
  * the cause alone. */
 #pragma once
 
-#include "sdy-pack.h"
-
-/* Tells whether bytes or levels have changed. Stored in library.ini, so it must not change. */
-typedef guint64 SdyDigest;
-
-SdyDigest sdy_digest_bytes(GBytes *bytes);
-/* Of the levels, however their file was laid out. */
-SdyDigest sdy_digest_pack(SdyPack *pack);
+#include <gio/gio.h>
 
 /* Leaves the old contents or the new, whatever happens. A symbolic link is written through, and
  * permissions are kept. */
@@ -21,9 +14,6 @@ gboolean sdy_disk_make_parent(const char *path, GError **error);
 gboolean sdy_disk_exists(const char *path);
 
 GBytes *sdy_disk_read(const char *path, GError **error);
-/* An untitled pack, with its fingerprints prepared. Only a level file is accepted, because saving
- * would turn any other format into one. */
-SdyPack *sdy_disk_parse_pack(GBytes *bytes, GError **error);
 
 /* Removes the temporary files that a killed sdy_disk_write left more than a day before `now`. */
 void sdy_disk_remove_leftovers(const char *folder, gint64 now);

@@ -65,8 +65,6 @@ enum {
 
 /* `day` is the date of which this is Today's Pond, or NULL. */
 void sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const GDate *day);
-/* Also drops its unfinished board. */
-void sdy_progress_forget_loose(SdyProgress *self, SdyLevel *level);
 /* A new, untitled pack of the loose ponds, the newest first. */
 SdyPack *sdy_progress_dup_loose(SdyProgress *self);
 /* The pond that was kept for that day, or NULL. */

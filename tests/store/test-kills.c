@@ -1,6 +1,6 @@
 /* Kills a child while it saves. This process starts no threads, so that it is safe to fork. */
+#include "library/sdy-pack-file.h"
 #include "sdy-export.h"
-#include "sdy-pack-file.h"
 #include "sdy-progress.h"
 #include "sdy-store-test.h"
 

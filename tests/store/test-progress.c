@@ -1,6 +1,6 @@
+#include "progress/sdy-record.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-progress.h"
-#include "sdy-record.h"
 #include "sdy-store-test.h"
 
 #include <glib/gstdio.h>
@@ -188,12 +188,6 @@ test_loose(Fixture *f, gconstpointer data)
   sdy_progress_keep_loose(f->progress, f->puddle, NULL);
   g_assert_true(sdy_progress_get_day(f->progress, f->puddle, &found));
   g_assert_cmpint(g_date_compare(&found, &day), ==, 0);
-
-  play(f, f->puddle, "0,1", 100);
-  sdy_progress_forget_loose(f->progress, f->puddle);
-  restart(f);
-  g_assert_null(sdy_progress_get_daily(f->progress, &day));
-  g_assert_null(sdy_progress_get_board(f->progress, f->puddle));
 }
 
 static void

@@ -331,16 +331,6 @@ sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const GDate *day)
   emit_changed(self, "loose");
 }
 
-void
-sdy_progress_forget_loose(SdyProgress *self, SdyLevel *level)
-{
-  g_autoptr(SdyLevel) held = g_object_ref(level);
-
-  drop_loose(self, held);
-  sdy_progress_forget_board(self, held);
-  emit_changed(self, "loose");
-}
-
 SdyPack *
 sdy_progress_dup_loose(SdyProgress *self)
 {

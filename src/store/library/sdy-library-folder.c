@@ -60,7 +60,7 @@ read_pack(Scan *scan, const char *path)
   g_autoptr(GBytes) bytes = sdy_disk_read(path, &find.error);
 
   if (bytes != NULL) {
-    find.contents = sdy_disk_parse_pack(bytes, &find.error);
+    find.contents = sdy_pack_file_parse(bytes, &find.error);
     find.digest = sdy_digest_bytes(bytes);
   }
   if (scan->first)

@@ -2,6 +2,7 @@
  * that it has not seen. */
 #pragma once
 
+#include "sdy-digest.h"
 #include "sdy-disk.h"
 #include "sdy-library.h"
 
@@ -18,6 +19,10 @@ typedef enum {
 
 typedef struct SdyPackFile SdyPackFile;
 typedef void (*SdyPackListener)(SdyPackEvent event, gpointer data);
+
+/* An untitled pack, with its fingerprints prepared. Only a level file is accepted, because saving
+ * would turn any other format into one. */
+SdyPack *sdy_pack_file_parse(GBytes *bytes, GError **error);
 
 /* Follow it with sdy_pack_file_adopt or sdy_pack_file_save_as. */
 SdyPackFile *sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data);

@@ -60,6 +60,24 @@ struct SdyPackFile {
   char *damage;
 };
 
+SdyPack *
+sdy_pack_file_parse(GBytes *bytes, GError **error)
+{
+  /* A duck count is given so that no time goes into guessing one for a format that is refused. */
+  g_autoptr(SdyImport) import =
+      sdy_import_bytes(bytes, &(SdyImportOptions){ .ducks = 1 }, NULL, error);
+
+  if (import == NULL)
+    return NULL;
+  if (import->format != SDY_FORMAT_JSON) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("It is not a level file. Open it to add a copy to the library."));
+    return NULL;
+  }
+  sdy_pack_prepare_fingerprints(import->pack);
+  return g_object_ref(import->pack);
+}
+
 /* Returns whether the file is still ours, or is gone and can be written anew. */
 static gboolean
 inspect(Trip *trip)
@@ -78,7 +96,7 @@ inspect(Trip *trip)
 
   if (trip->snapshot == NULL) {
     if (bytes != NULL) {
-      trip->reloaded = sdy_disk_parse_pack(bytes, &trip->error);
+      trip->reloaded = sdy_pack_file_parse(bytes, &trip->error);
       trip->reloaded_digest = sdy_digest_bytes(bytes);
     }
     trip->outcome = trip->reloaded != NULL ? OUTCOME_RELOADED : OUTCOME_DAMAGED;
