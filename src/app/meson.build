@@ -3,7 +3,7 @@ app_resources = gnome.compile_resources('sdy-app-resources', 'sdy-app.gresource.
 )
 
 app_includes = include_directories('.', 'board', 'dialogs', 'editor', 'exchange', 'library', 'play', 'widgets')
-app_deps = [store_dep, render_dep, adwaita_dep, json_dep]
+app_deps = [store_dep, render_dep, adwaita_dep]
 app_lib = static_library('sdy-app',
   'board/sdy-board-input.c',
   'board/sdy-board-square.c',
@@ -43,11 +43,11 @@ app_lib = static_library('sdy-app',
   'play/sdy-attempt.c',
   'play/sdy-duck-row.c',
   'play/sdy-hint-card.c',
+  'play/sdy-note-card.c',
   'play/sdy-play-view.c',
   'play/sdy-win-card.c',
   'sdy-application.c',
   'sdy-compat.c',
-  'sdy-level-words.c',
   'sdy-save-banner.c',
   'sdy-up-next.c',
   'sdy-window.c',

@@ -2,9 +2,11 @@
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-review.h"
+#include "sdy-sentences.h"
 #include "sdy-shape.h"
 #include "sdy-step-sentences.h"
 #include "sdy-terminal.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,10 @@
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-picture.h"
-#include "sdy-review.h"
+#include "sdy-sentences.h"
 #include "sdy-sheet.h"
 #include "sdy-terminal.h"
+#include "sdy-verdict-sentences.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
-#include "sdy-review.h"
 #include "sdy-terminal.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

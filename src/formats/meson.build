@@ -11,6 +11,7 @@ formats_sources = files(
   'sdy-file-names.c',
   'sdy-format-error.c',
   'sdy-import.c',
+  'sdy-lesson.c',
   'sdy-load-levels.c',
   'text/sdy-cells.c',
   'text/sdy-letter-grid.c',

@@ -6,6 +6,11 @@
 #include <gio/gio.h>
 
 typedef enum {
+  SDY_HELP_MAKE_UNIQUE,
+  SDY_HELP_FINISH,
+} SdyHelp;
+
+typedef enum {
   SDY_REPAIR_DONE,
   SDY_REPAIR_UNFINISHED, /* Make Unique needs a finished pond */
   SDY_REPAIR_TOO_MANY_PATCHES,

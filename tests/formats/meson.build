@@ -1,5 +1,7 @@
 import_support = files('sdy-import-support.c')
-unit_tests += [['formats', 'load-levels', files('test-load-levels.c'), formats_dep]]
+foreach name : ['lesson', 'load-levels']
+  unit_tests += [['formats', name, files('test-@0@.c'.format(name)), formats_dep]]
+endforeach
 foreach name : ['exchange', 'export', 'import-limits', 'level-file', 'round-trip']
   unit_tests += [['formats', name, [files('test-@0@.c'.format(name)), import_support], formats_dep]]
 endforeach

@@ -2,6 +2,7 @@
 
 #include "sdy-remark-list.h"
 #include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

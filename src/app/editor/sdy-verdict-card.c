@@ -4,6 +4,7 @@
 #include "sdy-step-scene.h"
 #include "sdy-step-sentences.h"
 #include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

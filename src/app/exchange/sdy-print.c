@@ -1,10 +1,10 @@
 #include "sdy-form.h"
-#include "sdy-level-words.h"
 #include "sdy-save-file.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-sheet.h"
 #include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "sdy-form.h"
 #include "sdy-picture.h"
-#include "sdy-review.h"
 #include "sdy-save-file.h"
 #include "sdy-share.h"
 #include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "sdy-features.h"
 
 #include "sdy-daily.h"
-#include "sdy-level-words.h"
 #include "sdy-sentences.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"

@@ -1,11 +1,11 @@
 #include "sdy-level-card.h"
 
 #include "sdy-level-commands.h"
-#include "sdy-level-words.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

@@ -5,13 +5,14 @@
 #include "sdy-compat.h"
 #include "sdy-duck-row.h"
 #include "sdy-hint-card.h"
-#include "sdy-level-words.h"
+#include "sdy-note-card.h"
 #include "sdy-pond-layout.h"
 #include "sdy-remark-list.h"
-#include "sdy-review.h"
+#include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-ui.h"
 #include "sdy-up-next.h"
+#include "sdy-verdict-sentences.h"
 #include "sdy-win-card.h"
 #include "sdy-window.h"
 
@@ -39,7 +40,7 @@ struct _SdyPlayView {
   SdyDuckRow *duck_row;
   GtkWidget *win_card;
   SdyHintCard *hint_card;
-  GtkLabel *note;
+  SdyNoteCard *note_card;
   GtkWidget *referee_card;
   SdyRemarkList *report;
 };
@@ -98,7 +99,6 @@ update_actions(SdyPlayView *self)
   gtk_widget_action_set_enabled(widget, "play.edit", !self->testing);
 }
 
-/* The subtitle, and a lesson or what is wrong with the level. */
 static void
 update_title(SdyPlayView *self)
 {
@@ -108,13 +108,10 @@ update_title(SdyPlayView *self)
   g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
   g_autofree char *subtitle =
       sdy_join_phrases(size, self->testing ? _("Test Play") : sdy_say_assessment(assessment));
-  const gboolean flawed = assessment != NULL && assessment->verdict != SDY_VERDICT_ONE &&
-                          assessment->verdict != SDY_VERDICT_UNKNOWN;
 
   adw_window_title_set_title(self->title, sdy_level_get_name(level));
   adw_window_title_set_subtitle(self->title, subtitle);
-  sdy_show_text(self->note, flawed ? sdy_say_verdict_sentence(assessment->verdict)
-                                   : sdy_level_get_lesson(level));
+  sdy_note_card_update(self->note_card, level, assessment);
 }
 
 static void
@@ -464,6 +461,7 @@ sdy_play_view_class_init(SdyPlayViewClass *klass)
   g_type_ensure(SDY_TYPE_BOARD);
   g_type_ensure(SDY_TYPE_DUCK_ROW);
   g_type_ensure(SDY_TYPE_HINT_CARD);
+  g_type_ensure(SDY_TYPE_NOTE_CARD);
   g_type_ensure(SDY_TYPE_POND_LAYOUT);
   g_type_ensure(SDY_TYPE_REMARK_LIST);
   g_type_ensure(SDY_TYPE_WIN_CARD);
@@ -480,7 +478,7 @@ sdy_play_view_class_init(SdyPlayViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdyPlayView, duck_row);
   gtk_widget_class_bind_template_child(widget_class, SdyPlayView, win_card);
   gtk_widget_class_bind_template_child(widget_class, SdyPlayView, hint_card);
-  gtk_widget_class_bind_template_child(widget_class, SdyPlayView, note);
+  gtk_widget_class_bind_template_child(widget_class, SdyPlayView, note_card);
   gtk_widget_class_bind_template_child(widget_class, SdyPlayView, referee_card);
   gtk_widget_class_bind_template_child(widget_class, SdyPlayView, report);
   gtk_widget_class_bind_template_callback(widget_class, on_gesture);

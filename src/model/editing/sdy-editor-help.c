@@ -1,5 +1,6 @@
 /* Make Unique and Finish for Me, and the locks that they obey. */
 #include "sdy-editor-private.h"
+#include "sdy-verdict-sentences.h"
 
 typedef struct {
   GWeakRef editor;

@@ -1,5 +1,6 @@
 /* The editor's level: its name, its draft flag, and its place in the pack. */
 #include "sdy-editor-private.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 

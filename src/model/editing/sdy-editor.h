@@ -15,6 +15,7 @@
 
 #include "sdy-analyzer.h"
 #include "sdy-pack.h"
+#include "sdy-repair.h"
 #include "sdy-review.h"
 #include "sdy-shape.h"
 

@@ -3,4 +3,5 @@ sentences_sources = files(
   'sdy-sentences.c',
   'sdy-step-sentences.c',
   'sdy-unit-sentences.c',
+  'sdy-verdict-sentences.c',
 )

@@ -81,11 +81,9 @@ sdy_say_technique(SdyTechnique technique)
 }
 
 const char *
-sdy_say_lesson(const char *keyword)
+sdy_say_lesson(SdyTechnique technique)
 {
-  for (SdyTechnique technique = 0; technique < SDY_TECHNIQUE_REVEAL; technique++) {
-    if (g_strcmp0(keyword, sdy_technique_get_keyword(technique)) == 0)
-      return _(techniques[technique].lesson);
-  }
-  return NULL;
+  g_return_val_if_fail(technique < SDY_TECHNIQUE_REVEAL, NULL);
+
+  return _(techniques[technique].lesson);
 }

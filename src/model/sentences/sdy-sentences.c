@@ -135,6 +135,15 @@ sdy_say_size(const SdyPond *pond)
 }
 
 char *
+sdy_say_duck_count(const SdyPond *pond, const SdyPosition *position)
+{
+  const int needed = sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond);
+
+  return g_strdup_printf(ngettext("%d of %d duck", "%d of %d ducks", needed),
+                         sdy_position_get_n_ducks(position), needed);
+}
+
+char *
 sdy_say_time(gint64 milliseconds)
 {
   const int seconds = (int) MIN(milliseconds / 1000, G_MAXINT);

@@ -31,5 +31,7 @@ const char *sdy_say_solved(void);
 const char *sdy_say_difficulty(SdyDifficulty difficulty);
 /* "7 × 7", or "10 × 10 · 2 ducks". */
 char *sdy_say_size(const SdyPond *pond);
+/* "3 of 7 ducks". */
+char *sdy_say_duck_count(const SdyPond *pond, const SdyPosition *position);
 /* "1:42", or "1:02:03". */
 char *sdy_say_time(gint64 milliseconds);

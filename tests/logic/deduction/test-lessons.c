@@ -67,16 +67,13 @@ test_lesson_sentences(void)
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
   for (SdyTechnique technique = 0; technique <= SDY_TECHNIQUE_IMBALANCE; technique++) {
-    const char *lesson = sdy_say_lesson(sdy_technique_get_keyword(technique));
-
     g_assert_true(g_hash_table_add(seen, (gpointer) sdy_say_technique(technique)));
-    g_assert_cmpint(lesson != NULL, ==, technique < SDY_TECHNIQUE_REVEAL);
-    g_assert_true(lesson == NULL || g_hash_table_add(seen, (gpointer) lesson));
+    if (technique < SDY_TECHNIQUE_REVEAL)
+      g_assert_true(g_hash_table_add(seen, (gpointer) sdy_say_lesson(technique)));
   }
   g_assert_cmpstr(sdy_say_technique(SDY_TECHNIQUE_PAIR), ==, "Two in Two");
-  g_assert_true(g_str_has_prefix(sdy_say_lesson("pair"), "When two patches lie within two rows"));
-  g_assert_null(sdy_say_lesson("swordfish"));
-  g_assert_null(sdy_say_lesson(NULL));
+  g_assert_true(
+      g_str_has_prefix(sdy_say_lesson(SDY_TECHNIQUE_PAIR), "When two patches lie within two rows"));
 }
 
 int

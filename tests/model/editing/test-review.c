@@ -1,5 +1,6 @@
 #include "sdy-review.h"
 #include "sdy-test.h"
+#include "sdy-verdict-sentences.h"
 
 /* The remarks' texts, a line each, with "!" before an urgent one. Takes `remarks`. */
 static const char *

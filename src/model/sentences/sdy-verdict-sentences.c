@@ -1,0 +1,132 @@
+#include "sdy-verdict-sentences.h"
+
+#include "sdy-sentences.h"
+#include "sdy-shape.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+matches_after(const SdyPond *pond, SdySymmetry symmetry, const SdyPond *twin)
+{
+  g_autoptr(SdyPond) moved = sdy_pond_transform(pond, symmetry);
+  g_autoptr(SdyPond) ours = sdy_pond_reletter(moved);
+  g_autoptr(SdyPond) theirs = sdy_pond_reletter(twin);
+
+  return sdy_pond_equal(ours, theirs);
+}
+
+char *
+sdy_say_twin(const SdyPond *pond, const SdyPond *twin, const char *name, const char *pack_title)
+{
+  if (matches_after(pond, SDY_SYMMETRY_IDENTITY, twin)) {
+    if (pack_title == NULL)
+      /* Translators: %s is another level's name. */
+      return g_strdup_printf(_("This pond repeats “%s”"), name);
+    /* Translators: another level's name, then the title of its pack. */
+    return g_strdup_printf(_("This pond repeats “%s” in “%s”"), name, pack_title);
+  }
+  if (pack_title == NULL)
+    /* Translators: %s is another level's name. */
+    return g_strdup_printf(_("This pond repeats “%s”, turned or flipped"), name);
+  /* Translators: another level's name, then the title of its pack. */
+  return g_strdup_printf(_("This pond repeats “%s” in “%s”, turned or flipped"), name, pack_title);
+}
+
+static char *
+say_count(guint count, gboolean exact)
+{
+  if (exact)
+    return g_strdup_printf(ngettext("%u solution", "%u solutions", count), count);
+  return g_strdup_printf(ngettext("At least %u solution", "At least %u solutions", count), count);
+}
+
+char *
+sdy_say_verdict(SdyVerdict verdict, guint64 count, gboolean exact)
+{
+  switch (verdict) {
+  case SDY_VERDICT_UNFINISHED:
+    /* Translators: said of a pond that is still being painted. */
+    return g_strdup(_("Not finished"));
+  case SDY_VERDICT_NONE:
+    return g_strdup(_("No solution"));
+  case SDY_VERDICT_ONE:
+    return g_strdup(_("One solution"));
+  case SDY_VERDICT_SEVERAL:
+    return say_count((guint) MIN(count, G_MAXUINT), exact && count <= G_MAXUINT);
+  default:
+    /* Translators: the search for solutions ran out of time. */
+    return g_strdup(_("Solutions unknown"));
+  }
+}
+
+const char *
+sdy_say_verdict_sentence(SdyVerdict verdict)
+{
+  switch (verdict) {
+  case SDY_VERDICT_UNFINISHED:
+    return _("A pond needs every square painted, and as many patches as it has rows.");
+  case SDY_VERDICT_NONE:
+    return _("This pond has no solution.");
+  case SDY_VERDICT_ONE:
+    return _("This pond has exactly one solution.");
+  case SDY_VERDICT_SEVERAL:
+    return _("This pond has more than one solution.");
+  default:
+    return _("The search stopped before it could tell how many solutions this pond has.");
+  }
+}
+
+static char *
+say_help_done(SdyHelp help, int changed)
+{
+  if (changed == 0)
+    return g_strdup(_("The pond already has exactly one solution."));
+  if (help == SDY_HELP_FINISH)
+    return g_strdup_printf(ngettext("Painted %d square. The pond now has one solution.",
+                                    "Painted %d squares. The pond now has one solution.", changed),
+                           changed);
+  return g_strdup_printf(ngettext("Repainted %d square. The pond now has one solution.",
+                                  "Repainted %d squares. The pond now has one solution.", changed),
+                         changed);
+}
+
+char *
+sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed)
+{
+  switch (outcome) {
+  case SDY_REPAIR_DONE:
+    return say_help_done(help, changed);
+  case SDY_REPAIR_UNFINISHED:
+    return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNFINISHED));
+  case SDY_REPAIR_TOO_MANY_PATCHES:
+    return g_strdup(_("The pond has more patches than rows, so nothing was changed."));
+  case SDY_REPAIR_NO_ROOM:
+    return g_strdup(_(
+        "What is painted or locked leaves no way to exactly one solution, so nothing was changed."));
+  case SDY_REPAIR_CANCELLED:
+    return g_strdup(_("The search was cancelled, so nothing was changed."));
+  default:
+    return g_strdup(help == SDY_HELP_FINISH
+                        ? _("No way to finish this pond was found, so nothing was changed.")
+                        : _("No way to make this pond unique was found, so nothing was changed."));
+  }
+}
+
+const char *
+sdy_say_assessment(const SdyAssessment *assessment)
+{
+  switch (assessment != NULL ? assessment->verdict : SDY_VERDICT_UNKNOWN) {
+  case SDY_VERDICT_ONE:
+    return sdy_say_difficulty(assessment->difficulty);
+  case SDY_VERDICT_NONE:
+    return _("No solution");
+  case SDY_VERDICT_SEVERAL:
+    /* Translators: short for "has more than one solution", on a level's card. */
+    return _("Not unique");
+  case SDY_VERDICT_UNFINISHED:
+    /* Translators: a pond with unpainted squares, or the wrong number of patches. */
+    return _("Unfinished");
+  default:
+    return NULL;
+  }
+}

@@ -1,0 +1,21 @@
+/* The words for what a search has found out about a pond, or done to it. */
+#pragma once
+
+#include "sdy-assessment.h"
+#include "sdy-repair.h"
+
+/* The note that `pond` repeats `twin`, the pond of the level `name`, saying whether it is turned
+ * or flipped. `pack_title` may be NULL. */
+char *sdy_say_twin(const SdyPond *pond, const SdyPond *twin, const char *name,
+                   const char *pack_title);
+
+/* A heading such as "One solution", "2 solutions" or, unless `exact`, "At least 100 solutions". */
+char *sdy_say_verdict(SdyVerdict verdict, guint64 count, gboolean exact);
+/* A whole sentence, such as "This pond has more than one solution." */
+const char *sdy_say_verdict_sentence(SdyVerdict verdict);
+
+/* How Make Unique or Finish for Me went. `changed` counts the squares that it painted. */
+char *sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed);
+/* A word or two for a card or a caption: the difficulty, or what is wrong. NULL when that is not
+ * known, or `assessment` is NULL. */
+const char *sdy_say_assessment(const SdyAssessment *assessment);
