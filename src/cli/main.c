@@ -93,7 +93,7 @@ main(int argc, char **argv)
 
   const SdyExit status = run(argc > 0 ? argv + 1 : argv);
 
-  sdy_progress_clear();
+  sdy_clear_percentage();
   if (fflush(stdout) != 0 || ferror(stdout)) {
     sdy_complain(_("The output could not be written: %s"), g_strerror(errno));
     return SDY_EXIT_REFUSED;

@@ -63,10 +63,10 @@ sdy_batch_run(const SdyBatch *batch, guint count, gpointer data)
       run.jobs[started % MOST_IN_FLIGHT] = (Job){ started, FALSE, g_malloc0(batch->result_size) };
       g_thread_pool_push(pool, &run.jobs[started % MOST_IN_FLIGHT], NULL);
     }
-    sdy_progress_show((double) index / count);
+    sdy_show_percentage((double) index / count);
     while (!wait_briefly(&run, job)) {
       fflush(stdout); /* so that a pipe has the results so far */
-      sdy_progress_show((double) index / count);
+      sdy_show_percentage((double) index / count);
     }
     batch->finish(index, job->result, data);
     g_free(job->result);

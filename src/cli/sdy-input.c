@@ -26,7 +26,7 @@ read_bytes(const char *path, GError **error)
 static void
 show_progress(double fraction, gpointer data)
 {
-  sdy_progress_show(fraction);
+  sdy_show_percentage(fraction);
 }
 
 static void

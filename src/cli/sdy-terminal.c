@@ -8,7 +8,7 @@
 
 #define DUCK "🐥" /* two columns wide */
 
-static gboolean progress_is_shown;
+static gboolean percentage_is_shown;
 
 void
 sdy_print(const char *format, ...)
@@ -18,14 +18,14 @@ sdy_print(const char *format, ...)
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  sdy_progress_clear();
+  sdy_clear_percentage();
   fputs(text, stdout);
 }
 
 void
 sdy_print_bytes(GBytes *bytes)
 {
-  sdy_progress_clear();
+  sdy_clear_percentage();
   if (g_bytes_get_size(bytes) > 0)
     fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
 }
@@ -53,12 +53,12 @@ sdy_complain(const char *format, ...)
 
   g_autofree char *valid = g_utf8_make_valid(raw, -1);
   g_autofree char *text = sdy_name_without_controls(valid);
-  sdy_progress_clear();
+  sdy_clear_percentage();
   fprintf(stderr, "soduckyou-cli: %s\n", text);
 }
 
 void
-sdy_progress_show(double fraction)
+sdy_show_percentage(double fraction)
 {
   static gint64 due;
   const gint64 now = g_get_monotonic_time();
@@ -69,16 +69,16 @@ sdy_progress_show(double fraction)
     return;
 
   due = now + G_USEC_PER_SEC / 10;
-  progress_is_shown = TRUE;
+  percentage_is_shown = TRUE;
   fprintf(stderr, "\r%3d%%", (int) (100 * fraction));
 }
 
 void
-sdy_progress_clear(void)
+sdy_clear_percentage(void)
 {
-  if (progress_is_shown)
+  if (percentage_is_shown)
     fputs("\r    \r", stderr);
-  progress_is_shown = FALSE;
+  percentage_is_shown = FALSE;
 }
 
 char *

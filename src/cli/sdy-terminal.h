@@ -12,8 +12,8 @@ gboolean sdy_output_is_terminal(void);
 void sdy_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Shown only on a terminal, and only once the work has proved slow. Any output clears it. */
-void sdy_progress_show(double fraction);
-void sdy_progress_clear(void);
+void sdy_show_percentage(double fraction);
+void sdy_clear_percentage(void);
 
 /* "Puddle (4 × 4)", with a mark on a draft. */
 char *sdy_say_level(SdyLevel *level);

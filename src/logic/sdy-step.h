@@ -48,22 +48,17 @@ typedef struct {
   gboolean whole_quota; /* which is all that the patch needs, and rules out its other part */
 } SdyReason;
 
-/* One move in a what-if: the supposed duck first, then each duck that it forces. */
-typedef struct {
-  SdySquare duck;
-} SdyChainLink;
-
 typedef struct {
   SdyTechnique technique;
   SdyReason reason;
-  SdySquareSet ducks;      /* newly settled as ducks */
-  SdySquareSet crosses;    /* newly settled as empty */
-  SdySquareSet region;     /* where to look: all squares of the units that the reason is about */
-  SdySquareSet evidence;   /* the squares that justify the step */
-  SdySquareSet leftover;   /* what a duck on the first cross would leave of the evidence */
-  GArray *groups;          /* SdySquareSet: blocks that each hold at most one duck, or NULL */
-  GArray *chain;           /* SdyChainLink, or NULL when the step follows no ducks to a dead end */
-  GPtrArray *consequences; /* SdyStep: the way to the dead end, which comes last; or NULL */
+  SdySquareSet ducks;         /* newly settled as ducks */
+  SdySquareSet crosses;       /* newly settled as empty */
+  SdySquareSet region;        /* where to look: all squares of the units that the reason is about */
+  SdySquareSet evidence;      /* the squares that justify the step */
+  SdySquareSet leftover;      /* what a duck on the first cross would leave of the evidence */
+  GArray *groups;             /* SdySquareSet: blocks that each hold at most one duck, or NULL */
+  GArray *chain;              /* SdySquare: a supposed duck, then each that it forces; or NULL */
+  GPtrArray *consequences;    /* SdyStep: the way to the dead end, which comes last; or NULL */
   SdySquareSet chain_crosses; /* what is ruled out on the way to a dead end */
   SdySquareSet dead_end;      /* the units left without room, in a what-if or a contradiction */
 } SdyStep;

@@ -11,7 +11,7 @@ static void
 add_chain(SdyScene *scene, const GArray *chain, SdySquareSet *place)
 {
   for (guint i = 0; i < chain->len; i++) {
-    const SdySquare duck = g_array_index(chain, SdyChainLink, i).duck;
+    const SdySquare duck = g_array_index(chain, SdySquare, i);
     SdyCell *cell = &scene->cells[duck.row][duck.col];
 
     cell->marks |= SDY_CELL_HINT_DUCK;

@@ -174,9 +174,9 @@ make_self_contained(const SdyPond *pond, const SdyPosition *position, SdyStep *m
   met->reason.after_steps = TRUE;
   met->chain_crosses = *sdy_position_get_crosses(position);
   sdy_set_intersect(&met->chain_crosses, &met->region);
-  met->chain = g_array_new(FALSE, FALSE, sizeof(SdyChainLink));
-  for (int i = 0; i < sdy_position_get_n_ducks(position); i++)
-    g_array_append_vals(met->chain, &(SdyChainLink){ sdy_position_get_ducks(position)[i] }, 1);
+  met->chain = g_array_new(FALSE, FALSE, sizeof(SdySquare));
+  g_array_append_vals(met->chain, sdy_position_get_ducks(position),
+                      sdy_position_get_n_ducks(position));
   return met;
 }
 

@@ -203,7 +203,7 @@ assert_trail_is_true(const SdyPond *pond, const SdyPosition *start, int supposed
   g_assert_cmpint(step->chain != NULL ? step->chain->len : 0, ==,
                   sdy_position_get_n_ducks(position) - first);
   for (int i = first; i < sdy_position_get_n_ducks(position); i++)
-    g_assert_true(sdy_square_equal(g_array_index(step->chain, SdyChainLink, i - first).duck,
+    g_assert_true(sdy_square_equal(g_array_index(step->chain, SdySquare, i - first),
                                    sdy_position_get_ducks(position)[i]));
 }
 

@@ -1,7 +1,7 @@
 /* Chooses, of all that the techniques find, the step that is easiest to follow. */
 #pragma once
 
-#include "sdy-record.h"
+#include "sdy-recording.h"
 
 /* Lengths are those of length_of(), where a forced duck or a plain dead end counts 2. */
 enum {

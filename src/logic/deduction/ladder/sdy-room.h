@@ -1,7 +1,7 @@
 /* The techniques that ask whether ducks fit in some squares without touching. */
 #pragma once
 
-#include "sdy-board.h"
+#include "sdy-findings.h"
 
 enum {
   SPARE_SEATS = 2, /* how many more than needed are worth finding, to clear suspects early */

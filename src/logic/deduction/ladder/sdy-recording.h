@@ -126,10 +126,10 @@ record(const Board *board, const Finding *finding)
 static void
 add_link(const Chart *chart, SdyStep *step, int square)
 {
-  const SdyChainLink link = { square_at(chart, square) };
+  const SdySquare link = square_at(chart, square);
 
   if (step->chain == NULL)
-    step->chain = g_array_new(FALSE, FALSE, sizeof(SdyChainLink));
+    step->chain = g_array_new(FALSE, FALSE, sizeof(SdySquare));
   g_array_append_val(step->chain, link);
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "deduction/sdy-ladder.h"
-#include "sdy-bits.h"
+#include "sdy-bitboard.h"
 
 enum {
   N_KINDS = 3,

@@ -49,7 +49,7 @@ describe_step(const SdyPond *pond, const SdyStep *step)
 
   JsonArray *supposed = sdy_json_line_add_list(record, "supposed");
   for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
-    sdy_list_add_square(supposed, g_array_index(step->chain, SdyChainLink, i).duck);
+    sdy_list_add_square(supposed, g_array_index(step->chain, SdySquare, i));
   return record;
 }
 
@@ -92,7 +92,7 @@ print_step(const SdyPond *pond, guint number, const SdyStep *step)
     /* Translators: before the numbered ducks that a what-if supposes. */
     sdy_print("     %s", _("Supposed:"));
     for (guint i = 0; i < step->chain->len; i++) {
-      const SdySquare duck = g_array_index(step->chain, SdyChainLink, i).duck;
+      const SdySquare duck = g_array_index(step->chain, SdySquare, i);
 
       sdy_print(" %u=(%d, %d)", i + 1, duck.row, duck.col);
     }
