@@ -80,6 +80,42 @@ sdy_disk_write(const char *path, GBytes *bytes, GError **error)
   return done;
 }
 
+/* Takes `stream`, which is NULL when it could not be opened. */
+static gboolean
+write_to_stream(GFileOutputStream *stream, GBytes *bytes, GError **error)
+{
+  g_autoptr(GOutputStream) output = G_OUTPUT_STREAM(stream);
+  g_autoptr(GCancellable) abandon = g_cancellable_new();
+  const gsize size = g_bytes_get_size(bytes);
+
+  if (output == NULL)
+    return FALSE;
+  if (size == 0 ||
+      g_output_stream_write_all(output, g_bytes_get_data(bytes, NULL), size, NULL, NULL, error))
+    return g_output_stream_close(output, NULL, error);
+
+  /* Closed in any other way, a replacement would put its half in place of the old file. */
+  g_cancellable_cancel(abandon);
+  g_output_stream_close(output, abandon, NULL);
+  return FALSE;
+}
+
+gboolean
+sdy_disk_export(GFile *file, GBytes *bytes, GError **error)
+{
+  const GFileType type = g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL);
+
+  if (type == G_FILE_TYPE_SPECIAL)
+    return write_to_stream(g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error), bytes, error);
+  if (!g_file_is_native(file))
+    return write_to_stream(g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error),
+                           bytes, error);
+  /* Renaming would get around the file's own permissions. */
+  if (type == G_FILE_TYPE_REGULAR && g_access(g_file_peek_path(file), W_OK) != 0)
+    return fail_with_errno(error);
+  return sdy_disk_write(g_file_peek_path(file), bytes, error);
+}
+
 gboolean
 sdy_disk_move(const char *from, const char *to, GError **error)
 {

@@ -7,6 +7,9 @@
 /* Leaves the old contents or the new, whatever happens. A symbolic link is written through, and
  * permissions are kept. */
 gboolean sdy_disk_write(const char *path, GBytes *bytes, GError **error);
+/* The same for a file that a person chose, which may also be read-only, remote, a device or a pipe.
+ */
+gboolean sdy_disk_export(GFile *file, GBytes *bytes, GError **error);
 /* Fails with G_IO_ERROR_EXISTS rather than overwrite. */
 gboolean sdy_disk_move(const char *from, const char *to, GError **error);
 gboolean sdy_disk_make_parent(const char *path, GError **error);

@@ -3,6 +3,8 @@
 #include "sdy-export.h"
 #include "sdy-share.h"
 
+#include <glib/gstdio.h>
+
 static SdyLevel *
 play(const SdyTestApp *app, const char *rows)
 {
@@ -90,6 +92,26 @@ test_write_back_asks_before_replacing(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_write_back_to_a_lost_folder(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
+  g_autofree char *folder = g_build_filename(app->folder, "stick", NULL);
+  g_autofree char *moved = g_build_filename(app->folder, "unplugged", NULL);
+
+  g_assert_no_errno(g_mkdir(folder, 0700));
+  sdy_write_pack_back(app->window, place.pack);
+  g_autofree char *first = save(app, "stick/levels.json");
+  sdy_test_expect("Saved to “levels.json”");
+
+  g_assert_no_errno(g_rename(folder, moved));
+  sdy_write_pack_back(app->window, place.pack);
+  sdy_test_expect("“levels.json” could not be written: No such file or directory");
+  sdy_test_press("Save As…");
+  g_autofree char *second = save(app, "new.json");
+  g_assert_cmpstr(second, ==, first);
+}
+
+static void
 test_export_outlives_the_window(SdyTestApp *app, gconstpointer data)
 {
   g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
@@ -131,6 +153,19 @@ test_pictures(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_full_disk_spares_the_old_picture(SdyTestApp *app, gconstpointer data)
+{
+  play(app, POND);
+  g_autofree char *old = save_picture(app, "SVG", FALSE, "pond.svg");
+
+  sdy_test_limit_files(1000);
+  g_autofree char *kept = save_picture(app, "SVG", TRUE, "pond.svg");
+  sdy_test_limit_files(0);
+  sdy_test_expect("“pond.svg” could not be written: File too large");
+  g_assert_cmpstr(kept, ==, old);
+}
+
+static void
 test_batch_as_pdf(SdyTestApp *app, gconstpointer data)
 {
   sdy_test_activate(SDY_TYPE_WINDOW, "win.print-batch");
@@ -157,7 +192,7 @@ test_failures_are_told(SdyTestApp *app, gconstpointer data)
   sdy_test_activate(SDY_TYPE_BOARD, "share.export");
   sdy_test_choose_file(nowhere);
   sdy_test_expect("Cannot Export");
-  sdy_test_press("Close");
+  sdy_test_press("Cancel");
   sdy_test_activate(SDY_TYPE_BOARD, "share.picture");
   sdy_test_press("Save…");
   sdy_test_choose_file(nowhere);
@@ -171,6 +206,8 @@ main(int argc, char **argv)
   sdy_app_test_add("/share/copy-as", test_copy_as, NULL);
   sdy_app_test_add("/share/write-back-asks", test_write_back_asks_before_replacing, NULL);
   sdy_app_test_add("/share/export-outlives-the-window", test_export_outlives_the_window, NULL);
+  sdy_app_test_add("/share/write-back-to-a-lost-folder", test_write_back_to_a_lost_folder, NULL);
+  sdy_app_test_add("/share/full-disk", test_full_disk_spares_the_old_picture, NULL);
   sdy_app_test_add("/share/pictures", test_pictures, NULL);
   sdy_app_test_add("/share/batch-as-pdf", test_batch_as_pdf, NULL);
   sdy_app_test_add("/share/failures-are-told", test_failures_are_told, NULL);

@@ -51,6 +51,20 @@ test_output_file(void)
 }
 
 static void
+test_full_disk_spares_the_old_file(void)
+{
+  sdy_cli_write_file("old.pdf", "Last week’s sheet");
+  sdy_test_limit_files(1000);
+  g_autoptr(SdyRun) run = sdy_cli_run("convert - --to pdf -o old.pdf", POND);
+  sdy_test_limit_files(0);
+
+  g_autofree char *text = sdy_cli_read_file("old.pdf");
+  g_assert_cmpint(run->status, ==, 2);
+  g_assert_nonnull(strstr(run->err, "“old.pdf” could not be written: File too large"));
+  g_assert_cmpstr(text, ==, "Last week’s sheet");
+}
+
+static void
 test_pictures(void)
 {
   g_autoptr(SdyRun) bare = sdy_cli_run("convert - --to svg --level Pond", EXAMPLES);
@@ -137,6 +151,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   g_test_add_func("/convert/text-formats", test_text_formats);
   g_test_add_func("/convert/output-file", test_output_file);
+  g_test_add_func("/convert/full-disk", test_full_disk_spares_the_old_file);
   g_test_add_func("/convert/pictures", test_pictures);
   g_test_add_func("/convert/folder-of-pictures", test_folder_of_pictures);
   g_test_add_func("/convert/pdf", test_pdf);

@@ -1,8 +1,5 @@
 #include "sdy-store-test.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-
 void
 sdy_store_test_init(int *argc, char ***argv)
 {
@@ -177,17 +174,6 @@ sdy_test_library_notice(SdyTestLibrary *test)
 {
   sdy_wait_until(test->notices->len > 0);
   return g_ptr_array_steal_index(test->notices, 0);
-}
-
-void
-sdy_test_fill_disk(gboolean full)
-{
-  struct rlimit limit;
-
-  g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &limit));
-  limit.rlim_cur = full ? 20 : limit.rlim_max;
-  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }
 
 void

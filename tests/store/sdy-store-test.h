@@ -44,7 +44,4 @@ const char *sdy_test_library_notice(SdyTestLibrary *test);
 /* A GAsyncReadyCallback that puts a reference to the result in `slot`. */
 void sdy_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot);
 
-/* While it is on, writing more than a few bytes to any file fails, as on a full disk. */
-void sdy_test_fill_disk(gboolean full);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyTestLibrary, sdy_test_library_close)

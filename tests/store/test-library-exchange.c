@@ -176,9 +176,9 @@ test_failed_export(void)
 
   sdy_test_write(OTHER, "What was there");
   g_assert_true(sdy_library_flush(test.library));
-  sdy_test_fill_disk(TRUE);
+  sdy_test_limit_files(20);
   g_autoptr(GError) error = export(&test, pack, OTHER);
-  sdy_test_fill_disk(FALSE);
+  sdy_test_limit_files(0);
 
   g_assert_cmpstr(error->message, ==, "“other.json” could not be written: File too large");
   g_assert_cmpstr(sdy_test_read(OTHER), ==, "What was there");

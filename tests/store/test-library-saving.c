@@ -104,9 +104,9 @@ test_full_disk(void)
   SdyPack *pack = open_with(&test, "[" PUDDLE_JSON "]");
 
   sdy_test_append(pack, "New", POND);
-  sdy_test_fill_disk(TRUE);
+  sdy_test_limit_files(20);
   const gboolean saved = sdy_library_flush(test.library);
-  sdy_test_fill_disk(FALSE);
+  sdy_test_limit_files(0);
 
   g_assert_false(saved);
   g_assert_true(sdy_library_get_failed_pack(test.library) == pack);

@@ -1,5 +1,8 @@
 #include "sdy-test.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 #if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
 #if __has_feature(address_sanitizer)
 #define __SANITIZE_ADDRESS__ 1 /* as GCC says it */
@@ -201,4 +204,15 @@ sdy_test_load_corpus(const char *name)
     return NULL;
   }
   return sdy_test_load_levels(path);
+}
+
+void
+sdy_test_limit_files(gsize room)
+{
+  struct rlimit limit;
+
+  g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = room > 0 ? room : limit.rlim_max;
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }

@@ -45,6 +45,10 @@ char *sdy_test_set_text(const SdySquareSet *set);
   }                                                                                                \
   G_STMT_END
 
+/* Until it is called with 0, writing more than `room` bytes to any file fails, as on a full disk.
+ * Programs that are started meanwhile have the same limit. */
+void sdy_test_limit_files(gsize room);
+
 /* A GThreadFunc that cancels its GCancellable after a moment. */
 gpointer sdy_test_cancel_soon(gpointer cancellable);
 

@@ -1,6 +1,7 @@
 #include "sdy-save-file.h"
 
 #include "sdy-compat.h"
+#include "sdy-disk.h"
 #include "sdy-file-names.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ typedef struct {
   gpointer data;
   GDestroyNotify free_data;
   GFile *file;
-  GError *error;
+  char *failure; /* a sentence */
 } Saving;
 
 static void
@@ -68,7 +69,7 @@ saving_clear(gpointer data)
 
   saving->free_data(saving->data);
   g_clear_object(&saving->file);
-  g_clear_error(&saving->error);
+  g_free(saving->failure);
 }
 
 static void
@@ -81,11 +82,25 @@ static void
 write_file(SdyChore *chore, gpointer data)
 {
   Saving *saving = data;
-  g_autoptr(GBytes) bytes = saving->make(chore, saving->data, &saving->error);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = saving->make(chore, saving->data, &error);
+  g_autofree char *name = sdy_shown_name_of_file(saving->file);
 
-  if (bytes != NULL && !g_cancellable_is_cancelled(sdy_chore_get_cancellable(chore)))
-    g_file_replace_contents(saving->file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                            NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &saving->error);
+  if (bytes == NULL)
+    saving->failure = g_strdup(error->message);
+  else if (!g_cancellable_is_cancelled(sdy_chore_get_cancellable(chore)) &&
+           !sdy_disk_export(saving->file, bytes, &error))
+    saving->failure = g_strdup_printf(_("“%s” could not be written: %s"), name, error->message);
+}
+
+void
+sdy_tell_saved(SdyWindow *window, GFile *file)
+{
+  g_autofree char *name = sdy_shown_name_of_file(file);
+  /* Translators: %s is a file's name. */
+  g_autofree char *text = g_strdup_printf(_("Saved to “%s”"), name);
+
+  sdy_window_toast(window, text);
 }
 
 static void
@@ -93,10 +108,10 @@ on_written(SdyWindow *window, gpointer data)
 {
   const Saving *saving = data;
 
-  if (saving->error != NULL)
-    sdy_window_tell(window, _("Cannot Save"), saving->error->message);
+  if (saving->failure != NULL)
+    sdy_window_tell(window, _("Cannot Save"), saving->failure);
   else
-    sdy_window_toast(window, _("Saved"));
+    sdy_tell_saved(window, saving->file);
 }
 
 static void

@@ -14,6 +14,8 @@ void sdy_ask_where_to_save(SdyWindow *window, const char *name, const char *suff
 void sdy_begin_writing(void);
 void sdy_end_writing(void);
 
+void sdy_tell_saved(SdyWindow *window, GFile *file);
+
 /* Runs on another thread. When it returns NULL, it sets the error. */
 typedef GBytes *(*SdyMakeBytes)(SdyChore *chore, gpointer data, GError **error);
 /* Asks where, makes the contents as a chore, writes them, and says how it went. */

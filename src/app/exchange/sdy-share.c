@@ -2,7 +2,6 @@
 
 #include "sdy-export.h"
 #include "sdy-form.h"
-#include "sdy-save-file.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
@@ -14,28 +13,24 @@ typedef struct {
 
 typedef struct {
   SdyWindow *window;
-  gpointer subject; /* a level or a pack */
-} Errand;
-
-static Errand *
-errand_new(SdyWindow *window, gpointer subject)
-{
-  return g_memdup2(&(Errand){ window, g_object_ref(subject) }, sizeof(Errand));
-}
-
-static void
-errand_free(gpointer data)
-{
-  g_object_unref(((Errand *) data)->subject);
-  g_free(data);
-}
+  SdyLevel *level;
+} Refusal;
 
 static void copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format);
 
 static void
+refusal_free(gpointer data)
+{
+  g_object_unref(((Refusal *) data)->level);
+  g_free(data);
+}
+
+static void
 on_grid_wanted(gpointer data, const char *choice)
 {
-  copy_level(((Errand *) data)->window, ((Errand *) data)->subject, SDY_FORMAT_TEXT);
+  const Refusal *refusal = data;
+
+  copy_level(refusal->window, refusal->level, SDY_FORMAT_TEXT);
 }
 
 static void
@@ -58,82 +53,8 @@ copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format)
                        { "grid", _("Copy the _Letter Grid"), SDY_CHOICE_SUGGESTED } } };
   if (format == SDY_FORMAT_TEXT)
     alert.choices[1].id = NULL;
-  sdy_ask(window, &alert, on_grid_wanted, errand_new(window, level), errand_free);
-}
-
-static void on_overwrite_wanted(gpointer data, const char *choice);
-
-static void
-on_exported(GObject *library, GAsyncResult *result, gpointer data)
-{
-  Errand *errand = data;
-  g_autoptr(SdyWindow) window = errand->window;
-  g_autoptr(GError) error = NULL;
-
-  const gboolean exported = sdy_library_export_finish(SDY_LIBRARY(library), result, &error);
-
-  sdy_end_writing();
-  if (!gtk_widget_get_visible(GTK_WIDGET(window))) {
-    if (!exported)
-      g_printerr("%s\n", error->message);
-  } else if (exported) {
-    sdy_window_toast(window, _("Exported"));
-  } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-    const SdyAlert alert = { _("Replace the Changed File?"),
-                             error->message,
-                             NULL,
-                             { { "cancel", _("_Cancel") },
-                               { "replace", _("_Replace"), SDY_CHOICE_DESTRUCTIVE } } };
-
-    sdy_ask(window, &alert, on_overwrite_wanted, errand_new(window, errand->subject), errand_free);
-  } else {
-    sdy_window_tell(window, _("Cannot Export"), error->message);
-  }
-  errand_free(errand);
-}
-
-/* The data for on_exported. */
-static Errand *
-begin_export(SdyWindow *window, SdyPack *pack)
-{
-  sdy_begin_writing();
-  return errand_new(g_object_ref(window), pack);
-}
-
-static void
-export_to(SdyWindow *window, GFile *file, gpointer pack)
-{
-  sdy_library_export_async(sdy_window_get_context(window)->library, pack, file, NULL, on_exported,
-                           begin_export(window, pack));
-}
-
-static void
-on_overwrite_wanted(gpointer data, const char *choice)
-{
-  const Errand *errand = data;
-  g_autoptr(GFile) file =
-      sdy_library_dup_location(sdy_window_get_context(errand->window)->library, errand->subject);
-
-  export_to(errand->window, file, errand->subject);
-}
-
-void
-sdy_export_pack_as(SdyWindow *window, SdyPack *pack)
-{
-  sdy_ask_where_to_save(window, sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
-                        g_object_ref(pack), g_object_unref);
-}
-
-void
-sdy_write_pack_back(SdyWindow *window, SdyPack *pack)
-{
-  SdyLibrary *library = sdy_window_get_context(window)->library;
-  g_autoptr(GFile) file = sdy_library_dup_location(library, pack);
-
-  if (file == NULL)
-    sdy_export_pack_as(window, pack);
-  else
-    sdy_library_write_back_async(library, pack, NULL, on_exported, begin_export(window, pack));
+  sdy_ask(window, &alert, on_grid_wanted,
+          g_memdup2(&(Refusal){ window, g_object_ref(level) }, sizeof(Refusal)), refusal_free);
 }
 
 static SdyPack *

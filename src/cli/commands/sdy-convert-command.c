@@ -1,4 +1,5 @@
 #include "sdy-batch.h"
+#include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-file-names.h"
 #include "sdy-input.h"
@@ -54,30 +55,15 @@ clear_conversion(Conversion *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Conversion, clear_conversion)
 
-/* A file is replaced whole or not at all; a device or a pipe is simply written to. */
-static gboolean
-write_file(const char *path, GBytes *bytes, GError **error)
-{
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  const gsize size = g_bytes_get_size(bytes);
-  const char *data = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
-
-  if (g_file_query_file_type(file, 0, NULL) != G_FILE_TYPE_SPECIAL)
-    return g_file_replace_contents(file, data, size, NULL, FALSE, 0, NULL, NULL, error);
-
-  g_autoptr(GFileOutputStream) stream = g_file_append_to(file, 0, NULL, error);
-  return stream != NULL &&
-         g_output_stream_write_all(G_OUTPUT_STREAM(stream), data, size, NULL, NULL, error);
-}
-
 static void
 write_out(Conversion *self, const char *path, GBytes *bytes)
 {
+  g_autoptr(GFile) file = path != NULL ? g_vfs_get_file_for_path(g_vfs_get_local(), path) : NULL;
   g_autoptr(GError) error = NULL;
 
-  if (path == NULL) {
+  if (file == NULL) {
     sdy_print_bytes(bytes);
-  } else if (!write_file(path, bytes, &error)) {
+  } else if (!sdy_disk_export(file, bytes, &error)) {
     sdy_complain(_("“%s” could not be written: %s"), path, error->message);
     self->input.status = SDY_EXIT_REFUSED;
   }

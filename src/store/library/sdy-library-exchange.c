@@ -195,16 +195,9 @@ static gboolean
 write_export(const Export *export, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GBytes) bytes = sdy_export_pack(export->snapshot);
-  const GFileType type = g_file_query_file_type(export->file, G_FILE_QUERY_INFO_NONE, cancellable);
 
-  if (g_cancellable_set_error_if_cancelled(cancellable, error))
-    return FALSE;
-  if (g_file_is_native(export->file) &&
-      (type == G_FILE_TYPE_REGULAR || type == G_FILE_TYPE_UNKNOWN))
-    return sdy_disk_write(g_file_peek_path(export->file), bytes, error);
-  return g_file_replace_contents(export->file, g_bytes_get_data(bytes, NULL),
-                                 g_bytes_get_size(bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                 NULL, error);
+  return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+         sdy_disk_export(export->file, bytes, error);
 }
 
 static void
