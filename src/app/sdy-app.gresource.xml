@@ -5,6 +5,7 @@
     <file>editor/sdy-checks-card.ui</file>
     <file>editor/sdy-details-card.ui</file>
     <file>editor/sdy-editor-view.ui</file>
+    <file>editor/sdy-toolbox.ui</file>
     <file>editor/sdy-verdict-card.ui</file>
     <file>library/sdy-home.ui</file>
     <file>library/sdy-level-card.ui</file>

@@ -70,11 +70,29 @@ test_finish_and_undo(void)
   sdy_quit();
 }
 
+static void
+test_tools_by_key(void)
+{
+  sdy_app_start(NULL);
+  sdy_start_blank_level();
+  sdy_press("b Right ctrl+2 space");
+  sdy_see("Patch B, 16 squares");
+  sdy_press("ctrl+3 space Right c Right ctrl+4 space ctrl+l");
+  sdy_see("Patch B, 14 squares, locked");
+  sdy_assert_squares("unpainted, *", "0,1");
+  sdy_assert_squares("patch C, *", "0,2");
+  sdy_press("ctrl+5 space Left ctrl+1 space");
+  sdy_see("Patch B, 15 squares, locked");
+  sdy_assert_squares("*, duck*", "0,3");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
   sdy_e2e_init(&argc, &argv);
   sdy_e2e_add("/design/mud-hole", test_mud_hole);
   sdy_e2e_add("/design/finish-and-undo", test_finish_and_undo);
+  sdy_e2e_add("/design/tools-by-key", test_tools_by_key);
   return g_test_run();
 }

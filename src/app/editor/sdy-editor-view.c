@@ -6,34 +6,23 @@
 #include "sdy-pond-layout.h"
 #include "sdy-share.h"
 #include "sdy-swatches.h"
+#include "sdy-toolbox.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-card.h"
 
 #include <glib/gi18n.h>
 
-/* In the order of their buttons. */
-typedef enum {
-  TOOL_BRUSH,
-  TOOL_FILL,
-  TOOL_ERASER,
-  TOOL_PICKER,
-  TOOL_DUCK
-} Tool;
-
 struct _SdyEditorView {
   AdwBin parent_instance;
   const SdyContext *context;
   SdyEditor *editor;
-  gboolean stroking;
-  SdySquareSet stroked;
   guint redraw;
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   SdyBoard *board;
   SdySwatches *swatches;
-  GtkWidget *tools;
-  GtkToggleButton *lock_toggle;
+  SdyToolbox *toolbox;
   GtkAdjustment *panel_scroll;
   SdyVerdictCard *verdict;
   SdyChecksCard *checks;
@@ -41,29 +30,6 @@ struct _SdyEditorView {
 };
 
 G_DEFINE_FINAL_TYPE(SdyEditorView, sdy_editor_view, ADW_TYPE_BIN)
-
-static Tool
-get_tool(SdyEditorView *self)
-{
-  Tool tool = TOOL_BRUSH;
-
-  for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button != NULL;
-       button = gtk_widget_get_next_sibling(button), tool++) {
-    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-      return tool;
-  }
-  return TOOL_BRUSH;
-}
-
-static void
-set_tool(SdyEditorView *self, Tool tool)
-{
-  GtkWidget *button = gtk_widget_get_first_child(self->tools);
-
-  for (Tool skipped = TOOL_BRUSH; skipped < tool; skipped++)
-    button = gtk_widget_get_next_sibling(button);
-  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
-}
 
 static void
 update_board(SdyEditorView *self)
@@ -88,9 +54,7 @@ update_board(SdyEditorView *self)
         g_settings_get_boolean(self->context->settings, "show-solution-ducks"));
   sdy_board_set_scene(self->board, &scene);
   sdy_swatches_update(self->swatches, self->editor, &scene);
-  gtk_toggle_button_set_active(
-      self->lock_toggle,
-      sdy_editor_is_locked(self->editor, sdy_swatches_get_symbol(self->swatches)));
+  sdy_toolbox_update(self->toolbox);
 }
 
 static void
@@ -204,8 +168,7 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
     g_signal_connect_swapped(self->editor, "helped", G_CALLBACK(on_helped), self);
     g_signal_connect_swapped(sdy_editor_get_analyzer(self->editor), "changed",
                              G_CALLBACK(queue_update), self);
-    sdy_swatches_set_symbol(self->swatches, 'A');
-    set_tool(self, TOOL_BRUSH);
+    sdy_toolbox_start(self->toolbox, self->editor);
     gtk_adjustment_set_value(self->panel_scroll, 0);
   }
   update(self);
@@ -216,108 +179,6 @@ SdyEditor *
 sdy_editor_view_get_editor(SdyEditorView *self)
 {
   return self->editor;
-}
-
-static void
-on_swatch_chosen(SdyEditorView *self)
-{
-  if (get_tool(self) != TOOL_FILL)
-    set_tool(self, TOOL_BRUSH);
-  queue_update(self);
-}
-
-static void
-pick(SdyEditorView *self, char symbol)
-{
-  if (symbol == SDY_UNPAINTED)
-    return;
-
-  sdy_swatches_set_symbol(self->swatches, symbol);
-  on_swatch_chosen(self);
-}
-
-static void
-extend_stroke(SdyEditorView *self, const SdySquareSet *squares)
-{
-  SdySquareSet fresh = *squares;
-
-  sdy_set_subtract(&fresh, &self->stroked);
-  self->stroked = *squares;
-  SDY_FOR_EACH_IN_SET (square, &fresh)
-    sdy_editor_add_to_stroke(self->editor, square);
-}
-
-static void
-on_gesture(SdyEditorView *self, const SdyGesture *gesture)
-{
-  const Tool tool = gesture->secondary      ? TOOL_ERASER
-                    : gesture->with_control ? TOOL_PICKER
-                                            : get_tool(self);
-  const char symbol = sdy_swatches_get_symbol(self->swatches);
-
-  if (gesture->phase == SDY_GESTURE_PRESS) {
-    self->stroking = tool == TOOL_BRUSH || tool == TOOL_ERASER;
-    self->stroked = (SdySquareSet){ 0 };
-    if (self->stroking)
-      sdy_editor_begin_stroke(self->editor, tool == TOOL_ERASER ? SDY_UNPAINTED : symbol);
-  }
-  if (self->stroking) {
-    if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG)
-      extend_stroke(self, &gesture->squares);
-    else
-      (gesture->phase == SDY_GESTURE_CANCEL ? sdy_editor_cancel_stroke
-                                            : sdy_editor_end_stroke)(self->editor);
-  } else if (gesture->phase == SDY_GESTURE_CLICK) {
-    if (tool == TOOL_FILL)
-      sdy_editor_fill(self->editor, gesture->start, symbol);
-    else if (tool == TOOL_DUCK)
-      sdy_editor_toggle_trial_duck(self->editor, gesture->start);
-    else
-      pick(self, sdy_pond_get_symbol(sdy_editor_get_pond(self->editor), gesture->start));
-  }
-}
-
-static gboolean
-on_key(SdyEditorView *self, const SdyGesture *key)
-{
-  const gunichar typed = gdk_keyval_to_unicode(key->keyval);
-
-  if (key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_BackSpace || typed == SDY_UNPAINTED) {
-    sdy_editor_paint(self->editor, key->start, SDY_UNPAINTED);
-    return TRUE;
-  }
-  if (typed >= 128 || !g_ascii_isalnum(typed))
-    return FALSE;
-
-  /* A small letter means the capital, unless the pond has a patch of that very letter. */
-  char symbol = (char) typed;
-  if (sdy_pond_find_patch(sdy_editor_get_pond(self->editor), symbol) < 0)
-    symbol = g_ascii_toupper(symbol);
-  sdy_editor_paint(self->editor, key->start, symbol);
-  pick(self, symbol);
-  return TRUE;
-}
-
-static void
-on_lock_toggled(SdyEditorView *self)
-{
-  const char symbol = sdy_swatches_get_symbol(self->swatches);
-  const gboolean locked = gtk_toggle_button_get_active(self->lock_toggle);
-
-  if (locked != sdy_editor_is_locked(self->editor, symbol))
-    sdy_editor_set_locked(self->editor, symbol, locked);
-}
-
-static void
-toggle_lock(SdyEditorView *self)
-{
-  gtk_toggle_button_set_active(self->lock_toggle, !gtk_toggle_button_get_active(self->lock_toggle));
-}
-
-static void
-choose_tool(SdyEditorView *self, const char *action)
-{
-  set_tool(self, action[strlen(action) - 1] - '1');
 }
 
 static void
@@ -457,12 +318,6 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
     SDY_ACTION("editor.write-back", write_back),
     SDY_ACTION("editor.rename", focus_name),
     SDY_ACTION("editor.focus-board", focus_board),
-    SDY_ACTION("editor.lock", toggle_lock),
-    SDY_ACTION("editor.tool-1", choose_tool),
-    SDY_ACTION("editor.tool-2", choose_tool),
-    SDY_ACTION("editor.tool-3", choose_tool),
-    SDY_ACTION("editor.tool-4", choose_tool),
-    SDY_ACTION("editor.tool-5", choose_tool),
     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -477,6 +332,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   g_type_ensure(SDY_TYPE_DETAILS_CARD);
   g_type_ensure(SDY_TYPE_POND_LAYOUT);
   g_type_ensure(SDY_TYPE_SWATCHES);
+  g_type_ensure(SDY_TYPE_TOOLBOX);
   g_type_ensure(SDY_TYPE_VERDICT_CARD);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               SDY_UI_RESOURCE("editor/sdy-editor-view.ui"));
@@ -484,16 +340,11 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, menu_button);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, board);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, swatches);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, tools);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, lock_toggle);
+  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, toolbox);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, verdict);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, panel_scroll);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, checks);
   gtk_widget_class_bind_template_child(widget_class, SdyEditorView, details);
-  gtk_widget_class_bind_template_callback(widget_class, on_gesture);
-  gtk_widget_class_bind_template_callback(widget_class, on_key);
-  gtk_widget_class_bind_template_callback(widget_class, on_swatch_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
   gtk_widget_class_bind_template_callback(widget_class, queue_update);
 }
 
@@ -507,14 +358,8 @@ sdy_editor_view_init(SdyEditorView *self)
     { "<Control>m", "editor.finish" },
     { "<Control>t", "editor.test" },
     { "<Control>s", "editor.write-back" },
-    { "<Control>l", "editor.lock" },
     { "F2", "editor.rename" },
     { "Escape", "editor.cancel-help" },
-    { "<Control>1", "editor.tool-1" },
-    { "<Control>2", "editor.tool-2" },
-    { "<Control>3", "editor.tool-3" },
-    { "<Control>4", "editor.tool-4" },
-    { "<Control>5", "editor.tool-5" },
     { NULL },
   };
 
@@ -522,6 +367,7 @@ sdy_editor_view_init(SdyEditorView *self)
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_set_menu_func(self->menu_button, _("Editor Menu"), make_menu, NULL);
   sdy_share_offer_level(GTK_WIDGET(self), get_level, TRUE);
+  sdy_toolbox_attach(self->toolbox, self->board, self->swatches);
   sdy_board_offer_zoom(self->board, GTK_WIDGET(self));
 }
 

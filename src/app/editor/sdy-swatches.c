@@ -15,11 +15,17 @@ struct _SdySwatches {
 
 G_DEFINE_FINAL_TYPE(SdySwatches, sdy_swatches, GTK_TYPE_GRID)
 
+void
+sdy_swatches_choose(SdySwatches *self, char symbol)
+{
+  self->symbol = symbol;
+  g_signal_emit_by_name(self, "chosen");
+}
+
 static void
 on_clicked(SdySwatches *self, SdySwatch *swatch)
 {
-  self->symbol = sdy_swatch_get_symbol(swatch);
-  g_signal_emit_by_name(self, "chosen");
+  sdy_swatches_choose(self, sdy_swatch_get_symbol(swatch));
 }
 
 static void
@@ -81,12 +87,6 @@ char
 sdy_swatches_get_symbol(SdySwatches *self)
 {
   return self->symbol;
-}
-
-void
-sdy_swatches_set_symbol(SdySwatches *self, char symbol)
-{
-  self->symbol = symbol;
 }
 
 static void

@@ -1,5 +1,5 @@
 /* The editor's palette: a swatch for each patch, with its letter and number of squares.
- * Signal: "chosen", when the person picks one. */
+ * Signal: "chosen", when one is picked. */
 #pragma once
 
 #include "sdy-editor.h"
@@ -14,4 +14,4 @@ G_DECLARE_FINAL_TYPE(SdySwatches, sdy_swatches, SDY, SWATCHES, GtkGrid)
 void sdy_swatches_update(SdySwatches *self, SdyEditor *editor, const SdyScene *scene);
 char sdy_swatches_get_symbol(SdySwatches *self);
 /* It shows with the next update. */
-void sdy_swatches_set_symbol(SdySwatches *self, char symbol);
+void sdy_swatches_choose(SdySwatches *self, char symbol);
