@@ -50,9 +50,17 @@ is_showing(SdyWindow *self, gpointer page)
   return gtk_stack_get_visible_child(self->pages) == page;
 }
 
+void
+sdy_window_dismiss_toast(SdyWindow *self)
+{
+  if (self->plain_toast != NULL)
+    adw_toast_dismiss(self->plain_toast);
+}
+
 static void
 show_page(SdyWindow *self, gpointer page)
 {
+  sdy_window_dismiss_toast(self);
   if (gtk_widget_get_parent(page) == NULL)
     gtk_stack_add_child(self->pages, page);
   gtk_stack_set_visible_child(self->pages, page);
@@ -156,8 +164,7 @@ add_toast(SdyWindow *self, const char *text, const char *button)
                    button != NULL ? 10 : 4, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
 
   /* Plain news does not queue up behind newer news; an Undo does. */
-  if (self->plain_toast != NULL)
-    adw_toast_dismiss(self->plain_toast);
+  sdy_window_dismiss_toast(self);
   g_set_weak_pointer(&self->plain_toast, button == NULL ? toast : NULL);
   adw_toast_overlay_add_toast(self->toasts, toast);
   return toast;

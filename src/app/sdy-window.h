@@ -26,6 +26,8 @@ gboolean sdy_window_paste_into_editor(SdyWindow *self, const SdyPond *pond);
 
 /* All texts are plain. */
 void sdy_window_toast(SdyWindow *self, const char *text);
+/* A toast lies over the pond, and stays for as long as the pointer rests on it. */
+void sdy_window_dismiss_toast(SdyWindow *self);
 /* Connect to the toast's "button-clicked". */
 AdwToast *sdy_window_toast_undo(SdyWindow *self, const char *text);
 void sdy_window_tell(SdyWindow *self, const char *heading, const char *body);

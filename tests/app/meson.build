@@ -9,6 +9,8 @@ finger_dep = declare_dependency(link_args: [
   '-Wl,--wrap=gtk_gesture_drag_get_start_point',
 ])
 
+unit_tests += [['app', 'step-scene', files('test-step-scene.c'), app_dep]]
+
 foreach name : ['dialogs', 'home', 'keyboard', 'names', 'receive', 'share', 'views']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach

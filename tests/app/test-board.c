@@ -236,6 +236,18 @@ test_closing_under_a_finger(SdyTestApp *app, gconstpointer data)
   g_assert_null(sdy_progress_get_latest_board(app->context.progress));
 }
 
+static void
+test_a_move_clears_the_toast(SdyTestApp *app, gconstpointer data)
+{
+  play_puddle(app);
+  sdy_test_activate(SDY_TYPE_BOARD, "share.copy-text");
+  sdy_test_expect("Copied to the clipboard");
+  put_down(0, 0, FALSE);
+  move_to(0, 0, "drag-end");
+  sdy_test_wait_for_frame(app);
+  g_assert_false(sdy_test_shows("Copied to the clipboard"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -247,5 +259,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/board/tap-and-slow-click", test_tap_and_slow_click_place_ducks, NULL);
   sdy_app_test_add("/board/fast-drag-and-escape", test_fast_drag_and_escape, NULL);
   sdy_app_test_add("/board/closing-under-a-finger", test_closing_under_a_finger, NULL);
+  sdy_app_test_add("/board/a-move-clears-the-toast", test_a_move_clears_the_toast, NULL);
   return g_test_run();
 }

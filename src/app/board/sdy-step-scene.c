@@ -1,10 +1,32 @@
 #include "sdy-step-scene.h"
 
+/* What the nudge's sentence names, and no more. */
+static SdySquareSet
+get_nudged_place(const SdyPond *pond, const SdyStep *step)
+{
+  const SdyUnitSet units = step->reason.subject;
+  SdySquareSet place = { 0 };
+
+  if (step->consequences != NULL)
+    return step->crosses;
+  if (units.members == 0)
+    return step->region;
+
+  for (int index = -1; (index = g_bit_nth_lsf(units.members, index)) >= 0;) {
+    const SdySquareSet squares = sdy_pond_get_unit_squares(pond, (SdyUnit){ units.kind, index });
+
+    sdy_set_unite(&place, &squares);
+  }
+  return place;
+}
+
 void
 sdy_scene_add_nudge(SdyScene *scene, const SdyStep *step)
 {
+  const SdySquareSet place = get_nudged_place(scene->pond, step);
+
   scene->letters = TRUE; /* the sentences name patches by letter */
-  sdy_scene_spotlight(scene, &step->region);
+  sdy_scene_spotlight(scene, &place);
 }
 
 static void

@@ -260,6 +260,7 @@ on_gesture(SdyPlayView *self, const SdyGesture *gesture)
 {
   const SdyClick primary = prefers(self, "click-cycles") ? SDY_CLICK_CYCLE : SDY_CLICK_DUCK;
 
+  sdy_window_dismiss_toast(sdy_window_of(self));
   self->used_unfocused = TRUE;
   update_clock(self);
   if (gesture->phase == SDY_GESTURE_CLICK)
