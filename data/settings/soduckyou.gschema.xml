@@ -46,6 +46,10 @@
       <default>true</default>
       <summary>Show the solution as faint ducks in the editor</summary>
     </key>
+    <key name="own-pack" type="s">
+      <default>''</default>
+      <summary>Title of the pack that new levels go into</summary>
+    </key>
     <key name="new-pond" type="(iii)">
       <default>(8, 1, 2)</default>
       <summary>Size, ducks and difficulty last chosen for New Pond</summary>

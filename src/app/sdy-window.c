@@ -115,22 +115,21 @@ sdy_window_edit(SdyWindow *self, SdyPack *pack, SdyLevel *level)
   show_page(self, self->editor_view);
 }
 
+/* Its title is remembered, since the usual one changes with the language. */
 static SdyPack *
-get_own_pack(SdyLibrary *library)
+get_own_pack(const SdyContext *context)
 {
   /* Translators: the title of the pack that new levels go into. */
-  const char *title = _("My Ponds");
-  GListModel *packs = sdy_library_get_user_packs(library);
+  const char *usual = _("My Ponds");
+  g_autofree char *remembered = g_settings_get_string(context->settings, "own-pack");
+  SdyPack *pack = sdy_library_find_pack(context->library, remembered);
 
-  sdy_library_wait_until_loaded(library);
-
-  for (guint i = 0; i < g_list_model_get_n_items(packs); i++) {
-    g_autoptr(SdyPack) pack = g_list_model_get_item(packs, i);
-
-    if (g_str_equal(sdy_pack_get_title(pack), title))
-      return pack;
-  }
-  return sdy_library_create_pack(library, title, NULL);
+  if (pack == NULL)
+    pack = sdy_library_find_pack(context->library, usual);
+  if (pack == NULL)
+    pack = sdy_library_create_pack(context->library, usual, NULL);
+  g_settings_set_string(context->settings, "own-pack", sdy_pack_get_title(pack));
+  return pack;
 }
 
 void
@@ -139,7 +138,7 @@ sdy_window_edit_copy(SdyWindow *self, SdyPack *pack, SdyLevel *level)
   g_autoptr(SdyLevel) draft = sdy_level_with_draft(level, TRUE);
 
   if (pack == NULL)
-    pack = get_own_pack(self->context->library);
+    pack = get_own_pack(self->context);
   sdy_window_edit(self, pack,
                   sdy_library_insert_level(self->context->library, pack, G_MAXUINT, draft));
   sdy_home_show_design(self->home);
@@ -202,7 +201,7 @@ static void
 go_back(SdyWindow *self)
 {
   if (is_showing(self, self->home))
-    sdy_home_show_pack(self->home, NULL);
+    sdy_home_go_back(self->home);
   else if (is_showing(self, self->play_view) && sdy_play_view_is_testing(self->play_view))
     show_page(self, self->editor_view);
   else

@@ -84,6 +84,8 @@ guint sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level)
 
 /* Searching */
 
+/* The user's pack with this title, or NULL. It blocks until they are loaded. */
+SdyPack *sdy_library_find_pack(SdyLibrary *self, const char *title);
 /* The first playable level with the fingerprint of `level`, or that very level if it is here. */
 SdyPlace sdy_library_find_playable(SdyLibrary *self, SdyLevel *level);
 /* Looks, on another thread, for a level other than `level` itself that has its pond, perhaps

@@ -158,6 +158,32 @@ test_deleting_can_be_undone(SdyTestApp *app, gconstpointer data)
   g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 1);
 }
 
+static void
+test_back_leaves_the_search(SdyTestApp *app, gconstpointer data)
+{
+  search_for("no such pond");
+  sdy_test_expect("No Levels Found");
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.back");
+  sdy_test_expect("Today’s Pond");
+}
+
+static void
+test_own_pack_outlasts_its_language(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Meine Teiche", "Erster", POND);
+
+  g_settings_set_string(app->context.settings, "own-pack", "Meine Teiche");
+  sdy_window_edit_copy(app->window, NULL, place.level);
+  g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 2);
+  g_assert_null(sdy_library_find_pack(app->context.library, "My Ponds"));
+
+  sdy_library_rename_pack(app->context.library, place.pack, "Gifts");
+  sdy_window_edit_copy(app->window, NULL, place.level);
+  g_autofree char *remembered = g_settings_get_string(app->context.settings, "own-pack");
+  g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 2);
+  g_assert_cmpstr(remembered, ==, "My Ponds");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -167,5 +193,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/home/search-by-name", test_search_by_name, NULL);
   sdy_app_test_add("/home/filters", test_filters, NULL);
   sdy_app_test_add("/home/deleting-can-be-undone", test_deleting_can_be_undone, NULL);
+  sdy_app_test_add("/home/back-leaves-the-search", test_back_leaves_the_search, NULL);
+  sdy_app_test_add("/home/own-pack", test_own_pack_outlasts_its_language, NULL);
   return g_test_run();
 }

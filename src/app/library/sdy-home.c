@@ -110,6 +110,15 @@ sdy_home_show_pack(SdyHome *self, SdyPack *pack)
 }
 
 void
+sdy_home_go_back(SdyHome *self)
+{
+  if (sdy_library_page_get_pack(self->pages[get_side(self)]) != NULL)
+    sdy_home_show_pack(self, NULL);
+  else
+    gtk_toggle_button_set_active(self->search_toggle, FALSE);
+}
+
+void
 sdy_home_show_design(SdyHome *self)
 {
   gtk_toggle_button_set_active(self->design_toggle, TRUE);

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE(SdyHome, sdy_home, SDY, HOME, AdwBin)
 SdyHome *sdy_home_new(const SdyContext *context);
 /* Shows one pack alone, on the Design side if it has nothing to play. NULL shows them all again. */
 void sdy_home_show_pack(SdyHome *self, SdyPack *pack);
+/* From one pack to all, or else out of the search. */
+void sdy_home_go_back(SdyHome *self);
 void sdy_home_show_design(SdyHome *self);

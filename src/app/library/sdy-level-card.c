@@ -9,6 +9,12 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. A longer name is set smaller, down to the size at which the longest fits. */
+enum {
+  SHORT_NAME = 14,
+  LONGEST_WHOLE_NAME = 18,
+};
+
 struct _SdyLevelCard {
   GtkWidget parent_instance;
   const SdyContext *context;
@@ -66,6 +72,20 @@ describe_status(SdyLevelCard *self)
 }
 
 static void
+show_name(SdyLevelCard *self, const char *name)
+{
+  const glong length = g_utf8_strlen(name, -1);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+  pango_attr_list_insert(attributes,
+                         pango_attr_scale_new((double) SHORT_NAME /
+                                              (int) CLAMP(length, SHORT_NAME, LONGEST_WHOLE_NAME)));
+  gtk_label_set_attributes(self->name, attributes);
+  gtk_label_set_label(self->name, name);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), length > LONGEST_WHOLE_NAME ? name : NULL);
+}
+
+static void
 update(SdyLevelCard *self)
 {
   const SdyPond *pond = sdy_level_get_pond(self->place.level);
@@ -84,7 +104,7 @@ update(SdyLevelCard *self)
 
   self->graded = assessment != NULL;
   sdy_thumbnail_set_pond(self->thumbnail, pond, status.ducks);
-  gtk_label_set_label(self->name, name);
+  show_name(self, name);
   gtk_label_set_label(self->caption, caption);
   sdy_show_text(self->ducks, duck_count);
   sdy_show_text(self->status, status.shown);

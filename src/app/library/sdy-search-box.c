@@ -55,7 +55,7 @@ sdy_search_box_init(SdySearchBox *self)
   g_autoptr(GtkStringList) sizes =
       gtk_string_list_new((const char *const[]){ _("Any Size"), NULL });
   g_autoptr(GtkStringList) difficulties =
-      gtk_string_list_new((const char *const[]){ _("Any Grade"), NULL });
+      gtk_string_list_new((const char *const[]){ _("Any Difficulty"), NULL });
 
   gtk_widget_init_template(GTK_WIDGET(self));
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++)

@@ -1,8 +1,21 @@
-/* Finding a level in the library by its pond. */
+/* Finding a pack by its title, or a level by its pond. */
 #include "sdy-library-private.h"
 
 #include "sdy-level-fingerprint.h"
 #include "sdy-shape.h"
+
+SdyPack *
+sdy_library_find_pack(SdyLibrary *self, const char *title)
+{
+  const SdyLibraryEntry *entry = NULL;
+
+  sdy_library_wait_until_loaded(self);
+  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
+    if (g_str_equal(sdy_pack_get_title(entry->pack), title))
+      return entry->pack;
+  }
+  return NULL;
+}
 
 static gboolean
 have_same_measures(const SdyPond *a, const SdyPond *b)
