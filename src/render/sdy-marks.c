@@ -201,7 +201,10 @@ paint_letter(const Pen *pen, char letter, gboolean framed)
 {
   /* On a small square the letter takes a larger share, to stay legible. */
   const double height = CLAMP((7 + pen->side / 12) / pen->side, 0.12, 0.42);
-  const double centre = (framed ? 0.14 : 0.1 * fmax(1, pen->inks->wall_weight)) + height * 0.48;
+  /* On paper the pond's edge is thick for its squares. */
+  const double inset =
+      framed || pen->theme == SDY_THEME_PAPER ? 0.14 : 0.1 * fmax(1, pen->inks->wall_weight);
+  const double centre = inset + height * 0.48;
 
   label(pen, (const char[]){ letter, '\0' }, centre, centre, height, pen->inks->ink);
 }

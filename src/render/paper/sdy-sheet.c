@@ -18,7 +18,7 @@
 #define HEADING_HEIGHT 32.0
 #define LABEL_HEIGHT 30.0
 #define FOOTER_HEIGHT 14.0
-#define LARGEST_SQUARE 64.0
+#define LARGEST_SQUARE 100.0
 
 enum {
   FEWEST_ANSWERS_PER_PAGE = 4,
@@ -275,7 +275,9 @@ paint_puzzle(cairo_t *cr, const Puzzle *puzzle, gboolean answer, Box place)
 {
   const double room = fmin(place.width, place.height - LABEL_HEIGHT);
   const double length = fmin(room, sdy_pond_get_size(puzzle->pond) * LARGEST_SQUARE);
-  Box label = { place.x + (place.width - length) / 2, place.y, length };
+  /* Any height to spare goes mostly below, where a pupil can make notes. */
+  Box label = { place.x + (place.width - length) / 2,
+                place.y + (place.height - LABEL_HEIGHT - room) / 4, length };
   g_autofree char *number = g_strdup_printf("%u.", puzzle->number);
 
   cairo_save(cr);
