@@ -121,12 +121,12 @@ sdy_arguments_parse(SdyArguments *self, char **argv, const SdySyntax *syntax)
   const GOptionEntry for_reading[] = {
     SDY_VALUE_FLAG("size", 0, &size_text, _("Take only the levels of this size"), "N"),
     SDY_VALUE_FLAG("level", 0, &level, _("Take only the levels of this name"), _("NAME")),
-    SDY_VALUE_FLAG("ducks", 0, &ducks_text, _("Ducks to a row, for input that does not say"), "K"),
+    SDY_VALUE_FLAG("ducks", 0, &ducks_text, _("Ducks per row, for input that does not say"), "K"),
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry for_making[] = {
     SDY_VALUE_FLAG("size", 0, &size_text, _("The number of rows and columns (required)"), "N"),
-    SDY_VALUE_FLAG("ducks", 0, &ducks_text, _("Ducks to a row (default 1)"), "K"),
+    SDY_VALUE_FLAG("ducks", 0, &ducks_text, _("Ducks per row (default 1)"), "K"),
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry general[] = {

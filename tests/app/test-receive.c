@@ -58,7 +58,7 @@ static void
 test_file_again_and_changed(SdyTestApp *app, gconstpointer data)
 {
   open_file(app, "[" PUDDLE_JSON "]");
-  sdy_test_expect("1 level came in");
+  sdy_test_expect("1 level imported");
   open_file(app, "[" PUDDLE_JSON "]");
   sdy_test_expect("That file is already in your library");
   open_file(app, "[" PUDDLE_JSON ", 7, " PUDDLE_JSON "]");
@@ -66,7 +66,7 @@ test_file_again_and_changed(SdyTestApp *app, gconstpointer data)
   g_assert_cmpuint(sdy_pack_get_n_levels(get_only_pack(app)), ==, 1);
   open_file(app, "[" PUDDLE_JSON ", 7, " PUDDLE_JSON "]");
   sdy_test_press("Update");
-  sdy_test_expect("2 levels came in");
+  sdy_test_expect("2 levels imported");
   sdy_test_expect("1 could not be read.");
   g_assert_cmpuint(sdy_pack_get_n_levels(get_only_pack(app)), ==, 2);
 }
@@ -123,7 +123,7 @@ test_duck_count_of_several(SdyTestApp *app, gconstpointer data)
   paste(app, PUDDLE "\n\n" STRIPES);
   sdy_test_select("Ducks per Row", "2");
   sdy_test_press("Add");
-  sdy_test_expect("2 levels came in");
+  sdy_test_expect("2 levels imported");
   g_assert_cmpint(sdy_pond_get_ducks(sdy_level_get_pond(sdy_pack_get_level(get_only_pack(app), 0))),
                   ==, 1);
   g_assert_cmpint(sdy_pond_get_ducks(sdy_level_get_pond(sdy_pack_get_level(get_only_pack(app), 1))),

@@ -69,7 +69,7 @@ report(const Arrival *arrival)
   const guint count = sdy_pack_get_n_levels(arrival->import->pack);
   const guint skipped = sdy_pack_get_n_skipped(arrival->import->pack);
   g_autofree char *heading =
-      g_strdup_printf(ngettext("%u level came in", "%u levels came in", count), count);
+      g_strdup_printf(ngettext("%u level imported", "%u levels imported", count), count);
   g_autofree char *body =
       skipped > 0
           ? g_strdup_printf(ngettext("%u could not be read.", "%u could not be read.", skipped),

@@ -70,8 +70,8 @@ sdy_save_picture(SdyWindow *window, SdyLevel *level)
                  sdy_combo_row_new(_("Format"), (const char *const[]){ "PNG", "SVG", NULL }, 0) };
 
   GtkWidget *form = sdy_form_new((GtkWidget *const[]){
-      picture->format_row,
-      sdy_switch_row_new(_("Show the Solution"), "", &picture->solution_switch), NULL });
+      picture->format_row, sdy_switch_row_new(_("Show Solution"), "", &picture->solution_switch),
+      NULL });
   sdy_ask(
       window,
       &(SdyAlert){ _("Save as Picture"),

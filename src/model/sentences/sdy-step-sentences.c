@@ -129,7 +129,10 @@ add_crowders_of_several(GString *text, const SdyStep *step)
   else
     sdy_add_sentence(
         text,
-        own ? _("If one of them sat at (%d, %d), it would leave room for only %d more.")
+        own ? ngettext(
+                  "If one of them sat at (%d, %d), it would leave room for only %d more duck.",
+                  "If one of them sat at (%d, %d), it would leave room for only %d more ducks.",
+                  room)
             : _("Another duck at (%d, %d) would leave room for only %d of them."),
         first.row, first.col, room);
   if (room > 0)

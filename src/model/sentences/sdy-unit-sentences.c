@@ -160,17 +160,23 @@ sdy_add_takes_only(GString *text, SdyUnitSet units, int ducks)
 {
   if (is_single(units))
     sdy_add_sentence(text,
-                     /* Translators: %d is a number of ducks. */
-                     BY_KIND(units, _("But that row can take only %d."),
-                             _("But that column can take only %d."),
-                             _("But that patch can take only %d.")),
+                     BY_KIND(units,
+                             ngettext("But that row can take only %d duck.",
+                                      "But that row can take only %d ducks.", ducks),
+                             ngettext("But that column can take only %d duck.",
+                                      "But that column can take only %d ducks.", ducks),
+                             ngettext("But that patch can take only %d duck.",
+                                      "But that patch can take only %d ducks.", ducks)),
                      ducks);
   else
     sdy_add_sentence(text,
-                     /* Translators: %d is a number of ducks. */
-                     BY_KIND(units, _("But those rows can take only %d."),
-                             _("But those columns can take only %d."),
-                             _("But those patches can take only %d.")),
+                     BY_KIND(units,
+                             ngettext("But those rows can take only %d duck.",
+                                      "But those rows can take only %d ducks.", ducks),
+                             ngettext("But those columns can take only %d duck.",
+                                      "But those columns can take only %d ducks.", ducks),
+                             ngettext("But those patches can take only %d duck.",
+                                      "But those patches can take only %d ducks.", ducks)),
                      ducks);
 }
 

@@ -45,8 +45,7 @@ sdy_say_verdict(SdyVerdict verdict, guint64 count, gboolean exact)
 {
   switch (verdict) {
   case SDY_VERDICT_UNFINISHED:
-    /* Translators: said of a pond that is still being painted. */
-    return g_strdup(_("Not finished"));
+    return g_strdup(_("Unfinished"));
   case SDY_VERDICT_NONE:
     return g_strdup(_("No solution"));
   case SDY_VERDICT_ONE:

@@ -137,7 +137,7 @@ static const struct {
   { "AAAB/AAAB/AAAC/ADCC", 1,
     "Patch D has only (3, 1) left, so duck 1 goes there. Patches B and C still need 2 ducks "
     "between them. All the squares left for those ducks lie within column 3. But that column can "
-    "take only 1." },
+    "take only 1 duck." },
   { "AAABBBBBB/ACCBBBBBB/ACBBBBDBB/DDDBBBDDD/DDDDDDDDD/DDDDDEEFF/DDDDDGGHH/IIIIIGGHH/IIIIIIIHH", 2,
     "Patch E still needs 2 ducks. But only 1 fits there, as ducks cannot touch." },
   { "AAAABBBBB/CABBBBBBB/CCCBBBBBB/DDBBEFBBF/DDEEEFFBF/DDEEEGFFF/HHHHHGFFF/HHHHGGGGG/IIIIIIGGG", 2,
