@@ -69,6 +69,23 @@ say_why_none(const SdyPond *pond, const SdyAnalysis *analysis)
 }
 
 static char *
+say_how_to_finish(const SdyPond *pond)
+{
+  const int size = sdy_pond_get_size(pond);
+
+  /* Finish for Me can only add patches, and needs a square for each. */
+  if (sdy_pond_get_patch_count(pond) > size ||
+      sdy_pond_get_patch_count(pond) + sdy_pond_count_unpainted(pond) < size)
+    return g_strdup_printf(ngettext("Repaint the pond so that it has %d patch.",
+                                    "Repaint the pond so that it has %d patches.", size),
+                           size);
+  return g_strdup_printf(
+      ngettext("Cover the pond with %d patch, or paint a part and press Finish for Me.",
+               "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
+      size);
+}
+
+static char *
 say_grade(SdyVerdictCard *self, SdyDifficulty difficulty)
 {
   const int changed = sdy_set_count(sdy_editor_get_helped_squares(self->editor));
@@ -89,8 +106,6 @@ say_grade(SdyVerdictCard *self, SdyDifficulty difficulty)
 static char *
 say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
 {
-  const int size = sdy_pond_get_size(self->pond);
-
   if (analysis->stage == SDY_ANALYSIS_SOLVING)
     return NULL;
   if (self->page > 0 && analysis->explanation != NULL)
@@ -98,10 +113,7 @@ say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
 
   switch (analysis->verdict) {
   case SDY_VERDICT_UNFINISHED:
-    return g_strdup_printf(
-        ngettext("Cover the pond with %d patch, or paint a part and press Finish for Me.",
-                 "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
-        size);
+    return say_how_to_finish(self->pond);
   case SDY_VERDICT_ONE:
     return say_grade(self, analysis->difficulty);
   case SDY_VERDICT_SEVERAL:

@@ -85,7 +85,7 @@ sdy_hint_card_update(SdyHintCard *self, SdyCoach *coach, const SdyPond *pond)
 
   const Words words = choose_words(coach, pond);
   gtk_label_set_label(self->title, words.title);
-  gtk_label_set_label(self->text, words.text);
+  sdy_set_sentence(self->text, words.text);
   gtk_widget_set_visible(self->button, words.button != NULL);
   if (words.button != NULL)
     gtk_button_set_label(GTK_BUTTON(self->button), words.button);

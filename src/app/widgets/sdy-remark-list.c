@@ -60,7 +60,7 @@ set_line(GtkWidget *line, const char *text)
 
   gtk_widget_set_visible(line, text != NULL);
   if (text != NULL && strcmp(text, gtk_label_get_label(label)) != 0) {
-    gtk_label_set_label(label, text);
+    sdy_set_sentence(label, text);
     sdy_set_accessible_name(line, text);
   }
 }

@@ -178,10 +178,41 @@ sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on)
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
+/* Keeps each square, such as "(1, 4)", on one line. */
+static PangoAttrList *
+keep_squares_whole(const char *text)
+{
+  PangoAttrList *attributes = pango_attr_list_new();
+
+  for (const char *start = strchr(text, '('); start != NULL; start = strchr(start + 1, '(')) {
+    const char *end = start + 1 + strspn(start + 1, "0123456789, ");
+
+    if (*end == ')') {
+      PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+
+      whole->start_index = start - text;
+      whole->end_index = end + 1 - text;
+      pango_attr_list_insert(attributes, whole);
+    }
+  }
+  return attributes;
+}
+
+void
+sdy_set_sentence(GtkLabel *label, const char *text)
+{
+  if (strcmp(text, gtk_label_get_label(label)) == 0)
+    return;
+
+  g_autoptr(PangoAttrList) attributes = keep_squares_whole(text);
+  gtk_label_set_label(label, text);
+  gtk_label_set_attributes(label, attributes);
+}
+
 void
 sdy_show_text(GtkLabel *label, const char *text)
 {
-  gtk_label_set_label(label, text != NULL ? text : "");
+  sdy_set_sentence(label, text != NULL ? text : "");
   gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 

@@ -56,7 +56,9 @@ GtkWidget *sdy_combo_row_new(const char *title, const char *const *choices, guin
 
 void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 void sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on);
-/* Shows the text, or hides the label when there is none. */
+/* Like gtk_label_set_label, for text that may name squares. */
+void sdy_set_sentence(GtkLabel *label, const char *text);
+/* Shows such text, or hides the label when there is none. */
 void sdy_show_text(GtkLabel *label, const char *text);
 /* Joins two phrases with a middle dot; the second may be NULL. */
 char *sdy_join_phrases(const char *first, const char *second);
