@@ -1,2 +1,1 @@
-man_pages = files('soduckyou.6', 'soduckyou-cli.6')
-install_man(man_pages)
+install_man('soduckyou.6', 'soduckyou-cli.6')

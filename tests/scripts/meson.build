@@ -3,7 +3,7 @@ checks = {
   'desktop-file': ['desktop-file-validate', desktop_file],
   'metainfo': ['appstreamcli', metainfo_file],
   'mime-type': ['update-mime-database', mime_file],
-  'man-pages': ['groff', man_pages],
+  'man-pages': ['groff', []],
   'potfiles': ['grep', []],
   'translations': ['msgfmt', []],
 }
