@@ -159,6 +159,7 @@ static void
 test_explain_reveals(void)
 {
   g_autofree char *corpus = sdy_test_find_corpus("star-battle.json");
+  int beyond = 0;
 
   if (corpus == NULL || !g_test_slow()) {
     g_test_skip("This needs the corpora, and is slow");
@@ -166,9 +167,17 @@ test_explain_reveals(void)
   }
 
   g_autofree char *quoted = g_shell_quote(corpus);
-  g_autofree char *arguments = g_strconcat("explain --json --level 'SBL 7-12002' ", quoted, NULL);
-  sdy_cli_expect_part(arguments, NULL, 0, "\"solved\":false,\"difficulty\":\"beyond\"");
-  sdy_cli_expect_part(arguments, NULL, 0, "\"technique\":\"reveal\"");
+  g_autofree char *arguments = g_strconcat("explain --json --size 14 ", quoted, NULL);
+  g_autoptr(SdyRun) run = sdy_cli_run(arguments, NULL);
+  g_auto(GStrv) lines = g_strsplit(run->out, "\n", -1);
+  for (char **line = lines; *line != NULL; line++) {
+    const gboolean reveals = strstr(*line, "\"technique\":\"reveal\"") != NULL;
+
+    g_assert_cmpint(strstr(*line, "\"solved\":false,\"difficulty\":\"beyond\"") != NULL, ==,
+                    reveals);
+    beyond += reveals;
+  }
+  g_assert_cmpint(beyond, >, 0);
 }
 
 static void
