@@ -82,7 +82,7 @@ static char *
 say_value(int field, int value)
 {
   if (field == SIZE)
-    return g_strdup_printf("%d × %d", value, value);
+    return sdy_say_dimensions(value);
   if (field == DUCKS)
     return g_strdup_printf("%d", value);
   return g_strdup(value == SDY_DIFFICULTY_NONE ? _("Blank") : sdy_say_difficulty(value));

@@ -225,10 +225,10 @@ offer_pond(Arrival *arrival, SdyLevel *level)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int ducks = sdy_pond_get_ducks(pond);
-  const int side = sdy_pond_get_size(pond);
   const int most_ducks = count_duck_choices(pond);
   const gboolean asks_ducks = arrival->import->guessed->len > 0 && most_ducks > 1;
-  g_autofree char *size = asks_ducks ? g_strdup_printf("%d × %d", side, side) : sdy_say_size(pond);
+  g_autofree char *size =
+      asks_ducks ? sdy_say_dimensions(sdy_pond_get_size(pond)) : sdy_say_size(pond);
   g_autofree char *causes = list_causes(arrival->import);
   g_autofree char *body = g_strjoin("\n", size, causes, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);

@@ -93,8 +93,7 @@ update(SdyLevelCard *self)
   const SdyAssessment *assessment = sdy_grader_ask(self->context->grader, pond);
   const int ducks = sdy_pond_get_ducks(pond);
   const Status status = describe_status(self);
-  g_autofree char *size =
-      g_strdup_printf("%d × %d", sdy_pond_get_size(pond), sdy_pond_get_size(pond));
+  g_autofree char *size = sdy_say_dimensions(sdy_pond_get_size(pond));
   g_autofree char *caption = sdy_join_phrases(size, sdy_say_assessment(assessment));
   g_autofree char *duck_count =
       ducks > 1 ? g_strdup_printf(ngettext("%d duck", "%d ducks", ducks), ducks) : NULL;

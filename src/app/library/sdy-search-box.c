@@ -59,7 +59,7 @@ sdy_search_box_init(SdySearchBox *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++)
-    gtk_string_list_take(sizes, g_strdup_printf("%d × %d", size, size));
+    gtk_string_list_take(sizes, sdy_say_dimensions(size));
   for (SdyDifficulty difficulty = SDY_DIFFICULTY_EASY; difficulty <= SDY_DIFFICULTY_BEYOND;
        difficulty++)
     gtk_string_list_append(difficulties, sdy_say_difficulty(difficulty));

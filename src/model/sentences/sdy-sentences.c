@@ -122,13 +122,19 @@ sdy_say_difficulty(SdyDifficulty difficulty)
 }
 
 char *
+sdy_say_dimensions(int size)
+{
+  return g_strdup_printf("%d × %d", size, size);
+}
+
+char *
 sdy_say_size(const SdyPond *pond)
 {
   const int size = sdy_pond_get_size(pond);
   const int ducks = sdy_pond_get_ducks(pond);
 
   if (ducks == 1)
-    return g_strdup_printf("%d × %d", size, size);
+    return sdy_say_dimensions(size);
   /* Translators: a pond's size, and how many ducks go in each row, column and patch. */
   return g_strdup_printf(ngettext("%d × %d · %d duck", "%d × %d · %d ducks", ducks), size, size,
                          ducks);

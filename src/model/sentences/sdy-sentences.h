@@ -29,6 +29,8 @@ const char *sdy_say_solved(void);
 
 /* "Easy" and so on; NULL for SDY_DIFFICULTY_NONE. */
 const char *sdy_say_difficulty(SdyDifficulty difficulty);
+/* "10 × 10", whatever the ducks. */
+char *sdy_say_dimensions(int size);
 /* "7 × 7", or "10 × 10 · 2 ducks". */
 char *sdy_say_size(const SdyPond *pond);
 /* "3 of 7 ducks". */
