@@ -6,10 +6,9 @@
 #include <glib/gi18n.h>
 
 static gboolean
-matches_after(const SdyPond *pond, SdySymmetry symmetry, const SdyPond *twin)
+differs_only_in_letters(const SdyPond *pond, const SdyPond *twin)
 {
-  g_autoptr(SdyPond) moved = sdy_pond_transform(pond, symmetry);
-  g_autoptr(SdyPond) ours = sdy_pond_reletter(moved);
+  g_autoptr(SdyPond) ours = sdy_pond_reletter(pond);
   g_autoptr(SdyPond) theirs = sdy_pond_reletter(twin);
 
   return sdy_pond_equal(ours, theirs);
@@ -18,7 +17,7 @@ matches_after(const SdyPond *pond, SdySymmetry symmetry, const SdyPond *twin)
 char *
 sdy_say_twin(const SdyPond *pond, const SdyPond *twin, const char *name, const char *pack_title)
 {
-  if (matches_after(pond, SDY_SYMMETRY_IDENTITY, twin)) {
+  if (differs_only_in_letters(pond, twin)) {
     if (pack_title == NULL)
       /* Translators: %s is another level's name. */
       return g_strdup_printf(_("This pond repeats “%s”"), name);
