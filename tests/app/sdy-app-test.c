@@ -272,11 +272,7 @@ sdy_app_test_init(int *argc, char ***argv)
     g_printerr("Run this through tests/scripts/with-display, as meson test does.\n");
     exit(EXIT_SKIPPED);
   }
-  g_setenv("GIO_MODULE_DIR", g_get_home_dir(),
-           TRUE); /* none of the system's, which GIO never frees */
   g_setenv("GTK_A11Y", "test", TRUE);
-  g_setenv("GDK_DEBUG", gtk_get_minor_version() < 16 ? "gl-disable" : "", TRUE);
-  g_setenv("GDK_DISABLE", "gl,vulkan", TRUE);
   g_test_init(argc, argv, NULL);
   g_type_class_unref(g_type_class_ref(SDY_TYPE_APPLICATION)); /* for its resources */
   application = g_object_new(ADW_TYPE_APPLICATION, "resource-base-path", "/soduckyou", NULL);
