@@ -300,19 +300,20 @@ update_actions(SdyWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], !sdy_window_is_covered(self));
 }
 
-/* A narrow header bar has room for the close button only. */
+/* A narrow window has smaller headings, and room in its header bar for the close button only. */
 static void
-fit_window_controls(SdyWindow *self)
+fit_width(SdyWindow *self)
 {
   GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
   g_autofree char *layout = NULL;
-  int width, height;
+  int width, height; /* GTK 4.8 writes through a NULL height */
 
   gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
   if (self->narrow == (width < NARROW_WIDTH))
     return;
 
   self->narrow = !self->narrow;
+  sdy_set_css_class(GTK_WIDGET(self), "narrow", self->narrow);
   gtk_settings_reset_property(settings, "gtk-decoration-layout");
   g_object_get(settings, "gtk-decoration-layout", &layout, NULL);
 
@@ -365,7 +366,7 @@ sdy_window_init(SdyWindow *self)
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_receive_drops(self);
-  g_signal_connect(self, "notify::default-width", G_CALLBACK(fit_window_controls), NULL);
+  g_signal_connect(self, "notify::default-width", G_CALLBACK(fit_width), NULL);
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);
 }
