@@ -14,9 +14,6 @@ sdy_level_get_lesson(SdyLevel *level, SdyTechnique *technique)
   if (keyword == NULL || json_node_get_value_type(keyword) != G_TYPE_STRING)
     return FALSE;
 
-  for (*technique = 0; *technique < SDY_TECHNIQUE_REVEAL; ++*technique) {
-    if (g_str_equal(json_node_get_string(keyword), sdy_technique_get_keyword(*technique)))
-      return TRUE;
-  }
-  return FALSE;
+  return sdy_technique_from_keyword(json_node_get_string(keyword), technique) &&
+         sdy_technique_can_be_taught(*technique);
 }

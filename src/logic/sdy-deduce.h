@@ -6,21 +6,6 @@
 
 #include <gio/gio.h>
 
-typedef enum {
-  SDY_DIFFICULTY_NONE, /* not graded: the pond lacks exactly one solution */
-  SDY_DIFFICULTY_EASY,
-  SDY_DIFFICULTY_MEDIUM,
-  SDY_DIFFICULTY_HARD,
-  SDY_DIFFICULTY_EXPERT,
-  SDY_DIFFICULTY_BEYOND, /* the techniques do not finish it */
-} SdyDifficulty;
-
-/* "easy" to "beyond", untranslated; NULL for SDY_DIFFICULTY_NONE. */
-const char *sdy_difficulty_get_keyword(SdyDifficulty difficulty);
-
-/* The grade of a technique in a pond with this many ducks to a unit. */
-SdyDifficulty sdy_technique_get_grade(SdyTechnique technique, int ducks);
-
 typedef struct {
   gboolean solved;       /* which also proves that there is exactly one solution */
   gboolean contradicted; /* which proves that there is none */

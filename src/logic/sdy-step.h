@@ -3,27 +3,7 @@
 
 #include "sdy-pond.h"
 #include "sdy-position.h"
-
-/* The techniques come easiest first. docs/techniques.md has an example of each. */
-typedef enum {
-  SDY_TECHNIQUE_CLEAR,        /* the squares that a duck rules out */
-  SDY_TECHNIQUE_LAST_SQUARE,  /* a unit has as many open squares as it needs ducks */
-  SDY_TECHNIQUE_TIGHT_FIT,    /* a unit's ducks do not fit without a certain square */
-  SDY_TECHNIQUE_CONFINED,     /* a patch lies within a line, or a line within a patch */
-  SDY_TECHNIQUE_CROWDING,     /* a duck here would leave a unit without room */
-  SDY_TECHNIQUE_PAIR,         /* two units lie within two others */
-  SDY_TECHNIQUE_COUNTING,     /* three or more lie within as many others */
-  SDY_TECHNIQUE_SQUEEZE,      /* two neighbouring lines have barely room for their ducks */
-  SDY_TECHNIQUE_OVERLAP,      /* counting a band of lines that patches stick out of */
-  SDY_TECHNIQUE_WHAT_IF,      /* a supposed duck forces others, up to a dead end */
-  SDY_TECHNIQUE_DEEP_WHAT_IF, /* the same, with other techniques on the way */
-  SDY_TECHNIQUE_REVEAL,       /* no technique applies: a duck taken from the solver's answer */
-
-  /* Contradictions, which settle nothing. */
-  SDY_TECHNIQUE_NO_ROOM,     /* the ducks of a unit, or of two lines, do not fit */
-  SDY_TECHNIQUE_OUTNUMBERED, /* some units lie within others that take fewer ducks */
-  SDY_TECHNIQUE_IMBALANCE,   /* the patches put too few or too many ducks in a band */
-} SdyTechnique;
+#include "sdy-technique.h"
 
 /* Units of one kind: bit i stands for the one with index i. */
 typedef struct {
@@ -67,13 +47,5 @@ SdyStep *sdy_step_new(SdyTechnique technique);
 void sdy_step_free(SdyStep *step);
 /* The position with the step's ducks and crosses added. */
 SdyPosition *sdy_step_apply(const SdyStep *step, const SdyPosition *position);
-/* The untranslated keyword that JSON output uses. */
-const char *sdy_technique_get_keyword(SdyTechnique technique);
-
-static inline gboolean
-sdy_technique_is_contradiction(SdyTechnique technique)
-{
-  return technique >= SDY_TECHNIQUE_NO_ROOM;
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyStep, sdy_step_free)

@@ -6,4 +6,5 @@ logic_sources += files(
   'sdy-ladder-small.c',
   'sdy-mistakes.c',
   'sdy-step.c',
+  'sdy-technique.c',
 )

@@ -24,12 +24,10 @@ sdy_deduce_up_to(const SdyPond *pond, SdyTechnique last, GCancellable *cancellab
 SdyDeduction
 sdy_deduce(const SdyPond *pond, SdyDifficulty ceiling, GCancellable *cancellable)
 {
-  SdyTechnique last = SDY_TECHNIQUE_DEEP_WHAT_IF;
+  const SdyTechniqueSet techniques =
+      sdy_techniques_up_to_grade(SDY_TECHNIQUES_1_0, ceiling, sdy_pond_get_ducks(pond));
 
-  while (last > SDY_TECHNIQUE_CLEAR &&
-         sdy_technique_get_grade(last, sdy_pond_get_ducks(pond)) > ceiling)
-    last--;
-  return sdy_deduce_up_to(pond, last, cancellable);
+  return sdy_deduce_up_to(pond, g_bit_nth_msf(techniques, -1), cancellable);
 }
 
 SdyDifficulty

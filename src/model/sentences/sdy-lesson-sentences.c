@@ -6,7 +6,7 @@
 static const struct {
   const char *title;
   const char *lesson;
-} techniques[] = {
+} techniques[SDY_N_TECHNIQUES] = {
   [SDY_TECHNIQUE_CLEAR] = {
     N_("A Duck’s Own Space"),
     N_("Ducks never touch, not even at a corner. Cross out the squares around each duck, and the "
@@ -75,7 +75,7 @@ static const struct {
 const char *
 sdy_say_technique(SdyTechnique technique)
 {
-  g_return_val_if_fail(technique < G_N_ELEMENTS(techniques), NULL);
+  g_return_val_if_fail(technique < SDY_N_TECHNIQUES, NULL);
 
   return _(techniques[technique].title);
 }
@@ -83,7 +83,7 @@ sdy_say_technique(SdyTechnique technique)
 const char *
 sdy_say_lesson(SdyTechnique technique)
 {
-  g_return_val_if_fail(technique < SDY_TECHNIQUE_REVEAL, NULL);
+  g_return_val_if_fail(sdy_technique_can_be_taught(technique), NULL);
 
   return _(techniques[technique].lesson);
 }

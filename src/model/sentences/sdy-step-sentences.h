@@ -10,5 +10,5 @@ char *sdy_say_step_nudge(const SdyPond *pond, const SdyStep *step);
 char *sdy_say_step(const SdyPond *pond, const SdyStep *step);
 /* A short title. */
 const char *sdy_say_technique(SdyTechnique technique);
-/* A sentence or two that teach one of the techniques before SDY_TECHNIQUE_REVEAL. */
+/* A sentence or two that teach it. Only for a technique that can be taught. */
 const char *sdy_say_lesson(SdyTechnique technique);

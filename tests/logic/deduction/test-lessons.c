@@ -9,8 +9,7 @@ technique_of(const SdyTestLevel *lesson)
   const char *keyword = json_object_get_string_member(lesson->members, "technique");
   SdyTechnique technique = SDY_TECHNIQUE_CLEAR;
 
-  while (g_strcmp0(sdy_technique_get_keyword(technique), keyword) != 0)
-    technique++;
+  g_assert_true(sdy_technique_from_keyword(keyword, &technique));
   return technique;
 }
 
@@ -40,7 +39,7 @@ test_each_brings_in_one_technique(void)
     g_assert_cmphex(fresh, ==, 1U << technique_of(lesson));
     taught |= fresh;
   }
-  g_assert_cmphex(taught, ==, (1U << SDY_TECHNIQUE_REVEAL) - 1);
+  g_assert_cmphex(taught, ==, SDY_TECHNIQUES_ALL);
 }
 
 static void
@@ -62,18 +61,59 @@ test_each_needs_its_technique(void)
 }
 
 static void
+assert_new_text(GHashTable *seen, const char *text)
+{
+  g_assert_nonnull(text);
+  g_assert_true(g_hash_table_add(seen, (gpointer) text));
+}
+
+static void
 test_lesson_sentences(void)
 {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
-  for (SdyTechnique technique = 0; technique <= SDY_TECHNIQUE_IMBALANCE; technique++) {
-    g_assert_true(g_hash_table_add(seen, (gpointer) sdy_say_technique(technique)));
-    if (technique < SDY_TECHNIQUE_REVEAL)
-      g_assert_true(g_hash_table_add(seen, (gpointer) sdy_say_lesson(technique)));
+  for (SdyTechnique technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+    assert_new_text(seen, sdy_say_technique(technique));
+    if (sdy_technique_can_be_taught(technique))
+      assert_new_text(seen, sdy_say_lesson(technique));
   }
   g_assert_cmpstr(sdy_say_technique(SDY_TECHNIQUE_PAIR), ==, "Two in Two");
   g_assert_true(
       g_str_has_prefix(sdy_say_lesson(SDY_TECHNIQUE_PAIR), "When two patches lie within two rows"));
+}
+
+static void
+test_keywords(void)
+{
+  SdyTechnique found = SDY_TECHNIQUE_CLEAR;
+
+  for (SdyTechnique technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+    g_assert_true(sdy_technique_from_keyword(sdy_technique_get_keyword(technique), &found));
+    g_assert_cmpint(found, ==, technique);
+  }
+  g_assert_false(sdy_technique_from_keyword("Pair", &found));
+  g_assert_false(sdy_technique_from_keyword("", &found));
+  g_assert_false(sdy_technique_from_keyword(NULL, &found));
+}
+
+/* Hints take the first row that applies, and call that the easiest step. */
+static void
+test_table_is_in_order_of_grade(void)
+{
+  for (int ducks = 1; ducks <= 2; ducks++) {
+    SdyDifficulty before = SDY_DIFFICULTY_EASY;
+
+    for (SdyTechnique technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+      const SdyDifficulty grade = sdy_technique_get_grade(technique, ducks);
+
+      if (!sdy_technique_applies(technique, ducks))
+        continue;
+      g_assert_cmpint(grade, >=, before);
+      g_assert_cmpint(sdy_technique_can_be_taught(technique), ==, grade <= SDY_DIFFICULTY_EXPERT);
+      g_assert_false(sdy_technique_is_contradiction(technique));
+      before = grade;
+    }
+  }
 }
 
 int
@@ -83,5 +123,7 @@ main(int argc, char **argv)
   g_test_add_func("/lessons/each-brings-in-one-technique", test_each_brings_in_one_technique);
   g_test_add_func("/lessons/each-needs-its-technique", test_each_needs_its_technique);
   g_test_add_func("/lessons/sentences", test_lesson_sentences);
+  g_test_add_func("/techniques/keywords", test_keywords);
+  g_test_add_func("/techniques/in-order-of-grade", test_table_is_in_order_of_grade);
   return g_test_run();
 }
