@@ -13,6 +13,7 @@ formats_sources = files(
   'sdy-import.c',
   'sdy-lesson.c',
   'sdy-load-levels.c',
+  'sdy-saved-level.c',
   'text/sdy-cells.c',
   'text/sdy-letter-grid.c',
   'text/sdy-lines.c',

@@ -5,10 +5,23 @@ struct _SdyLevel {
   char *name;
   char *extras;
   SdyPond *pond;
+  SdyLevelDetails *details; /* shared by a level's versions, or NULL */
   gboolean draft;
 };
 
 G_DEFINE_FINAL_TYPE(SdyLevel, sdy_level, G_TYPE_OBJECT)
+
+static const SdyLevelDetails no_details;
+
+static void
+clear_details(gpointer data)
+{
+  const SdyLevelDetails *details = data;
+
+  g_free((char *) details->author);
+  g_free((char *) details->comment);
+  g_free((char *) details->locked);
+}
 
 static void
 sdy_level_finalize(GObject *object)
@@ -18,6 +31,8 @@ sdy_level_finalize(GObject *object)
   g_free(self->name);
   g_free(self->extras);
   sdy_set_pond(&self->pond, NULL);
+  if (self->details != NULL)
+    g_atomic_rc_box_release_full(self->details, clear_details);
   G_OBJECT_CLASS(sdy_level_parent_class)->finalize(object);
 }
 
@@ -69,38 +84,117 @@ sdy_level_get_extras(SdyLevel *self)
   return self->extras;
 }
 
+const SdyLevelDetails *
+sdy_level_get_details(SdyLevel *self)
+{
+  return self->details != NULL ? self->details : &no_details;
+}
+
+gboolean
+sdy_level_has_details(SdyLevel *self)
+{
+  return self->details != NULL;
+}
+
+static SdyLevel *
+new_version(SdyLevel *self, const char *name, const SdyPond *pond, gboolean draft)
+{
+  SdyLevel *version = sdy_level_new(name, pond, draft, self->extras);
+
+  if (self->details != NULL)
+    version->details = g_atomic_rc_box_acquire(self->details);
+  return version;
+}
+
 SdyLevel *
 sdy_level_with_name(SdyLevel *self, const char *name)
 {
-  return sdy_level_new(name, self->pond, self->draft, self->extras);
+  return new_version(self, name, self->pond, self->draft);
 }
 
 SdyLevel *
 sdy_level_with_pond(SdyLevel *self, const SdyPond *pond)
 {
-  return sdy_level_new(self->name, pond, self->draft, self->extras);
+  return new_version(self, self->name, pond, self->draft);
 }
 
 SdyLevel *
 sdy_level_with_draft(SdyLevel *self, gboolean draft)
 {
-  return sdy_level_new(self->name, self->pond, draft, self->extras);
+  return new_version(self, self->name, self->pond, draft);
+}
+
+static char *
+replace_controls(const char *text, gboolean keep_lines)
+{
+  GString *clean = g_string_sized_new(strlen(text));
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char(p)) {
+    const gunichar c = g_utf8_get_char(p);
+    const GUnicodeType type = g_unichar_type(c);
+    const gboolean ends_line = c == '\n' || c == '\r' || type == G_UNICODE_LINE_SEPARATOR ||
+                               type == G_UNICODE_PARAGRAPH_SEPARATOR;
+
+    if (!ends_line || !keep_lines)
+      g_string_append_unichar(clean, ends_line || type == G_UNICODE_CONTROL ? ' ' : c);
+    else if (c != '\r' || p[1] != '\n')
+      g_string_append_c(clean, '\n');
+  }
+  return g_string_free(clean, FALSE);
+}
+
+static char *
+tidy_text(const char *text, gboolean keep_lines)
+{
+  if (text == NULL || *text == '\0')
+    return NULL;
+
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  return replace_controls(valid, keep_lines);
+}
+
+static char *
+tidy_letters(const char *text)
+{
+  char letters[SDY_MAX_PATCHES];
+  gsize count = 0;
+
+  for (char letter = '0'; text != NULL && letter <= 'z'; letter++) {
+    if (g_ascii_isalnum(letter) && strchr(text, letter) != NULL)
+      letters[count++] = letter;
+  }
+  return count > 0 ? g_strndup(letters, count) : NULL;
+}
+
+static gboolean
+details_equal(const SdyLevelDetails *a, const SdyLevelDetails *b)
+{
+  return sdy_patch_colours_equal(&a->colours, &b->colours) &&
+         g_strcmp0(a->author, b->author) == 0 && g_strcmp0(a->comment, b->comment) == 0 &&
+         g_strcmp0(a->locked, b->locked) == 0;
+}
+
+SdyLevel *
+sdy_level_with_details(SdyLevel *self, const SdyLevelDetails *details)
+{
+  SdyLevelDetails tidy = { details->colours, tidy_text(details->author, FALSE),
+                           tidy_text(details->comment, TRUE), tidy_letters(details->locked) };
+
+  if (details_equal(&tidy, sdy_level_get_details(self))) {
+    clear_details(&tidy);
+    return g_object_ref(self);
+  }
+
+  SdyLevel *version = sdy_level_new(self->name, self->pond, self->draft, self->extras);
+  if (!details_equal(&tidy, &no_details))
+    version->details = g_atomic_rc_box_dup(sizeof tidy, &tidy);
+  return version;
 }
 
 char *
 sdy_name_without_controls(const char *name)
 {
-  GString *clean = g_string_sized_new(strlen(name));
-
-  for (const char *p = name; *p != '\0'; p = g_utf8_next_char(p)) {
-    const gunichar c = g_utf8_get_char(p);
-    const GUnicodeType type = g_unichar_type(c);
-    const gboolean control = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-                             type == G_UNICODE_PARAGRAPH_SEPARATOR;
-
-    g_string_append_unichar(clean, control ? ' ' : c);
-  }
-  return g_string_free(clean, FALSE);
+  return replace_controls(name, FALSE);
 }
 
 char *

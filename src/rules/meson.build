@@ -1,4 +1,5 @@
 rules_lib = static_library('sdy-rules',
+  'sdy-colours.c',
   'sdy-pond.c',
   'sdy-position.c',
   'sdy-referee.c',

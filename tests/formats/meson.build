@@ -5,6 +5,10 @@ endforeach
 foreach name : ['exchange', 'export', 'import-limits', 'level-file', 'round-trip']
   unit_tests += [['formats', name, [files('test-@0@.c'.format(name)), import_support], formats_dep]]
 endforeach
+unit_tests += [['formats', 'details', [files('test-details.c'), import_support], [
+  store_dep,
+  declare_dependency(include_directories: '../../src/store/library'),
+]]]
 unit_tests += [['formats', 'paper', files('test-paper.c'), render_dep]]
 benchmarks += [['formats', 'load', files('bench-load.c'), formats_dep]]
 

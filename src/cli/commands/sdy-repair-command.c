@@ -22,14 +22,16 @@ static void
 repair_level(guint index, gpointer result, gconstpointer data)
 {
   const Repairing *repairing = data;
-  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(repairing->input->picked, index));
+  SdyLevel *level = sdy_pack_get_level(repairing->input->picked, index);
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const char *locked = sdy_level_get_details(level)->locked;
   Repair *repair = result;
 
   repair->help = sdy_pond_count_unpainted(pond) > 0 ? SDY_HELP_FINISH : SDY_HELP_MAKE_UNIQUE;
   if (repair->help == SDY_HELP_FINISH)
-    repair->outcome = sdy_finish(pond, "", repairing->seed, NULL, &repair->pond);
+    repair->outcome = sdy_finish(pond, locked, repairing->seed, NULL, &repair->pond);
   else
-    repair->outcome = sdy_make_unique(pond, "", repairing->seed, NULL, &repair->pond);
+    repair->outcome = sdy_make_unique(pond, locked, repairing->seed, NULL, &repair->pond);
 }
 
 static int

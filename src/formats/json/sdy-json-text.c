@@ -68,3 +68,27 @@ sdy_json_name_is(SdySpan name, const char *word)
 
   return name.length == length + 2 && g_ascii_strncasecmp(name.start + 1, word, length) == 0;
 }
+
+char *
+sdy_json_dup_string(SdySpan value)
+{
+  if (*value.start != '"')
+    return NULL;
+
+  GString *text = g_string_sized_new(value.length);
+  /* The only escapes are those of sdy_json_append_char(). */
+  for (const char *p = value.start + 1; *p != '"'; p++) {
+    if (*p != '\\') {
+      g_string_append_c(text, *p);
+    } else if (*++p != 'u') {
+      g_string_append_c(text, *p == 'n' ? '\n' : *p);
+    } else {
+      gunichar c = 0;
+
+      for (int i = 0; i < 4; i++)
+        c = c * 16 + g_ascii_xdigit_value(*++p);
+      g_string_append_unichar(text, c != 0 ? c : ' ');
+    }
+  }
+  return g_string_free(text, FALSE);
+}

@@ -1,6 +1,7 @@
 #include "sdy-level-entry.h"
 
 #include "sdy-pond-checks.h"
+#include "sdy-saved-level.h"
 
 #include <glib/gi18n.h>
 
@@ -242,7 +243,9 @@ read_pond(JsonArray *values, SdyEntry *entry, GError **error)
   if (!entry->draft && memchr(symbols, SDY_UNPAINTED, size * size) != NULL)
     return refuse(error, _("It has unpainted squares (“.”), which only a draft may have."));
 
-  entry->pond = sdy_pond_from_typed(size, ducks, symbols);
+  entry->pond = sdy_pond_new(size, ducks, symbols);
+  if (!entry->draft)
+    sdy_fold_stray_case(&entry->pond);
   return TRUE;
 }
 
@@ -270,15 +273,14 @@ sdy_level_entry_write(GString *out, SdyLevel *level)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int size = sdy_pond_get_size(pond);
-  const char *extras = sdy_level_get_extras(level);
+  g_autofree char *extras = sdy_level_dup_saved_extras(level);
 
   g_string_append(out, "{\"name\": ");
   sdy_json_append_string(out, sdy_level_get_name(level));
   g_string_append_printf(out, ", \"size\": %d", size);
   if (sdy_pond_get_ducks(pond) != 1)
     g_string_append_printf(out, ", \"ducks\": %d", sdy_pond_get_ducks(pond));
-  /* Only a draft may have unpainted squares, and what we write must load again. */
-  if (sdy_level_is_draft(level) || sdy_pond_count_unpainted(pond) > 0)
+  if (sdy_level_is_saved_as_draft(level))
     g_string_append(out, ", \"draft\": true");
 
   for (int row = 0; row < size; row++) {

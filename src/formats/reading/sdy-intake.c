@@ -1,5 +1,6 @@
 #include "sdy-intake.h"
 
+#include "sdy-saved-level.h"
 #include "sdy-solver.h"
 
 #include <glib/gi18n.h>
@@ -135,7 +136,10 @@ sdy_intake_add(SdyIntake *self, const SdyEntry *entry)
     sdy_intake_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
   if (entry->lacks_ducks && !told)
     g_array_append_val(self->lacking_ducks, self->levels->len);
-  g_ptr_array_add(self->levels, sdy_level_new(name, pond, entry->draft, entry->extras));
+
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, entry->draft, entry->extras);
+  g_ptr_array_add(self->levels, entry->extras != NULL ? sdy_level_with_details_from_extras(level)
+                                                      : g_steal_pointer(&level));
 }
 
 /* Takes `level`. */

@@ -44,41 +44,42 @@ sdy_check_row_length(int row, gsize length, int size, GError **error)
                          row, (int) length, size);
 }
 
-static void
-fold_strays(int size, char *symbols)
+gboolean
+sdy_pond_has_stray_case(const SdyPond *pond)
 {
-  int counts[128] = { 0 };
-  int capitals = 0; /* less the small letters */
-  int patches = 0;
-  int pairs = 0;
+  int excess = sdy_pond_get_patch_count(pond) - sdy_pond_get_size(pond);
 
-  for (int i = 0; i < size * size; i++) {
-    const char symbol = symbols[i];
+  if (excess <= 0)
+    return FALSE;
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    const char letter = sdy_pond_get_patch_symbol(pond, patch);
 
-    patches += counts[(guchar) symbol]++ == 0 && symbol != SDY_UNPAINTED;
-    capitals += g_ascii_isupper(symbol) - g_ascii_islower(symbol);
+    excess -= g_ascii_islower(letter) && sdy_pond_find_patch(pond, g_ascii_toupper(letter)) >= 0;
   }
-  for (int letter = 0; letter < 26; letter++)
-    pairs += counts['A' + letter] > 0 && counts['a' + letter] > 0;
-  if (patches - pairs != size)
-    return;
-
-  for (int i = 0; i < size * size; i++) {
-    const char upper = g_ascii_toupper(symbols[i]);
-    const char lower = g_ascii_tolower(symbols[i]);
-    const int lead = counts[(guchar) upper] - counts[(guchar) lower];
-
-    symbols[i] = (lead != 0 ? lead > 0 : capitals >= 0) ? upper : lower;
-  }
+  return excess == 0;
 }
 
-SdyPond *
-sdy_pond_from_typed(int size, int ducks, char *symbols)
+void
+sdy_fold_stray_case(SdyPond **pond)
 {
-  g_autoptr(SdyPond) pond = sdy_pond_new(size, ducks, symbols);
+  if (!sdy_pond_has_stray_case(*pond))
+    return;
 
-  if (sdy_pond_get_patch_count(pond) <= size)
-    return g_steal_pointer(&pond);
-  fold_strays(size, symbols);
-  return sdy_pond_new(size, ducks, symbols);
+  g_autoptr(SdyPond) typed = *pond;
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(typed));
+  int counts[128] = { 0 };
+  int capitals = 0; /* less the small letters */
+
+  for (const char *p = symbols; *p != '\0'; p++) {
+    counts[(guchar) *p]++;
+    capitals += g_ascii_isupper(*p) - g_ascii_islower(*p);
+  }
+  for (char *p = symbols; *p != '\0'; p++) {
+    const char upper = g_ascii_toupper(*p);
+    const char lower = g_ascii_tolower(*p);
+    const int lead = counts[(guchar) upper] - counts[(guchar) lower];
+
+    *p = (lead != 0 ? lead > 0 : capitals >= 0) ? upper : lower;
+  }
+  *pond = sdy_pond_new(sdy_pond_get_size(typed), sdy_pond_get_ducks(typed), symbols);
 }

@@ -8,6 +8,8 @@ gboolean sdy_check_ducks(gint64 ducks, GError **error);
 gboolean sdy_check_patch_count(int count, GError **error);
 gboolean sdy_check_row_length(int row, gsize length, int size, GError **error);
 
-/* Like sdy_pond_new(), but first folds stray letters of the other case into their patches when
- * that brings the patches down to `size`. */
-SdyPond *sdy_pond_from_typed(int size, int ducks, char *symbols);
+/* Whether taking each letter's two cases as one is what brings the patches down to the size. */
+gboolean sdy_pond_has_stray_case(const SdyPond *pond);
+/* If so, replaces the pond with one in which each letter has its more common case. Readers do this
+ * to every pond but a draft's. */
+void sdy_fold_stray_case(SdyPond **pond);

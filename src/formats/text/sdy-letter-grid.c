@@ -138,7 +138,7 @@ make_pond(const gunichar *values, int size, GError **error)
   }
   if (!lettered && !assign_letters(values, size * size, symbols, error))
     return NULL;
-  return sdy_pond_from_typed(size, 1, symbols);
+  return sdy_pond_new(size, 1, symbols);
 }
 
 SdyPond *

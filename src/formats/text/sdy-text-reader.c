@@ -54,6 +54,8 @@ static gboolean
 settle_entry(SdyEntry *entry, SdyFormat format, int titled_ducks, GError **error)
 {
   entry->draft = sdy_pond_count_unpainted(entry->pond) > 0;
+  if (format == SDY_FORMAT_TEXT && !entry->draft)
+    sdy_fold_stray_case(&entry->pond);
   entry->lacks_ducks = format == SDY_FORMAT_TEXT && titled_ducks < 0;
   if (format == SDY_FORMAT_TEXT && titled_ducks >= 0) {
     if (!sdy_check_ducks(titled_ducks, error))

@@ -123,8 +123,9 @@ static void
 write_level(SdyEditor *self, const SdyPond *pond, gboolean draft)
 {
   g_autoptr(SdyLevel) old = self->level;
-  g_autoptr(SdyLevel) wanted =
+  g_autoptr(SdyLevel) bare =
       sdy_level_new(self->wanted_name, pond, draft, sdy_level_get_extras(old));
+  g_autoptr(SdyLevel) wanted = sdy_level_with_details(bare, sdy_level_get_details(old));
   g_autofree char *name = sdy_pack_dup_free_name(self->pack, wanted, old);
   guint position = 0;
 

@@ -1,5 +1,7 @@
 #include "sdy-digest.h"
 
+#include "sdy-saved-level.h"
+
 /* FNV-1a: it guards against accidents only, and is quick enough for the main thread. */
 #define DIGEST_START G_GUINT64_CONSTANT(0xcbf29ce484222325)
 #define DIGEST_PRIME G_GUINT64_CONSTANT(0x100000001b3)
@@ -32,12 +34,13 @@ sdy_digest_pack(SdyPack *pack)
   for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
     SdyLevel *level = sdy_pack_get_level(pack, i);
     const SdyPond *pond = sdy_level_get_pond(level);
-    const guint8 flags[] = { sdy_pond_get_ducks(pond), sdy_level_is_draft(level) };
+    const guint8 flags[] = { sdy_pond_get_ducks(pond), sdy_level_is_saved_as_draft(level) };
+    g_autofree char *extras = sdy_level_dup_saved_extras(level);
 
     digest = digest_data(digest, flags, sizeof flags);
     digest = digest_text(digest, sdy_level_get_name(level));
     digest = digest_text(digest, sdy_pond_get_symbols(pond));
-    digest = digest_text(digest, sdy_level_get_extras(level));
+    digest = digest_text(digest, extras);
   }
   for (guint i = 0; i < sdy_pack_get_n_skipped(pack); i++)
     digest = digest_text(digest, sdy_pack_get_skipped(pack, i)->json);

@@ -6,5 +6,5 @@
 typedef guint64 SdyDigest;
 
 SdyDigest sdy_digest_bytes(GBytes *bytes);
-/* Of the levels, however their file was laid out. */
+/* Of the levels as they are saved, however their file was laid out. */
 SdyDigest sdy_digest_pack(SdyPack *pack);

@@ -22,7 +22,8 @@ void
 sdy_test_editor_open(SdyTestEditor *test, const char *rows)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
-  g_autoptr(SdyLevel) level = sdy_level_new("Mine", pond, FALSE, "{\"by\": \"me\"}");
+  g_autoptr(SdyLevel) bare = sdy_level_new("Mine", pond, FALSE, "{\"by\": \"me\"}");
+  g_autoptr(SdyLevel) level = sdy_level_with_details(bare, &(SdyLevelDetails){ .author = "Me" });
 
   *test = (SdyTestEditor){ .pack = sdy_pack_new("Pack"), .said = g_string_new(NULL) };
   sdy_pack_append(test->pack, level);

@@ -57,6 +57,7 @@ test_names(void)
   sdy_editor_resize(test.editor, 5);
   g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Taken");
   g_assert_cmpstr(sdy_level_get_extras(level_of(&test)), ==, "{\"by\": \"me\"}");
+  g_assert_cmpstr(sdy_level_get_details(level_of(&test))->author, ==, "Me");
 }
 
 static void

@@ -1,0 +1,250 @@
+#include "sdy-saved-level.h"
+
+#include "sdy-json-text.h"
+#include "sdy-pond-checks.h"
+
+typedef enum {
+  DETAIL_COLOURS,
+  DETAIL_AUTHOR,
+  DETAIL_COMMENT,
+  DETAIL_LOCKED,
+  N_DETAILS,
+} Detail;
+
+static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked" };
+
+gboolean
+sdy_level_is_saved_as_draft(SdyLevel *level)
+{
+  const SdyPond *pond = sdy_level_get_pond(level);
+
+  return sdy_level_is_draft(level) || sdy_pond_count_unpainted(pond) > 0 ||
+         sdy_pond_has_stray_case(pond);
+}
+
+/* N_DETAILS for any other member. */
+static Detail
+find_detail(SdySpan name)
+{
+  Detail detail = 0;
+
+  while (detail < N_DETAILS && !sdy_json_name_is(name, member_names[detail]))
+    detail++;
+  return detail;
+}
+
+/* The patch that a letter in "colors" or "locked" stands for. Outside drafts, a letter that the
+ * pond has only in the other case is that patch, as it is in the grid. */
+static char
+resolve_letter(SdyLevel *level, char letter)
+{
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const char other = g_ascii_isupper(letter) ? g_ascii_tolower(letter) : g_ascii_toupper(letter);
+  const gboolean stray = sdy_pond_find_patch(pond, letter) < 0 &&
+                         sdy_pond_find_patch(pond, other) >= 0 &&
+                         !sdy_level_is_saved_as_draft(level);
+
+  return stray ? other : letter;
+}
+
+/* Reads "#ffd83d", "ffd83d" and "#fd3", in either case. */
+static gboolean
+parse_rgb(const char *text, SdyRgb *rgb)
+{
+  const char *digits = text + (*text == '#');
+  const gsize length = strlen(digits);
+
+  if (strspn(digits, "0123456789abcdefABCDEF") != length ||
+      (length != 6 && (length != 3 || digits == text)))
+    return FALSE;
+  *rgb = 0;
+  for (gsize i = 0; i < 6; i++)
+    *rgb = *rgb << 4 | g_ascii_xdigit_value(digits[length == 6 ? i : i / 2]);
+  return TRUE;
+}
+
+static void
+read_colours(SdyLevel *level, const char *object, SdyPatchColours *colours)
+{
+  SdySpan name;
+  SdySpan value;
+
+  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
+    const char letter = name.start[1];
+    g_autofree char *text = sdy_json_dup_string(value);
+    SdyRgb rgb = 0;
+
+    if (name.length != strlen("\"A\"") || !g_ascii_isalnum(letter) || text == NULL ||
+        !parse_rgb(g_strstrip(text), &rgb))
+      continue;
+
+    const char patch = resolve_letter(level, letter);
+    if (patch == letter || !sdy_patch_colours_get(colours, patch, NULL))
+      sdy_patch_colours_set(colours, patch, rgb);
+  }
+}
+
+/* Other programs use "locked" to say whether a level can be played yet. */
+static gboolean
+is_truth_value(const char *text)
+{
+  return g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0 ||
+         g_ascii_strcasecmp(text, "yes") == 0;
+}
+
+/* Reads "AB" and "A, B"; anything else gives NULL. */
+static char *
+read_locked(SdyLevel *level, SdySpan value)
+{
+  g_autofree char *text = sdy_json_dup_string(value);
+
+  if (text == NULL || is_truth_value(text))
+    return NULL;
+  for (char *p = text; *p != '\0'; p++) {
+    if (g_ascii_isalnum(*p))
+      *p = resolve_letter(level, *p);
+    else if (*p != ',' && *p != ' ')
+      return NULL;
+  }
+  return g_steal_pointer(&text);
+}
+
+/* Of a member that is there twice, the first that can be used counts. */
+SdyLevel *
+sdy_level_with_details_from_extras(SdyLevel *level)
+{
+  const char *cursor = sdy_level_get_extras(level);
+  SdyPatchColours colours = { 0 };
+  g_autofree char *author = NULL;
+  g_autofree char *comment = NULL;
+  g_autofree char *locked = NULL;
+  SdySpan name;
+  SdySpan value;
+
+  while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+    const Detail detail = find_detail(name);
+
+    if (detail == DETAIL_COLOURS && *value.start == '{' && sdy_patch_colours_is_empty(&colours))
+      read_colours(level, value.start, &colours);
+    else if (detail == DETAIL_AUTHOR && author == NULL)
+      author = sdy_json_dup_string(value);
+    else if (detail == DETAIL_COMMENT && comment == NULL)
+      comment = sdy_json_dup_string(value);
+    else if (detail == DETAIL_LOCKED && locked == NULL)
+      locked = read_locked(level, value);
+  }
+  return sdy_level_with_details(level, &(SdyLevelDetails){ colours, author, comment, locked });
+}
+
+static const char *
+get_text(const SdyLevelDetails *details, Detail detail)
+{
+  if (detail == DETAIL_AUTHOR)
+    return details->author;
+  return detail == DETAIL_COMMENT ? details->comment : details->locked;
+}
+
+static gboolean
+differs(const SdyLevelDetails *a, const SdyLevelDetails *b, Detail detail)
+{
+  if (detail == DETAIL_COLOURS)
+    return !sdy_patch_colours_equal(&a->colours, &b->colours);
+  return g_strcmp0(get_text(a, detail), get_text(b, detail)) != 0;
+}
+
+static void
+start_member(GString *object)
+{
+  g_string_append(object, object->len == 0 ? "{" : ", ");
+}
+
+/* Here and in write_locked(), a letter that would be read as another patch is left out. */
+static void
+write_colours(GString *out, SdyLevel *level)
+{
+  for (int i = 0; i < SDY_MAX_PATCHES; i++) {
+    const char letter = sdy_symbol_for_index(i);
+    SdyRgb rgb = 0;
+
+    if (sdy_patch_colours_get(&sdy_level_get_details(level)->colours, letter, &rgb) &&
+        resolve_letter(level, letter) == letter) {
+      start_member(out);
+      g_string_append_printf(out, "\"%c\": \"#%06x\"", letter, rgb);
+    }
+  }
+  if (out->len > 0)
+    g_string_append_c(out, '}');
+}
+
+static void
+write_locked(GString *out, SdyLevel *level)
+{
+  for (const char *p = sdy_level_get_details(level)->locked; p != NULL && *p != '\0'; p++) {
+    if (resolve_letter(level, *p) == *p)
+      g_string_append_c(out, *p);
+  }
+  if (out->len > 0)
+    g_string_append_c(g_string_prepend_c(out, '"'), '"');
+}
+
+/* Adds nothing for a detail that is not set. */
+static void
+append_detail(GString *object, SdyLevel *level, Detail detail)
+{
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+  g_autoptr(GString) value = g_string_new(NULL);
+
+  if (detail == DETAIL_COLOURS)
+    write_colours(value, level);
+  else if (detail == DETAIL_LOCKED)
+    write_locked(value, level);
+  else if (get_text(details, detail) != NULL)
+    sdy_json_append_string(value, get_text(details, detail));
+
+  if (value->len > 0) {
+    start_member(object);
+    g_string_append_printf(object, "\"%s\": %s", member_names[detail], value->str);
+  }
+}
+
+static char *
+rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
+{
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+  const char *cursor = sdy_level_get_extras(level);
+  GString *object = g_string_new(NULL);
+  gboolean rewritten[N_DETAILS] = { FALSE };
+  SdySpan name;
+  SdySpan value;
+
+  while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+    const Detail detail = find_detail(name);
+
+    if (detail == N_DETAILS || !differs(details, stated, detail)) {
+      start_member(object);
+      g_string_append_len(object, name.start, cursor - name.start);
+    } else if (!rewritten[detail]) {
+      append_detail(object, level, detail);
+      rewritten[detail] = TRUE;
+    }
+  }
+  for (Detail detail = 0; detail < N_DETAILS; detail++) {
+    if (!rewritten[detail] && differs(details, stated, detail))
+      append_detail(object, level, detail);
+  }
+  if (object->len > 0)
+    g_string_append_c(object, '}');
+  return g_string_free(object, object->len == 0);
+}
+
+char *
+sdy_level_dup_saved_extras(SdyLevel *level)
+{
+  if (sdy_level_get_extras(level) == NULL && !sdy_level_has_details(level))
+    return NULL;
+
+  g_autoptr(SdyLevel) stated = sdy_level_with_details_from_extras(level);
+  if (stated == level)
+    return g_strdup(sdy_level_get_extras(level));
+  return rewrite_extras(level, sdy_level_get_details(stated));
+}

@@ -1,0 +1,13 @@
+/* What a level file holds for a level, where that is more than the level's own fields. */
+#pragma once
+
+#include "sdy-level.h"
+
+/* Whether it is a draft, or has a pond that a file gives back unchanged only as a draft. */
+gboolean sdy_level_is_saved_as_draft(SdyLevel *level);
+
+/* The level with the details that its extras state. */
+SdyLevel *sdy_level_with_details_from_extras(SdyLevel *level);
+/* The level's extras with its details written into them, or NULL when that leaves no member. A
+ * member keeps its place and its spelling until its detail changes. */
+char *sdy_level_dup_saved_extras(SdyLevel *level);
