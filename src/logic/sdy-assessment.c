@@ -1,16 +1,27 @@
 #include "sdy-assessment.h"
 
-SdyAssessment
-sdy_assess(const SdyPond *pond, guint64 budget, GCancellable *cancellable)
+SdyAnswer
+sdy_find_answer(const SdyPond *pond, guint64 budget, GCancellable *cancellable)
 {
-  SdyAssessment assessment = { SDY_VERDICT_UNFINISHED, SDY_DIFFICULTY_NONE };
+  SdyAnswer answer = { SDY_VERDICT_UNFINISHED };
 
   if (!sdy_pond_is_finished(pond))
-    return assessment;
+    return answer;
 
   const SdySolveResult result =
       sdy_solve(pond, &(SdySolveOptions){ .limit = 2, .budget = budget }, cancellable);
-  assessment.verdict = sdy_verdict_of(pond, &result);
+  answer.verdict = sdy_verdict_of(pond, &result);
+  if (answer.verdict == SDY_VERDICT_ONE)
+    answer.ducks = result.first;
+  return answer;
+}
+
+SdyAssessment
+sdy_assess(const SdyPond *pond, guint64 budget, GCancellable *cancellable)
+{
+  SdyAssessment assessment = { sdy_find_answer(pond, budget, cancellable).verdict,
+                               SDY_DIFFICULTY_NONE };
+
   if (assessment.verdict == SDY_VERDICT_ONE)
     assessment.difficulty = sdy_grade(pond, cancellable);
   return assessment;

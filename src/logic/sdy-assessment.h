@@ -1,4 +1,4 @@
-/* A pond's verdict and grade together, as a level card or `check` shows them. */
+/* A pond's verdict, together with its grade or with its answer. */
 #pragma once
 
 #include "sdy-deduce.h"
@@ -9,4 +9,12 @@ typedef struct {
   SdyDifficulty difficulty; /* SDY_DIFFICULTY_NONE unless the verdict is one solution */
 } SdyAssessment;
 
+typedef struct {
+  SdyVerdict verdict;
+  SdySquareSet ducks; /* empty unless the verdict is one solution */
+} SdyAnswer;
+
+/* For whatever prints or draws an answer. Only a finished pond with exactly one solution has one.
+ */
+SdyAnswer sdy_find_answer(const SdyPond *pond, guint64 budget, GCancellable *cancellable);
 SdyAssessment sdy_assess(const SdyPond *pond, guint64 budget, GCancellable *cancellable);

@@ -75,7 +75,6 @@ test_pictures(void)
   sdy_cli_expect("convert - --to png -o one.png --json", PUDDLE, 0,
                  "{\"name\":\"Level 1\",\"file\":\"one.png\"}\n", NULL);
   assert_file_starts("one.png", "\x89PNG");
-  sdy_cli_expect("convert - --to svg --solutions", MUD_HOLE, 0, NULL, "more than one solution");
   sdy_cli_refuse("convert - --to svg", EXAMPLES, "one level");
   sdy_cli_refuse("convert - --to svg -o all.svg", EXAMPLES, "one level");
 }
@@ -135,6 +134,37 @@ test_pdf(void)
 }
 
 static void
+test_no_invented_answers(void)
+{
+  static const char *const cases[][2] = {
+    { "Mine\n" MUD_HOLE, "“Mine”, because it has more than one solution." },
+    { "Mine\nABCC/DDCC/DDCC/DDCC", "“Mine”, because it has no solution." },
+    { "Mine (1 duck)\n..../..../..../....", "“Mine”, because it is unfinished." },
+    /* The referee would accept exactly one placing here. */
+    { "Mine (1 duck)\n.BBC/ABBC/ABBD/ADDD", "“Mine”, because it is unfinished." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SdyRun) bare = sdy_cli_run("convert - --to svg", cases[i][0]);
+
+    g_assert_cmpint(bare->status, ==, 0);
+    sdy_cli_expect("convert - --to svg --solutions", cases[i][0], 1, bare->out, cases[i][1]);
+  }
+  sdy_cli_expect("convert - --to png --solutions -o pictures", EXAMPLES, 1, "", "“Mud Hole”");
+  assert_file_starts("pictures/Mud Hole.png", "\x89PNG");
+  sdy_cli_expect("convert - --to pdf --solutions -o out.pdf", EXAMPLES, 1, "", "“Mud Hole”");
+
+  g_autofree char *text = read_pdf("pdftotext", "-");
+  if (text == NULL)
+    return;
+
+  const char *answers = strchr(text, '\f'); /* the second page */
+  g_assert_nonnull(strstr(text, "Mud Hole"));
+  g_assert_nonnull(strstr(answers, "Puddle"));
+  g_assert_null(strstr(answers, "Mud Hole"));
+}
+
+static void
 test_refusals(void)
 {
   sdy_cli_refuse("convert -", PUDDLE, "--to");
@@ -155,6 +185,7 @@ main(int argc, char **argv)
   g_test_add_func("/convert/pictures", test_pictures);
   g_test_add_func("/convert/folder-of-pictures", test_folder_of_pictures);
   g_test_add_func("/convert/pdf", test_pdf);
+  g_test_add_func("/convert/no-invented-answers", test_no_invented_answers);
   g_test_add_func("/convert/refusals", test_refusals);
   return g_test_run();
 }

@@ -1,3 +1,4 @@
+#include "sdy-assessment.h"
 #include "sdy-batch.h"
 #include "sdy-disk.h"
 #include "sdy-export.h"
@@ -39,7 +40,7 @@ typedef struct {
 } Conversion;
 
 typedef struct {
-  SdySolveResult search;
+  SdyAnswer answer;
   SdyDifficulty difficulty;
   GBytes *picture;
 } Drawing;
@@ -129,7 +130,8 @@ convert_to_lines(Conversion *self)
 static const SdySquareSet *
 get_answer(const Conversion *self, const Drawing *drawing)
 {
-  return self->solutions && drawing->search.count > 0 ? &drawing->search.first : NULL;
+  return self->solutions && drawing->answer.verdict == SDY_VERDICT_ONE ? &drawing->answer.ducks
+                                                                       : NULL;
 }
 
 static void
@@ -139,14 +141,14 @@ draw_level(guint index, gpointer result, gconstpointer data)
   const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(self->input.picked, index));
   Drawing *drawing = result;
 
-  if (sdy_pond_is_finished(pond) && (self->solutions || self->target == TARGET_PDF))
-    drawing->search = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BATCH_BUDGET }, NULL);
+  if (self->solutions || self->target == TARGET_PDF)
+    drawing->answer = sdy_find_answer(pond, SDY_BATCH_BUDGET, NULL);
 
   if (self->target == TARGET_SVG)
     drawing->picture = sdy_picture_svg(pond, get_answer(self, drawing));
   else if (self->target == TARGET_PNG)
     drawing->picture = sdy_picture_png(pond, get_answer(self, drawing));
-  else if (sdy_verdict_of(pond, &drawing->search) == SDY_VERDICT_ONE)
+  else if (drawing->answer.verdict == SDY_VERDICT_ONE)
     drawing->difficulty = sdy_grade(pond, NULL);
 }
 
@@ -182,10 +184,13 @@ keep_drawing(guint index, gpointer result, gpointer data)
   const Drawing *drawing = result;
   g_autoptr(GBytes) picture = drawing->picture;
   SdyLevel *level = sdy_pack_get_level(self->input.picked, index);
-  const SdyVerdict verdict = sdy_verdict_of(sdy_level_get_pond(level), &drawing->search);
 
-  if (self->solutions && verdict != SDY_VERDICT_ONE)
-    sdy_complain("%s: %s", sdy_level_get_name(level), sdy_say_verdict_sentence(verdict));
+  if (self->solutions && drawing->answer.verdict != SDY_VERDICT_ONE) {
+    g_autofree char *reason = sdy_say_no_answer(drawing->answer.verdict, sdy_level_get_name(level));
+
+    sdy_complain("%s", reason);
+    self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
+  }
   if (picture == NULL) {
     add_to_sheet(self->sheet, level, drawing->difficulty, get_answer(self, drawing));
   } else if (self->input.status != SDY_EXIT_REFUSED) {

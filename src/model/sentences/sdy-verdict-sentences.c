@@ -74,6 +74,30 @@ sdy_say_verdict_sentence(SdyVerdict verdict)
   }
 }
 
+char *
+sdy_say_no_answer(SdyVerdict verdict, const char *name)
+{
+  switch (verdict) {
+  case SDY_VERDICT_ONE:
+    return NULL;
+  case SDY_VERDICT_UNFINISHED:
+    /* Translators: %s is a level's name. The answer is its solution, on paper or in a picture. */
+    return g_strdup_printf(_("No answer is given for “%s”, because it is unfinished."), name);
+  case SDY_VERDICT_NONE:
+    /* Translators: %s is a level's name. */
+    return g_strdup_printf(_("No answer is given for “%s”, because it has no solution."), name);
+  case SDY_VERDICT_SEVERAL:
+    /* Translators: %s is a level's name. */
+    return g_strdup_printf(_("No answer is given for “%s”, because it has more than one solution."),
+                           name);
+  default:
+    /* Translators: %s is a level's name. */
+    return g_strdup_printf(_("No answer is given for “%s”, because the search stopped before it "
+                             "could tell how many solutions it has."),
+                           name);
+  }
+}
+
 static char *
 say_help_done(SdyHelp help, int changed)
 {

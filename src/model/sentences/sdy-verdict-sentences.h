@@ -13,6 +13,8 @@ char *sdy_say_twin(const SdyPond *pond, const SdyPond *twin, const char *name,
 char *sdy_say_verdict(SdyVerdict verdict, guint64 count, gboolean exact);
 /* A whole sentence, such as "This pond has more than one solution." */
 const char *sdy_say_verdict_sentence(SdyVerdict verdict);
+/* Why the level `name` was printed or drawn with no answer. NULL when it has one. */
+char *sdy_say_no_answer(SdyVerdict verdict, const char *name);
 
 /* How Make Unique or Finish for Me went. `changed` counts the squares that it painted. */
 char *sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed);
