@@ -1,4 +1,5 @@
-/* The command line. Whatever here returns FALSE has already said why. */
+/* The command line. A function that returns FALSE has printed the reason, unless it says otherwise.
+ */
 #pragma once
 
 #include "sdy-square.h"
@@ -40,7 +41,7 @@ gboolean sdy_parse_number(const char *flag, const char *text, guint64 least, gui
 gboolean sdy_parse_choice(const char *flag, const char *text, const char *const *choices,
                           int *value);
 
-/* Reads "0 1", "0,1" or "(0, 1)", and says nothing. The square may be off any pond. */
+/* Reads "0 1", "0,1" or "(0, 1)", and prints no message. The square may be off any pond. */
 gboolean sdy_parse_square(const char *text, SdySquare *square);
 /* What the user typed, as UTF-8. */
 char *sdy_typed_to_utf8(const char *text);

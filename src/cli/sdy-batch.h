@@ -3,7 +3,7 @@
 
 #include "sdy-solver.h"
 
-/* Nobody waits at a window here, so a search may go on for longer before it gives up. */
+/* The command line need not stay responsive, so its searches get more steps than the window's. */
 #define SDY_BATCH_BUDGET (10 * SDY_BUDGET_NORMAL)
 
 typedef struct {

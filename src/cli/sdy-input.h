@@ -13,7 +13,7 @@ typedef struct {
 } SdyInput;
 
 /* Reads the file that the parsed arguments name, or else First Swim, and reports what was skipped
- * or changed. When it fails it has said why. */
+ * or changed. When it fails it has printed the reason. */
 gboolean sdy_input_read(SdyInput *self);
 void sdy_input_clear(SdyInput *self);
 

@@ -10,8 +10,7 @@
 
 enum {
   CHUNK_BYTES = 64 * 1024,
-  /* A longer list is not searched for rows, so that one with too many entries is refused at once.
-   */
+  /* A longer list is always read as JSON, which refuses too many entries at once. */
   MAX_BRACKETED_BYTES = 1024 * 1024,
 };
 
@@ -65,7 +64,8 @@ sdy_read_file(GFile *file, GCancellable *cancellable, GError **error)
   return sdy_read_stream(G_INPUT_STREAM(stream), cancellable, error);
 }
 
-/* A title may start with a bracket, and so may rows; only a level file has objects in its list. */
+/* A letter grid's title or rows may also start with a bracket, but only a level file has objects.
+ */
 static gboolean
 is_level_file(const char *text)
 {
@@ -89,7 +89,7 @@ is_svg(const char *text)
 }
 
 static gboolean
-read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
+read_text(const char *text, SdyCollector *collector, SdyFormat *format, GError **error)
 {
   g_autoptr(GError) fault = NULL;
 
@@ -101,7 +101,7 @@ read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error
     return sdy_refuse_picture(error);
 
   if (!is_level_file(text)) {
-    if (sdy_text_read(text, intake, format, &fault))
+    if (sdy_text_read(text, collector, format, &fault))
       return TRUE;
     /* A list with neither rows nor objects is JSON after all. */
     if (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
@@ -111,7 +111,7 @@ read_text(const char *text, SdyIntake *intake, SdyFormat *format, GError **error
     }
   }
   *format = SDY_FORMAT_JSON;
-  return sdy_level_file_read(text, intake, error);
+  return sdy_level_file_read(text, collector, error);
 }
 
 static void
@@ -143,10 +143,10 @@ sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *c
     return NULL;
 
   g_autofree char *text = sdy_decode(bytes, &was_windows_1252, error);
-  g_autoptr(SdyIntake) intake = sdy_intake_new(options, cancellable);
-  if (text == NULL || !read_text(text, intake, &format, error))
+  g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
+  if (text == NULL || !read_text(text, collector, &format, error))
     return NULL;
-  SdyImport *import = sdy_intake_finish(intake, format, error);
+  SdyImport *import = sdy_collector_finish(collector, format, error);
   if (import != NULL && was_windows_1252)
     warn_of_windows_1252(import);
   return import;
@@ -159,13 +159,4 @@ sdy_import_file(GFile *file, const SdyImportOptions *options, GCancellable *canc
   g_autoptr(GBytes) bytes = sdy_read_file(file, cancellable, error);
 
   return bytes != NULL ? sdy_import_bytes(bytes, options, cancellable, error) : NULL;
-}
-
-void
-sdy_import_free(SdyImport *import)
-{
-  g_object_unref(import->pack);
-  g_ptr_array_unref(import->warnings);
-  g_ptr_array_unref(import->guessed);
-  g_free(import);
 }

@@ -1,4 +1,4 @@
-/* A teaching level names the technique that it brings in, in its member "technique". */
+/* A teaching level names the technique that it teaches, in its member "technique". */
 #pragma once
 
 #include "sdy-level.h"

@@ -11,28 +11,28 @@
 typedef struct {
   SdyVerdict verdict;
   SdyExplanation *explanation;
-} Walk;
+} Explained;
 
 static void
 explain_level(guint index, gpointer result, gconstpointer data)
 {
   const SdyInput *input = data;
   const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(input->picked, index));
-  Walk *walk = result;
+  Explained *explained = result;
 
   if (!sdy_pond_is_finished(pond)) {
-    walk->verdict = SDY_VERDICT_UNFINISHED;
-    walk->explanation = g_new0(SdyExplanation, 1);
-    walk->explanation->steps = g_ptr_array_new();
+    explained->verdict = SDY_VERDICT_UNFINISHED;
+    explained->explanation = g_new0(SdyExplanation, 1);
+    explained->explanation->steps = g_ptr_array_new();
     return;
   }
 
   const SdySolveResult found = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BATCH_BUDGET }, NULL);
-  walk->verdict = sdy_verdict_of(pond, &found);
-  walk->explanation =
-      sdy_explain(pond, walk->verdict == SDY_VERDICT_ONE ? &found.first : NULL, NULL);
-  if (walk->explanation->solved)
-    walk->verdict = SDY_VERDICT_ONE;
+  explained->verdict = sdy_verdict_of(pond, &found);
+  explained->explanation =
+      sdy_explain(pond, explained->verdict == SDY_VERDICT_ONE ? &found.first : NULL, NULL);
+  if (explained->explanation->solved)
+    explained->verdict = SDY_VERDICT_ONE;
 }
 
 static JsonObject *
@@ -104,9 +104,9 @@ print_step(const SdyPond *pond, guint number, const SdyStep *step)
 }
 
 static void
-print_walk(SdyLevel *level, const Walk *walk)
+print_explanation(SdyLevel *level, const Explained *explained)
 {
-  const SdyExplanation *explanation = walk->explanation;
+  const SdyExplanation *explanation = explained->explanation;
   const SdyPond *pond = sdy_level_get_pond(level);
   g_autofree char *heading = sdy_say_level(level);
 
@@ -117,7 +117,7 @@ print_walk(SdyLevel *level, const Walk *walk)
   if (explanation->contradiction != NULL)
     print_step(pond, explanation->steps->len + 1, explanation->contradiction);
 
-  sdy_print("%s\n", sdy_say_verdict_sentence(walk->verdict));
+  sdy_print("%s\n", sdy_say_verdict_sentence(explained->verdict));
   if (explanation->difficulty != SDY_DIFFICULTY_NONE)
     sdy_print(_("Difficulty: %s\n"), sdy_say_difficulty(explanation->difficulty));
 }
@@ -127,15 +127,15 @@ print_level(guint index, gpointer result, gpointer data)
 {
   const SdyInput *input = data;
   SdyLevel *level = sdy_pack_get_level(input->picked, index);
-  const Walk *walk = result;
+  const Explained *explained = result;
 
   if (input->arguments.json) {
-    print_record(level, walk->explanation);
+    print_record(level, explained->explanation);
   } else {
     sdy_print("%s", index > 0 ? "\n" : "");
-    print_walk(level, walk);
+    print_explanation(level, explained);
   }
-  sdy_explanation_free(walk->explanation);
+  sdy_explanation_free(explained->explanation);
 }
 
 SdyExit
@@ -147,7 +147,7 @@ sdy_run_explain(char **argv)
       !sdy_input_read(&input))
     return SDY_EXIT_REFUSED;
 
-  sdy_batch_run(&(SdyBatch){ explain_level, print_level, sizeof(Walk) },
+  sdy_batch_run(&(SdyBatch){ explain_level, print_level, sizeof(Explained) },
                 sdy_pack_get_n_levels(input.picked), &input);
   return input.status;
 }

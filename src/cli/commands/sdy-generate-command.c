@@ -23,7 +23,7 @@ typedef struct {
   SdyRecipe recipe;
   SdyPack *pack;
   GHashTable *shapes;
-} Making;
+} Generation;
 
 static SdyPond *
 generate(SdyRecipe recipe, guint index, guint retry)
@@ -35,27 +35,27 @@ generate(SdyRecipe recipe, guint index, guint retry)
 static void
 make_pond(guint index, gpointer result, gconstpointer data)
 {
-  *(SdyPond **) result = generate(((const Making *) data)->recipe, index, 0);
+  *(SdyPond **) result = generate(((const Generation *) data)->recipe, index, 0);
 }
 
 static gboolean
-note_if_new(Making *making, const SdyPond *pond)
+note_if_new(Generation *generation, const SdyPond *pond)
 {
   g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
 
-  return g_hash_table_add(making->shapes, g_strdup(sdy_pond_get_symbols(shape)));
+  return g_hash_table_add(generation->shapes, g_strdup(sdy_pond_get_symbols(shape)));
 }
 
-/* Repeats are settled here, in order, so the output does not depend on the threads. The names are
- * made of keywords, so it does not depend on the language either. */
+/* Repeated ponds are replaced here, in order, so the output does not depend on the threads. The
+ * names are made of keywords, so it does not depend on the language either. */
 static void
 keep_pond(guint index, gpointer result, gpointer data)
 {
-  Making *making = data;
-  const SdyRecipe *recipe = &making->recipe;
+  Generation *generation = data;
+  const SdyRecipe *recipe = &generation->recipe;
   g_autoptr(SdyPond) pond = *(SdyPond **) result;
 
-  for (guint retry = 1; pond != NULL && !note_if_new(making, pond); retry++) {
+  for (guint retry = 1; pond != NULL && !note_if_new(generation, pond); retry++) {
     sdy_pond_unref(pond);
     pond = retry <= MOST_RETRIES ? generate(*recipe, index, retry) : NULL;
   }
@@ -64,9 +64,9 @@ keep_pond(guint index, gpointer result, gpointer data)
 
   g_autofree char *name = g_strdup_printf("%dx%d %s %u", recipe->size, recipe->size,
                                           sdy_difficulty_get_keyword(recipe->difficulty),
-                                          sdy_pack_get_n_levels(making->pack) + 1);
+                                          sdy_pack_get_n_levels(generation->pack) + 1);
   g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
-  sdy_pack_append(making->pack, level);
+  sdy_pack_append(generation->pack, level);
 }
 
 static gboolean
@@ -106,7 +106,7 @@ make_pack(const SdyRecipe *recipe, guint count, gboolean json)
   g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(SdyPond *) }, count,
-                &(Making){ *recipe, pack, shapes });
+                &(Generation){ *recipe, pack, shapes });
   sdy_print_pack(pack, json);
   if (sdy_pack_get_n_levels(pack) == count)
     return SDY_EXIT_DONE;

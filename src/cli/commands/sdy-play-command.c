@@ -164,7 +164,7 @@ play(const SdyPond *pond)
 
 /* --size and --level answer their questions in advance. */
 static void
-converse(const SdyInput *input, GPtrArray *playable)
+choose_and_play(const SdyInput *input, GPtrArray *playable)
 {
   const SdyArguments *arguments = &input->arguments;
   g_autoptr(GArray) sizes = collect_sizes(playable);
@@ -208,6 +208,6 @@ sdy_run_play(char **argv)
     sdy_complain(_("The terminal cannot be read."));
     return SDY_EXIT_REFUSED;
   }
-  converse(&input, playable);
+  choose_and_play(&input, playable);
   return input.status;
 }

@@ -9,7 +9,7 @@
 #define LONGEST_TIMEOUT 1e9
 
 enum {
-  /* Most ponds take fewer steps, and so less time than starting an alarm would. */
+  /* Most ponds take fewer steps, and so less time than starting the timeout's thread would. */
   UNTIMED_BUDGET = 500,
 };
 
@@ -23,15 +23,16 @@ typedef struct {
   double seconds;
   GAsyncQueue *stop;
   GCancellable *cancellable;
-} Alarm;
+} Timeout;
 
 static gpointer
-ring_unless_stopped(gpointer data)
+cancel_after_timeout(gpointer data)
 {
-  const Alarm *alarm = data;
+  const Timeout *timeout = data;
 
-  if (g_async_queue_timeout_pop(alarm->stop, (guint64) (alarm->seconds * G_USEC_PER_SEC)) == NULL)
-    g_cancellable_cancel(alarm->cancellable);
+  if (g_async_queue_timeout_pop(timeout->stop, (guint64) (timeout->seconds * G_USEC_PER_SEC)) ==
+      NULL)
+    g_cancellable_cancel(timeout->cancellable);
   return NULL;
 }
 
@@ -40,12 +41,12 @@ solve_in_time(const SdyPond *pond, guint64 limit, double seconds)
 {
   g_autoptr(GAsyncQueue) stop = g_async_queue_new();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  Alarm alarm = { seconds, stop, cancellable };
-  GThread *thread = g_thread_new("alarm", ring_unless_stopped, &alarm);
+  Timeout timeout = { seconds, stop, cancellable };
+  GThread *thread = g_thread_new("timeout", cancel_after_timeout, &timeout);
   const SdySolveResult result =
       sdy_solve(pond, &(SdySolveOptions){ limit, SDY_BUDGET_UNLIMITED }, cancellable);
 
-  g_async_queue_push(stop, &alarm);
+  g_async_queue_push(stop, &timeout);
   g_thread_join(thread);
   return result;
 }

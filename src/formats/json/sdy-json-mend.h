@@ -1,4 +1,4 @@
-/* Turns JSON as people type it into strict JSON, in one step ahead of the parser. */
+/* Turns JSON as people type it into strict JSON, before json-glib parses it. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,5 @@
-/* Strict JSON as text. json-glib rounds numbers and writes some control characters raw, so what
- * must survive a save is cut out and put back as text. */
+/* Strict JSON as text. json-glib rounds numbers and writes some control characters raw, so the
+ * members that must be saved unchanged are kept as text and never parsed by it. */
 #pragma once
 
 #include "sdy-span.h"

@@ -17,7 +17,7 @@ typedef enum {
 static const char *const member_names[N_MEMBERS] = { "name", "size", "ducks", "draft", "grid" };
 
 enum {
-  /* No good value comes near this, and parsing takes forty times a list's length in memory. */
+  /* A longer value cannot be valid, and json-glib would need forty times its length in memory. */
   MAX_VALUE_BYTES = 64 * 1024,
   /* json-glib lets longer integers wrap around. */
   MAX_NUMBER_BYTES = 16,
@@ -39,9 +39,10 @@ find_member(SdySpan name)
   return member;
 }
 
-/* Finds the members that we know and gathers the rest. Returns one that is there twice, or NULL. */
+/* Puts the values of the Members in `known` and all other members in `extras`. Returns the name of
+ * a Member that is there twice, or NULL. */
 static const char *
-sort_members(SdySpan json, SdySpan known[], char **extras)
+split_members(SdySpan json, SdySpan known[], char **extras)
 {
   const char *cursor = json.start;
   const char *repeated = NULL;
@@ -66,7 +67,8 @@ sort_members(SdySpan json, SdySpan known[], char **extras)
   return repeated;
 }
 
-/* Appends the value, or a stand-in that is wrong in the same way where json-glib would misread. */
+/* Appends the value. One that is too long for json-glib is replaced by a short one that our checks
+ * refuse for the same reason. */
 static void
 append_for_parser(GString *out, SdySpan value)
 {
@@ -133,7 +135,7 @@ get_count(JsonNode *node)
 }
 
 static gboolean
-read_name(JsonNode *node, SdyEntry *entry, GError **error)
+read_name(JsonNode *node, SdyFoundLevel *entry, GError **error)
 {
   entry->name = g_strdup(get_text(node));
   if (entry->name == NULL && !json_node_is_null(node))
@@ -142,7 +144,7 @@ read_name(JsonNode *node, SdyEntry *entry, GError **error)
 }
 
 static gboolean
-read_draft(JsonNode *node, SdyEntry *entry, GError **error)
+read_draft(JsonNode *node, SdyFoundLevel *entry, GError **error)
 {
   const char *text = get_text(node);
   int value = json_node_is_null(node) ? 0 : get_count(node);
@@ -217,7 +219,7 @@ read_row(JsonNode *node, int row, char *symbols, int size, GError **error)
 }
 
 static gboolean
-read_pond(JsonArray *values, SdyEntry *entry, GError **error)
+read_pond(JsonArray *values, SdyFoundLevel *entry, GError **error)
 {
   JsonNode *grid = json_array_get_element(values, MEMBER_GRID);
   JsonNode *count = json_array_get_element(values, MEMBER_DUCKS);
@@ -250,14 +252,14 @@ read_pond(JsonArray *values, SdyEntry *entry, GError **error)
 }
 
 gboolean
-sdy_level_entry_read(JsonParser *parser, SdySpan json, SdyEntry *entry, GError **error)
+sdy_level_entry_read(JsonParser *parser, SdySpan json, SdyFoundLevel *entry, GError **error)
 {
   SdySpan known[N_MEMBERS] = { { NULL } };
 
   if (*json.start != '{')
     return refuse(error, _("A level must be an object in curly brackets."));
 
-  const char *repeated = sort_members(json, known, &entry->extras);
+  const char *repeated = split_members(json, known, &entry->extras);
   JsonArray *values = parse_members(parser, known, error);
   if (values == NULL || !read_name(json_array_get_element(values, MEMBER_NAME), entry, error))
     return FALSE;

@@ -20,7 +20,7 @@ find_value(const char *object, const char *wanted)
 }
 
 static void
-warn_of_members_beside(const char *object, const char *list, SdyIntake *intake)
+warn_of_members_beside(const char *object, const char *list, SdyCollector *collector)
 {
   SdySpan name;
   SdySpan value;
@@ -29,8 +29,8 @@ warn_of_members_beside(const char *object, const char *list, SdyIntake *intake)
     if (value.start != list) {
       g_autofree char *shown = sdy_excerpt(name.start + 1, name.length - 2);
 
-      sdy_intake_warn(intake, _("Only the list of levels was read. “%s” beside it was left out."),
-                      shown);
+      sdy_collector_warn(
+          collector, _("Only the list of levels was read. “%s” beside it was left out."), shown);
       return;
     }
   }
@@ -38,7 +38,7 @@ warn_of_members_beside(const char *object, const char *list, SdyIntake *intake)
 
 /* `top` lists the values at the top of the file: a list, {"levels": […]}, or bare levels. */
 static const char *
-find_list(const char *top, int depth, SdyIntake *intake, GError **error)
+find_level_list(const char *top, int depth, SdyCollector *collector, GError **error)
 {
   const char *first = top + 1;
   const char *cursor = top;
@@ -49,7 +49,7 @@ find_list(const char *top, int depth, SdyIntake *intake, GError **error)
 
   const gboolean alone = sdy_json_next(&cursor, &value) && *cursor == ']';
   if (!alone || find_value(first, "grid") != NULL)
-    return sdy_check_nesting(depth + 1, error) ? top : NULL; /* a save adds the list */
+    return sdy_check_nesting(depth + 1, error) ? top : NULL; /* saving wraps them in a list */
 
   const char *list = find_value(first, "levels");
   if (list == NULL || *list != '[') {
@@ -57,45 +57,45 @@ find_list(const char *top, int depth, SdyIntake *intake, GError **error)
                     _("This is JSON, but it has neither a “grid” nor a list of “levels”."));
     return NULL;
   }
-  warn_of_members_beside(first, list, intake);
+  warn_of_members_beside(first, list, collector);
   return list;
 }
 
 static void
-take_entry(JsonParser *parser, SdySpan json, SdyIntake *intake)
+take_entry(JsonParser *parser, SdySpan json, SdyCollector *collector)
 {
-  g_auto(SdyEntry) entry = { NULL };
+  g_auto(SdyFoundLevel) entry = { NULL };
   g_autoptr(GError) error = NULL;
 
   if (sdy_level_entry_read(parser, json, &entry, &error)) {
-    /* Here a name is expected, so its absence is worth the warning that an empty one gets. */
+    /* An empty name gets a warning, and in a level file so should a missing one. */
     if (entry.name == NULL)
       entry.name = g_strdup("");
-    sdy_intake_add(intake, &entry);
+    sdy_collector_add(collector, &entry);
   } else {
     g_autofree char *text = g_strndup(json.start, json.length);
 
-    sdy_intake_skip(intake, entry.name, error->message, text);
+    sdy_collector_skip(collector, entry.name, error->message, text);
   }
 }
 
 /* Parsing one entry at a time keeps memory small, and allows progress and cancelling. */
 gboolean
-sdy_level_file_read(const char *text, SdyIntake *intake, GError **error)
+sdy_level_file_read(const char *text, SdyCollector *collector, GError **error)
 {
   int depth = 0;
   g_autoptr(GString) strict = sdy_json_mend(text, &depth, error);
-  const char *list = strict != NULL ? find_list(strict->str, depth, intake, error) : NULL;
+  const char *list = strict != NULL ? find_level_list(strict->str, depth, collector, error) : NULL;
   g_autoptr(JsonParser) parser = json_parser_new();
   SdySpan entry;
 
   if (list == NULL)
     return FALSE;
   while (sdy_json_next(&list, &entry)) {
-    if (!sdy_intake_advance(intake, (double) (entry.start - strict->str) / (double) strict->len,
-                            error))
+    if (!sdy_collector_report_progress(
+            collector, (double) (entry.start - strict->str) / (double) strict->len, error))
       return FALSE;
-    take_entry(parser, entry, intake);
+    take_entry(parser, entry, collector);
   }
   return TRUE;
 }

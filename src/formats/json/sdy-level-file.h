@@ -1,11 +1,12 @@
 /* The level file: a JSON list of levels. */
 #pragma once
 
-#include "sdy-intake.h"
+#include "sdy-collector.h"
 
-/* A file left with nothing but skipped texts or lists looks like a letter grid in brackets. It is
- * written with this start, which no one types, so that it opens as a level file again. */
+/* A level file with only skipped entries, such as ["ABBC", "ABBC"], could be taken for a letter
+ * grid in brackets. It is written with this unusual white space, so that it opens as a level file
+ * again. */
 #define SDY_LEVEL_FILE_MARK "[\t \n"
 
-gboolean sdy_level_file_read(const char *text, SdyIntake *intake, GError **error);
+gboolean sdy_level_file_read(const char *text, SdyCollector *collector, GError **error);
 GString *sdy_level_file_write(SdyPack *pack);

@@ -97,9 +97,9 @@ sdy_cells_read(SdyCells *cells, SdySpan line)
 }
 
 guint
-sdy_cells_survey(const SdyCells *cells, int *kinds)
+sdy_cells_hash_values(const SdyCells *cells, int *kinds)
 {
-  guint digest = 0;
+  guint hash = 0;
 
   *kinds = 0;
   for (int i = 0; i < MIN(cells->count, SDY_MAX_SQUARES); i++) {
@@ -109,16 +109,16 @@ sdy_cells_survey(const SdyCells *cells, int *kinds)
       first++;
     if (first == i) {
       ++*kinds;
-      digest += cells->values[i] * cells->values[i] * cells->values[i];
+      hash += cells->values[i] * cells->values[i] * cells->values[i];
     }
   }
-  return digest;
+  return hash;
 }
 
 gboolean
 sdy_is_separator_line(SdySpan line)
 {
-  /* Spreadsheets name their separator so. */
+  /* Excel starts a CSV file with a line such as "sep=;". */
   if (line.length == strlen("sep=;") && g_str_has_prefix(line.start, "sep="))
     return TRUE;
 

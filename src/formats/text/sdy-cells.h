@@ -18,7 +18,7 @@ typedef struct {
 } SdyCells;
 
 void sdy_cells_read(SdyCells *cells, SdySpan line);
-/* A digest of which values there are, whatever their order; `kinds` gets how many. */
-guint sdy_cells_survey(const SdyCells *cells, int *kinds);
+/* A hash of the set of different values; `kinds` gets their number. */
+guint sdy_cells_hash_values(const SdyCells *cells, int *kinds);
 /* Whether the line has only what a spreadsheet or a drawn table puts between rows. */
 gboolean sdy_is_separator_line(SdySpan line);

@@ -102,7 +102,7 @@ check_cell(gunichar value, gboolean lettered, int row, GError **error)
                          shown);
 }
 
-/* Letters numbers and emoji in reading order. */
+/* Gives each different number or emoji a letter, in reading order. */
 static gboolean
 assign_letters(const gunichar *values, int count, char *symbols, GError **error)
 {

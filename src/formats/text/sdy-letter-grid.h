@@ -13,7 +13,7 @@ void sdy_rows_add(SdyRows *rows, SdySpan row);
 /* Whether the rows read like a list of words or a path: small letters of many kinds, seldom two
  * alike side by side. */
 gboolean sdy_rows_are_words(const SdyRows *rows);
-/* Splits rows that are joined by "/" or each in brackets. FALSE when the line is not so. */
+/* Splits rows that are joined by "/" or each in brackets. FALSE for any other line. */
 gboolean sdy_rows_split(SdyRows *rows, SdySpan line);
 
 /* Both give a pond with one duck. */

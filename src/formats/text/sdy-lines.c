@@ -87,7 +87,7 @@ classify(SdyLine *line)
   sdy_cells_read(&cells, text);
   line->width = cells.count;
   if (cells.count >= 3 * SDY_MIN_SIZE && (!cells.ragged || cells.even)) {
-    line->symbols = sdy_cells_survey(&cells, &line->patches);
+    line->symbols = sdy_cells_hash_values(&cells, &line->patches);
     if (2 * line->patches > cells.count)
       line->patches = 0;
   }
@@ -145,7 +145,7 @@ is_long_one_line_pond(SdySpan line)
 }
 
 gsize
-sdy_lines_count_plain_entries(const char *text)
+sdy_lines_estimate_entries(const char *text)
 {
   SdyLines lines = { .rest = text };
   gsize count = 0;

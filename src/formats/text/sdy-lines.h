@@ -1,4 +1,4 @@
-/* The lines of a text that have something on them, sorted by kind, with a short look ahead. */
+/* The lines of a text that are not blank, each with its kind, and a short look ahead. */
 #pragma once
 
 #include "sdy-span.h"
@@ -26,8 +26,8 @@ typedef struct {
   SdyLineKind kind;
   SdyGap gap;
   int width; /* in cells, for the last two kinds */
-  /* For a line that is long enough to be a whole pond and repeats its symbols as one does, how
-   * many it has and a digest of them. Otherwise 0. */
+  /* If the line could be a whole pond (it is long, and repeats its symbols), the number of
+   * different symbols and a hash of them. Otherwise 0. */
   int patches;
   guint symbols;
 } SdyLine;
@@ -49,9 +49,9 @@ void sdy_lines_init(SdyLines *self, const char *text);
 const SdyLine *sdy_lines_peek(SdyLines *self, guint ahead);
 SdyLine sdy_lines_take(SdyLines *self);
 
-/* A quick count of the entries that are plain to see, which reading may only add to. Past the limit
- * on levels it stops. */
-gsize sdy_lines_count_plain_entries(const char *text);
+/* A quick lower bound on the number of entries in the text. It stops just past the limit on
+ * levels. */
+gsize sdy_lines_estimate_entries(const char *text);
 
 /* The next puzz.link address in `rest`, without the punctuation around it, or NULL. */
 char *sdy_next_link(SdySpan *rest);

@@ -21,7 +21,7 @@ enum {
   N_PARTS,
 };
 
-/* What follows the site's own address, or NULL when the word is no such link. */
+/* The part of a link after the site's address, or NULL when the word is no such link. */
 static const char *
 find_query(const char *word)
 {

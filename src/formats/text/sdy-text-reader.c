@@ -10,13 +10,13 @@
 #include <glib/gi18n.h>
 
 enum {
-  FEWEST_BROKEN_ROWS = 3, /* fewer are taken for prose */
+  FEWEST_BROKEN_ROWS = 3, /* fewer lines that make no grid are prose, not a broken grid */
 };
 
 typedef struct {
   SdyLines lines;
-  SdyIntake *intake;
-  SdyLine title; /* waiting for its pond, unless its kind is SDY_LINE_END */
+  SdyCollector *collector;
+  SdyLine title; /* of the next pond; its kind is SDY_LINE_END when there is none */
   guint n_ponds;
   SdyFormat format;
   char *first_fault;
@@ -44,14 +44,14 @@ skip(Reader *self, const char *name, guint line, const char *cause)
   g_autofree char *message =
       g_strdup_printf(_("The pond on line %u cannot be read. %s"), line, cause);
 
-  sdy_intake_skip(self->intake, name, message, NULL);
+  sdy_collector_skip(self->collector, name, message, NULL);
   if (self->first_fault == NULL)
     self->first_fault = g_steal_pointer(&message);
 }
 
 /* Completes an entry that has its pond and its name. */
 static gboolean
-settle_entry(SdyEntry *entry, SdyFormat format, int titled_ducks, GError **error)
+complete_entry(SdyFoundLevel *entry, SdyFormat format, int titled_ducks, GError **error)
 {
   entry->draft = sdy_pond_count_unpainted(entry->pond) > 0;
   if (format == SDY_FORMAT_TEXT && !entry->draft)
@@ -66,19 +66,19 @@ settle_entry(SdyEntry *entry, SdyFormat format, int titled_ducks, GError **error
   return sdy_check_name_length(entry->name, error);
 }
 
-/* Puts the waiting title on `pond`, or skips the entry with `*fault` when there is no pond. It
- * takes both. */
+/* Adds `pond` under the title that was read last. If it is NULL, the entry is skipped with the
+ * cause in `*fault`. It takes ownership of both. */
 static void
-deliver(Reader *self, guint line, SdyFormat format, SdyPond *pond, GError **fault)
+add_pond(Reader *self, guint line, SdyFormat format, SdyPond *pond, GError **fault)
 {
   const gboolean titled = self->title.kind != SDY_LINE_END;
-  g_auto(SdyEntry) entry = { titled ? sdy_title_dup_name(self->title.text) : NULL, pond };
+  g_auto(SdyFoundLevel) entry = { titled ? sdy_title_dup_name(self->title.text) : NULL, pond };
   const int ducks = titled ? sdy_title_get_ducks(self->title.text) : -1;
 
   self->title.kind = SDY_LINE_END;
-  if (pond != NULL && settle_entry(&entry, format, ducks, fault)) {
+  if (pond != NULL && complete_entry(&entry, format, ducks, fault)) {
     self->format = self->n_ponds++ == 0 ? format : self->format;
-    sdy_intake_add(self->intake, &entry);
+    sdy_collector_add(self->collector, &entry);
   } else {
     skip(self, entry.name, line, (*fault)->message);
     g_clear_error(fault);
@@ -92,7 +92,7 @@ drop_title(Reader *self)
     GError *fault = g_error_new_literal(SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_INVALID,
                                         _("There is no grid under its title."));
 
-    deliver(self, self->title.number, SDY_FORMAT_TEXT, NULL, &fault);
+    add_pond(self, self->title.number, SDY_FORMAT_TEXT, NULL, &fault);
   } else if (self->title.kind != SDY_LINE_END) {
     leave_out(self, self->title.number, 1);
     self->title.kind = SDY_LINE_END;
@@ -112,12 +112,12 @@ take_links(Reader *self)
   SdyLine line = sdy_lines_take(&self->lines);
   GError *fault = NULL;
 
-  while (sdy_check_level_count(sdy_intake_get_n_entries(self->intake), NULL)) {
+  while (sdy_check_level_count(sdy_collector_get_n_entries(self->collector), NULL)) {
     g_autofree char *link = sdy_next_link(&line.text);
 
     if (link == NULL)
       return;
-    deliver(self, line.number, SDY_FORMAT_PUZZLINK, sdy_puzzlink_read(link, &fault), &fault);
+    add_pond(self, line.number, SDY_FORMAT_PUZZLINK, sdy_puzzlink_read(link, &fault), &fault);
   }
 }
 
@@ -129,13 +129,13 @@ take_code(Reader *self)
 
   if (code == NULL)
     return FALSE;
-  deliver(self, sdy_lines_take(&self->lines).number, SDY_FORMAT_SBN, sdy_sbn_read(code, &fault),
-          &fault);
+  add_pond(self, sdy_lines_take(&self->lines).number, SDY_FORMAT_SBN, sdy_sbn_read(code, &fault),
+           &fault);
   return TRUE;
 }
 
 static void
-deliver_rows(Reader *self, guint line, const SdyRows *rows)
+add_grid(Reader *self, guint line, const SdyRows *rows)
 {
   GError *fault = NULL;
 
@@ -145,7 +145,7 @@ deliver_rows(Reader *self, guint line, const SdyRows *rows)
     return;
   }
 
-  deliver(self, line, SDY_FORMAT_TEXT, sdy_letter_grid_read_rows(rows, &fault), &fault);
+  add_pond(self, line, SDY_FORMAT_TEXT, sdy_letter_grid_read_rows(rows, &fault), &fault);
 }
 
 static void
@@ -155,7 +155,7 @@ take_joined_rows(Reader *self)
   SdyRows rows;
 
   sdy_rows_split(&rows, line.text);
-  deliver_rows(self, line.number, &rows);
+  add_grid(self, line.number, &rows);
 }
 
 /* How many lines from `start` on are as wide as it, with no stronger gap than `most` between
@@ -175,7 +175,7 @@ count_run(Reader *self, int start, SdyGap most)
   return count;
 }
 
-/* Whether a whole grid, and no row more, begins that many lines ahead. */
+/* Whether a grid of exactly as many rows as columns begins `start` lines ahead. */
 static gboolean
 is_grid(Reader *self, int start)
 {
@@ -188,7 +188,7 @@ is_grid(Reader *self, int start)
   if (run < width) /* double spaced, or with a stray blank line */
     return count_run(self, start, SDY_GAP_BLANK) == width &&
            peek(self, start + width)->gap == SDY_GAP_BLANK;
-  if (run > width + 1) /* a spreadsheet's empty rows part its grids */
+  if (run > width + 1) /* a spreadsheet separates its grids with rows of empty cells */
     return count_run(self, start, SDY_GAP_NONE) == width;
   return run == width;
 }
@@ -231,7 +231,7 @@ take_grid(Reader *self)
   const guint line = peek(self, 0)->number;
   while (rows.count < height)
     sdy_rows_add(&rows, sdy_lines_take(&self->lines).text);
-  deliver_rows(self, line, &rows);
+  add_grid(self, line, &rows);
 }
 
 /* Whether `line` has a character that the lines from `first` to `last` lack. */
@@ -245,8 +245,8 @@ has_other_symbols(SdySpan line, SdySpan first, SdySpan last)
   return FALSE;
 }
 
-/* Whether the line ahead is a title, because a grid follows it. One as wide as the grid is rather
- * a row too many when it has nothing but the grid's own symbols. */
+/* Whether the line ahead is a title, because a grid follows it. A line that is as wide as the
+ * grid and has only the grid's symbols is an extra row, not a title. */
 static gboolean
 is_title(Reader *self)
 {
@@ -257,8 +257,8 @@ is_title(Reader *self)
           has_other_symbols(line->text, peek(self, 1)->text, peek(self, line->width)->text));
 }
 
-/* Whether the line ahead is a whole pond. With 16 or 25 symbols it could also be a row of a big
- * grid, whole or broken. Then it needs few neighbours, or only such as have the same symbols. */
+/* Whether the line ahead is a whole pond. A line of 16 or 25 symbols could also be a row of a
+ * big grid. It is a pond if few lines of its width follow, or all of them use the same symbols. */
 static gboolean
 is_one_line_pond(Reader *self, int start)
 {
@@ -290,7 +290,7 @@ take_one_line(Reader *self)
   SdyCells cells;
 
   sdy_cells_read(&cells, line.text);
-  deliver(self, line.number, SDY_FORMAT_TEXT, sdy_letter_grid_read_cells(&cells, &fault), &fault);
+  add_pond(self, line.number, SDY_FORMAT_TEXT, sdy_letter_grid_read_cells(&cells, &fault), &fault);
 }
 
 static gboolean
@@ -302,7 +302,7 @@ continues_broken_grid(Reader *self, int last_width)
          ((line->width == last_width && line->width == peek(self, 1)->width) || !is_title(self));
 }
 
-/* Adjacent rows that make no grid: one entry with its cause, or else prose. */
+/* Adjacent lines that make no square grid are skipped as one broken grid, or left out as prose. */
 static void
 take_broken_grid(Reader *self)
 {
@@ -330,15 +330,15 @@ take_broken_grid(Reader *self)
               (first.width == rest.count && rest.count <= SDY_MAX_SIZE &&
                has_other_symbols(first.text, second.text, rest.rows[rest.count - 1])))) {
     self->title = first;
-    deliver_rows(self, second.number, &rest);
+    add_grid(self, second.number, &rest);
   } else {
-    deliver_rows(self, first.number, &all);
+    add_grid(self, first.number, &all);
   }
 }
 
-/* What makes no pond: a broken one of some kind, or a line that may turn out to be a title. */
+/* For a line that starts no valid pond. */
 static void
-take_leftover(Reader *self)
+take_broken_pond_or_title(Reader *self)
 {
   const SdyLine *line = peek(self, 0);
   const SdyLine *next = peek(self, 1);
@@ -358,9 +358,9 @@ take_leftover(Reader *self)
     take_title(self);
 }
 
-/* A line of symbols or words, which only its neighbours can explain. */
+/* A line of symbols or words may be a pond, a row or a title. The lines after it decide. */
 static void
-take_unclear(Reader *self)
+take_ambiguous_line(Reader *self)
 {
   const SdyLine *line = peek(self, 0);
   const gboolean may_be_title = self->title.kind != SDY_LINE_TITLE;
@@ -373,11 +373,11 @@ take_unclear(Reader *self)
   else if (may_be_title && is_title(self))
     take_title(self);
   else
-    take_leftover(self);
+    take_broken_pond_or_title(self);
 }
 
-/* A grid as we write it, N lines of N bytes under a duck count, is one even where a row of it
- * happens to be a valid code. */
+/* N lines of N bytes under a title with a duck count, as we write them, are always a grid, even if
+ * a row happens to be a valid SBN code. */
 static gboolean
 take_written_grid(Reader *self)
 {
@@ -396,7 +396,7 @@ take_written_grid(Reader *self)
   }
   while (rows.count < size)
     sdy_rows_add(&rows, sdy_lines_take(&self->lines).text);
-  deliver_rows(self, first.number, &rows);
+  add_grid(self, first.number, &rows);
   return TRUE;
 }
 
@@ -420,12 +420,12 @@ take_next(Reader *self)
     take_joined_rows(self);
     break;
   default:
-    take_unclear(self);
+    take_ambiguous_line(self);
   }
 }
 
 static gboolean
-conclude(Reader *self, GError **error)
+finish_reading(Reader *self, GError **error)
 {
   drop_title(self);
   if (self->n_ponds == 0 && self->first_fault != NULL)
@@ -435,31 +435,32 @@ conclude(Reader *self, GError **error)
                            _("This is text, but not a pond: it has no letter grid, puzz.link "
                              "address, SBN code or level file in it."));
   if (self->n_left_out > 0)
-    sdy_intake_warn(self->intake,
-                    ngettext("%u line is no part of a pond and was left out: line %u.",
-                             "%u lines are no part of a pond and were left out, from line %u on.",
-                             self->n_left_out),
-                    self->n_left_out, self->first_left_out);
-  return sdy_check_level_count(sdy_intake_get_n_entries(self->intake), error);
+    sdy_collector_warn(
+        self->collector,
+        ngettext("%u line is no part of a pond and was left out: line %u.",
+                 "%u lines are no part of a pond and were left out, from line %u on.",
+                 self->n_left_out),
+        self->n_left_out, self->first_left_out);
+  return sdy_check_level_count(sdy_collector_get_n_entries(self->collector), error);
 }
 
 gboolean
-sdy_text_read(const char *text, SdyIntake *intake, SdyFormat *format, GError **error)
+sdy_text_read(const char *text, SdyCollector *collector, SdyFormat *format, GError **error)
 {
   const double length = (double) strlen(text);
-  Reader reader = { .intake = intake };
+  Reader reader = { .collector = collector };
   /* Reading 200,000 big ponds only to refuse the next would take seconds. */
-  gboolean going = sdy_check_level_count(sdy_lines_count_plain_entries(text), error);
+  gboolean ok = sdy_check_level_count(sdy_lines_estimate_entries(text), error);
 
   sdy_lines_init(&reader.lines, text);
-  while (going && peek(&reader, 0)->kind != SDY_LINE_END) {
+  while (ok && peek(&reader, 0)->kind != SDY_LINE_END) {
     take_next(&reader);
-    going =
-        sdy_check_level_count(sdy_intake_get_n_entries(intake), error) &&
-        sdy_intake_advance(intake, (double) (peek(&reader, 0)->text.start - text) / length, error);
+    ok = sdy_check_level_count(sdy_collector_get_n_entries(collector), error) &&
+         sdy_collector_report_progress(
+             collector, (double) (peek(&reader, 0)->text.start - text) / length, error);
   }
-  going = going && conclude(&reader, error);
+  ok = ok && finish_reading(&reader, error);
   *format = reader.format;
   g_free(reader.first_fault);
-  return going;
+  return ok;
 }

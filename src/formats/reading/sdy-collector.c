@@ -1,4 +1,4 @@
-#include "sdy-intake.h"
+#include "sdy-collector.h"
 
 #include "sdy-saved-level.h"
 #include "sdy-solver.h"
@@ -12,7 +12,7 @@ enum {
   NAME_STEM_LENGTH = SDY_MAX_NAME_LENGTH - 10,
 };
 
-struct SdyIntake {
+struct SdyCollector {
   SdyImportOptions options;
   GCancellable *cancellable;
   SdyImport *import;
@@ -22,32 +22,29 @@ struct SdyIntake {
 };
 
 void
-sdy_entry_clear(SdyEntry *entry)
+sdy_found_level_clear(SdyFoundLevel *entry)
 {
   g_clear_pointer(&entry->name, g_free);
   g_clear_pointer(&entry->pond, sdy_pond_unref);
   g_clear_pointer(&entry->extras, g_free);
 }
 
-SdyIntake *
-sdy_intake_new(const SdyImportOptions *options, GCancellable *cancellable)
+SdyCollector *
+sdy_collector_new(const SdyImportOptions *options, GCancellable *cancellable)
 {
-  SdyIntake *self = g_new0(SdyIntake, 1);
+  SdyCollector *self = g_new0(SdyCollector, 1);
 
   if (options != NULL)
     self->options = *options;
   self->cancellable = cancellable;
   self->levels = g_ptr_array_new_with_free_func(g_object_unref);
   self->lacking_ducks = g_array_new(FALSE, FALSE, sizeof(guint));
-  self->import = g_new0(SdyImport, 1);
-  self->import->pack = sdy_pack_new(NULL);
-  self->import->warnings = g_ptr_array_new_with_free_func(g_free);
-  self->import->guessed = g_ptr_array_new_with_free_func(g_object_unref);
+  self->import = sdy_import_new();
   return self;
 }
 
 void
-sdy_intake_free(SdyIntake *self)
+sdy_collector_free(SdyCollector *self)
 {
   g_clear_pointer(&self->import, sdy_import_free);
   g_ptr_array_unref(self->levels);
@@ -56,14 +53,14 @@ sdy_intake_free(SdyIntake *self)
 }
 
 guint
-sdy_intake_get_n_entries(const SdyIntake *self)
+sdy_collector_get_n_entries(const SdyCollector *self)
 {
   return self->levels->len + sdy_pack_get_n_skipped(self->import->pack);
 }
 
 /* At most a hundred reports, since each may wake another thread. */
 static void
-report_progress(SdyIntake *self, double fraction)
+report_progress(SdyCollector *self, double fraction)
 {
   if (self->options.progress == NULL || (fraction < 1 && fraction < self->reported + 0.01))
     return;
@@ -72,16 +69,16 @@ report_progress(SdyIntake *self, double fraction)
 }
 
 gboolean
-sdy_intake_advance(SdyIntake *self, double fraction, GError **error)
+sdy_collector_report_progress(SdyCollector *self, double fraction, GError **error)
 {
-  /* Working out duck counts takes far longer than reading, and reports for itself. */
+  /* Working out duck counts takes far longer than reading, so it reports the progress instead. */
   if (self->lacking_ducks->len == 0)
     report_progress(self, fraction);
   return !g_cancellable_set_error_if_cancelled(self->cancellable, error);
 }
 
 void
-sdy_intake_warn(SdyIntake *self, const char *format, ...)
+sdy_collector_warn(SdyCollector *self, const char *format, ...)
 {
   va_list arguments;
 
@@ -91,9 +88,9 @@ sdy_intake_warn(SdyIntake *self, const char *format, ...)
 }
 
 void
-sdy_intake_skip(SdyIntake *self, const char *name, const char *cause, const char *json)
+sdy_collector_skip(SdyCollector *self, const char *name, const char *cause, const char *json)
 {
-  const guint position = sdy_intake_get_n_entries(self);
+  const guint position = sdy_collector_get_n_entries(self);
   g_autofree char *shown = name != NULL ? sdy_excerpt(name, -1) : NULL;
   g_autofree char *message = NULL;
 
@@ -107,9 +104,9 @@ sdy_intake_skip(SdyIntake *self, const char *name, const char *cause, const char
 }
 
 static char *
-settle_name(SdyIntake *self, const char *given)
+choose_name(SdyCollector *self, const char *given)
 {
-  const guint number = sdy_intake_get_n_entries(self) + 1;
+  const guint number = sdy_collector_get_n_entries(self) + 1;
   char *name = sdy_name_without_controls(given != NULL ? given : "");
 
   if (name[strspn(name, " ")] == '\0') {
@@ -117,24 +114,25 @@ settle_name(SdyIntake *self, const char *given)
     /* Translators: the name given to a level that has none. */
     name = g_strdup_printf(_("Level %u"), number);
     if (given != NULL)
-      sdy_intake_warn(self, _("Level %u has no name, so it is called “%s”."), number, name);
+      sdy_collector_warn(self, _("Level %u has no name, so it is called “%s”."), number, name);
   } else if (g_strcmp0(name, given) != 0) {
-    sdy_intake_warn(self, _("Control characters in the name “%s” were replaced by spaces."), name);
+    sdy_collector_warn(self, _("Control characters in the name “%s” were replaced by spaces."),
+                       name);
   }
   return name;
 }
 
 void
-sdy_intake_add(SdyIntake *self, const SdyEntry *entry)
+sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry)
 {
-  const gboolean told = entry->lacks_ducks && self->options.ducks != 0;
-  g_autofree char *name = settle_name(self, entry->name);
-  g_autoptr(SdyPond) pond =
-      told ? sdy_pond_with_ducks(entry->pond, self->options.ducks) : sdy_pond_ref(entry->pond);
+  const gboolean ducks_given = entry->lacks_ducks && self->options.ducks != 0;
+  g_autofree char *name = choose_name(self, entry->name);
+  g_autoptr(SdyPond) pond = ducks_given ? sdy_pond_with_ducks(entry->pond, self->options.ducks)
+                                        : sdy_pond_ref(entry->pond);
 
   if (entry->lacks_ducks && entry->draft)
-    sdy_intake_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
-  if (entry->lacks_ducks && !told)
+    sdy_collector_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
+  if (entry->lacks_ducks && !ducks_given)
     g_array_append_val(self->lacking_ducks, self->levels->len);
 
   g_autoptr(SdyLevel) level = sdy_level_new(name, pond, entry->draft, entry->extras);
@@ -142,16 +140,16 @@ sdy_intake_add(SdyIntake *self, const SdyEntry *entry)
                                                       : g_steal_pointer(&level));
 }
 
-/* Takes `level`. */
+/* Takes ownership of `level`. */
 static void
-replace_level(SdyIntake *self, guint place, SdyLevel *level)
+replace_level(SdyCollector *self, guint place, SdyLevel *level)
 {
   g_object_unref(self->levels->pdata[place]);
   self->levels->pdata[place] = level;
 }
 
 static GHashTable *
-names_for(GHashTable *names[], SdyLevel *level)
+names_of_same_size(GHashTable *names[], SdyLevel *level)
 {
   const int size = sdy_pond_get_size(sdy_level_get_pond(level));
 
@@ -160,9 +158,9 @@ names_for(GHashTable *names[], SdyLevel *level)
   return names[size];
 }
 
-/* `numbers` remembers where each search ended, which keeps many repeats of one name linear. */
+/* `numbers` has the last number given to each name, so that many repeats take linear time. */
 static void
-rename_repeat(SdyIntake *self, guint place, GHashTable *taken, GHashTable *numbers)
+rename_repeat(SdyCollector *self, guint place, GHashTable *taken, GHashTable *numbers)
 {
   SdyLevel *level = self->levels->pdata[place];
   const char *old = sdy_level_get_name(level);
@@ -177,22 +175,22 @@ rename_repeat(SdyIntake *self, guint place, GHashTable *taken, GHashTable *numbe
   } while (g_hash_table_contains(taken, name));
   g_hash_table_insert(numbers, key, GUINT_TO_POINTER(number));
 
-  sdy_intake_warn(self, _("The name “%s” is repeated, so the later level is called “%s”."), old,
-                  name);
+  sdy_collector_warn(self, _("The name “%s” is repeated, so the later level is called “%s”."), old,
+                     name);
   replace_level(self, place, sdy_level_with_name(level, name));
   g_hash_table_add(taken, (char *) sdy_level_get_name(self->levels->pdata[place]));
 }
 
 /* All names are noted first, so that a new one never displaces a name from the file. */
 static void
-rename_repeats(SdyIntake *self)
+rename_repeats(SdyCollector *self)
 {
   GHashTable *names[SDY_MAX_SIZE + 1] = { NULL };
   g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GArray) repeats = g_array_new(FALSE, FALSE, sizeof(guint));
 
   for (guint i = 0; i < self->levels->len; i++) {
-    GHashTable *taken = names_for(names, self->levels->pdata[i]);
+    GHashTable *taken = names_of_same_size(names, self->levels->pdata[i]);
     const char *name = sdy_level_get_name(self->levels->pdata[i]);
 
     if (g_hash_table_contains(taken, name))
@@ -203,7 +201,7 @@ rename_repeats(SdyIntake *self)
   for (guint i = 0; i < repeats->len; i++) {
     const guint place = g_array_index(repeats, guint, i);
 
-    rename_repeat(self, place, names_for(names, self->levels->pdata[place]), numbers);
+    rename_repeat(self, place, names_of_same_size(names, self->levels->pdata[place]), numbers);
   }
   for (int size = 0; size <= SDY_MAX_SIZE; size++)
     g_clear_pointer(&names[size], g_hash_table_unref);
@@ -229,7 +227,7 @@ guess_ducks(const SdyPond *pond, GCancellable *cancellable)
 }
 
 static gboolean
-guess_duck_counts(SdyIntake *self, GError **error)
+guess_duck_counts(SdyCollector *self, GError **error)
 {
   const double start = self->reported;
 
@@ -245,13 +243,13 @@ guess_duck_counts(SdyIntake *self, GError **error)
     if (ducks != 1) {
       g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(level), ducks);
 
-      sdy_intake_warn(self,
-                      ngettext("“%s” gives no duck count. It has one solution with %d duck, so "
-                               "that count is used.",
-                               "“%s” gives no duck count. It has one solution with %d ducks, so "
-                               "that count is used.",
-                               ducks),
-                      sdy_level_get_name(level), ducks);
+      sdy_collector_warn(self,
+                         ngettext("“%s” gives no duck count. It has one solution with %d duck, so "
+                                  "that count is used.",
+                                  "“%s” gives no duck count. It has one solution with %d ducks, so "
+                                  "that count is used.",
+                                  ducks),
+                         sdy_level_get_name(level), ducks);
       replace_level(self, place, sdy_level_with_pond(level, pond));
     }
     g_ptr_array_add(self->import->guessed, g_object_ref(self->levels->pdata[place]));
@@ -260,7 +258,7 @@ guess_duck_counts(SdyIntake *self, GError **error)
 }
 
 SdyImport *
-sdy_intake_finish(SdyIntake *self, SdyFormat format, GError **error)
+sdy_collector_finish(SdyCollector *self, SdyFormat format, GError **error)
 {
   rename_repeats(self);
   if (!guess_duck_counts(self, error))

@@ -1,0 +1,36 @@
+/* Collects the levels that a reader finds into an SdyImport, so that names, duck counts, warnings
+ * and progress work alike in every format. */
+#pragma once
+
+#include "sdy-import-types.h"
+
+typedef struct SdyCollector SdyCollector;
+
+/* A level as a reader found it. */
+typedef struct {
+  char *name; /* NULL when it has none */
+  SdyPond *pond;
+  gboolean draft;
+  gboolean lacks_ducks; /* the source gave no duck count */
+  char *extras;
+} SdyFoundLevel;
+
+void sdy_found_level_clear(SdyFoundLevel *entry);
+
+SdyCollector *sdy_collector_new(const SdyImportOptions *options, GCancellable *cancellable);
+void sdy_collector_free(SdyCollector *self);
+
+/* A reader calls this for each entry. It fails when the import is cancelled. */
+gboolean sdy_collector_report_progress(SdyCollector *self, double fraction, GError **error);
+void sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry);
+/* `name` and `json` may be NULL. */
+void sdy_collector_skip(SdyCollector *self, const char *name, const char *cause, const char *json);
+void sdy_collector_warn(SdyCollector *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The number of entries so far, skipped ones included. */
+guint sdy_collector_get_n_entries(const SdyCollector *self);
+/* Guesses missing duck counts and numbers repeated names. Fails only when it is cancelled. */
+SdyImport *sdy_collector_finish(SdyCollector *self, SdyFormat format, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyCollector, sdy_collector_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyFoundLevel, sdy_found_level_clear)
