@@ -6,6 +6,7 @@ formats_sources = files(
   'json/sdy-level-file.c',
   'reading/sdy-collector.c',
   'reading/sdy-decode.c',
+  'reading/sdy-file-type.c',
   'reading/sdy-pond-checks.c',
   'sdy-export.c',
   'sdy-file-names.c',

@@ -1,6 +1,7 @@
 #include "sdy-import.h"
 
 #include "sdy-decode.h"
+#include "sdy-file-type.h"
 #include "sdy-json-mend.h"
 #include "sdy-level-file.h"
 #include "sdy-text-reader.h"
@@ -81,11 +82,13 @@ is_level_file(const char *text)
   return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;
 }
 
+/* SVG and PDF can be text, with lines of data in it that would pass for ponds. */
 static gboolean
-is_svg(const char *text)
+may_be_document(const char *text)
 {
-  return text[strspn(text, " \t\n")] == '<' && strstr(text, "<svg") != NULL &&
-         !sdy_starts_with_title(text);
+  const char first = text[strspn(text, " \t\n")];
+
+  return (first == '<' || first == '%') && !sdy_starts_with_title(text);
 }
 
 static gboolean
@@ -96,9 +99,6 @@ read_text(const char *text, SdyCollector *collector, SdyFormat *format, GError *
   if (text[strspn(text, " \t\n")] == '\0')
     return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
                            _("This is empty: there is no pond in it."));
-
-  if (is_svg(text))
-    return sdy_refuse_picture(error);
 
   if (!is_level_file(text)) {
     if (sdy_text_read(text, collector, format, &fault))
@@ -114,41 +114,56 @@ read_text(const char *text, SdyCollector *collector, SdyFormat *format, GError *
   return sdy_level_file_read(text, collector, error);
 }
 
-static void
-warn_of_windows_1252(SdyImport *import)
+static char *
+say_windows_1252(SdyPack *pack, guint line)
 {
-  char *warning = NULL;
-
-  for (guint i = 0; warning == NULL && i < sdy_pack_get_n_levels(import->pack); i++) {
-    const char *name = sdy_level_get_name(sdy_pack_get_level(import->pack, i));
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    const char *name = sdy_level_get_name(sdy_pack_get_level(pack, i));
 
     if (!g_str_is_ascii(name))
-      warning = g_strdup_printf(
-          _("The file is not in UTF-8, so it was read as Windows-1252. Check the name “%s”."),
-          name);
+      return g_strdup_printf(
+          _("Line %u has a byte that is not UTF-8, so the whole file was read as "
+            "Windows-1252 and accented letters may be wrong. Check the name “%s”."),
+          line, name);
   }
-  if (warning == NULL)
-    warning = g_strdup(_("The file is not in UTF-8, so it was read as Windows-1252."));
-  g_ptr_array_insert(import->warnings, 0, warning);
+  return g_strdup_printf(_("Line %u has a byte that is not UTF-8, so the whole file was read as "
+                           "Windows-1252 and accented letters may be wrong."),
+                         line);
 }
 
+static SdyImport *
+import_text(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancellable,
+            GError **error)
+{
+  guint invalid_line = 0;
+  SdyFormat format = SDY_FORMAT_JSON;
+  g_autofree char *text = sdy_decode(bytes, &invalid_line, error);
+  g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
+
+  if (text == NULL || (may_be_document(text) && !sdy_check_file_type(bytes, error)) ||
+      !read_text(text, collector, &format, error))
+    return NULL;
+
+  SdyImport *import = sdy_collector_finish(collector, format, error);
+  if (import != NULL && invalid_line != 0)
+    g_ptr_array_insert(import->warnings, 0, say_windows_1252(import->pack, invalid_line));
+  return import;
+}
+
+/* Reading comes before guessing the file's type, so that a wrong guess cannot cost a level. */
 SdyImport *
 sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancellable,
                  GError **error)
 {
-  gboolean was_windows_1252 = FALSE;
-  SdyFormat format = SDY_FORMAT_JSON;
+  g_autoptr(GError) fault = NULL;
 
   if (!sdy_check_file_size(g_bytes_get_size(bytes), error))
     return NULL;
 
-  g_autofree char *text = sdy_decode(bytes, &was_windows_1252, error);
-  g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
-  if (text == NULL || !read_text(text, collector, &format, error))
-    return NULL;
-  SdyImport *import = sdy_collector_finish(collector, format, error);
-  if (import != NULL && was_windows_1252)
-    warn_of_windows_1252(import);
+  SdyImport *import = import_text(bytes, options, cancellable, &fault);
+  if (import == NULL && (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
+                         sdy_check_file_type(bytes, error)))
+    g_propagate_error(error, g_steal_pointer(&fault));
   return import;
 }
 

@@ -59,6 +59,19 @@ test_unreadable_input(void)
 }
 
 static void
+test_warnings_reach_the_user(void)
+{
+  sdy_cli_write_file("old.txt", "\n\xc9tang\n" PUDDLE);
+  for (gsize i = 0; i < G_N_ELEMENTS(readers); i++) {
+    g_autofree char *arguments = g_strconcat(readers[i], " old.txt", NULL);
+
+    sdy_cli_expect(arguments, NULL, 0, NULL, "old.txt: Line 2 has a byte that is not UTF-8");
+  }
+  sdy_cli_expect("list old.txt --json", NULL, 0, NULL, "Check the name “Étang”");
+  sdy_cli_refuse("list old.txt --level Lake", NULL, "Windows-1252");
+}
+
+static void
 test_full_disk(void)
 {
   g_autoptr(GSubprocessLauncher) launcher = sdy_cli_launcher_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE);
@@ -145,6 +158,7 @@ main(int argc, char **argv)
   g_test_add_func("/cli/help-and-version", test_help_and_version);
   g_test_add_func("/cli/bad-usage", test_bad_usage);
   g_test_add_func("/cli/unreadable-input", test_unreadable_input);
+  g_test_add_func("/cli/warnings-reach-the-user", test_warnings_reach_the_user);
   g_test_add_func("/cli/full-disk", test_full_disk);
   g_test_add_func("/cli/list", test_list);
   g_test_add_func("/cli/names-stay-text", test_names_stay_text);

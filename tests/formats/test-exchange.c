@@ -223,6 +223,9 @@ test_not_a_pond(void)
     { "%PDF-1.5\n", "PDF" },
     { "PK\3\4", "archive" },
     { "\x81\x8d\x90", "binary" },
+    { "\x1f\x8b\x08", "archive" },
+    { "%PDF-1.5\n\nAAAABBBBCCCCDDDDAAAABBBBCCCCDDDDAAAA\n", "PDF" },
+    { "<svg>\n" PUDDLE "\n</svg>", "picture" },
     { "Ducks like ponds.\nThey swim in them all day.\n\nSome fly away.\n", "text, but not a pond" },
     { "Misunderstanding", "text, but not a pond" },
     { "eggs\nmilk\nrice\nfish\n", "text, but not a pond" },
@@ -236,6 +239,15 @@ test_not_a_pond(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     sdy_test_refuse(cases[i][0], -1, SDY_FORMAT_ERROR_NOT_A_POND, cases[i][1]);
   sdy_test_refuse("\177ELF\0\0\0\0", 8, SDY_FORMAT_ERROR_NOT_A_POND, "binary");
+}
+
+static void
+test_titles_like_other_files(void)
+{
+  sdy_test_expect("P1\n" PUDDLE_ROWS, "P1=" PUDDLE, NULL);
+  sdy_test_expect("GIF89a\n" PUDDLE_ROWS, "GIF89a=" PUDDLE, NULL);
+  sdy_test_expect("<3\n" PUDDLE_ROWS, "<3=" PUDDLE, NULL);
+  sdy_test_expect("On %PDF-1.5\n" PUDDLE_ROWS, "On %PDF-1.5=" PUDDLE, NULL);
 }
 
 static int
@@ -284,6 +296,7 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/wide-grid-lacks-a-row", test_wide_grid_lacks_a_row);
   g_test_add_func("/exchange/many-one-line-ponds", test_many_one_line_ponds);
   g_test_add_func("/exchange/not-a-pond", test_not_a_pond);
+  g_test_add_func("/exchange/titles-like-other-files", test_titles_like_other_files);
   g_test_add_func("/exchange/duck-count", test_duck_count);
   return g_test_run();
 }

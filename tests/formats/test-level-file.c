@@ -86,7 +86,19 @@ test_encodings(void)
   }
   sdy_test_expect("[" PUDDLE_JSON ", {\"name\": \"\xc9tang \x80\", " PUDDLE_GRID "}]",
                   "Puddle=" PUDDLE "; Étang €=" PUDDLE,
-                  "read as Windows-1252. Check the name “Étang €”");
+                  "Windows-1252 and accented letters may be wrong. Check the name “Étang €”");
+}
+
+static void
+test_one_invalid_byte(void)
+{
+  sdy_test_expect("[\r\n{\"name\": \"Étang\", " PUDDLE_GRID "}\r\n/* \xe9 */\r\n/* \xe9 */]",
+                  "Ã‰tang=" PUDDLE, "Line 3 has a byte that is not UTF-8, so the whole file");
+  sdy_test_expect("\xef\xbb\xbf[\r" PUDDLE_JSON " // \xff\r]", "Puddle=" PUDDLE,
+                  "Line 2 has a byte");
+  /* The duckling has a byte that Windows-1252 lacks. */
+  sdy_test_refuse("[\n{\"name\": \"🐥\", " PUDDLE_GRID "}\n/* \xe9 */]", -1,
+                  SDY_FORMAT_ERROR_NOT_A_POND, "Line 3 has a byte that is not UTF-8");
 }
 
 static void
@@ -221,6 +233,7 @@ main(int argc, char **argv)
   g_test_add_func("/level-file/values", test_values);
   g_test_add_func("/level-file/case-matters", test_case_matters);
   g_test_add_func("/level-file/encodings", test_encodings);
+  g_test_add_func("/level-file/one-invalid-byte", test_one_invalid_byte);
   g_test_add_func("/level-file/names", test_names);
   g_test_add_func("/level-file/skipped", test_skipped);
   g_test_add_func("/level-file/syntax-errors", test_syntax_errors);

@@ -56,6 +56,8 @@ sdy_test_init(int *argc, char ***argv)
 {
   g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   watch_folders();
+  /* The private folders hide the system's file types too. */
+  g_content_type_set_mime_dirs((const char *const[]){ "/usr/share/mime", NULL });
 }
 
 SdyPond *

@@ -1,99 +1,11 @@
 #include "sdy-decode.h"
 
 #include "sdy-format-error.h"
-#include "sdy-title.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAGIC(text) text, sizeof(text) - 1
-
-typedef struct {
-  const char *magic;
-  gsize length;
-  const char *meaning;
-} Signature;
-
-static const char picture[] = N_("This is a picture, not a pond. Ponds are read from text.");
-static const char archive[] = N_("This is an archive or an office document, not a pond. "
-                                 "Unpack it, or copy the grid out of it.");
-
-static const Signature foreign_kinds[] = {
-  { MAGIC("\x89PNG"), picture },
-  { MAGIC("\xff\xd8\xff"), picture },
-  { MAGIC("GIF87a"), picture },
-  { MAGIC("GIF89a"), picture },
-  { MAGIC("II*\0"), picture },
-  { MAGIC("MM\0*"), picture },
-  { MAGIC("%PDF-"), N_("This is a PDF document, not a pond. Ponds are read from text.") },
-  { MAGIC("PK\3\4"), archive },
-  { MAGIC("\x1f\x8b"), archive },
-  { MAGIC("\xd0\xcf\x11\xe0"), archive },
-};
-
-/* UTF-32 comes first, because its little-endian mark starts with that of UTF-16. */
-static const Signature byte_order_marks[] = {
-  { MAGIC("\xff\xfe\0\0"), "UTF-32LE" },
-  { MAGIC("\0\0\xfe\xff"), "UTF-32BE" },
-  { MAGIC("\xff\xfe"), "UTF-16LE" },
-  { MAGIC("\xfe\xff"), "UTF-16BE" },
-};
-
-static const Signature *
-find_signature(const Signature *table, gsize count, const char *data, gsize length)
-{
-  for (gsize i = 0; i < count; i++) {
-    if (length >= table[i].length && memcmp(data, table[i].magic, table[i].length) == 0)
-      return &table[i];
-  }
-  return NULL;
-}
-
-static gboolean
-is_webp(const char *data, gsize length)
-{
-  return length >= 12 && memcmp(data, "RIFF", 4) == 0 && memcmp(data + 8, "WEBP", 4) == 0;
-}
-
-/* NULL when the data is not text in that encoding. */
-static char *
-convert(const char *data, gsize length, const char *encoding)
-{
-  gsize written = 0;
-  g_autofree char *text = g_convert(data, length, "UTF-8", encoding, NULL, &written, NULL);
-
-  return text != NULL && g_utf8_validate_len(text, written, NULL) ? g_steal_pointer(&text) : NULL;
-}
-
-static char *
-to_utf8(const char *data, gsize length, gboolean *was_windows_1252, GError **error)
-{
-  const Signature *mark =
-      find_signature(byte_order_marks, G_N_ELEMENTS(byte_order_marks), data, length);
-  char *text = NULL;
-
-  if (mark != NULL) {
-    text = convert(data, length, mark->meaning);
-    if (text == NULL)
-      sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                      _("This starts as %s text, but it is damaged or cut short."), mark->meaning);
-    return text;
-  }
-  if (g_utf8_validate_len(data, length, NULL))
-    return g_strndup(data, length);
-
-  if (length >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0) {
-    data += 3;
-    length -= 3;
-  }
-  if (memchr(data, '\0', length) == NULL)
-    text = convert(data, length, "WINDOWS-1252");
-  *was_windows_1252 = text != NULL;
-  if (text == NULL)
-    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
-                    _("This is binary data, not a pond. If it is text, save it as UTF-8."));
-  return text;
-}
+#define UTF8_MARK "\xef\xbb\xbf"
 
 static void
 unify_line_ends(char *text)
@@ -146,32 +58,82 @@ blank_fences(char *text)
   }
 }
 
-gboolean
-sdy_refuse_picture(GError **error)
+/* NULL when the data is not text in that encoding. */
+static char *
+convert(const char *data, gsize length, const char *encoding)
 {
-  return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "%s", _(picture));
+  gsize written = 0;
+  g_autofree char *text = g_convert(data, length, "UTF-8", encoding, NULL, &written, NULL);
+
+  return text != NULL && g_utf8_validate_len(text, written, NULL) ? g_steal_pointer(&text) : NULL;
+}
+
+/* The encoding that a byte order mark names, or NULL. */
+static const char *
+find_wide_encoding(const char *data, gsize length)
+{
+  if (length >= 4 && (memcmp(data, "\xff\xfe\0\0", 4) == 0 || memcmp(data, "\0\0\xfe\xff", 4) == 0))
+    return "UTF-32";
+  if (length >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
+    return "UTF-16";
+  return NULL;
+}
+
+static guint
+find_line(const char *data, const char *place)
+{
+  g_autofree char *before = g_strndup(data, place - data);
+  guint line = 1;
+
+  unify_line_ends(before);
+  for (const char *p = before; *p != '\0'; p++)
+    line += *p == '\n';
+  return line;
+}
+
+/* Release 1.0 read the encodings besides UTF-8, so they stay. No other is ever added. */
+static char *
+to_utf8(const char *data, gsize length, guint *invalid_line, GError **error)
+{
+  const char *wide = find_wide_encoding(data, length);
+  const char *invalid = NULL;
+  char *text = NULL;
+
+  if (wide != NULL) {
+    text = convert(data, length, wide);
+    if (text == NULL)
+      sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                      _("This starts as %s text, but it is damaged or cut short."), wide);
+  } else if (g_utf8_validate_len(data, length, &invalid)) {
+    text = g_strndup(data, length);
+  } else if (memchr(data, '\0', length) != NULL) {
+    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                    _("This is binary data, not a pond. If it is text, save it as UTF-8."));
+  } else {
+    const gsize mark = length >= 3 && memcmp(data, UTF8_MARK, 3) == 0 ? 3 : 0;
+
+    *invalid_line = find_line(data, invalid);
+    text = convert(data + mark, length - mark, "WINDOWS-1252");
+    if (text == NULL)
+      sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                      _("Line %u has a byte that is not UTF-8, so this is damaged text or binary "
+                        "data. If it is text, correct that line or save it as UTF-8."),
+                      *invalid_line);
+  }
+  return text;
 }
 
 char *
-sdy_decode(GBytes *bytes, gboolean *was_windows_1252, GError **error)
+sdy_decode(GBytes *bytes, guint *invalid_line, GError **error)
 {
   const gsize length = g_bytes_get_size(bytes);
-  const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
-  const Signature *kind = find_signature(foreign_kinds, G_N_ELEMENTS(foreign_kinds), data, length);
 
-  g_autofree char *start = g_strndup(data, MIN(length, 1024)); /* a level may be named “GIF89a” */
-
-  *was_windows_1252 = FALSE;
-  if ((kind != NULL || is_webp(data, length)) && !sdy_starts_with_title(start)) {
-    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "%s",
-                    _(kind != NULL ? kind->meaning : picture));
-    return NULL;
-  }
-
-  char *text = to_utf8(data, length, was_windows_1252, error);
+  *invalid_line = 0;
+  char *text =
+      to_utf8(length > 0 ? g_bytes_get_data(bytes, NULL) : "", length, invalid_line, error);
   if (text == NULL)
     return NULL;
-  for (char *mark = text; strncmp(mark, "\xef\xbb\xbf", 3) == 0; mark += 3)
+  for (char *mark = text; strncmp(mark, UTF8_MARK, 3) == 0; mark += 3)
     memset(mark, ' ', 3);
   unify_line_ends(text);
   blank_fences(text);

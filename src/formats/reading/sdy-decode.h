@@ -4,7 +4,6 @@
 #include <glib.h>
 
 /* Valid UTF-8 with "\n" line ends and no byte order mark or code fence; every line keeps its
- * number. Fails, naming what it is, for anything that is not text. */
-char *sdy_decode(GBytes *bytes, gboolean *was_windows_1252, GError **error);
-/* Says that the input is a picture, and returns FALSE. */
-gboolean sdy_refuse_picture(GError **error);
+ * number. When the bytes were read as Windows-1252, `invalid_line` gets the line of the first one
+ * that is not UTF-8, and otherwise 0. */
+char *sdy_decode(GBytes *bytes, guint *invalid_line, GError **error);
