@@ -1,10 +1,10 @@
 #include "sdy-commands.h"
 #include "sdy-terminal.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <stdio.h>
+#include <signal.h>
+#include <stdlib.h>
 
 typedef struct {
   const char *name;
@@ -90,13 +90,12 @@ main(int argc, char **argv)
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
   g_set_print_handler(print_as_it_is);
+  /* A write past the file size limit then fails like any other, and is cleaned up and reported. */
+  signal(SIGXFSZ, SIG_IGN);
+  /* --help and --version after a command call exit(). */
+  atexit(sdy_flush_output);
 
   const SdyExit status = run(argc > 0 ? argv + 1 : argv);
-
   sdy_clear_percentage();
-  if (fflush(stdout) != 0 || ferror(stdout)) {
-    sdy_complain(_("The output could not be written: %s"), g_strerror(errno));
-    return SDY_EXIT_REFUSED;
-  }
   return (int) status;
 }

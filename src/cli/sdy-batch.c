@@ -2,8 +2,6 @@
 
 #include "sdy-terminal.h"
 
-#include <stdio.h>
-
 enum {
   MOST_PENDING = 256, /* which bounds the memory that waiting results take */
 };
@@ -66,7 +64,7 @@ sdy_batch_run(const SdyBatch *batch, guint count, gpointer data)
     }
     sdy_show_percentage((double) index / count);
     while (!wait_briefly(&run, item)) {
-      fflush(stdout); /* so that a pipe has the results so far */
+      sdy_flush_output(); /* so that a pipe has the results so far */
       sdy_show_percentage((double) index / count);
     }
     batch->finish(index, item->result, data);

@@ -58,18 +58,35 @@ sdy_json_line_print(JsonObject *record)
   sdy_print("%s\n", text);
 }
 
+/* JSON lets DEL and the C1 controls stand unescaped in a string, and members that are kept as they
+ * were read may hold them. A terminal would obey them. */
+static void
+print_escaping_controls(const char *json, gsize length)
+{
+  const char *rest = json;
+
+  for (const char *p = json; p < json + length; p = g_utf8_next_char(p)) {
+    if ((guchar) *p >= 0x7f && g_unichar_iscntrl(g_utf8_get_char(p))) {
+      sdy_print("%.*s\\u%04x", (int) (p - rest), rest, g_utf8_get_char(p));
+      rest = g_utf8_next_char(p);
+    }
+  }
+  sdy_print("%.*s", (int) (json + length - rest), rest);
+}
+
 void
 sdy_print_pack(SdyPack *pack, gboolean one_a_line)
 {
   if (!one_a_line) {
     g_autoptr(GBytes) file = sdy_export_pack(pack);
 
-    sdy_print_bytes(file);
+    print_escaping_controls(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     return;
   }
   for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
     g_autofree char *text = sdy_export_level(sdy_pack_get_level(pack, i), SDY_FORMAT_JSON, NULL);
 
-    sdy_print("%s\n", text);
+    print_escaping_controls(text, strlen(text));
+    sdy_print("\n");
   }
 }

@@ -1,7 +1,9 @@
 #include "sdy-terminal.h"
 
+#include "sdy-commands.h"
 #include "sdy-sentences.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -9,6 +11,22 @@
 #define DUCK "🐥" /* two columns wide */
 
 static gboolean percentage_is_shown;
+
+/* It uses _exit() because it also runs from exit(), and while other threads are at work. */
+static void
+exit_unless_written(gboolean written)
+{
+  if (written)
+    return;
+  sdy_complain(_("The output could not be written: %s"), g_strerror(errno));
+  _exit(SDY_EXIT_REFUSED);
+}
+
+void
+sdy_flush_output(void)
+{
+  exit_unless_written(fflush(stdout) == 0 && !ferror(stdout));
+}
 
 void
 sdy_print(const char *format, ...)
@@ -19,15 +37,16 @@ sdy_print(const char *format, ...)
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   sdy_clear_percentage();
-  fputs(text, stdout);
+  exit_unless_written(fputs(text, stdout) != EOF);
 }
 
 void
 sdy_print_bytes(GBytes *bytes)
 {
+  const gsize size = g_bytes_get_size(bytes);
+
   sdy_clear_percentage();
-  if (g_bytes_get_size(bytes) > 0)
-    fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+  exit_unless_written(size == 0 || fwrite(g_bytes_get_data(bytes, NULL), 1, size, stdout) == size);
 }
 
 void

@@ -4,9 +4,12 @@
 #include "sdy-level.h"
 #include "sdy-position.h"
 
+/* If standard output cannot be written, these say so and end the program with status 2. */
 void sdy_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void sdy_print_bytes(GBytes *bytes);
 void sdy_print_version(void);
+void sdy_flush_output(void);
+
 gboolean sdy_output_is_terminal(void);
 /* One line on standard error. Control characters are dropped, so any text is safe in it. */
 void sdy_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,5 +1,8 @@
 #include "sdy-cli-support.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 static void
 assert_file_starts(const char *name, const char *start)
 {
@@ -50,18 +53,41 @@ test_output_file(void)
                  "“no/such” could not be written");
 }
 
+/* As `prlimit --fsize=100` does. sdy_test_limit_files() would also ignore the signal. */
+static void
+limit_files(gpointer data)
+{
+  signal(SIGXFSZ, SIG_DFL);
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 100, 100 });
+}
+
 static void
 test_full_disk_spares_the_old_file(void)
 {
-  sdy_cli_write_file("old.pdf", "Last week’s sheet");
-  sdy_test_limit_files(1000);
-  g_autoptr(SdyRun) run = sdy_cli_run("convert - --to pdf -o old.pdf", POND);
-  sdy_test_limit_files(0);
+  static const char *const commands[] = { "convert levels --to json -o out/old",
+                                          "convert levels --to pdf -o out/old" };
+  g_autoptr(GSubprocessLauncher) launcher = sdy_cli_launcher_new(G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "out", NULL);
 
-  g_autofree char *text = sdy_cli_read_file("old.pdf");
-  g_assert_cmpint(run->status, ==, 2);
-  g_assert_nonnull(strstr(run->err, "“old.pdf” could not be written: File too large"));
+  g_assert_no_errno(g_mkdir_with_parents(path, 0700));
+  sdy_cli_write_file("levels", EXAMPLES);
+  sdy_cli_write_file("out/old", "Last week’s sheet");
+  g_subprocess_launcher_set_child_setup(launcher, limit_files, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autoptr(GSubprocess) process = sdy_cli_spawn(launcher, commands[i]);
+    g_autofree char *err = NULL;
+
+    g_assert_true(g_subprocess_communicate_utf8(process, NULL, NULL, NULL, &err, NULL));
+    g_assert_true(g_subprocess_get_if_exited(process));
+    g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 2);
+    g_assert_nonnull(strstr(err, "“out/old” could not be written: File too large"));
+  }
+
+  g_autofree char *text = sdy_cli_read_file("out/old");
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
   g_assert_cmpstr(text, ==, "Last week’s sheet");
+  g_assert_cmpstr(g_dir_read_name(folder), ==, "old");
+  g_assert_null(g_dir_read_name(folder));
 }
 
 static void

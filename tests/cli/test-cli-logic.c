@@ -258,6 +258,18 @@ test_repair(void)
   sdy_cli_expect_part("repair -", ONE_SKIPPED, 1, "[\n    {\"name\": \"Bad\", \"grid\": []},\n");
 }
 
+static void
+test_repair_honours_locks(void)
+{
+  const char *grid = "[\"AABB\", \"AABB\", \"CCDD\", \"CCDD\"]";
+  g_autofree char *level = g_strdup_printf("{'name': 'Mine', 'locked': 'ABC', 'grid': %s}", grid);
+
+  sdy_cli_expect_part("repair -", level, 1, grid);
+  sdy_cli_expect_part("repair -",
+                      "{'name': 'Mine', 'locked': true, 'grid': ['AABB', 'AABB', 'CCDD', 'CCDD']}",
+                      0, "\"locked\": true");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -273,5 +285,6 @@ main(int argc, char **argv)
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
   g_test_add_func("/cli/repair", test_repair);
+  g_test_add_func("/cli/repair-honours-locks", test_repair_honours_locks);
   return g_test_run();
 }

@@ -1,6 +1,8 @@
 /* What all commands share, and `list` and `referee`. */
 #include "sdy-cli-support.h"
 
+#include <glib-unix.h>
+
 static const char *const readers[] = {
   "play", "list", "referee", "solve", "check", "explain", "repair", "convert --to text",
 };
@@ -71,15 +73,55 @@ test_warnings_reach_the_user(void)
   sdy_cli_refuse("list old.txt --level Lake", NULL, "Windows-1252");
 }
 
+/* Takes `launcher`, which has its standard output set. */
+static void
+assert_output_fails(GSubprocessLauncher *launcher, const char *arguments, const char *cause)
+{
+  g_autoptr(GSubprocess) process = sdy_cli_spawn(launcher, arguments);
+  g_autofree char *expected =
+      g_strdup_printf("soduckyou-cli: The output could not be written: %s\n", cause);
+  g_autofree char *err = NULL;
+
+  g_assert_true(g_subprocess_communicate_utf8(process, NULL, NULL, NULL, &err, NULL));
+  g_assert_cmpstr(err, ==, expected);
+  g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 2);
+  g_object_unref(launcher);
+}
+
 static void
 test_full_disk(void)
 {
-  g_autoptr(GSubprocessLauncher) launcher = sdy_cli_launcher_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  static const char *const commands[] = {
+    "--version", "list --version", "list --help", "play", "solve pond", "convert pond --to png",
+  };
 
-  g_subprocess_launcher_set_stdout_file_path(launcher, "/dev/full");
-  g_autoptr(GSubprocess) process = sdy_cli_spawn(launcher, "--version");
-  g_assert_true(g_subprocess_wait(process, NULL, NULL));
-  g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 2);
+  sdy_cli_write_file("pond", POND);
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    GSubprocessLauncher *launcher = sdy_cli_launcher_new(G_SUBPROCESS_FLAGS_STDERR_PIPE);
+
+    g_subprocess_launcher_set_stdout_file_path(launcher, "/dev/full");
+    assert_output_fails(launcher, commands[i], "No space left on device");
+  }
+}
+
+static void
+ignore_broken_pipes(gpointer data)
+{
+  signal(SIGPIPE, SIG_IGN);
+}
+
+/* Where SIGPIPE is not ignored, it ends the program quietly, as `| head` expects. */
+static void
+test_closed_pipe(void)
+{
+  GSubprocessLauncher *launcher = sdy_cli_launcher_new(G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  int ends[2];
+
+  g_assert_true(g_unix_open_pipe(ends, FD_CLOEXEC, NULL));
+  g_assert_no_errno(close(ends[0]));
+  g_subprocess_launcher_take_stdout_fd(launcher, ends[1]);
+  g_subprocess_launcher_set_child_setup(launcher, ignore_broken_pipes, NULL, NULL);
+  assert_output_fails(launcher, "generate --size 4", "Broken pipe");
 }
 
 static void
@@ -118,6 +160,20 @@ test_names_stay_text(void)
         strstr(g_str_equal(readers[i], "referee") ? run->err : run->out, "<b>%s  [2J ../ בריכה 🐥"));
   }
   sdy_cli_expect_part("list - --json --level '<b>%s  [2J ../ בריכה 🐥'", level, 0, "בריכה 🐥\",");
+}
+
+static void
+test_author_and_comment(void)
+{
+  sdy_cli_write_file("mine", "{'name': 'Puddle', 'grid': ['ABBC', 'ABBC', 'ABBD', 'ADDD'],"
+                             "'author': 'Zoë\\u001b[2J', 'comment': '%s\\nTwo\302\233\177.'}");
+  sdy_cli_expect_part("play mine --level Puddle", NULL, 0,
+                      "By Zoë [2J\n%s\nTwo  .\nRow and column");
+  sdy_cli_expect_part("list mine --json", NULL, 0,
+                      "],\"author\":\"Zoë [2J\",\"comment\":\"%s\\nTwo  .\"}\n");
+  sdy_cli_expect_part("convert mine --to json", NULL, 0,
+                      "\"Zoë\\u001b[2J\", \"comment\": \"%s\\nTwo\\u009b\\u007f.\"}\n]\n");
+  sdy_cli_expect_part("repair mine --json", NULL, 0, "Two\\u009b\\u007f.\"}\n");
 }
 
 static void
@@ -160,6 +216,8 @@ main(int argc, char **argv)
   g_test_add_func("/cli/unreadable-input", test_unreadable_input);
   g_test_add_func("/cli/warnings-reach-the-user", test_warnings_reach_the_user);
   g_test_add_func("/cli/full-disk", test_full_disk);
+  g_test_add_func("/cli/closed-pipe", test_closed_pipe);
+  g_test_add_func("/cli/author-and-comment", test_author_and_comment);
   g_test_add_func("/cli/list", test_list);
   g_test_add_func("/cli/names-stay-text", test_names_stay_text);
   g_test_add_func("/cli/referee", test_referee);

@@ -10,6 +10,7 @@ print_record(SdyLevel *level)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int size = sdy_pond_get_size(pond);
+  const SdyLevelDetails *details = sdy_level_get_details(level);
   g_autoptr(JsonObject) record = sdy_json_line_new(level);
 
   json_object_set_int_member(record, "size", size);
@@ -22,6 +23,10 @@ print_record(SdyLevel *level)
 
     json_array_add_string_element(grid, text);
   }
+  if (details->author != NULL)
+    sdy_json_line_set_text(record, "author", details->author);
+  if (details->comment != NULL)
+    sdy_json_line_set_text(record, "comment", details->comment);
   sdy_json_line_print(record);
 }
 

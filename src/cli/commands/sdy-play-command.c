@@ -18,7 +18,7 @@ ask(const char *prompt)
   int byte = 0;
 
   sdy_print("%s", prompt);
-  fflush(stdout);
+  sdy_flush_output();
   while ((byte = getchar()) != EOF && byte != '\n') {
     if (line->len < LONGEST_ANSWER)
       g_string_append_c(line, byte != '\0' ? (char) byte : '?');
@@ -162,6 +162,16 @@ play(const SdyPond *pond)
   }
 }
 
+static void
+print_details(const SdyLevelDetails *details)
+{
+  if (details->author != NULL)
+    /* Translators: %s is the person who made the level. */
+    sdy_print(_("By %s\n"), details->author);
+  if (details->comment != NULL)
+    sdy_print("%s\n", details->comment);
+}
+
 /* --size and --level answer their questions in advance. */
 static void
 choose_and_play(const SdyInput *input, GPtrArray *playable)
@@ -179,8 +189,10 @@ choose_and_play(const SdyInput *input, GPtrArray *playable)
     return;
 
   SdyLevel *level = arguments->level != NULL ? levels->pdata[0] : choose_level(levels);
-  if (level != NULL)
-    play(sdy_level_get_pond(level));
+  if (level == NULL)
+    return;
+  print_details(sdy_level_get_details(level));
+  play(sdy_level_get_pond(level));
 }
 
 SdyExit
