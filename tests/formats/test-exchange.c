@@ -280,7 +280,8 @@ test_duck_count(void)
   g_autoptr(SdyImport) unclear =
       sdy_test_import("AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH");
   g_assert_cmpint(ducks_of(unclear), ==, 1);
-  g_assert_cmpuint(unclear->warnings->len, ==, 0);
+  g_assert_cmpuint(unclear->warnings->len, ==, 1);
+  sdy_assert_contains(unclear->warnings->pdata[0], "so 1 is used");
 }
 
 int

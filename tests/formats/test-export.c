@@ -72,6 +72,7 @@ test_names_stay_text(void)
     PUDDLE_LINK,
     POND_CODE,
     "Twice (2 ducks)",
+    "Twice (1 duck, draft)",
     "\"Quoted\"",
     ",commas,",
     "%PDF-1.5",

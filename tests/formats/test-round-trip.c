@@ -82,6 +82,111 @@ test_random_ponds(void)
   assert_grids_round_trip(pack);
 }
 
+/* Any squares at all, from few enough symbols that a letter's two cases often meet. */
+static SdyPond *
+random_sketch(GRand *random, int size)
+{
+  static const char *const alphabets[] = { "AaBbCcDdEeFfGgHh", "AaBCDEFGHIJKLMNO", "W5e1A0wE",
+                                           "eastrnoilp" };
+  const char *alphabet = alphabets[g_rand_int_range(random, 0, G_N_ELEMENTS(alphabets))];
+  const int most = MIN(2 * size, (int) strlen(alphabet));
+  const int kinds = g_rand_int_range(random, 1, most + 1);
+  const double unpainted = g_rand_boolean(random) ? 0 : g_rand_double_range(random, 0, 1.1);
+  char symbols[SDY_MAX_SQUARES];
+
+  for (int i = 0; i < size * size; i++)
+    symbols[i] = g_rand_double(random) < unpainted ? SDY_UNPAINTED
+                                                   : alphabet[g_rand_int_range(random, 0, kinds)];
+  /* A grid with no letter in it is lettered afresh. */
+  if (unpainted < 1)
+    symbols[size * size - 1] = *alphabet;
+  return sdy_pond_new(size, g_rand_int_range(random, 1, SDY_MAX_DUCKS + 1), symbols);
+}
+
+static SdyLevel *
+random_draft(GRand *random, int number)
+{
+  static const char *const texts[] = { NULL, "Zoë", "\"a\\\"", "{\n}", "aB", "W5" };
+  g_autoptr(SdyPond) pond = random_sketch(
+      random, g_rand_int_range(random, SDY_MIN_SIZE, number % 8 == 0 ? SDY_MAX_SIZE + 1 : 7));
+  g_autofree char *name = g_strdup_printf("%d", number);
+  g_autoptr(SdyLevel) bare = sdy_level_new(name, pond, TRUE, NULL);
+  SdyLevelDetails details = { 0 };
+
+  details.author = texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))];
+  details.comment = texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))];
+  details.locked = texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))];
+  for (int i = g_rand_int_range(random, 0, 9); i > 0; i--) {
+    const char letter = sdy_symbol_for_index(g_rand_int_range(random, 0, SDY_MAX_PATCHES));
+
+    sdy_patch_colours_set(&details.colours, letter, g_rand_int_range(random, 0, 0x1000000));
+  }
+  return sdy_level_with_details(bare, &details);
+}
+
+static void
+assert_same_details(const SdyLevelDetails *a, const SdyLevelDetails *b)
+{
+  g_assert_true(sdy_patch_colours_equal(&a->colours, &b->colours));
+  g_assert_cmpstr(a->author, ==, b->author);
+  g_assert_cmpstr(a->comment, ==, b->comment);
+  g_assert_cmpstr(a->locked, ==, b->locked);
+}
+
+static void
+test_random_drafts(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
+  g_autoptr(GString) grids = g_string_new(NULL);
+  const guint count = g_test_slow() ? 100000 : 1500;
+
+  for (guint i = 0; i < count; i++) {
+    g_autoptr(SdyLevel) level = random_draft(random, (int) i);
+    g_autoptr(SdyLevel) published = sdy_level_with_draft(level, FALSE);
+    g_autofree char *grid = sdy_export_level(level, SDY_FORMAT_TEXT, NULL);
+
+    assert_round_trips(published);
+    sdy_pack_append(pack, level);
+    g_string_append_printf(grids, "%s\n\n", grid);
+  }
+  sdy_assert_contains(grids->str, ", draft)");
+
+  g_autofree char *saved = sdy_test_save(pack);
+  g_autoptr(SdyImport) from_file = sdy_test_import(saved);
+  g_autoptr(SdyImport) from_grids = sdy_test_import(grids->str);
+  g_assert_cmpuint(from_file->warnings->len + from_grids->warnings->len, ==, 0);
+  for (guint i = 0; i < count; i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    SdyLevel *loaded = sdy_pack_get_level(from_file->pack, i);
+    SdyLevel *pasted = sdy_pack_get_level(from_grids->pack, i);
+
+    g_assert_true(sdy_level_is_draft(loaded));
+    g_assert_true(sdy_pond_equal(sdy_level_get_pond(loaded), sdy_level_get_pond(level)));
+    assert_same_details(sdy_level_get_details(loaded), sdy_level_get_details(level));
+    g_assert_true(sdy_pond_equal(sdy_level_get_pond(pasted), sdy_level_get_pond(level)));
+    g_assert_cmpstr(sdy_level_get_name(pasted), ==, sdy_level_get_name(level));
+  }
+}
+
+static void
+test_drafts_keep_their_case(void)
+{
+  g_autoptr(SdyPond) painted = sdy_test_pond("AAaa/BBCC/DDDD/DDDD", 1);
+  g_autoptr(SdyLevel) level = sdy_level_new("Mine", painted, FALSE, NULL);
+  g_autofree char *json = sdy_export_level(level, SDY_FORMAT_JSON, NULL);
+  g_autofree char *grid = sdy_export_level(level, SDY_FORMAT_TEXT, NULL);
+
+  sdy_test_expect("{'name': 'Mine', 'draft': true, 'grid': ['AAaa', 'BBCC', 'DD..', '....']}",
+                  "Mine?=AAaa/BBCC/DD../....", NULL);
+  sdy_test_expect("Mine\nAAaa\nBBCC\nDD..\n....", "Mine?=AAaa/BBCC/DD../....", "is a draft");
+  sdy_test_expect("Mine (1 duck)\nAAaa\nBBCC\nDDDD\nDDDD", "Mine=AAAA/BBCC/DDDD/DDDD", NULL);
+  g_assert_cmpstr(grid, ==, "Mine (1 duck, draft)\nAAaa\nBBCC\nDDDD\nDDDD");
+  sdy_test_expect(grid, "Mine?=AAaa/BBCC/DDDD/DDDD", NULL);
+  sdy_test_expect(json, "Mine?=AAaa/BBCC/DDDD/DDDD", NULL);
+  sdy_test_expect("Mine (new, draft)\n" PUDDLE_ROWS, "Mine (new, draft)=" PUDDLE, NULL);
+}
+
 static char *
 spell(const SdyPond *pond, gboolean numbers, const char *between_cells, const char *between_rows)
 {
@@ -177,6 +282,8 @@ main(int argc, char **argv)
   g_test_add_data_func("/round-trip/star-battle", "star-battle.json", test_corpus);
   g_test_add_data_func("/round-trip/mid-edit", "mid-edit.json", test_corpus);
   g_test_add_func("/round-trip/random-ponds", test_random_ponds);
+  g_test_add_func("/round-trip/random-drafts", test_random_drafts);
+  g_test_add_func("/round-trip/drafts-keep-their-case", test_drafts_keep_their_case);
   g_test_add_func("/round-trip/spellings-at-every-size", test_spellings_at_every_size);
   g_test_add_func("/round-trip/damaged-seeds", test_damaged_seeds);
   return g_test_run();

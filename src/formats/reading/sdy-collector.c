@@ -1,7 +1,7 @@
 #include "sdy-collector.h"
 
+#include "sdy-assessment.h"
 #include "sdy-saved-level.h"
-#include "sdy-solver.h"
 
 #include <glib/gi18n.h>
 
@@ -207,23 +207,22 @@ rename_repeats(SdyCollector *self)
     g_clear_pointer(&names[size], g_hash_table_unref);
 }
 
-/* The smallest count at which the pond has exactly one solution, or else 1. */
+/* The smallest count at which the pond has exactly one solution, or 0 if there is none. It is 1
+ * when there is nothing to choose or to solve. */
 static int
 guess_ducks(const SdyPond *pond, GCancellable *cancellable)
 {
-  const SdySolveOptions options = { .limit = 2, .budget = GUESS_BUDGET };
   const int most = sdy_max_ducks_for_size(sdy_pond_get_size(pond));
 
   if (most == 1 || !sdy_pond_is_finished(pond))
     return 1;
   for (int ducks = 1; ducks <= most; ducks++) {
     g_autoptr(SdyPond) trial = sdy_pond_with_ducks(pond, ducks);
-    const SdySolveResult result = sdy_solve(trial, &options, cancellable);
 
-    if (sdy_verdict_of(trial, &result) == SDY_VERDICT_ONE)
+    if (sdy_find_answer(trial, GUESS_BUDGET, cancellable).verdict == SDY_VERDICT_ONE)
       return ducks;
   }
-  return 1;
+  return 0;
 }
 
 static gboolean
@@ -240,7 +239,12 @@ guess_duck_counts(SdyCollector *self, GError **error)
     if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
       return FALSE;
 
-    if (ducks != 1) {
+    if (ducks == 0) {
+      sdy_collector_warn(
+          self,
+          _("“%s” gives no duck count, and none was found with which it has exactly one solution, so 1 is used."),
+          sdy_level_get_name(level));
+    } else if (ducks != 1) {
       g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(level), ducks);
 
       sdy_collector_warn(self,

@@ -2,6 +2,7 @@
 
 #include "sdy-format-error.h"
 #include "sdy-pond-checks.h"
+#include "sdy-title.h"
 
 #include <glib/gi18n.h>
 
@@ -182,9 +183,13 @@ sdy_letter_grid_write(SdyLevel *level)
   const int size = sdy_pond_get_size(pond);
   const int ducks = sdy_pond_get_ducks(pond);
   g_autofree char *name = sdy_name_without_controls(sdy_level_get_name(level));
+  /* Only a draft's letters are read as they are, and unpainted squares already make it one. */
+  const gboolean would_be_folded =
+      sdy_pond_has_stray_case(pond) && sdy_pond_count_unpainted(pond) == 0;
   GString *text = g_string_new(name);
 
-  g_string_append_printf(text, " (%d %s)", ducks, ducks == 1 ? "duck" : "ducks");
+  g_string_append_printf(text, " (%d %s%s)", ducks, ducks == 1 ? "duck" : "ducks",
+                         would_be_folded ? SDY_TITLE_DRAFT : "");
   for (int row = 0; row < size; row++)
     g_string_append_printf(text, "\n%.*s", size, sdy_pond_get_symbols(pond) + row * size);
   return g_string_free(text, FALSE);

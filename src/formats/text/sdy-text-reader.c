@@ -53,7 +53,7 @@ skip(Reader *self, const char *name, guint line, const char *cause)
 static gboolean
 complete_entry(SdyFoundLevel *entry, SdyFormat format, int titled_ducks, GError **error)
 {
-  entry->draft = sdy_pond_count_unpainted(entry->pond) > 0;
+  entry->draft = entry->draft || sdy_pond_count_unpainted(entry->pond) > 0;
   if (format == SDY_FORMAT_TEXT && !entry->draft)
     sdy_fold_stray_case(&entry->pond);
   entry->lacks_ducks = format == SDY_FORMAT_TEXT && titled_ducks < 0;
@@ -75,6 +75,7 @@ add_pond(Reader *self, guint line, SdyFormat format, SdyPond *pond, GError **fau
   g_auto(SdyFoundLevel) entry = { titled ? sdy_title_dup_name(self->title.text) : NULL, pond };
   const int ducks = titled ? sdy_title_get_ducks(self->title.text) : -1;
 
+  entry.draft = titled && sdy_title_says_draft(self->title.text);
   self->title.kind = SDY_LINE_END;
   if (pond != NULL && complete_entry(&entry, format, ducks, fault)) {
     self->format = self->n_ponds++ == 0 ? format : self->format;

@@ -45,7 +45,9 @@ take_duck_count(SdySpan *title)
 {
   SdySpan rest = *title;
 
-  if (!drop_suffix(&rest, "duck)") && !drop_suffix(&rest, "ducks)"))
+  if (!drop_suffix(&rest, SDY_TITLE_DRAFT ")") && !drop_suffix(&rest, ")"))
+    return -1;
+  if (!drop_suffix(&rest, "duck") && !drop_suffix(&rest, "ducks"))
     return -1;
   rest = trim_end(rest, " ");
 
@@ -64,6 +66,15 @@ sdy_title_get_ducks(SdySpan title)
 
   title = unwrap_title(title, &quoted);
   return take_duck_count(&title);
+}
+
+gboolean
+sdy_title_says_draft(SdySpan title)
+{
+  gboolean quoted = FALSE;
+  SdySpan plain = unwrap_title(title, &quoted);
+
+  return drop_suffix(&plain, SDY_TITLE_DRAFT ")") && sdy_title_get_ducks(title) >= 0;
 }
 
 gboolean
