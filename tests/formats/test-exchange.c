@@ -152,6 +152,7 @@ test_refusals(void)
     { "ABBC\nABBC\nABBD\nADDD\nADDD\nADDD\n", "height is 6" },
     { "AAAAA\nAAABC\nDEBBB\nDDBBB\n", "Row 0 has 5 squares, but the grid’s height is 4" },
     { "A,B,B,C\nA,,B,C\nA,B,B,D\nA,D,D,D\n", "Row 1 has 3 squares" },
+    { "A,A,A,A,A\nA,A,A,B,\nD,E,B,B,\nD,D,B,B,\nD,D,B,B,\n", "Row 1 has 4 squares" },
     { "ABC\nABC\nABC\n", "3 rows" },
     { "Pond\nABBC\nABBC\nABBD\n", "3 rows" },
     { "1,NaN,2,3\n1,2,2,3\n1,2,2,4\n1,4,4,4\n", "Row 0 has 6 squares" },
@@ -242,8 +243,16 @@ test_not_a_pond(void)
 }
 
 static void
-test_titles_like_other_files(void)
+test_full_width_characters(void)
 {
+  sdy_test_expect("１,2,2,3\n1,２,2,3\n1，2，2，１２\n1,12,12,12\n", "Level 1=" PUDDLE, NULL);
+  sdy_test_expect("ＡＢＢＣ\nABBＣ\nABBD\nADDD\n", "Level 1=" PUDDLE, NULL);
+}
+
+static void
+test_titles_like_something_else(void)
+{
+  sdy_test_expect("BACCAD\n" PUDDLE_ROWS, "BACCAD=" PUDDLE, NULL);
   sdy_test_expect("P1\n" PUDDLE_ROWS, "P1=" PUDDLE, NULL);
   sdy_test_expect("GIF89a\n" PUDDLE_ROWS, "GIF89a=" PUDDLE, NULL);
   sdy_test_expect("<3\n" PUDDLE_ROWS, "<3=" PUDDLE, NULL);
@@ -297,7 +306,8 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/wide-grid-lacks-a-row", test_wide_grid_lacks_a_row);
   g_test_add_func("/exchange/many-one-line-ponds", test_many_one_line_ponds);
   g_test_add_func("/exchange/not-a-pond", test_not_a_pond);
-  g_test_add_func("/exchange/titles-like-other-files", test_titles_like_other_files);
+  g_test_add_func("/exchange/titles-like-something-else", test_titles_like_something_else);
+  g_test_add_func("/exchange/full-width-characters", test_full_width_characters);
   g_test_add_func("/exchange/duck-count", test_duck_count);
   return g_test_run();
 }

@@ -4,6 +4,15 @@ enum {
   MAX_NUMBER_DIGITS = 3,
 };
 
+/* East Asian keyboards type ASCII's characters in full width, such as “１” for “1”. */
+static gunichar
+read_char(const char *text)
+{
+  const gunichar c = g_utf8_get_char(text);
+
+  return c >= 0xff01 && c <= 0xff5e ? c - 0xff01 + '!' : c;
+}
+
 static gboolean
 is_separator(gunichar c)
 {
@@ -26,10 +35,10 @@ next_word(SdySpan *rest, SdySpan *word)
   const char *end = rest->start + rest->length;
   const char *p = rest->start;
 
-  while (p < end && (is_separator(g_utf8_get_char(p)) || is_invisible(g_utf8_get_char(p))))
+  while (p < end && (is_separator(read_char(p)) || is_invisible(read_char(p))))
     p = g_utf8_next_char(p);
   word->start = p;
-  while (p < end && !is_separator(g_utf8_get_char(p)))
+  while (p < end && !is_separator(read_char(p)))
     p = g_utf8_next_char(p);
   word->length = p - word->start;
   *rest = (SdySpan){ p, end - p };
@@ -48,8 +57,8 @@ static void
 add_characters(SdyCells *cells, SdySpan word)
 {
   for (const char *p = word.start; p < word.start + word.length; p = g_utf8_next_char(p)) {
-    if (!is_invisible(g_utf8_get_char(p)))
-      add_cell(cells, g_utf8_get_char(p));
+    if (!is_invisible(read_char(p)))
+      add_cell(cells, read_char(p));
   }
 }
 
@@ -58,15 +67,16 @@ static gboolean
 add_number(SdyCells *cells, SdySpan word)
 {
   gunichar number = 0;
+  int digits = 0;
 
   if (word.length > 2 && strncmp(word.start + word.length - 2, ".0", 2) == 0)
     word.length -= 2;
-  if (word.length > MAX_NUMBER_DIGITS)
-    return FALSE;
-  for (gsize i = 0; i < word.length; i++) {
-    if (!g_ascii_isdigit(word.start[i]))
+  for (const char *p = word.start; p < word.start + word.length; p = g_utf8_next_char(p)) {
+    const gunichar c = read_char(p);
+
+    if (c < '0' || c > '9' || ++digits > MAX_NUMBER_DIGITS)
       return FALSE;
-    number = number * 10 + g_ascii_digit_value(word.start[i]);
+    number = number * 10 + c - '0';
   }
   add_cell(cells, number < 10 ? '0' + number : SDY_CELLS_NUMBER_BASE + number);
   return TRUE;

@@ -246,16 +246,21 @@ has_other_symbols(SdySpan line, SdySpan first, SdySpan last)
   return FALSE;
 }
 
-/* Whether the line ahead is a title, because a grid follows it. A line that is as wide as the
- * grid and has only the grid's symbols is an extra row, not a title. */
+/* Whether the line ahead is a title, because a grid follows it. A line with only the grid's symbols
+ * is a row instead, if it is as wide as the grid or is a wider row of separate cells. */
 static gboolean
 is_title(Reader *self)
 {
   const SdyLine *line = peek(self, 0);
+  const SdyLine *next = peek(self, 1);
+  const gboolean has_cells =
+      line->kind == SDY_LINE_ROW && line->text.length + 1 >= 2 * (gsize) line->width;
+  const gboolean may_be_row =
+      line->width == next->width || (line->width > next->width && has_cells);
 
   return is_grid(self, 1) &&
-         (line->width != peek(self, 1)->width || peek(self, 1)->gap == SDY_GAP_BLANK ||
-          has_other_symbols(line->text, peek(self, 1)->text, peek(self, line->width)->text));
+         (!may_be_row || next->gap == SDY_GAP_BLANK ||
+          has_other_symbols(line->text, next->text, peek(self, next->width)->text));
 }
 
 /* Whether the line ahead is a whole pond. A line of 16 or 25 symbols could also be a row of a
