@@ -22,17 +22,6 @@ sdy_level_is_saved_as_draft(SdyLevel *level)
          sdy_pond_has_stray_case(pond);
 }
 
-/* N_DETAILS for any other member. */
-static Detail
-find_detail(SdySpan name)
-{
-  Detail detail = 0;
-
-  while (detail < N_DETAILS && !sdy_json_name_is(name, member_names[detail]))
-    detail++;
-  return detail;
-}
-
 /* The patch that a letter in "colors" or "locked" stands for. Outside drafts, a letter that the
  * pond has only in the other case is that patch, as it is in the grid. */
 static char
@@ -54,12 +43,16 @@ parse_rgb(const char *text, SdyRgb *rgb)
   const char *digits = text + (*text == '#');
   const gsize length = strlen(digits);
 
-  if (strspn(digits, "0123456789abcdefABCDEF") != length ||
-      (length != 6 && (length != 3 || digits == text)))
+  if (length != 6 && (length != 3 || digits == text))
     return FALSE;
   *rgb = 0;
-  for (gsize i = 0; i < 6; i++)
-    *rgb = *rgb << 4 | g_ascii_xdigit_value(digits[length == 6 ? i : i / 2]);
+  for (gsize i = 0; i < 6; i++) {
+    const int digit = g_ascii_xdigit_value(digits[length == 6 ? i : i / 2]);
+
+    if (digit < 0)
+      return FALSE;
+    *rgb = *rgb << 4 | digit;
+  }
   return TRUE;
 }
 
@@ -122,7 +115,7 @@ sdy_level_with_details_from_extras(SdyLevel *level)
   SdySpan value;
 
   while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
-    const Detail detail = find_detail(name);
+    const Detail detail = sdy_json_find_name(name, member_names, N_DETAILS);
 
     if (detail == DETAIL_COLOURS && *value.start == '{' && sdy_patch_colours_is_empty(&colours))
       read_colours(level, value.start, &colours);
@@ -218,7 +211,7 @@ rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
   SdySpan value;
 
   while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
-    const Detail detail = find_detail(name);
+    const Detail detail = sdy_json_find_name(name, member_names, N_DETAILS);
 
     if (detail == N_DETAILS || !differs(details, stated, detail)) {
       start_member(object);

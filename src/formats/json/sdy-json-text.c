@@ -69,11 +69,23 @@ sdy_json_name_is(SdySpan name, const char *word)
   return name.length == length + 2 && g_ascii_strncasecmp(name.start + 1, word, length) == 0;
 }
 
+int
+sdy_json_find_name(SdySpan name, const char *const words[], int count)
+{
+  int index = 0;
+
+  while (index < count && !sdy_json_name_is(name, words[index]))
+    index++;
+  return index;
+}
+
 char *
 sdy_json_dup_string(SdySpan value)
 {
   if (*value.start != '"')
     return NULL;
+  if (memchr(value.start, '\\', value.length) == NULL)
+    return g_strndup(value.start + 1, value.length - 2);
 
   GString *text = g_string_sized_new(value.length);
   /* The only escapes are those of sdy_json_append_char(). */

@@ -20,6 +20,8 @@ void sdy_json_append_string(GString *out, const char *text);
 gboolean sdy_json_next(const char **cursor, SdySpan *item);
 /* Whether a member's name, with its quotes, is `word` in any letter case. */
 gboolean sdy_json_name_is(SdySpan name, const char *word);
+/* The index of that name among `words`, or `count` when it is none of them. */
+int sdy_json_find_name(SdySpan name, const char *const words[], int count);
 /* The text of a value that sdy_json_mend() wrote, or NULL when it is not a string. An escaped NUL
  * becomes a space. */
 char *sdy_json_dup_string(SdySpan value);

@@ -29,16 +29,6 @@ refuse(GError **error, const char *cause)
   return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, "%s", cause);
 }
 
-static Member
-find_member(SdySpan name)
-{
-  Member member = 0;
-
-  while (member < N_MEMBERS && !sdy_json_name_is(name, member_names[member]))
-    member++;
-  return member;
-}
-
 /* Puts the values of the Members in `known` and all other members in `extras`. Returns the name of
  * a Member that is there twice, or NULL. */
 static const char *
@@ -51,7 +41,7 @@ split_members(SdySpan json, SdySpan known[], char **extras)
   SdySpan value;
 
   while (sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
-    const Member member = find_member(name);
+    const Member member = sdy_json_find_name(name, member_names, N_MEMBERS);
 
     if (member == N_MEMBERS) {
       others = others == NULL ? g_string_new("{") : g_string_append(others, ", ");
