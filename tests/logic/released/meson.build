@@ -1,0 +1,1 @@
+unit_tests += [['logic', 'released', files('test-released.c', 'sdy-pins.c'), logic_dep]]
