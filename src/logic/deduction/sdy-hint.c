@@ -1,5 +1,8 @@
-#include "sdy-ladder.h"
+#include "sdy-hint.h"
+
+#include "sdy-deduce.h"
 #include "sdy-mistakes.h"
+#include "sdy-next-step.h"
 #include "sdy-referee.h"
 #include "sdy-solver.h"
 
@@ -25,7 +28,9 @@ judge_by_logic(const SdyPond *pond, const SdyPosition *position, GCancellable *c
 
   for (SdyDifficulty ceiling = SDY_DIFFICULTY_HARD;
        ceiling <= SDY_DIFFICULTY_EXPERT && verdict == SDY_MARKS_UNDECIDED; ceiling++) {
-    const SdyDeduction deduction = sdy_deduce(pond, ceiling, cancellable);
+    const SdyTechniqueSet techniques =
+        sdy_techniques_up_to_grade(SDY_TECHNIQUES_ALL, ceiling, sdy_pond_get_ducks(pond));
+    const SdyDeduction deduction = sdy_deduce(pond, techniques, cancellable);
 
     verdict = sdy_judge_by_logic(&deduction, position);
   }
@@ -48,30 +53,47 @@ offer_step(SdyHint *hint, SdyStep *step)
   return TRUE;
 }
 
+static void
+offer_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyHint *hint,
+               GCancellable *cancellable)
+{
+  SdyMistakes mistakes;
+
+  if (!sdy_find_mistakes(pond, positions, &mistakes, cancellable)) {
+    hint->kind = SDY_HINT_NO_SOLUTION;
+    return;
+  }
+  hint->kind = sdy_set_is_empty(&mistakes.wrong) ? SDY_HINT_UNKNOWN : SDY_HINT_MISTAKE;
+  hint->wrong = mistakes.wrong;
+  hint->last_sound = mistakes.last_sound;
+  hint->only_together = mistakes.only_together;
+}
+
 /* On the largest ponds a search takes seconds, so it goes on only when logic has no answer. */
 static void
 fill_hint(const SdyPond *pond, const GPtrArray *positions, gboolean auto_crosses, SdyHint *hint,
           GCancellable *cancellable)
 {
   const SdyPosition *present = g_ptr_array_index(positions, positions->len - 1);
+  const SdyStepFlags flags = auto_crosses ? SDY_STEP_AUTO_CROSSES : 0;
   SdySolveResult result = solve_from(pond, present, SDY_BUDGET_QUICK, cancellable);
   const SdyMarksVerdict verdict = result.count > 0  ? SDY_MARKS_SOUND
                                   : result.complete ? SDY_MARKS_WRONG
                                                     : judge_by_logic(pond, present, cancellable);
 
   if (verdict == SDY_MARKS_SOUND &&
-      offer_step(hint, sdy_find_step(pond, present, auto_crosses, cancellable)))
+      offer_step(hint, sdy_find_step(pond, present, flags, cancellable)))
     return;
   if (verdict != SDY_MARKS_WRONG && result.count == 0)
     result = solve_from(pond, present, SDY_BUDGET_NORMAL, cancellable);
 
   if (result.count > 0) {
     SdyStep *step =
-        verdict == SDY_MARKS_SOUND ? NULL : sdy_find_step(pond, present, auto_crosses, cancellable);
+        verdict == SDY_MARKS_SOUND ? NULL : sdy_find_step(pond, present, flags, cancellable);
 
     offer_step(hint, step != NULL ? step : sdy_reveal_duck(pond, present, &result.first));
   } else if (result.complete || verdict == SDY_MARKS_WRONG) {
-    sdy_find_mistakes(pond, positions, hint, cancellable);
+    offer_mistakes(pond, positions, hint, cancellable);
   }
 }
 

@@ -148,7 +148,7 @@ find_last_sound(Judge *judge, const GPtrArray *positions)
 static gboolean
 study_pond(Judge *judge)
 {
-  judge->deduction = sdy_deduce(judge->pond, SDY_DIFFICULTY_EXPERT, judge->cancellable);
+  judge->deduction = sdy_deduce(judge->pond, SDY_TECHNIQUES_ALL, judge->cancellable);
   if (judge->deduction.solved || judge->deduction.contradicted)
     return judge->deduction.solved;
 
@@ -157,8 +157,8 @@ study_pond(Judge *judge)
   return result.count > 0 || !result.complete;
 }
 
-void
-sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyHint *hint,
+gboolean
+sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyMistakes *mistakes,
                   GCancellable *cancellable)
 {
   const SdyPosition *present = g_ptr_array_index(positions, positions->len - 1);
@@ -170,18 +170,16 @@ sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyHint *hint
     .cancellable = cancellable,
   };
 
-  if (!study_pond(&judge)) {
-    hint->kind = SDY_HINT_NO_SOLUTION;
-    return;
-  }
+  if (!study_pond(&judge))
+    return FALSE;
 
-  hint->wrong = find_wrong_alone(&judge, present);
-  hint->last_sound = find_last_sound(&judge, positions);
-  hint->only_together = sdy_set_is_empty(&hint->wrong);
-  if (hint->only_together)
-    hint->wrong = find_wrong_together(&judge, positions, hint->last_sound);
+  mistakes->wrong = find_wrong_alone(&judge, present);
+  mistakes->last_sound = find_last_sound(&judge, positions);
+  mistakes->only_together = sdy_set_is_empty(&mistakes->wrong);
+  if (mistakes->only_together)
+    mistakes->wrong = find_wrong_together(&judge, positions, mistakes->last_sound);
   /* With the budget spent, the referee may still see ducks that cannot all stay. */
-  if (sdy_set_is_empty(&hint->wrong))
-    hint->wrong = sdy_offending_ducks(pond, present);
-  hint->kind = sdy_set_is_empty(&hint->wrong) ? SDY_HINT_UNKNOWN : SDY_HINT_MISTAKE;
+  if (sdy_set_is_empty(&mistakes->wrong))
+    mistakes->wrong = sdy_offending_ducks(pond, present);
+  return TRUE;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sdy-deduce.h"
-#include "sdy-hint.h"
 
 typedef enum {
   SDY_MARKS_SOUND,
@@ -14,7 +13,13 @@ typedef enum {
  * the opposite of one. */
 SdyMarksVerdict sdy_judge_by_logic(const SdyDeduction *deduction, const SdyPosition *position);
 
-/* For a present position that no solution allows. Sets the hint's kind to a mistake, with its
- * details; or to no solution, or unknown. */
-void sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyHint *hint,
-                       GCancellable *cancellable);
+/* The members are those of an SdyHint. */
+typedef struct {
+  SdySquareSet wrong; /* empty if the budget ran out before any was found */
+  int last_sound;
+  gboolean only_together;
+} SdyMistakes;
+
+/* For a present position that no solution allows. FALSE when the pond itself has no solution. */
+gboolean sdy_find_mistakes(const SdyPond *pond, const GPtrArray *positions, SdyMistakes *mistakes,
+                           GCancellable *cancellable);

@@ -70,7 +70,9 @@ sdy_effort_solve(SdyEffort *effort, const SdyPond *pond, const SdySolveOptions *
 SdyDeduction
 sdy_effort_deduce(SdyEffort *effort, const SdyPond *pond, SdyDifficulty ceiling)
 {
-  const SdyDeduction deduction = sdy_deduce(pond, ceiling, effort->cancellable);
+  const SdyTechniqueSet techniques =
+      sdy_techniques_up_to_grade(effort->techniques, ceiling, sdy_pond_get_ducks(pond));
+  const SdyDeduction deduction = sdy_deduce(pond, techniques, effort->cancellable);
   const int size = sdy_pond_get_size(pond);
   /* A what-if that leads nowhere was tried on every square that is still open. */
   const int what_ifs = ceiling >= SDY_DIFFICULTY_EXPERT ? sdy_set_count(&deduction.open) : 0;

@@ -10,7 +10,8 @@
 
 typedef struct {
   guint64 random;
-  gint64 work_left; /* a unit is of the order of a microsecond */
+  gint64 work_left;           /* a unit is of the order of a microsecond */
+  SdyTechniqueSet techniques; /* a released set, since what a seed gives depends on it */
   GCancellable *cancellable;
 } SdyEffort;
 

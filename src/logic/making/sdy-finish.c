@@ -93,7 +93,7 @@ SdyRepairOutcome
 sdy_finish(const SdyPond *pond, const char *locked, guint64 seed, GCancellable *cancellable,
            SdyPond **result)
 {
-  SdyEffort effort = { seed, WORK_LIMIT, cancellable };
+  SdyEffort effort = { seed, WORK_LIMIT, SDY_TECHNIQUES_1_0, cancellable };
   const int attempts = ATTEMPTS_PER_SQUARE * (1 + sdy_pond_count_unpainted(pond));
   SdyLayout start;
 

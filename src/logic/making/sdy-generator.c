@@ -85,7 +85,7 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
     return NULL;
 
   g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
-  SdyEffort effort = { first_random_state(recipe), WORK_LIMIT, cancellable };
+  SdyEffort effort = { first_random_state(recipe), WORK_LIMIT, SDY_TECHNIQUES_1_0, cancellable };
   const SdyGoal goal = {
     .easiest = recipe->difficulty,
     .hardest = recipe->difficulty,

@@ -57,6 +57,13 @@ count_solutions(const SdyPond *pond, const SdySquareSet *ducks, const SdySquareS
   return sdy_solve(pond, &options, NULL).count;
 }
 
+static SdyDeduction
+deduce_to_grade(const SdyPond *pond, SdyTechniqueSet techniques, SdyDifficulty ceiling)
+{
+  return sdy_deduce(pond, sdy_techniques_up_to_grade(techniques, ceiling, sdy_pond_get_ducks(pond)),
+                    NULL);
+}
+
 static void
 assert_holds_in_every_solution(const SdyPond *pond, const SdyStep *step)
 {
@@ -94,7 +101,7 @@ test_steps_hold_in_every_solution(void)
       met_with_several |= (guint) (solutions > 1) << step->technique;
     }
   }
-  g_assert_cmphex(met_with_several, ==, (1U << SDY_TECHNIQUE_REVEAL) - 1);
+  g_assert_cmphex(met_with_several, ==, SDY_TECHNIQUES_ALL);
   g_assert_cmphex(contradictions >> SDY_TECHNIQUE_NO_ROOM, ==, 7);
 }
 
@@ -185,7 +192,7 @@ advance(SdyPosition **position, const SdyStep *step)
 
 /* Follows the consequences from `start`, whose last `supposed` ducks begin the chain. */
 static void
-assert_trail_is_true(const SdyPond *pond, const SdyPosition *start, int supposed,
+assert_proof_is_true(const SdyPond *pond, const SdyPosition *start, int supposed,
                      const SdyStep *step)
 {
   g_autoptr(SdyPosition) position = sdy_position_ref(start);
@@ -223,7 +230,7 @@ assert_step_is_well_made(const SdyPond *pond, const SdyPosition *position, const
   if (step->consequences != NULL) {
     g_autoptr(SdyPosition) start = sdy_position_with_marks(position, &step->crosses, SDY_MARK_DUCK);
 
-    assert_trail_is_true(pond, start, 1, step);
+    assert_proof_is_true(pond, start, 1, step);
   } else if (step->technique != SDY_TECHNIQUE_CLEAR) {
     assert_reason_is_true(pond, position, step);
   }
@@ -237,26 +244,34 @@ test_explanation_agrees_with_deduction(void)
 
   for (guint i = 0; i < ponds->len; i++) {
     const SdyPond *pond = g_ptr_array_index(ponds, i);
-    const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+    const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_ALL, NULL);
     g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
     g_autoptr(SdyPosition) position = sdy_position_new_empty();
+    SdyTechniqueSet used = 0;
 
     for (guint j = 0; j < explanation->steps->len; j++) {
-      assert_step_is_well_made(pond, position, g_ptr_array_index(explanation->steps, j));
-      advance(&position, g_ptr_array_index(explanation->steps, j));
+      const SdyStep *step = g_ptr_array_index(explanation->steps, j);
+
+      g_assert_true(sdy_technique_applies(step->technique, sdy_pond_get_ducks(pond)));
+      assert_step_is_well_made(pond, position, step);
+      advance(&position, step);
+      used |= SDY_TECHNIQUE_BIT(step->technique);
     }
+    if (deduction.solved)
+      g_assert_cmpint(sdy_techniques_get_grade(used, sdy_pond_get_ducks(pond)), ==,
+                      deduction.hardest);
     g_assert_cmpint(explanation->contradiction != NULL, ==, deduction.contradicted);
     g_assert_cmpint(explanation->solved, ==, deduction.solved);
     g_assert_cmpint(sdy_is_solved(pond, position), ==, deduction.solved);
     g_assert_cmpint(explanation->difficulty, ==,
-                    deduction.solved ? deduction.hardest : SDY_DIFFICULTY_NONE);
+                    deduction.solved ? sdy_grade(pond, NULL) : SDY_DIFFICULTY_NONE);
     if (!deduction.contradicted) {
       const SdyUnitSet rows = { SDY_UNIT_ROW, (1U << sdy_pond_get_size(pond)) - 1 };
       const SdySquareSet open = open_squares(pond, position, rows);
 
       g_assert_true(sdy_set_equal(&open, &deduction.open));
     } else if (explanation->contradiction->consequences != NULL) {
-      assert_trail_is_true(pond, empty, 0, explanation->contradiction);
+      assert_proof_is_true(pond, empty, 0, explanation->contradiction);
     }
   }
 }
@@ -266,8 +281,8 @@ assert_same_deduction(const SdyPond *pond, SdySymmetry symmetry, SdyDifficulty c
 {
   g_autoptr(SdyPond) turned = sdy_pond_transform(pond, symmetry);
   g_autoptr(SdyPond) relettered = sdy_pond_reletter(turned);
-  const SdyDeduction a = sdy_deduce(pond, ceiling, NULL);
-  const SdyDeduction b = sdy_deduce(relettered, ceiling, NULL);
+  const SdyDeduction a = deduce_to_grade(pond, SDY_TECHNIQUES_ALL, ceiling);
+  const SdyDeduction b = deduce_to_grade(relettered, SDY_TECHNIQUES_ALL, ceiling);
   SdySquareSet open = { 0 };
 
   g_assert_cmpint(a.contradicted, ==, b.contradicted);
@@ -302,7 +317,8 @@ test_grade_is_the_lowest_that_solves(void)
 
     const SdyDifficulty grade = sdy_grade(pond, NULL);
     for (SdyDifficulty ceiling = SDY_DIFFICULTY_EASY; ceiling <= SDY_DIFFICULTY_EXPERT; ceiling++)
-      g_assert_cmpint(sdy_deduce(pond, ceiling, NULL).solved, ==, ceiling >= grade);
+      g_assert_cmpint(deduce_to_grade(pond, SDY_TECHNIQUES_1_0, ceiling).solved, ==,
+                      ceiling >= grade);
     met[sdy_pond_get_ducks(pond) > 1] |= 1U << grade;
   }
   g_assert_cmphex(met[0] & met[1] & 0x1e, ==, 0x1e);
@@ -313,7 +329,7 @@ test_unfinished_pond(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABBD/ADD.", 1);
   g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
-  const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+  const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_ALL, NULL);
 
   g_assert_false(deduction.solved || deduction.contradicted);
   g_assert_cmpint(sdy_set_count(&deduction.open), ==, 16);
@@ -341,7 +357,7 @@ test_largest_pond(void)
     symbols[i] = sdy_symbol_for_index(i / SDY_MAX_SIZE);
 
   g_autoptr(SdyPond) pond = sdy_pond_new(SDY_MAX_SIZE, SDY_MAX_DUCKS, symbols);
-  const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_HARD, NULL);
+  const SdyDeduction deduction = deduce_to_grade(pond, SDY_TECHNIQUES_ALL, SDY_DIFFICULTY_HARD);
   g_assert_false(deduction.solved || deduction.contradicted);
   g_assert_cmpint(sdy_set_count(&deduction.open), ==, SDY_MAX_SQUARES);
 }
@@ -350,13 +366,13 @@ typedef struct {
   int count;
   int finished;
   int grade_sum;
-} Tally;
+} Totals;
 
 /* Grades the unique levels of one size (or 0 for any) and label (or NULL for none). */
-static Tally
-tally_levels(const GArray *levels, int size, const char *label)
+static Totals
+grade_levels(const GArray *levels, int size, const char *label)
 {
-  Tally tally = { 0 };
+  Totals totals = { 0 };
 
   for (guint i = 0; i < levels->len; i++) {
     const SdyTestLevel *level = &g_array_index(levels, SdyTestLevel, i);
@@ -366,17 +382,17 @@ tally_levels(const GArray *levels, int size, const char *label)
                   label) != 0)
       continue;
 
-    const SdyDeduction deduction = sdy_deduce(level->pond, SDY_DIFFICULTY_EXPERT, NULL);
+    const SdyDeduction deduction = sdy_deduce(level->pond, SDY_TECHNIQUES_1_0, NULL);
     const gboolean unique = json_object_get_int_member(level->members, "solutions") == 1;
     g_assert_false(deduction.contradicted);
     if (deduction.solved)
       g_assert_true(unique && count_solutions(level->pond, &deduction.ducks, NULL) == 1);
-    tally.count += unique;
-    tally.finished += deduction.solved;
-    tally.grade_sum += deduction.solved ? (int) deduction.hardest : SDY_DIFFICULTY_BEYOND;
+    totals.count += unique;
+    totals.finished += deduction.solved;
+    totals.grade_sum += deduction.solved ? (int) deduction.hardest : SDY_DIFFICULTY_BEYOND;
   }
-  g_assert_cmpint(tally.count, >, 0);
-  return tally;
+  g_assert_cmpint(totals.count, >, 0);
+  return totals;
 }
 
 static void
@@ -385,9 +401,9 @@ test_community(void)
   g_autoptr(GArray) levels = sdy_test_load_corpus("community.json");
 
   if (levels != NULL) {
-    const Tally tally = tally_levels(levels, 0, NULL);
+    const Totals totals = grade_levels(levels, 0, NULL);
 
-    g_assert_cmpint(tally.finished * 100, >=, tally.count * 99);
+    g_assert_cmpint(totals.finished * 100, >=, totals.count * 99);
   }
 }
 
@@ -398,8 +414,8 @@ test_star_battle(gconstpointer data)
   g_autoptr(GArray) levels = sdy_test_load_corpus("star-battle.json");
 
   if (levels != NULL) {
-    const Tally medium = tally_levels(levels, size, "medium");
-    const Tally hard = tally_levels(levels, size, "hard");
+    const Totals medium = grade_levels(levels, size, "medium");
+    const Totals hard = grade_levels(levels, size, "hard");
 
     g_assert_cmpint(hard.grade_sum * medium.count, >, medium.grade_sum * hard.count);
     if (size <= 10)

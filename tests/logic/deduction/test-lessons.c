@@ -1,4 +1,3 @@
-#include "deduction/sdy-ladder.h"
 #include "sdy-shape.h"
 #include "sdy-step-sentences.h"
 #include "sdy-test-steps.h"
@@ -51,10 +50,11 @@ test_each_needs_its_technique(void)
     const SdyTestLevel *lesson = &g_array_index(lessons, SdyTestLevel, i);
     const SdyTechnique technique = technique_of(lesson);
 
-    g_assert_true(sdy_deduce_up_to(lesson->pond, technique, NULL).solved);
-    /* The first two share a rung; there, hints take a tight fit only for want of a last square. */
+    g_assert_true(sdy_deduce(lesson->pond, SDY_TECHNIQUES_UP_TO(technique), NULL).solved);
+    /* The first two share a finder; there, hints take a tight fit only for want of a last square.
+     */
     if (technique > SDY_TECHNIQUE_TIGHT_FIT)
-      g_assert_false(sdy_deduce_up_to(lesson->pond, technique - 1, NULL).solved);
+      g_assert_false(sdy_deduce(lesson->pond, SDY_TECHNIQUES_UP_TO(technique - 1), NULL).solved);
     g_assert_cmpint(g_bit_nth_msf(techniques_used(lesson->pond), -1), ==, technique);
     g_assert_false(sdy_pond_has_split_patch(lesson->pond));
   }

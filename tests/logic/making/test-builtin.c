@@ -58,7 +58,7 @@ test_solved_by_hints(void)
 
   for (guint i = 0; i < levels->len; i++) {
     const SdyPond *pond = sdy_level_get_pond(levels->pdata[i]);
-    const SdyDeduction deduction = sdy_deduce(pond, SDY_DIFFICULTY_EXPERT, NULL);
+    const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_1_0, NULL);
     /* The same techniques decide; it is trimming long what-ifs into hints that takes seconds. */
     const gboolean is_slow =
         deduction.hardest == SDY_DIFFICULTY_EXPERT && sdy_pond_get_ducks(pond) > 1;

@@ -70,11 +70,10 @@ add_repaired(Results *results, const SdyPond *pond, const char *locked, guint64 
 static SdyPond *
 generate_input(const Run *run, SdyDifficulty grade)
 {
-  return sdy_generate(&(SdyRecipe){ .size = run->size,
-                                    .ducks = run->ducks,
-                                    .difficulty = grade,
-                                    .seed = run->seed },
-                      NULL);
+  return sdy_generate(
+      &(SdyRecipe){
+          .size = run->size, .ducks = run->ducks, .difficulty = grade, .seed = run->seed },
+      NULL);
 }
 
 /* Gives a random square the patch of a neighbour, which may split a patch but never removes one. */
@@ -241,9 +240,9 @@ ask_with_seeds(Results *results, char **words)
 static void
 ask_for_days(Results *results, char **words)
 {
-  g_autoptr(GDate) date = g_date_new_dmy(g_ascii_strtoull(words[3], NULL, 10),
-                                         g_ascii_strtoull(words[2], NULL, 10),
-                                         g_ascii_strtoull(words[1], NULL, 10));
+  g_autoptr(GDate) date =
+      g_date_new_dmy(g_ascii_strtoull(words[3], NULL, 10), g_ascii_strtoull(words[2], NULL, 10),
+                     g_ascii_strtoull(words[1], NULL, 10));
 
   for (guint64 left = g_ascii_strtoull(words[4], NULL, 10); left > 0; left--) {
     const SdyRecipe recipe = sdy_recipe_for_day(date);
@@ -329,6 +328,5 @@ sdy_pins_load(const char *path)
 char *
 sdy_pin_dup_question(const char *line)
 {
-  return line[0] == '#' || line[0] == '\0' ? NULL
-                                           : g_strchomp(g_strndup(line, strcspn(line, "=")));
+  return line[0] == '#' || line[0] == '\0' ? NULL : g_strchomp(g_strndup(line, strcspn(line, "=")));
 }

@@ -1,7 +1,13 @@
-/* Sets of squares in SDY_WORDS machine words. A square is its index in reading order. */
+/* Sets of squares in SDY_WORDS machine words. A square is its index in reading order.
+ *
+ * Meson compiles this folder once for each value of SDY_WORDS. */
 #pragma once
 
 #include <glib.h>
+
+/* Follows the declaration of every function that the files of this folder share. It gives each
+ * width's copy a symbol of its own. */
+#define PER_WIDTH(name) __asm__("sdy_ladder_" G_STRINGIFY(SDY_WORDS) "_" #name) G_GNUC_INTERNAL
 
 typedef struct {
   guint64 words[SDY_WORDS];

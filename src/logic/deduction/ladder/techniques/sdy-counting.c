@@ -1,69 +1,38 @@
-/* The techniques that find some units lying within others that take just as many ducks. */
-#pragma once
+#include "sdy-counting.h"
 
-#include "sdy-room.h"
+#include "sdy-finders.h"
 
 /* The ducks still needed by the units of one kind, each assigned to a unit of another kind. */
 typedef struct {
-  guint32 meets[SDY_MAX_SIZE];  /* for each source, the targets that share an open square */
-  guint32 fed_by[SDY_MAX_SIZE]; /* for each target, the sources with ducks assigned to it */
-  gint8 spare[SDY_MAX_SIZE];    /* for each target, the ducks it can still take */
-  guint32 with_spare;           /* the targets that can take any */
+  guint32 meets[SDY_MAX_SIZE];      /* for each source, the targets that share an open square */
+  guint32 sources_of[SDY_MAX_SIZE]; /* for each target, the sources with ducks assigned to it */
+  gint8 spare[SDY_MAX_SIZE];        /* for each target, the ducks it can still take */
+  guint32 with_spare;               /* the targets that can take any */
   guint32 seen_sources;
   guint32 seen_targets;
   guint8 ducks[SDY_MAX_SIZE][SDY_MAX_SIZE];
 } Assignment;
 
-static inline int
-count_size(SdyUnitSet inner, SdyUnitSet outer)
-{
-  return MAX(__builtin_popcount(inner.members), __builtin_popcount(outer.members));
-}
-
-/* If the open squares of `inner` lie within `outer`, its ducks count towards those of `outer`. */
-static void
+void
 examine_count(Board *board, SdyUnitSet inner, SdyUnitSet outer)
 {
-  const int size = count_size(inner, outer);
+  const int size = size_of_count(inner, outer);
   const SdyTechnique technique = size == 1   ? SDY_TECHNIQUE_CONFINED
                                  : size == 2 ? SDY_TECHNIQUE_PAIR
                                              : SDY_TECHNIQUE_COUNTING;
-  const Bits around = bits_and(board->open, squares_of(board->chart, outer));
-  Finding finding = finding_about(board, technique, inner);
+  const Bits outer_squares = bits_and(board->open, squares_of(board->masks, outer));
+  Inference inference = inference_about(board, technique, inner);
 
-  finding.reason.other = outer;
-  finding.reason.available = need_of(board, outer);
-  if (!bits_within(finding.evidence, around))
+  inference.reason.other = outer;
+  inference.reason.available = need_of(board, outer);
+  if (!bits_within(inference.evidence, outer_squares))
     return;
-  if (finding.reason.needed > finding.reason.available) {
-    finding.technique = SDY_TECHNIQUE_OUTNUMBERED;
-    report(board, &finding);
-  } else if (finding.reason.needed == finding.reason.available) {
-    report_settled(board, finding, NO_BITS, bits_minus(around, finding.evidence));
+  if (inference.reason.needed > inference.reason.available) {
+    inference.technique = SDY_TECHNIQUE_OUTNUMBERED;
+    report(board, &inference);
+  } else if (inference.reason.needed == inference.reason.available) {
+    report_settled(board, &inference, NO_BITS, bits_minus(outer_squares, inference.evidence));
   }
-}
-
-static inline void
-examine_confined(Board *board, int unit)
-{
-  const Chart *chart = board->chart;
-  const Bits squares = open_in(board, unit);
-
-  for (int kind = 0; kind < N_KINDS && bits_any(squares); kind++) {
-    const int outer = unit_at(chart, bits_first(squares), kind);
-    const int excess = board->need[unit] - board->need[outer];
-
-    if (bits_within(squares, chart->units[outer]) &&
-        (excess > 0 || (excess == 0 && !bits_within(open_in(board, outer), squares))))
-      examine_count(board, only_unit(chart, unit), only_unit(chart, outer));
-  }
-}
-
-static void
-try_confined(Board *board)
-{
-  for (int unit = 0; unit < N_KINDS * board->chart->size; unit++)
-    examine_confined(board, unit);
 }
 
 static inline void
@@ -71,19 +40,19 @@ assign(Assignment *assignment, int source, int target, int change)
 {
   assignment->ducks[source][target] += change;
   if (assignment->ducks[source][target] > 0)
-    assignment->fed_by[target] |= 1U << source;
+    assignment->sources_of[target] |= 1U << source;
   else
-    assignment->fed_by[target] &= ~(1U << source);
+    assignment->sources_of[target] &= ~(1U << source);
 }
 
 /* Finds a target for one more duck of `source`, moving other ducks if it must. */
 static gboolean
 find_target(Assignment *assignment, int source)
 {
-  const guint32 roomy = assignment->meets[source] & assignment->with_spare;
+  const guint32 with_room = assignment->meets[source] & assignment->with_spare;
 
-  if (roomy != 0) {
-    const int target = __builtin_ctz(roomy);
+  if (with_room != 0) {
+    const int target = __builtin_ctz(with_room);
 
     if (--assignment->spare[target] == 0)
       assignment->with_spare &= ~(1U << target);
@@ -95,9 +64,9 @@ find_target(Assignment *assignment, int source)
   assignment->seen_sources |= 1U << source;
   assignment->seen_targets |= targets;
   FOR_EACH_MEMBER (target, targets) {
-    FOR_EACH_MEMBER (rival, assignment->fed_by[target]) {
-      if (!(assignment->seen_sources >> rival & 1) && find_target(assignment, rival)) {
-        assign(assignment, rival, target, -1);
+    FOR_EACH_MEMBER (other, assignment->sources_of[target]) {
+      if (!(assignment->seen_sources >> other & 1) && find_target(assignment, other)) {
+        assign(assignment, other, target, -1);
         assign(assignment, source, target, 1);
         return TRUE;
       }
@@ -110,14 +79,14 @@ find_target(Assignment *assignment, int source)
 static gboolean
 assign_all(Board *board, Assignment *assignment, SdyUnitKind inner, SdyUnitKind outer)
 {
-  const int size = board->chart->size;
+  const int size = board->masks->size;
   gboolean complete = TRUE;
 
   for (int target = 0; target < size; target++) {
     assignment->spare[target] = board->need[outer * size + target];
     assignment->with_spare |= (guint32) (assignment->spare[target] > 0) << target;
   }
-  for (int source = 0; source < size && !board->broken; source++) {
+  for (int source = 0; source < size && !board->contradicted; source++) {
     for (int duck = 0; duck < board->need[inner * size + source]; duck++) {
       assignment->seen_sources = assignment->seen_targets = 0;
       if (!find_target(assignment, source)) {
@@ -145,7 +114,7 @@ close_group(const Assignment *assignment, guint32 *inner, guint32 everything)
     FOR_EACH_MEMBER (source, fresh)
       targets |= assignment->meets[source];
     FOR_EACH_MEMBER (target, targets & ~outer)
-      sources |= assignment->fed_by[target];
+      sources |= assignment->sources_of[target];
     outer |= targets;
     fresh = sources & ~*inner;
     *inner |= sources;
@@ -157,13 +126,13 @@ close_group(const Assignment *assignment, guint32 *inner, guint32 everything)
 static void
 count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int largest)
 {
-  const Chart *chart = board->chart;
+  const PondMasks *masks = board->masks;
   Assignment assignment = { 0 };
   guint32 sources = 0;
   guint32 groups[SDY_MAX_SIZE];
 
   FOR_EACH_BIT (square, board->open) {
-    const guint8 *index = chart->index_of[square];
+    const guint8 *index = masks->index_of[square];
 
     assignment.meets[index[inner_kind]] |= 1U << index[outer_kind];
     sources |= 1U << index[inner_kind];
@@ -179,7 +148,7 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
     groups[source] = inner.members;
     FOR_EACH_MEMBER (earlier, fresh ? inner.members & ((1U << source) - 1) : 0)
       fresh = fresh && groups[earlier] != inner.members;
-    if (fresh && count_size(inner, outer) <= largest)
+    if (fresh && size_of_count(inner, outer) <= largest)
       examine_count(board, inner, outer);
   }
 }
@@ -189,24 +158,24 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
 static void
 count_groups(Board *board, int largest)
 {
-  const gboolean both_ways = largest < board->chart->size || board->findings != NULL;
+  const gboolean both_ways = largest < board->masks->size || board->collected != NULL;
 
   for (int inner = N_KINDS - 1; inner >= 0; inner--) {
-    for (int outer = 0; outer < N_KINDS && !board->broken; outer++) {
+    for (int outer = 0; outer < N_KINDS && !board->contradicted; outer++) {
       if (outer < inner || (outer > inner && both_ways))
         count_kinds(board, inner, outer, largest);
     }
   }
 }
 
-static void
-try_pair(Board *board)
+void
+find_pair(Board *board)
 {
   count_groups(board, 2);
 }
 
-static void
-try_counting(Board *board)
+void
+find_counting(Board *board)
 {
-  count_groups(board, board->chart->size);
+  count_groups(board, board->masks->size);
 }

@@ -1,0 +1,71 @@
+#include "sdy-ladder-board.h"
+
+Board
+board_new(const PondMasks *masks, GCancellable *cancellable)
+{
+  Board board = {
+    .masks = masks,
+    .open = masks->all,
+    .changed = { masks->all, masks->all, masks->all },
+    .ducks_left = masks->size * masks->ducks,
+    .last_supposed = NO_SQUARE,
+    .cancellable = cancellable,
+  };
+
+  memset(board.need, masks->ducks, sizeof board.need);
+  return board;
+}
+
+void
+place_duck(Board *board, int square)
+{
+  close_squares(board, settled_by_duck(board, square));
+  board->ducks = bits_with(board->ducks, square);
+  board->ducks_left--;
+  for (int kind = 0; kind < N_KINDS; kind++) {
+    const int unit = unit_at(board->masks, square, kind);
+
+    /* With one duck to go, a duck on any square of the unit would rule out more. */
+    if (--board->need[unit] == 1) {
+      for (Scan scan = SCAN_CROWDING; scan < N_SCANS; scan++)
+        board->changed[scan] = bits_or(board->changed[scan], open_in(board, unit));
+    }
+  }
+}
+
+/* A duck whose square has been ruled out meanwhile is left off: the next look at the units that
+ * forced it finds them without room. */
+void
+apply_inference(Board *board, const Inference *inference)
+{
+  if (bits_meet(inference->ducks, board->open))
+    place_duck(board, bits_first(inference->ducks));
+  close_squares(board, inference->crosses);
+}
+
+void
+report(Board *board, const Inference *inference)
+{
+  board->progress = TRUE;
+  if (board->collected != NULL)
+    g_array_append_vals(board->collected, inference, 1);
+  else if (sdy_technique_is_contradiction(inference->technique))
+    board->contradicted = TRUE;
+  else
+    apply_inference(board, inference);
+}
+
+void
+report_settled(Board *board, Inference *inference, Bits ducks, Bits crosses)
+{
+  inference->crosses = NO_BITS;
+  FOR_EACH_BIT (square, ducks) {
+    inference->ducks = bits_of(square);
+    report(board, inference);
+  }
+  if (bits_any(crosses)) {
+    inference->ducks = NO_BITS;
+    inference->crosses = crosses;
+    report(board, inference);
+  }
+}

@@ -1,0 +1,59 @@
+#include "sdy-ladder.h"
+
+#include "sdy-apply-techniques.h"
+#include "sdy-easiest-step.h"
+
+static SdyDeduction
+deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable)
+{
+  PondMasks masks;
+
+  pond_masks_init(&masks, pond);
+
+  Board board = board_new(&masks, cancellable);
+  const SdyTechniqueSet used = apply_techniques(&board, techniques);
+  return (SdyDeduction){
+    .solved = board.ducks_left == 0 && !board.contradicted,
+    .contradicted = board.contradicted,
+    .hardest = sdy_techniques_get_grade(used, masks.ducks),
+    .ducks = to_set(&masks, board.ducks),
+    .open = to_set(&masks, board.open),
+  };
+}
+
+static Board
+board_new_at(const PondMasks *masks, const SdyPosition *position, GCancellable *cancellable)
+{
+  Board board = board_new(masks, cancellable);
+
+  SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(position))
+    place_duck(&board, sdy_square_index(square, masks->size));
+  SDY_FOR_EACH_IN_SET (square, sdy_position_get_crosses(position))
+    close_squares(&board, bits_of(sdy_square_index(square, masks->size)));
+  return board;
+}
+
+static SdyStep *
+find_step(const SdyPond *pond, const SdyPosition *position, gboolean prefer_contradiction,
+          GCancellable *cancellable)
+{
+  PondMasks masks;
+
+  pond_masks_init(&masks, pond);
+
+  const Board board = board_new_at(&masks, position, cancellable);
+  return find_easiest_step(&board, prefer_contradiction);
+}
+
+static SdyStep *
+prove_no_solution(const SdyPond *pond, GCancellable *cancellable)
+{
+  PondMasks masks;
+
+  pond_masks_init(&masks, pond);
+
+  const Board board = board_new(&masks, cancellable);
+  return find_short_contradiction(&board);
+}
+
+const SdyLadder G_PASTE(sdy_ladder_, SDY_WORDS) = { deduce, find_step, prove_no_solution };

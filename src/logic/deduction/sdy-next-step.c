@@ -1,0 +1,112 @@
+#include "sdy-next-step.h"
+
+#include "ladder/sdy-ladder.h"
+#include "sdy-referee.h"
+
+static SdyUnit
+unit_of(const SdyPond *pond, SdySquare square, SdyUnitKind kind)
+{
+  const int indices[] = { square.row, square.col, sdy_pond_get_patch(pond, square) };
+
+  return (SdyUnit){ kind, indices[kind] };
+}
+
+static SdySquareSet
+neighbours_of(const SdyPond *pond, SdySquare duck)
+{
+  SdySquareSet neighbours = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+    if (ABS(square.row - duck.row) <= 1 && ABS(square.col - duck.col) <= 1)
+      sdy_set_add(&neighbours, square);
+  }
+  return neighbours;
+}
+
+/* The step that crosses the unmarked squares of `region` because of its ducks, if there are any. */
+static SdyStep *
+clear_region(const SdyPosition *position, const SdySquareSet *region)
+{
+  g_autoptr(SdyStep) step = sdy_step_new(SDY_TECHNIQUE_CLEAR);
+
+  step->region = step->crosses = step->evidence = *region;
+  sdy_set_intersect(&step->evidence, sdy_position_get_duck_set(position));
+  sdy_set_subtract(&step->crosses, sdy_position_get_duck_set(position));
+  sdy_set_subtract(&step->crosses, sdy_position_get_crosses(position));
+  return sdy_set_is_empty(&step->crosses) ? NULL : g_steal_pointer(&step);
+}
+
+/* A lone duck clears its units and its neighbours in one step. Several take a step for each. */
+static SdyStep *
+clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck)
+{
+  const int ducks = sdy_pond_get_ducks(pond);
+  SdySquareSet around = neighbours_of(pond, duck);
+  SdyStep *step = ducks > 1 ? clear_region(position, &around) : NULL;
+
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH && step == NULL; kind++) {
+    const SdyUnit unit = unit_of(pond, duck, kind);
+    const SdySquareSet squares = sdy_pond_get_unit_squares(pond, unit);
+    SdySquareSet held = squares;
+
+    sdy_set_unite(&around, &squares);
+    sdy_set_intersect(&held, sdy_position_get_duck_set(position));
+    if (ducks > 1 && sdy_set_count(&held) == ducks && (step = clear_region(position, &squares)))
+      step->reason.subject = (SdyUnitSet){ kind, 1U << unit.index };
+  }
+  return ducks == 1 ? clear_region(position, &around) : step;
+}
+
+static SdyStep *
+find_clearing(const SdyPond *pond, const SdyPosition *position)
+{
+  SdySquareSet unmarked = sdy_ruled_out(pond, position);
+  SdyStep *step = NULL;
+
+  sdy_set_subtract(&unmarked, sdy_position_get_crosses(position));
+  if (sdy_set_is_empty(&unmarked))
+    return NULL;
+  for (int i = sdy_position_get_n_ducks(position) - 1; i >= 0 && step == NULL; i--)
+    step = clear_around(pond, position, sdy_position_get_ducks(position)[i]);
+  return step;
+}
+
+SdyStep *
+sdy_find_step(const SdyPond *pond, const SdyPosition *position, SdyStepFlags flags,
+              GCancellable *cancellable)
+{
+  if (!sdy_pond_is_finished(pond))
+    return NULL;
+
+  SdyStep *step = flags & SDY_STEP_AUTO_CROSSES ? NULL : find_clearing(pond, position);
+  if (step != NULL)
+    return step;
+  return sdy_ladder_for(pond)->find_step(pond, position,
+                                         (flags & SDY_STEP_PREFER_CONTRADICTION) != 0, cancellable);
+}
+
+/* The duck comes from the row with the fewest open squares, where it gives the least away. */
+SdyStep *
+sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquareSet *solution)
+{
+  SdyStep *step = sdy_step_new(SDY_TECHNIQUE_REVEAL);
+  SdySquareSet missing = *solution;
+  SdySquareSet closed = sdy_ruled_out(pond, position);
+  SdySquare best = { 0, 0 };
+  int most_closed = -1;
+
+  sdy_set_subtract(&missing, sdy_position_get_duck_set(position));
+  sdy_set_unite(&closed, sdy_position_get_crosses(position));
+  SDY_FOR_EACH_IN_SET (square, &missing) {
+    const int count = __builtin_popcount(closed.rows[square.row]);
+
+    if (count > most_closed) {
+      best = square;
+      most_closed = count;
+    }
+  }
+  sdy_set_add(&step->ducks, best);
+  step->reason.subject = (SdyUnitSet){ SDY_UNIT_ROW, 1U << best.row };
+  step->region = sdy_pond_get_unit_squares(pond, unit_of(pond, best, SDY_UNIT_ROW));
+  return step;
+}

@@ -1,0 +1,13 @@
+/* How far some techniques get on a pond. */
+#pragma once
+
+#include "sdy-square.h"
+#include "sdy-technique.h"
+
+typedef struct {
+  gboolean solved;       /* which also proves that there is exactly one solution */
+  gboolean contradicted; /* which proves that there is none */
+  SdyDifficulty hardest; /* the hardest grade of technique that was needed */
+  SdySquareSet ducks;
+  SdySquareSet open; /* the squares still undecided */
+} SdyDeduction;
