@@ -1,12 +1,12 @@
 #include "sdy-generator.h"
 
-#include "sdy-growth.h"
-#include "sdy-hardening.h"
-#include "sdy-looks.h"
-#include "sdy-planting.h"
+#include "sdy-assign-ducks.h"
+#include "sdy-choose-solution.h"
+#include "sdy-grow-patches.h"
+#include "sdy-make-deducible.h"
+#include "sdy-outlines.h"
+#include "sdy-raise-grade.h"
 #include "sdy-shape.h"
-#include "sdy-sharing.h"
-#include "sdy-tuning.h"
 
 /* Far more than any recipe has been seen to need; it only rules out an endless search. */
 #define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
@@ -63,19 +63,20 @@ first_random_state(const SdyRecipe *recipe)
 }
 
 static gboolean
-attempt(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+attempt(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
   SdyGoal first = *goal;
 
-  /* The harder techniques are too slow to steer by, so those ponds start as medium ones. */
+  /* The harder techniques are too slow to run after every move, so those ponds start as medium
+   * ones. */
   first.hardest = MIN(goal->hardest, SDY_DIFFICULTY_MEDIUM);
-  if (!sdy_plant_ducks(layout, effort) || !sdy_share_ducks(layout, effort) ||
-      !sdy_grow_patches(layout, goal->largest, effort) || !sdy_tune(layout, &first, effort) ||
-      !sdy_harden(layout, goal, effort))
+  if (!sdy_choose_solution(layout, context) || !sdy_assign_ducks(layout, context) ||
+      !sdy_grow_patches(layout, goal->largest, context) ||
+      !sdy_make_deducible(layout, &first, context) || !sdy_raise_grade(layout, goal, context))
     return FALSE;
 
-  sdy_polish(layout, goal, effort);
-  return sdy_looks_calm(layout);
+  sdy_smooth_outlines(layout, goal, context);
+  return sdy_outlines_are_simple(layout);
 }
 
 SdyPond *
@@ -85,7 +86,8 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
     return NULL;
 
   g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
-  SdyEffort effort = { first_random_state(recipe), WORK_LIMIT, SDY_TECHNIQUES_1_0, cancellable };
+  SdyMakingContext context = { first_random_state(recipe), WORK_LIMIT, SDY_TECHNIQUES_1_0,
+                               cancellable };
   const SdyGoal goal = {
     .easiest = recipe->difficulty,
     .hardest = recipe->difficulty,
@@ -96,9 +98,9 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
 
   do
     sdy_layout_init(&layout, blank, NULL);
-  while (!attempt(&layout, &goal, &effort) && sdy_effort_lasts(&effort));
+  while (!attempt(&layout, &goal, &context) && sdy_making_can_go_on(&context));
 
-  if (!sdy_effort_lasts(&effort))
+  if (!sdy_making_can_go_on(&context))
     return NULL;
 
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(&layout);

@@ -7,7 +7,7 @@ sdy_largest_patch(int size)
 }
 
 int
-sdy_goal_count_squares_amiss(const SdyGoal *goal, int patch_size)
+sdy_goal_count_squares_off_limits(const SdyGoal *goal, int patch_size)
 {
   return MAX(goal->smallest - patch_size, 0) + MAX(patch_size - goal->largest, 0);
 }
@@ -16,7 +16,7 @@ gboolean
 sdy_goal_allows_sizes(const SdyGoal *goal, const SdyLayout *layout)
 {
   for (int patch = 0; patch < layout->size; patch++) {
-    if (sdy_goal_count_squares_amiss(goal, sdy_set_count(&layout->patches[patch])) > 0)
+    if (sdy_goal_count_squares_off_limits(goal, sdy_set_count(&layout->patches[patch])) > 0)
       return FALSE;
   }
   return TRUE;
@@ -32,12 +32,12 @@ sdy_goal_allows_move(const SdyGoal *goal, const SdyLayout *layout, const SdyMove
 }
 
 gboolean
-sdy_goal_logic_suffices(const SdyGoal *goal, const SdyPond *pond, SdyEffort *effort)
+sdy_goal_logic_suffices(const SdyGoal *goal, const SdyPond *pond, SdyMakingContext *context)
 {
   const SdySolveOptions options = { .limit = 2, .budget = SDY_BUDGET_NORMAL };
 
   /* What-ifs take long to give up on a pond with a second solution, which the solver soon finds. */
-  if (goal->hardest == SDY_DIFFICULTY_EXPERT && sdy_effort_solve(effort, pond, &options).count > 1)
+  if (goal->hardest == SDY_DIFFICULTY_EXPERT && sdy_making_solve(context, pond, &options).count > 1)
     return FALSE;
-  return sdy_effort_deduce(effort, pond, goal->hardest).solved;
+  return sdy_making_deduce(context, pond, goal->hardest).solved;
 }

@@ -8,14 +8,16 @@ typedef struct {
   SdyDifficulty hardest;
   int smallest; /* squares in a patch */
   int largest;
-  const SdyLayout *original; /* a pond to stay close to instead of minding looks, or NULL */
+  const SdyLayout *original; /* a pond to stay close to instead of minding outlines, or NULL */
 } SdyGoal;
 
 /* Two fifths of the pond, from 6 × 6 up. */
 int sdy_largest_patch(int size);
-int sdy_goal_count_squares_amiss(const SdyGoal *goal, int patch_size);
+/* How many squares too small or too large a patch of this size is. */
+int sdy_goal_count_squares_off_limits(const SdyGoal *goal, int patch_size);
 gboolean sdy_goal_allows_sizes(const SdyGoal *goal, const SdyLayout *layout);
 /* FALSE when the move takes a patch beyond the goal's sizes, or further beyond. */
 gboolean sdy_goal_allows_move(const SdyGoal *goal, const SdyLayout *layout, const SdyMove *move);
 /* Whether logic up to the goal's hardest grade solves the pond. */
-gboolean sdy_goal_logic_suffices(const SdyGoal *goal, const SdyPond *pond, SdyEffort *effort);
+gboolean sdy_goal_logic_suffices(const SdyGoal *goal, const SdyPond *pond,
+                                 SdyMakingContext *context);

@@ -29,7 +29,7 @@ sdy_layout_init(SdyLayout *layout, const SdyPond *pond, const char *locked)
   sdy_pond_count_pieces(pond, pieces);
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
     if (pieces[patch] > 1)
-      layout->scattered |= 1U << patch;
+      layout->split |= 1U << patch;
     if (locked != NULL && strchr(locked, layout->letters[patch]) != NULL) {
       layout->locked |= 1U << patch;
       sdy_set_unite(&layout->fixed, &layout->patches[patch]);
@@ -114,14 +114,14 @@ add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)
   sdy_set_subtract(&rest, &move->squares);
   if (sdy_set_is_empty(&rest))
     return FALSE;
-  if (sdy_layout_is_scattered(layout, move->from))
+  if (sdy_layout_is_split(layout, move->from))
     return TRUE;
 
   sdy_set_intersect(&ends, &rest);
   SDY_FOR_EACH_IN_SET (end, &ends) {
     const SdySquareSet piece = sdy_area_piece(&rest, end, layout->size);
     const gboolean is_held =
-        sdy_area_meets(&piece, &layout->planted) || sdy_area_meets(&piece, &layout->fixed);
+        sdy_area_meets(&piece, &layout->solution) || sdy_area_meets(&piece, &layout->fixed);
 
     if (is_held && kept_is_held)
       return FALSE;
@@ -145,15 +145,16 @@ sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMov
          !sdy_set_has(&layout->fixed, square) && add_cut_off_pieces(layout, move);
 }
 
-/* The patch that a straight line from `square` meets first, or SDY_NO_PATCH when a planted duck, a
- * fixed square or the shore comes before it. The squares on the way are added to `line`. */
+/* The patch that a straight line from `square` meets first, or SDY_NO_PATCH when a duck of the
+ * solution, a fixed square or the edge comes before it. The squares on the way are added to `line`.
+ */
 static int
 follow_line(const SdyLayout *layout, SdySquare square, int side, int from, SdySquareSet *line)
 {
   for (; sdy_square_is_inside(square, layout->size); square = sdy_square_beside(square, side)) {
     if (sdy_layout_get_patch(layout, square) != from)
       return sdy_layout_get_patch(layout, square);
-    if (sdy_set_has(&layout->planted, square) || sdy_set_has(&layout->fixed, square))
+    if (sdy_set_has(&layout->solution, square) || sdy_set_has(&layout->fixed, square))
       break;
     sdy_set_add(line, square);
   }
@@ -203,20 +204,20 @@ sdy_layout_get_movable(const SdyLayout *layout)
     }
   }
   sdy_set_subtract(&movable, &layout->fixed);
-  sdy_set_subtract(&movable, &layout->planted);
+  sdy_set_subtract(&movable, &layout->solution);
   return movable;
 }
 
 gboolean
-sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares,
-              gboolean deep, SdyMove *move)
+sdy_random_move(SdyMakingContext *context, const SdyLayout *layout, const SdySquareSet *squares,
+                gboolean deep, SdyMove *move)
 {
   if (sdy_set_is_empty(squares))
     return FALSE;
 
-  const SdySquare square = sdy_draw_square(effort, squares);
-  const int first_side = sdy_draw(effort, 4);
-  const gboolean wide = sdy_draw(effort, 2);
+  const SdySquare square = sdy_random_square(context, squares);
+  const int first_side = sdy_random_below(context, 4);
+  const gboolean wide = sdy_random_below(context, 2);
 
   for (int turn = 0; turn < 4; turn++) {
     const int side = (first_side + turn) % 4;

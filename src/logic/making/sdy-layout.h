@@ -1,9 +1,9 @@
-/* A pond on the workbench, and the moves that shift its borders. A layout is a plain value: copy
+/* A pond that is being made, and the moves that shift its borders. A layout is a plain value: copy
  * it to keep it. */
 #pragma once
 
 #include "sdy-area.h"
-#include "sdy-effort.h"
+#include "sdy-making-context.h"
 
 enum {
   SDY_NO_PATCH = -1
@@ -16,10 +16,10 @@ typedef struct {
   gint8 patch_at[SDY_MAX_SIZE][SDY_MAX_SIZE];
   SdySquareSet patches[SDY_MAX_SIZE]; /* as many as rows; one still to be painted is empty */
   SdySquareSet unpainted;
-  SdySquareSet fixed;   /* squares that keep their patch */
-  SdySquareSet planted; /* the ducks of the solution that is meant to remain */
-  guint32 locked;       /* a bit for each patch that may not grow */
-  guint32 scattered;    /* a bit for each patch that came in pieces, and may be cut further */
+  SdySquareSet fixed;    /* squares that keep their patch */
+  SdySquareSet solution; /* the ducks of the solution that is meant to remain */
+  guint32 locked;        /* a bit for each patch that may not grow */
+  guint32 split;         /* a bit for each patch that came in pieces, and may be cut further */
 } SdyLayout;
 
 /* Squares that pass from one patch to another. */
@@ -40,20 +40,20 @@ void sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch);
 SdySquareSet sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original);
 int sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original);
 
-/* The squares on a border that could change hands without moving a planted duck. */
+/* The squares on a border that could change hands without moving a duck of the solution. */
 SdySquareSet sdy_layout_get_movable(const SdyLayout *layout);
 
 /* Plans to give one square to the patch `to`, along with whatever that cuts off. Fails if a lock
- * forbids it, or if it would part the giver's planted ducks or fixed squares. */
+ * forbids it, or if it would part the giver's ducks or fixed squares. */
 gboolean sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMove *move);
 /* The same for the line from `square` to the next patch on its `side`, which takes it. A `wide`
- * cut adds the lines beside it that lead to the same patch. No cut takes a planted duck. */
+ * cut adds the lines beside it that lead to the same patch. No cut takes a duck. */
 gboolean sdy_layout_plan_cut(const SdyLayout *layout, SdySquare square, int side, gboolean wide,
                              SdyMove *move);
 
 /* Plans a random cut from one of `squares`. Unless `deep`, it moves a border by one square. */
-gboolean sdy_draw_move(SdyEffort *effort, const SdyLayout *layout, const SdySquareSet *squares,
-                       gboolean deep, SdyMove *move);
+gboolean sdy_random_move(SdyMakingContext *context, const SdyLayout *layout,
+                         const SdySquareSet *squares, gboolean deep, SdyMove *move);
 
 /* SDY_NO_PATCH for a square that is unpainted or outside. */
 static inline int
@@ -77,7 +77,7 @@ sdy_layout_may_grow(const SdyLayout *layout, int patch)
 }
 
 static inline gboolean
-sdy_layout_is_scattered(const SdyLayout *layout, int patch)
+sdy_layout_is_split(const SdyLayout *layout, int patch)
 {
-  return patch != SDY_NO_PATCH && (layout->scattered >> patch & 1U) != 0;
+  return patch != SDY_NO_PATCH && (layout->split >> patch & 1U) != 0;
 }

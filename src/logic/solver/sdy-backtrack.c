@@ -4,33 +4,34 @@
 #include "sdy-packing.h"
 
 enum {
-  /* Most ponds are done sooner without matching, so it waits until the search is in trouble. */
+  /* Most ponds are done sooner without matching, so it waits until there have been some dead ends.
+   */
   DEAD_ENDS_BEFORE_MATCHING = 8, /* for each duck in a unit */
-  WEIGHT_WITHOUT_BLAME = 2,
+  BASE_WEIGHT = 2,
 };
 
 static gboolean
-settle(const SdyBacktrack *search, SdyField *field, SdyUnit *culprit)
+settle(const SdyBacktrack *search, SdySearchBoard *board, SdyUnit *failed)
 {
-  if (!sdy_packing_settle(field, culprit))
+  if (!sdy_packing_settle(board, failed))
     return FALSE;
-  if (search->dead_ends < (guint64) DEAD_ENDS_BEFORE_MATCHING * field->terrain->ducks)
+  if (search->dead_ends < (guint64) DEAD_ENDS_BEFORE_MATCHING * board->masks->ducks)
     return TRUE;
-  return sdy_matching_prune(field, culprit) && sdy_packing_settle(field, culprit);
+  return sdy_matching_prune(board, failed) && sdy_packing_settle(board, failed);
 }
 
 /* The unit with the fewest choices for the dead ends that it has caused. */
 static SdyUnit
-choose_unit(const SdyBacktrack *search, const SdyField *field)
+choose_unit(const SdyBacktrack *search, const SdySearchBoard *board)
 {
   SdyUnit best = { 0 };
   guint64 best_choices = 1;
   guint64 best_weight = 0;
 
   for (int kind = SDY_UNIT_PATCH; kind >= SDY_UNIT_ROW; kind--) {
-    SDY_FOR_EACH_BIT (index, field->hungry[kind]) {
-      const guint64 choices = field->n_open[kind][index] - field->needs[kind][index] + 1;
-      const guint64 weight = search->blame[kind][index] + WEIGHT_WITHOUT_BLAME;
+    SDY_FOR_EACH_BIT (index, board->unfilled[kind]) {
+      const guint64 choices = board->n_open[kind][index] - board->needs[kind][index] + 1;
+      const guint64 weight = search->dead_ends_at[kind][index] + BASE_WEIGHT;
 
       if (choices * best_weight < best_choices * weight) {
         best = (SdyUnit){ kind, index };
@@ -44,28 +45,28 @@ choose_unit(const SdyBacktrack *search, const SdyField *field)
 
 /* Tries a duck on a square, then goes on with a cross there. FALSE means that it was stopped. */
 static gboolean
-explore(SdyBacktrack *search, SdyField *field)
+explore(SdyBacktrack *search, SdySearchBoard *board)
 {
-  while (sdy_quest_step(search->quest)) {
-    SdyUnit culprit;
+  while (sdy_solve_state_take_step(search->state)) {
+    SdyUnit failed;
 
-    if (!settle(search, field, &culprit)) {
-      search->blame[culprit.kind][culprit.index]++;
+    if (!settle(search, board, &failed)) {
+      search->dead_ends_at[failed.kind][failed.index]++;
       search->dead_ends++;
       return TRUE;
     }
-    if (field->hungry[SDY_UNIT_ROW] == 0) {
+    if (board->unfilled[SDY_UNIT_ROW] == 0) {
       search->dead_ends = 0;
-      return sdy_quest_record(search->quest, &field->ducks);
+      return sdy_solve_state_add_solution(search->state, &board->ducks);
     }
 
-    const SdySquare square = sdy_field_first_open(field, choose_unit(search, field));
-    SdyField trial = *field;
+    const SdySquare square = sdy_search_board_first_open(board, choose_unit(search, board));
+    SdySearchBoard trial = *board;
 
-    sdy_field_place(&trial, SDY_UNIT_ROW, square.row, square.col);
+    sdy_search_board_place(&trial, SDY_UNIT_ROW, square.row, square.col);
     if (!explore(search, &trial))
       return FALSE;
-    sdy_field_close(field, SDY_UNIT_ROW, square.row, 1U << square.col);
+    sdy_search_board_close(board, SDY_UNIT_ROW, square.row, 1U << square.col);
   }
   return FALSE;
 }
@@ -74,5 +75,5 @@ void
 sdy_backtrack_take_turn(SdyBacktrack *search)
 {
   if (explore(search, search->root))
-    sdy_quest_finish(search->quest);
+    sdy_solve_state_finish(search->state);
 }

@@ -4,31 +4,31 @@
 typedef struct {
   int axis;
   SdyUnitKind partner_kind;
-  guint32 thirsty;                 /* the partners that take more ducks */
+  guint32 unfilled;                /* the partners that take more ducks */
   guint32 can_send[SDY_MAX_UNITS]; /* by line, the partners with which it has room left */
   guint32 senders[SDY_MAX_UNITS];  /* by partner, the lines that send it a duck */
-  guint8 wants[SDY_MAX_UNITS];     /* by partner */
+  guint8 needs[SDY_MAX_UNITS];     /* by partner */
   guint8 room[SDY_MAX_UNITS][SDY_MAX_UNITS];
   guint8 sent[SDY_MAX_UNITS][SDY_MAX_UNITS];
 } Flow;
 
 static inline guint32
-shared_squares(const Flow *flow, const SdyField *field, int line, int partner)
+shared_squares(const Flow *flow, const SdySearchBoard *board, int line, int partner)
 {
   return flow->partner_kind == SDY_UNIT_PATCH
-             ? sdy_field_patch_line(field, partner, flow->axis, line)
-             : field->open[flow->axis][line] & 1U << partner;
+             ? sdy_search_board_patch_line(board, partner, flow->axis, line)
+             : board->open[flow->axis][line] & 1U << partner;
 }
 
 static void
-connect_line(Flow *flow, const SdyField *field, int line)
+connect_line(Flow *flow, const SdySearchBoard *board, int line)
 {
-  for (guint32 rest = field->open[flow->axis][line]; rest != 0;) {
+  for (guint32 rest = board->open[flow->axis][line]; rest != 0;) {
     const int place = __builtin_ctz(rest);
     const int partner = flow->partner_kind == SDY_UNIT_PATCH
-                            ? field->terrain->patch_at[flow->axis][line][place]
+                            ? board->masks->patch_at[flow->axis][line][place]
                             : place;
-    const guint32 shared = shared_squares(flow, field, line, partner);
+    const guint32 shared = shared_squares(flow, board, line, partner);
 
     flow->room[line][partner] = sdy_bits_room(shared);
     flow->sent[line][partner] = 0;
@@ -46,7 +46,7 @@ send_duck(Flow *flow, int line, int partner)
 }
 
 static inline void
-recall_duck(Flow *flow, int line, int partner)
+take_back_duck(Flow *flow, int line, int partner)
 {
   flow->can_send[line] |= 1U << partner;
   if (--flow->sent[line][partner] == 0)
@@ -57,23 +57,23 @@ recall_duck(Flow *flow, int line, int partner)
 static gboolean
 augment(Flow *flow, int line, guint32 *visited)
 {
-  const guint32 direct = flow->can_send[line] & flow->thirsty;
+  const guint32 direct = flow->can_send[line] & flow->unfilled;
 
   if (direct != 0) {
     const int partner = __builtin_ctz(direct);
 
     send_duck(flow, line, partner);
-    if (--flow->wants[partner] == 0)
-      flow->thirsty &= ~(1U << partner);
+    if (--flow->needs[partner] == 0)
+      flow->unfilled &= ~(1U << partner);
     return TRUE;
   }
   *visited |= 1U << line;
   SDY_FOR_EACH_BIT (partner, flow->can_send[line]) {
-    for (guint32 rivals; (rivals = flow->senders[partner] & ~*visited) != 0;) {
-      const int rival = __builtin_ctz(rivals);
+    for (guint32 others; (others = flow->senders[partner] & ~*visited) != 0;) {
+      const int other = __builtin_ctz(others);
 
-      if (augment(flow, rival, visited)) {
-        recall_duck(flow, rival, partner);
+      if (augment(flow, other, visited)) {
+        take_back_duck(flow, other, partner);
         send_duck(flow, line, partner);
         return TRUE;
       }
@@ -103,51 +103,52 @@ find_reach(const Flow *flow, guint32 lines, guint32 reach[static 32])
 /* A line can take up a new partner only if the ducks that it displaces can go round in a cycle
  * and fill the gap that it leaves. */
 static void
-prune_by_cycles(const Flow *flow, SdyField *field)
+prune_by_cycles(const Flow *flow, SdySearchBoard *board)
 {
-  const guint32 lines = field->hungry[flow->axis];
+  const guint32 lines = board->unfilled[flow->axis];
   guint32 reach[32] = { 0 };
 
   find_reach(flow, lines, reach);
-  SDY_FOR_EACH_BIT (partner, field->hungry[flow->partner_kind]) {
+  SDY_FOR_EACH_BIT (partner, board->unfilled[flow->partner_kind]) {
     guint32 displaced = 0;
 
     SDY_FOR_EACH_BIT (sender, flow->senders[partner])
       displaced |= reach[sender];
     SDY_FOR_EACH_BIT (line, lines & ~displaced)
-      sdy_field_close(field, flow->axis, line, shared_squares(flow, field, line, partner));
+      sdy_search_board_close(board, flow->axis, line, shared_squares(flow, board, line, partner));
   }
 }
 
 static gboolean
-match(SdyField *field, int axis, SdyUnitKind partner_kind, SdyUnit *culprit)
+match(SdySearchBoard *board, int axis, SdyUnitKind partner_kind, SdyUnit *failed)
 {
   Flow flow;
 
   flow.axis = axis;
   flow.partner_kind = partner_kind;
-  flow.thirsty = field->hungry[partner_kind];
+  flow.unfilled = board->unfilled[partner_kind];
   memset(flow.can_send, 0, sizeof flow.can_send);
   memset(flow.senders, 0, sizeof flow.senders);
-  memcpy(flow.wants, field->needs[partner_kind], sizeof flow.wants);
-  SDY_FOR_EACH_BIT (line, field->hungry[axis]) {
-    connect_line(&flow, field, line);
-    for (int duck = 0; duck < field->needs[axis][line]; duck++) {
+  memcpy(flow.needs, board->needs[partner_kind], sizeof flow.needs);
+  SDY_FOR_EACH_BIT (line, board->unfilled[axis]) {
+    connect_line(&flow, board, line);
+    for (int duck = 0; duck < board->needs[axis][line]; duck++) {
       if (!augment(&flow, line, &(guint32){ 0 })) {
-        *culprit = (SdyUnit){ axis, line };
+        *failed = (SdyUnit){ axis, line };
         return FALSE;
       }
     }
   }
-  prune_by_cycles(&flow, field);
+  prune_by_cycles(&flow, board);
   return TRUE;
 }
 
 gboolean
-sdy_matching_prune(SdyField *field, SdyUnit *culprit)
+sdy_matching_prune(SdySearchBoard *board, SdyUnit *failed)
 {
   /* Rows against columns seldom adds anything, so it runs only when the others are at a loss. */
-  return match(field, SDY_UNIT_ROW, SDY_UNIT_PATCH, culprit) &&
-         match(field, SDY_UNIT_COLUMN, SDY_UNIT_PATCH, culprit) &&
-         (sdy_field_has_changed(field) || match(field, SDY_UNIT_ROW, SDY_UNIT_COLUMN, culprit));
+  return match(board, SDY_UNIT_ROW, SDY_UNIT_PATCH, failed) &&
+         match(board, SDY_UNIT_COLUMN, SDY_UNIT_PATCH, failed) &&
+         (sdy_search_board_has_changed(board) ||
+          match(board, SDY_UNIT_ROW, SDY_UNIT_COLUMN, failed));
 }

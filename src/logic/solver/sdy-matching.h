@@ -3,8 +3,8 @@
  * search exponential time, such as twelve patches confined to eleven rows. */
 #pragma once
 
-#include "sdy-field.h"
+#include "sdy-search-board.h"
 
 /* Closes squares that no matching uses. At a dead end it returns FALSE and names a line that could
  * not be served. */
-gboolean sdy_matching_prune(SdyField *field, SdyUnit *culprit);
+gboolean sdy_matching_prune(SdySearchBoard *board, SdyUnit *failed);

@@ -1,91 +1,92 @@
 #include "sdy-packing.h"
 
-/* Of the packed ducks, those in runs of odd length, which have no room to slide. */
+/* Of the packed ducks, those in runs of odd length, which cannot move along. */
 static inline guint32
-find_stuck(guint32 places, guint32 packed)
+find_fixed(guint32 places, guint32 packed)
 {
-  guint32 stuck = 0;
+  guint32 fixed = 0;
 
   for (guint32 next = packed & ~(places >> 1); next != 0; next = (next >> 2) & packed & places >> 1)
-    stuck |= next;
-  return stuck;
+    fixed |= next;
+  return fixed;
 }
 
 static inline void
-place_all(SdyField *field, int axis, int line, guint32 places)
+place_all(SdySearchBoard *board, int axis, int line, guint32 places)
 {
   /* If one duck closes the square of the next, that leaves a unit short, which is found later. */
-  while ((places &= field->open[axis][line]) != 0)
-    sdy_field_place(field, axis, line, __builtin_ctz(places));
+  while ((places &= board->open[axis][line]) != 0)
+    sdy_search_board_place(board, axis, line, __builtin_ctz(places));
 }
 
 /* Draws the conclusions from a line that needs as many ducks as fit on its open places. */
 static inline void
-fill_line(SdyField *field, int axis, int line, guint32 places)
+fill_line(SdySearchBoard *board, int axis, int line, guint32 places)
 {
   const guint32 packed = sdy_bits_pack(places);
-  const guint32 stuck = find_stuck(places, packed);
-  const guint32 shadow = places | sdy_bits_widen(stuck);
+  const guint32 fixed = find_fixed(places, packed);
+  const guint32 ruled_out = places | sdy_bits_widen(fixed);
 
-  sdy_field_close(field, axis, line - 1, shadow);
-  sdy_field_close(field, axis, line + 1, shadow);
-  sdy_field_close(field, axis, line, sdy_bits_widen(stuck) & ~stuck);
-  place_all(field, axis, line, stuck);
+  sdy_search_board_close(board, axis, line - 1, ruled_out);
+  sdy_search_board_close(board, axis, line + 1, ruled_out);
+  sdy_search_board_close(board, axis, line, sdy_bits_widen(fixed) & ~fixed);
+  place_all(board, axis, line, fixed);
 }
 
 static inline gboolean
-examine_line(SdyField *field, int axis, int line)
+examine_line(SdySearchBoard *board, int axis, int line)
 {
-  const int needs = field->needs[axis][line];
+  const int needs = board->needs[axis][line];
 
-  if (field->n_open[axis][line] > 2 * needs)
+  if (board->n_open[axis][line] > 2 * needs)
     return TRUE;
 
-  const guint32 open = field->open[axis][line];
+  const guint32 open = board->open[axis][line];
   const int room = sdy_bits_room(open);
 
   if (room == needs)
-    fill_line(field, axis, line, open);
+    fill_line(board, axis, line, open);
   return room >= needs;
 }
 
 /* Two adjacent lines: no two of their ducks share a place or are one place apart. */
 static inline gboolean
-examine_pair(SdyField *field, int axis, int line)
+examine_pair(SdySearchBoard *board, int axis, int line)
 {
-  const int needs = field->needs[axis][line] + field->needs[axis][line + 1];
-  const guint32 places = field->open[axis][line] | field->open[axis][line + 1];
+  const int needs = board->needs[axis][line] + board->needs[axis][line + 1];
+  const guint32 places = board->open[axis][line] | board->open[axis][line + 1];
   const guint32 packed = sdy_bits_pack(places);
   const int room = sdy_bits_count(packed);
 
   if (room != needs)
     return room > needs;
 
-  const guint32 stuck = find_stuck(places, packed);
-  const guint32 sliding = packed & ~stuck;
-  const guint32 first = field->open[axis][line];
-  const guint32 second = field->open[axis][line + 1];
+  const guint32 fixed = find_fixed(places, packed);
+  const guint32 movable = packed & ~fixed;
+  const guint32 first = board->open[axis][line];
+  const guint32 second = board->open[axis][line + 1];
 
-  sdy_field_close(field, axis, line, stuck << 1);
-  sdy_field_close(field, axis, line + 1, stuck << 1);
-  /* A sliding duck is on one of two places; if both are in one line, it shades the next line. */
-  sdy_field_close(field, axis, line - 1, 3 * (sliding & ~(second | second >> 1)));
-  sdy_field_close(field, axis, line + 2, 3 * (sliding & ~(first | first >> 1)));
-  place_all(field, axis, line, stuck & ~second);
-  place_all(field, axis, line + 1, stuck & ~first);
+  sdy_search_board_close(board, axis, line, fixed << 1);
+  sdy_search_board_close(board, axis, line + 1, fixed << 1);
+  /* A movable duck is on one of two places. If both are in one line, it rules out those beside
+   * them. */
+  sdy_search_board_close(board, axis, line - 1, 3 * (movable & ~(second | second >> 1)));
+  sdy_search_board_close(board, axis, line + 2, 3 * (movable & ~(first | first >> 1)));
+  place_all(board, axis, line, fixed & ~second);
+  place_all(board, axis, line + 1, fixed & ~first);
   return TRUE;
 }
 
 int
-sdy_packing_cover(const SdyField *field, int patch, int most, SdyBlock *blocks)
+sdy_packing_cover(const SdySearchBoard *board, int patch, int most, SdyBlock *blocks)
 {
   guint32 covered = 0;
   int count = 0;
 
-  SDY_FOR_EACH_BIT (row, field->terrain->patch_rows[patch]) {
-    guint32 upper = sdy_field_patch_line(field, patch, SDY_UNIT_ROW, row) & ~covered;
-    const guint32 lower = row + 1 < field->terrain->size
-                              ? sdy_field_patch_line(field, patch, SDY_UNIT_ROW, row + 1)
+  SDY_FOR_EACH_BIT (row, board->masks->patch_rows[patch]) {
+    guint32 upper = sdy_search_board_patch_line(board, patch, SDY_UNIT_ROW, row) & ~covered;
+    const guint32 lower = row + 1 < board->masks->size
+                              ? sdy_search_board_patch_line(board, patch, SDY_UNIT_ROW, row + 1)
                               : 0;
 
     for (covered = 0; upper != 0; count++) {
@@ -105,84 +106,84 @@ sdy_packing_cover(const SdyField *field, int patch, int most, SdyBlock *blocks)
 
 /* Closes the squares that touch every square of a block that must hold a duck. */
 static inline void
-fill_block(SdyField *field, const SdyBlock *block)
+fill_block(SdySearchBoard *board, const SdyBlock *block)
 {
   const guint32 columns = block->upper | block->lower;
   const gboolean narrow = (columns & (columns - 1)) == 0;
-  const guint32 shadow = narrow ? sdy_bits_widen(columns) : columns;
+  const guint32 ruled_out = narrow ? sdy_bits_widen(columns) : columns;
 
   if (block->lower == 0 && narrow) {
-    place_all(field, SDY_UNIT_ROW, block->row, columns);
+    place_all(board, SDY_UNIT_ROW, block->row, columns);
     return;
   }
   if (block->lower == 0)
-    sdy_field_close(field, SDY_UNIT_ROW, block->row - 1, shadow);
-  sdy_field_close(field, SDY_UNIT_ROW, block->row, shadow & ~block->upper);
-  sdy_field_close(field, SDY_UNIT_ROW, block->row + 1, shadow & ~block->lower);
+    sdy_search_board_close(board, SDY_UNIT_ROW, block->row - 1, ruled_out);
+  sdy_search_board_close(board, SDY_UNIT_ROW, block->row, ruled_out & ~block->upper);
+  sdy_search_board_close(board, SDY_UNIT_ROW, block->row + 1, ruled_out & ~block->lower);
 }
 
 static inline gboolean
-examine_patch(SdyField *field, int patch)
+examine_patch(SdySearchBoard *board, int patch)
 {
-  const int needs = field->needs[SDY_UNIT_PATCH][patch];
+  const int needs = board->needs[SDY_UNIT_PATCH][patch];
   SdyBlock blocks[SDY_MAX_SIZE * SDY_MAX_DUCKS];
 
-  if (field->n_open[SDY_UNIT_PATCH][patch] > 4 * needs)
+  if (board->n_open[SDY_UNIT_PATCH][patch] > 4 * needs)
     return TRUE;
 
-  const int room = sdy_packing_cover(field, patch, needs, blocks);
+  const int room = sdy_packing_cover(board, patch, needs, blocks);
 
   for (int i = 0; room == needs && i < room; i++)
-    fill_block(field, &blocks[i]);
+    fill_block(board, &blocks[i]);
   return room >= needs;
 }
 
 static inline gboolean
-blame(SdyUnit *culprit, int kind, int index)
+fail_at(SdyUnit *failed, int kind, int index)
 {
-  *culprit = (SdyUnit){ kind, index };
+  *failed = (SdyUnit){ kind, index };
   return FALSE;
 }
 
 static inline gboolean
-settle_lines(SdyField *field, int axis, SdyUnit *culprit)
+settle_lines(SdySearchBoard *board, int axis, SdyUnit *failed)
 {
-  const guint32 changed = field->changed[axis];
+  const guint32 changed = board->changed[axis];
 
-  field->changed[axis] = 0;
-  SDY_FOR_EACH_BIT (line, changed & field->hungry[axis]) {
-    if (!examine_line(field, axis, line))
-      return blame(culprit, axis, line);
+  board->changed[axis] = 0;
+  SDY_FOR_EACH_BIT (line, changed & board->unfilled[axis]) {
+    if (!examine_line(board, axis, line))
+      return fail_at(failed, axis, line);
   }
-  if (field->terrain->ducks == 1)
+  if (board->masks->ducks == 1)
     return TRUE;
   SDY_FOR_EACH_BIT (line,
-                    (changed | changed >> 1) & field->hungry[axis] & field->hungry[axis] >> 1) {
-    if (!examine_pair(field, axis, line))
-      return blame(culprit, axis, line);
+                    (changed | changed >> 1) & board->unfilled[axis] & board->unfilled[axis] >> 1) {
+    if (!examine_pair(board, axis, line))
+      return fail_at(failed, axis, line);
   }
   return TRUE;
 }
 
 static inline gboolean
-settle_patches(SdyField *field, SdyUnit *culprit)
+settle_patches(SdySearchBoard *board, SdyUnit *failed)
 {
-  const guint32 changed = field->changed[SDY_UNIT_PATCH];
+  const guint32 changed = board->changed[SDY_UNIT_PATCH];
 
-  field->changed[SDY_UNIT_PATCH] = 0;
-  SDY_FOR_EACH_BIT (patch, changed & field->hungry[SDY_UNIT_PATCH]) {
-    if (!examine_patch(field, patch))
-      return blame(culprit, SDY_UNIT_PATCH, patch);
+  board->changed[SDY_UNIT_PATCH] = 0;
+  SDY_FOR_EACH_BIT (patch, changed & board->unfilled[SDY_UNIT_PATCH]) {
+    if (!examine_patch(board, patch))
+      return fail_at(failed, SDY_UNIT_PATCH, patch);
   }
   return TRUE;
 }
 
 gboolean
-sdy_packing_settle(SdyField *field, SdyUnit *culprit)
+sdy_packing_settle(SdySearchBoard *board, SdyUnit *failed)
 {
-  while (sdy_field_has_changed(field)) {
-    if (!settle_patches(field, culprit) || !settle_lines(field, SDY_UNIT_ROW, culprit) ||
-        !settle_lines(field, SDY_UNIT_COLUMN, culprit))
+  while (sdy_search_board_has_changed(board)) {
+    if (!settle_patches(board, failed) || !settle_lines(board, SDY_UNIT_ROW, failed) ||
+        !settle_lines(board, SDY_UNIT_COLUMN, failed))
       return FALSE;
   }
   return TRUE;

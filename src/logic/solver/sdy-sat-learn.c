@@ -43,7 +43,7 @@ mark(SdySat *sat, int variable, int how)
 
 /* Moves the new reasons from earlier levels to the clause, and counts those of this level. */
 static int
-absorb_reasons(SdySat *sat)
+add_reasons_to_clause(SdySat *sat)
 {
   int count = 0;
 
@@ -73,7 +73,7 @@ resolve(SdySat *sat)
   sdy_ints_add(&sat->learnt, SDY_LIT_FALSE); /* the place of the literal from this level */
   sdy_ints_add(&sat->reasons, sat->conflict_lit);
   explain(sat, sat->conflict_lit, sat->conflict, sat->propagated);
-  for (int pending = absorb_reasons(sat);; pending += absorb_reasons(sat)) {
+  for (int pending = add_reasons_to_clause(sat);; pending += add_reasons_to_clause(sat)) {
     do
       position--;
     while (sat->marks[sat->trail[position] >> 1] == UNMARKED);

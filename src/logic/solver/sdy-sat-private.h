@@ -1,7 +1,9 @@
 /* The state that the parts of the satisfiability solver share. */
 #pragma once
 
-#include "sdy-sat.h"
+#include "sdy-sat-literal.h"
+
+#include <glib.h>
 
 /* A growing list of numbers. GArray's calls would cost more than the work in the inner loops. */
 typedef struct {
@@ -53,7 +55,7 @@ typedef struct {
   int n_variables;
 } SdySatOrder;
 
-struct SdySat {
+typedef struct SdySat {
   int n_variables;
   int capacity;
   gboolean exhausted;
@@ -64,7 +66,7 @@ struct SdySat {
 
   gint8 *values; /* by literal: 1, -1, or 0 while unassigned */
   SdyAssignment *assignments;
-  SdyLit *trail;
+  SdyLit *trail; /* the true literals, in the order they were assigned */
   int trail_length;
   int propagated;
   int level;
@@ -86,8 +88,8 @@ struct SdySat {
   guint64 next_restart;
   guint64 next_reduction;
   guint64 n_restarts;
-  int work; /* not yet paid for */
-};
+  int work; /* not yet charged to the budget */
+} SdySat;
 
 void sdy_ints_grow(SdyInts *ints);
 

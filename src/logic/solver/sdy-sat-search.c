@@ -1,5 +1,6 @@
 /* Deciding, propagating and moving on from one model to the next. */
 #include "sdy-sat-private.h"
+#include "sdy-sat.h"
 
 enum {
   WORK_PER_STEP = 128, /* about as long as the slowest steps of backtracking */
@@ -147,7 +148,8 @@ open_level(SdySat *sat, SdyLit decision, gboolean flipped)
   sdy_sat_assign(sat, decision, (SdyCause){ SDY_CAUSE_NONE });
 }
 
-/* Always a duck or a high count: on ponds that does better than the value that it last had. */
+/* Always tries true, which is a duck or a high count. On ponds that beats a variable's last value.
+ */
 static void
 decide(SdySat *sat)
 {
@@ -223,7 +225,7 @@ luby(guint64 index)
 }
 
 static void
-tidy_up(SdySat *sat)
+restart_and_reduce(SdySat *sat)
 {
   if (sat->n_conflicts >= sat->next_restart) {
     sat->next_restart = sat->n_conflicts + CONFLICTS_PER_RESTART * luby(++sat->n_restarts);
@@ -236,10 +238,10 @@ tidy_up(SdySat *sat)
 }
 
 static gboolean
-pay(SdySat *sat, SdyQuest *quest)
+charge_work(SdySat *sat, SdySolveState *state)
 {
   for (; sat->work >= 0; sat->work -= WORK_PER_STEP) {
-    if (!sdy_quest_step(quest))
+    if (!sdy_solve_state_take_step(state))
       return FALSE;
   }
   return TRUE;
@@ -256,13 +258,13 @@ leave_model(SdySat *sat)
 }
 
 SdySatOutcome
-sdy_sat_next_model(SdySat *sat, SdyQuest *quest)
+sdy_sat_next_model(SdySat *sat, SdySolveState *state)
 {
   if (sat->values == NULL)
     start(sat);
   if (sat->at_model)
     leave_model(sat);
-  while (!sat->exhausted && pay(sat, quest)) {
+  while (!sat->exhausted && charge_work(sat, state)) {
     if (!propagate(sat)) {
       sat->n_conflicts++;
       if (sat->level > sat->floor)
@@ -273,7 +275,7 @@ sdy_sat_next_model(SdySat *sat, SdyQuest *quest)
       sat->at_model = TRUE;
       return SDY_SAT_MODEL;
     } else {
-      tidy_up(sat);
+      restart_and_reduce(sat);
       decide(sat);
     }
   }

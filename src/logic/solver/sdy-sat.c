@@ -1,4 +1,6 @@
 /* The store of variables and constraints. */
+#include "sdy-sat.h"
+
 #include "sdy-sat-private.h"
 
 enum {
@@ -104,7 +106,7 @@ sdy_sat_attach(SdySat *sat, const SdyLit *lits, int count, int glue)
 
 /* Copies the literals that are not constants to `sat->learnt`, and counts the true constants. */
 static int
-sift_constants(SdySat *sat, const SdyLit *lits, int count)
+drop_constants(SdySat *sat, const SdyLit *lits, int count)
 {
   int n_true = 0;
 
@@ -123,7 +125,7 @@ sdy_sat_add_clause(SdySat *sat, const SdyLit *lits, int count)
 {
   const SdyInts *rest = &sat->learnt;
 
-  if (sift_constants(sat, lits, count) > 0)
+  if (drop_constants(sat, lits, count) > 0)
     return;
   if (rest->length == 0)
     sat->exhausted = TRUE;
@@ -137,7 +139,7 @@ void
 sdy_sat_add_at_most(SdySat *sat, const SdyLit *lits, int count, int most)
 {
   const SdyInts *rest = &sat->learnt;
-  const int slack = most - sift_constants(sat, lits, count);
+  const int slack = most - drop_constants(sat, lits, count);
 
   if (slack < 0) {
     sat->exhausted = TRUE;

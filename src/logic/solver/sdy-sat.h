@@ -3,23 +3,10 @@
  * it takes the same path on every machine. */
 #pragma once
 
-#include "sdy-quest.h"
-
-/* A literal: twice a variable's number, plus one if it is negated. */
-typedef int SdyLit;
-
-enum {
-  SDY_LIT_TRUE,
-  SDY_LIT_FALSE
-};
+#include "sdy-sat-literal.h"
+#include "sdy-solve-state.h"
 
 typedef struct SdySat SdySat;
-
-static inline SdyLit
-sdy_lit_not(SdyLit lit)
-{
-  return lit ^ 1;
-}
 
 SdySat *sdy_sat_new(void);
 void sdy_sat_free(SdySat *sat);
@@ -33,9 +20,9 @@ void sdy_sat_add_at_most(SdySat *sat, const SdyLit *lits, int count, int most);
 typedef enum {
   SDY_SAT_MODEL,
   SDY_SAT_EXHAUSTED,
-  SDY_SAT_PAUSED, /* the quest allows no more steps; a later call goes on from here */
+  SDY_SAT_PAUSED, /* the turn or the budget is over; a later call goes on from here */
 } SdySatOutcome;
 
 /* Looks for a model not found before. Nothing can be added after the first call. */
-SdySatOutcome sdy_sat_next_model(SdySat *sat, SdyQuest *quest);
+SdySatOutcome sdy_sat_next_model(SdySat *sat, SdySolveState *state);
 gboolean sdy_sat_is_true(const SdySat *sat, SdyLit lit);

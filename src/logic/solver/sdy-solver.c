@@ -1,12 +1,12 @@
-/* Decides which search runs when. docs/benchmarks/solver.md tells how each of them works. */
+/* Decides which search runs when. docs/solving.md tells how each of them works. */
 #include "sdy-solver.h"
 
 #include "sdy-backtrack.h"
-#include "sdy-encoding.h"
-#include "sdy-sprint.h"
+#include "sdy-clause-search.h"
+#include "sdy-small-search.h"
 
 enum {
-  SPRINT_STEPS = 400,
+  SMALL_SEARCH_STEPS = 400,
   FIRST_TURN_STEPS = 500,
   STEPS_BEFORE_LEARNING = 4000,
 };
@@ -14,59 +14,59 @@ enum {
 /* Learning wins where ducks barely fit. With room to spare the hard part is counting, which
  * matching does at once and learning very slowly. */
 static guint64
-learning_share(const SdyTerrain *terrain, guint64 backtracking_steps)
+steps_for_learning(const SdyPondMasks *masks, guint64 backtracking_steps)
 {
-  const gboolean crowded = terrain->size < 4 * (terrain->ducks + 1);
+  const gboolean crowded = masks->size < 4 * (masks->ducks + 1);
 
   return crowded ? 12 * backtracking_steps : backtracking_steps / 2;
 }
 
-/* Turns grow longer, so either search finishes in the end. Starting again from the root, with the
- * blame that it has gathered, also gets backtracking out of an unlucky first choice. */
+/* Turns grow longer, so either search finishes in the end. Starting again from the root, knowing
+ * where it met dead ends, also gets backtracking out of an unlucky first choice. */
 static void
-take_turns(SdyQuest *quest, SdyField *field)
+take_turns(SdySolveState *state, SdySearchBoard *board)
 {
-  SdyBacktrack backtrack = { quest, field };
-  g_autoptr(SdyEncoding) encoding = NULL;
+  SdyBacktrack backtrack = { state, board };
+  g_autoptr(SdyClauseSearch) clause_search = NULL;
 
-  for (guint64 steps = FIRST_TURN_STEPS; !quest->over; steps += steps / 4) {
-    sdy_quest_begin_turn(quest, steps);
+  for (guint64 steps = FIRST_TURN_STEPS; !state->over; steps += steps / 4) {
+    sdy_solve_state_begin_turn(state, steps);
     sdy_backtrack_take_turn(&backtrack);
-    if (quest->over || quest->result.steps < STEPS_BEFORE_LEARNING)
+    if (state->over || state->result.steps < STEPS_BEFORE_LEARNING)
       continue;
-    if (encoding == NULL)
-      encoding = sdy_encoding_new(field);
-    sdy_quest_begin_turn(quest, learning_share(field->terrain, steps));
-    sdy_encoding_take_turn(encoding, quest);
+    if (clause_search == NULL)
+      clause_search = sdy_clause_search_new(board);
+    sdy_solve_state_begin_turn(state, steps_for_learning(board->masks, steps));
+    sdy_clause_search_take_turn(clause_search, state);
   }
 }
 
 static void
-search_field(SdyQuest *quest, const SdyPond *pond)
+search_board(SdySolveState *state, const SdyPond *pond)
 {
-  SdyTerrain terrain;
-  SdyField field;
+  SdyPondMasks masks;
+  SdySearchBoard board;
 
-  if (sdy_field_init(&field, &terrain, pond) &&
-      sdy_field_mark(&field, quest->options->ducks, quest->options->crosses))
-    take_turns(quest, &field);
+  if (sdy_search_board_init(&board, &masks, pond) &&
+      sdy_search_board_mark(&board, state->options->ducks, state->options->crosses))
+    take_turns(state, &board);
   else
-    sdy_quest_finish(quest);
+    sdy_solve_state_finish(state);
 }
 
 SdySolveResult
 sdy_solve(const SdyPond *pond, const SdySolveOptions *options, GCancellable *cancellable)
 {
-  SdyQuest quest;
+  SdySolveState state;
 
-  sdy_quest_init(&quest, options, cancellable);
-  if (!quest.over && sdy_sprint_suits(pond, options)) {
-    sdy_quest_begin_turn(&quest, SPRINT_STEPS);
-    sdy_sprint_take_turn(pond, &quest);
+  sdy_solve_state_init(&state, options, cancellable);
+  if (!state.over && sdy_small_search_suits(pond, options)) {
+    sdy_solve_state_begin_turn(&state, SMALL_SEARCH_STEPS);
+    sdy_small_search_take_turn(pond, &state);
   }
-  if (!quest.over)
-    search_field(&quest, pond);
-  return quest.result;
+  if (!state.over)
+    search_board(&state, pond);
+  return state.result;
 }
 
 SdyVerdict

@@ -41,7 +41,7 @@ add_clear(GString *text, const SdyPond *pond, const SdyStep *step)
                      duck.row, duck.col);
 }
 
-/* The functions from here to add_pressure() follow a sentence that says where `ducks` ducks are
+/* The functions from here to add_lack_of_room() follow a sentence that says where `ducks` ducks are
  * needed. */
 static void
 add_forced(GString *text, const SdyStep *step, int ducks)
@@ -73,19 +73,19 @@ add_forced(GString *text, const SdyStep *step, int ducks)
 }
 
 static void
-add_crowders_of_one(GString *text, const SdyStep *step)
+add_crowding_of_one_duck(GString *text, const SdyStep *step)
 {
-  g_autofree char *homes = list_squares(&step->evidence, TRUE);
-  g_autofree char *crowders = list_squares(&step->crosses, TRUE);
+  g_autofree char *squares_left = list_squares(&step->evidence, TRUE);
+  g_autofree char *crosses = list_squares(&step->crosses, TRUE);
 
   if (sdy_set_count(&step->evidence) <= MOST_LISTED)
     /* Translators: %s is a list of squares, such as “(1, 2) or (1, 3)”. */
-    sdy_add_sentence(text, _("That duck must go at %s."), homes);
+    sdy_add_sentence(text, _("That duck must go at %s."), squares_left);
   sdy_add_sentence(
       text,
       /* Translators: %s is a square such as “(1, 2)”, or a list joined by “or”. */
       _("Another duck at %s would rule out every square left for it, so no duck can go there."),
-      crowders);
+      crosses);
 }
 
 static void
@@ -111,9 +111,9 @@ add_leftover(GString *text, const SdyStep *step)
         step->reason.available);
 }
 
-/* Each square crowds in its own way, so the first is worked out as an example. */
+/* Each crossed square has a reason of its own, so the first is worked out as an example. */
 static void
-add_crowders_of_several(GString *text, const SdyStep *step)
+add_crowding_of_several(GString *text, const SdyStep *step)
 {
   const SdySquare first = first_of(&step->crosses);
   const gboolean own = sdy_set_has(&step->evidence, first);
@@ -149,14 +149,14 @@ add_crowders_of_several(GString *text, const SdyStep *step)
 }
 
 static void
-add_pressure(GString *text, const SdyStep *step, int ducks)
+add_lack_of_room(GString *text, const SdyStep *step, int ducks)
 {
   if (!sdy_set_is_empty(&step->ducks))
     add_forced(text, step, ducks);
   else if (ducks == 1)
-    add_crowders_of_one(text, step);
+    add_crowding_of_one_duck(text, step);
   else
-    add_crowders_of_several(text, step);
+    add_crowding_of_several(text, step);
 }
 
 static char
@@ -222,7 +222,7 @@ add_overlap(GString *text, const SdyPond *pond, const SdyStep *step)
         patch, reason->quota);
 
   if (!reason->whole_quota)
-    add_pressure(text, step, reason->quota);
+    add_lack_of_room(text, step, reason->quota);
   else if (!reason->at_least)
     sdy_add_fills(text, reason->other);
 }
@@ -257,7 +257,8 @@ add_imbalance(GString *text, const SdyPond *pond, const SdyReason *reason)
     sdy_add_sentence(text, _("That makes %d, which is too few."), total);
 }
 
-/* Every reason that is about units starts from the ducks that they need. */
+/* Every reason that is about units starts from the ducks that they need. There is no default case,
+ * so that the compiler names a new technique that lacks sentences. */
 static void
 add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
 {
@@ -265,7 +266,12 @@ add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
 
   sdy_add_needs(text, pond, reason->subject, reason->needed);
   switch (step->technique) {
-
+  case SDY_TECHNIQUE_LAST_SQUARE:
+  case SDY_TECHNIQUE_TIGHT_FIT:
+  case SDY_TECHNIQUE_CROWDING:
+  case SDY_TECHNIQUE_SQUEEZE:
+    add_lack_of_room(text, step, reason->needed);
+    break;
   case SDY_TECHNIQUE_CONFINED:
   case SDY_TECHNIQUE_PAIR:
   case SDY_TECHNIQUE_COUNTING:
@@ -285,17 +291,20 @@ add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
   case SDY_TECHNIQUE_IMBALANCE:
     add_imbalance(text, pond, reason);
     break;
-  default:
-    add_pressure(text, step, reason->needed);
+  case SDY_TECHNIQUE_CLEAR:
+  case SDY_TECHNIQUE_WHAT_IF:
+  case SDY_TECHNIQUE_DEEP_WHAT_IF:
+  case SDY_TECHNIQUE_REVEAL:
+    g_return_if_reached(); /* sdy_say_step() tells these in other ways */
   }
 }
 
-/* `number` is that of the last duck before the trail. */
+/* `number` is that of the last duck before these steps. */
 static void
-add_trail(GString *text, const SdyPond *pond, const GPtrArray *trail, int number)
+add_consequences(GString *text, const SdyPond *pond, const GPtrArray *steps, int number)
 {
-  for (guint i = 0; i < trail->len; i++) {
-    const SdyStep *step = g_ptr_array_index(trail, i);
+  for (guint i = 0; i < steps->len; i++) {
+    const SdyStep *step = g_ptr_array_index(steps, i);
     const SdyUnitSet subject = step->reason.subject;
     g_autofree char *crosses = list_squares(&step->crosses, TRUE);
 
@@ -318,7 +327,7 @@ add_what_if(GString *text, const SdyPond *pond, const SdyStep *step)
   /* Translators: the imagined ducks are drawn on the pond with numbers. */
   sdy_add_sentence(text, _("Suppose duck 1 sits at (%d, %d), and cross out what it rules out."),
                    supposed.row, supposed.col);
-  add_trail(text, pond, step->consequences, 1);
+  add_consequences(text, pond, step->consequences, 1);
   sdy_add_sentence(text, _("That is a dead end, so (%d, %d) must stay empty."), supposed.row,
                    supposed.col);
 }
@@ -329,7 +338,7 @@ add_contradiction(GString *text, const SdyPond *pond, const SdyStep *step)
   const SdyReason *reason = &step->reason;
 
   if (step->consequences != NULL) {
-    add_trail(text, pond, step->consequences, 0);
+    add_consequences(text, pond, step->consequences, 0);
   } else if (reason->after_steps) {
     sdy_add_sentence(text, _("Solving this pond step by step leads to a dead end."));
     add_reason(text, pond, step);

@@ -61,15 +61,15 @@ check_random_formula(GRand *random)
   SdySat *sat = sdy_sat_new();
   guint8 found[2 << N_VARIABLES] = { 0 };
   Rule rules[MAX_RULES];
-  SdyQuest quest;
+  SdySolveState state;
 
   for (int i = 0; i < N_VARIABLES; i++)
     sdy_sat_add_variable(sat);
   for (int i = 0; i < n_rules; i++)
     rules[i] = add_random_rule(sat, random);
-  sdy_quest_init(&quest, &unlimited, NULL);
-  sdy_quest_begin_turn(&quest, G_MAXUINT64);
-  while (sdy_sat_next_model(sat, &quest) == SDY_SAT_MODEL) {
+  sdy_solve_state_init(&state, &unlimited, NULL);
+  sdy_solve_state_begin_turn(&state, G_MAXUINT64);
+  while (sdy_sat_next_model(sat, &state) == SDY_SAT_MODEL) {
     guint assignment = 0;
 
     for (int variable = 0; variable <= N_VARIABLES; variable++)
@@ -114,7 +114,7 @@ test_chess_queens(void)
   SdySat *sat = sdy_sat_new();
   SdyLit squares[MAX_QUEENS * MAX_QUEENS];
   SdySatOutcome outcome;
-  SdyQuest quest;
+  SdySolveState state;
   int count = 0;
 
   for (int i = 0; i < size * size; i++)
@@ -125,10 +125,10 @@ test_chess_queens(void)
   add_queen_lines(sat, squares, size, 0, 1);
   add_queen_lines(sat, squares, size, 1, 1);
   add_queen_lines(sat, squares, size, 1, -1);
-  sdy_quest_init(&quest, &unlimited, NULL);
+  sdy_solve_state_init(&state, &unlimited, NULL);
   do {
-    sdy_quest_begin_turn(&quest, 5);
-    outcome = sdy_sat_next_model(sat, &quest);
+    sdy_solve_state_begin_turn(&state, 5);
+    outcome = sdy_sat_next_model(sat, &state);
     count += outcome == SDY_SAT_MODEL;
   } while (outcome != SDY_SAT_EXHAUSTED);
   g_assert_cmpint(count, ==, 724);

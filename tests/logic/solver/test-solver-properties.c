@@ -1,7 +1,8 @@
 /* Every way of searching must list exactly the positions that the referee calls solved. */
 #include "sdy-backtrack.h"
-#include "sdy-encoding.h"
+#include "sdy-clause-search.h"
 #include "sdy-referee.h"
+#include "sdy-solver.h"
 #include "sdy-test.h"
 
 typedef struct {
@@ -151,20 +152,21 @@ random_puzzle(GRand *random, const Shape *shape, const SdySquareSet *layout)
 }
 
 static void
-search_field(SdyField *field, Method method, SdyQuest *quest)
+search_board(SdySearchBoard *board, Method method, SdySolveState *state)
 {
-  SdyBacktrack backtrack = { quest, field };
-  g_autoptr(SdyEncoding) encoding = method >= BY_LEARNING ? sdy_encoding_new(field) : NULL;
+  SdyBacktrack backtrack = { state, board };
+  g_autoptr(SdyClauseSearch) clause_search =
+      method >= BY_LEARNING ? sdy_clause_search_new(board) : NULL;
 
-  for (guint64 steps = method == BY_SHORT_TURNS ? 1 : G_MAXUINT32; !quest->over; steps++) {
+  for (guint64 steps = method == BY_SHORT_TURNS ? 1 : G_MAXUINT32; !state->over; steps++) {
     backtrack.dead_ends = method == BY_MATCHING ? G_MAXUINT32 : 0;
-    sdy_quest_begin_turn(quest, steps);
+    sdy_solve_state_begin_turn(state, steps);
     if (method != BY_LEARNING)
       sdy_backtrack_take_turn(&backtrack);
-    if (quest->over)
+    if (state->over)
       break;
-    sdy_quest_begin_turn(quest, steps);
-    sdy_encoding_take_turn(encoding, quest);
+    sdy_solve_state_begin_turn(state, steps);
+    sdy_clause_search_take_turn(clause_search, state);
   }
 }
 
@@ -172,18 +174,18 @@ static GArray *
 solve_by(const Puzzle *puzzle, Method method)
 {
   const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, .solutions = sets_new() };
-  SdyTerrain terrain;
-  SdyField field;
-  SdyQuest quest;
+  SdyPondMasks masks;
+  SdySearchBoard board;
+  SdySolveState state;
 
-  sdy_quest_init(&quest, &options, NULL);
-  if (sdy_field_init(&field, &terrain, puzzle->pond) &&
-      sdy_field_mark(&field, &puzzle->ducks, &puzzle->crosses))
-    search_field(&field, method, &quest);
+  sdy_solve_state_init(&state, &options, NULL);
+  if (sdy_search_board_init(&board, &masks, puzzle->pond) &&
+      sdy_search_board_mark(&board, &puzzle->ducks, &puzzle->crosses))
+    search_board(&board, method, &state);
   return options.solutions;
 }
 
-/* Only a pond with no marks at all gets a sprint. */
+/* Only a pond with no marks at all gets the small search. */
 static const SdySquareSet *
 unless_empty(const SdySquareSet *set)
 {
@@ -267,9 +269,9 @@ test_large(gconstpointer data)
   }
 }
 
-/* The largest ponds that a sprint takes, where it often has to hand over half-way. */
+/* The largest ponds that the small search takes, where it often has to hand over half-way. */
 static void
-test_sprint(void)
+test_small_search(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(11);
   int n_checked = 0;
@@ -327,7 +329,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   add_tests("brute-force", small, G_N_ELEMENTS(small), test_brute_force);
   add_tests("large", large, G_N_ELEMENTS(large), test_large);
-  g_test_add_func("/solver/sprint", test_sprint);
+  g_test_add_func("/solver/small-search", test_small_search);
   g_test_add_func("/solver/long-search", test_long_search);
   return g_test_run();
 }

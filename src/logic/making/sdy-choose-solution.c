@@ -1,22 +1,22 @@
-#include "sdy-planting.h"
+#include "sdy-choose-solution.h"
 
 /* The solver lets ducks sit on unpainted squares, so leaving a patch unpainted drops its rule. */
 static SdySolveResult
-solve_for_patches(const SdyLayout *layout, guint32 patches, SdyEffort *effort)
+solve_for_patches(const SdyLayout *layout, guint32 patches, SdyMakingContext *context)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, patches);
 
-  return sdy_effort_solve(effort, pond,
+  return sdy_making_solve(context, pond,
                           &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_QUICK });
 }
 
 gboolean
-sdy_locks_leave_no_room(const SdyLayout *layout, SdyEffort *effort)
+sdy_locks_leave_no_room(const SdyLayout *layout, SdyMakingContext *context)
 {
   if (layout->ducks > sdy_max_ducks_for_size(layout->size))
     return TRUE;
 
-  const SdySolveResult result = solve_for_patches(layout, layout->locked, effort);
+  const SdySolveResult result = solve_for_patches(layout, layout->locked, context);
   return result.complete && result.count == 0;
 }
 
@@ -31,7 +31,7 @@ can_gain_squares(const SdyLayout *layout, int patch)
 
 /* A set of patches that can all be satisfied together, and to which no other can be added. */
 static guint32
-choose_patches(const SdyLayout *layout, SdyEffort *effort)
+choose_patches(const SdyLayout *layout, SdyMakingContext *context)
 {
   int order[SDY_MAX_SIZE];
   guint32 painted = 0;
@@ -43,14 +43,14 @@ choose_patches(const SdyLayout *layout, SdyEffort *effort)
       chosen |= can_gain_squares(layout, patch) ? 0 : 1U << patch;
     }
   }
-  if (chosen == painted || solve_for_patches(layout, painted, effort).count > 0)
+  if (chosen == painted || solve_for_patches(layout, painted, context).count > 0)
     return painted;
 
-  sdy_draw_order(effort, order, layout->size);
-  for (int i = 0; i < layout->size && sdy_effort_lasts(effort); i++) {
+  sdy_random_order(context, order, layout->size);
+  for (int i = 0; i < layout->size && sdy_making_can_go_on(context); i++) {
     const guint32 more = (chosen | 1U << order[i]) & painted;
 
-    if (more != chosen && solve_for_patches(layout, more, effort).count > 0)
+    if (more != chosen && solve_for_patches(layout, more, context).count > 0)
       chosen = more;
   }
   return chosen;
@@ -72,7 +72,7 @@ is_crowded(const SdySquareSet *ducks, SdySquare square, int size, int per_line)
 /* Offers each square a duck, in random order, and keeps it if some solution agrees. The solver is
  * only asked yes or no, so the outcome does not depend on the order in which it searches. */
 static gboolean
-draw_solution(const SdyPond *pond, SdyEffort *effort, SdySquareSet *solution)
+pick_random_solution(const SdyPond *pond, SdyMakingContext *context, SdySquareSet *solution)
 {
   const int size = sdy_pond_get_size(pond);
   SdySquareSet ducks = { 0 };
@@ -80,11 +80,11 @@ draw_solution(const SdyPond *pond, SdyEffort *effort, SdySquareSet *solution)
   const SdySolveOptions options = {
     .limit = 1, .budget = SDY_BUDGET_QUICK, .ducks = &ducks, .crosses = &crosses
   };
-  SdySolveResult known = sdy_effort_solve(effort, pond, &options);
+  SdySolveResult known = sdy_making_solve(context, pond, &options);
   int order[SDY_MAX_SQUARES];
 
-  sdy_draw_order(effort, order, size * size);
-  for (int i = 0; i < size * size && known.count > 0 && sdy_effort_lasts(effort); i++) {
+  sdy_random_order(context, order, size * size);
+  for (int i = 0; i < size * size && known.count > 0 && sdy_making_can_go_on(context); i++) {
     const SdySquare square = { order[i] / size, order[i] % size };
 
     if (is_crowded(&ducks, square, size, sdy_pond_get_ducks(pond)))
@@ -93,7 +93,7 @@ draw_solution(const SdyPond *pond, SdyEffort *effort, SdySquareSet *solution)
     if (sdy_set_has(&known.first, square))
       continue;
 
-    const SdySolveResult result = sdy_effort_solve(effort, pond, &options);
+    const SdySolveResult result = sdy_making_solve(context, pond, &options);
     if (!result.complete)
       break;
     if (result.count > 0) {
@@ -108,9 +108,9 @@ draw_solution(const SdyPond *pond, SdyEffort *effort, SdySquareSet *solution)
 }
 
 gboolean
-sdy_plant_ducks(SdyLayout *layout, SdyEffort *effort)
+sdy_choose_solution(SdyLayout *layout, SdyMakingContext *context)
 {
-  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, choose_patches(layout, effort));
+  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, choose_patches(layout, context));
 
-  return draw_solution(pond, effort, &layout->planted);
+  return pick_random_solution(pond, context, &layout->solution);
 }

@@ -1,13 +1,14 @@
-#include "sdy-looks.h"
+#include "sdy-outlines.h"
 
-/* The weights were chosen by looking at sheets of ponds. They are on the scale of sdy_doubt_of. */
+/* The weights were chosen by looking at sheets of ponds. They are on the scale of sdy_open_cost().
+ */
 enum {
   COST_PER_SIDE = 4,
   COST_PER_CORNER = 4,
-  COST_OF_BULK = 8,
+  COST_OF_LARGENESS = 8,
   COST_OF_SMALLNESS = 100,
-  COST_PER_SQUARE_AMISS = 1000,
-  POLISH_ROUNDS = 6,
+  COST_PER_SQUARE_OFF_LIMITS = 1000,
+  SMOOTHING_ROUNDS = 6,
   SPARE_CORNERS = 5, /* that a patch may have beyond the number of rows */
 };
 
@@ -21,13 +22,13 @@ cost_of_patch(const SdyLayout *layout, const SdySquareSet *patch, const SdyGoal 
   const int corners = outline.corners + outline.corners * outline.corners / 16;
 
   return COST_PER_SIDE * outline.length + COST_PER_CORNER * corners +
-         COST_OF_BULK * excess * excess / layout->size +
+         COST_OF_LARGENESS * excess * excess / layout->size +
          COST_OF_SMALLNESS * layout->ducks / outline.squares +
-         COST_PER_SQUARE_AMISS * sdy_goal_count_squares_amiss(goal, outline.squares);
+         COST_PER_SQUARE_OFF_LIMITS * sdy_goal_count_squares_off_limits(goal, outline.squares);
 }
 
 int
-sdy_cost_in_looks(const SdyLayout *layout, const SdyMove *move, const SdyGoal *goal)
+sdy_outline_cost_of_move(const SdyLayout *layout, const SdyMove *move, const SdyGoal *goal)
 {
   SdySquareSet giver = layout->patches[move->from];
   SdySquareSet taker = layout->patches[move->to];
@@ -39,28 +40,30 @@ sdy_cost_in_looks(const SdyLayout *layout, const SdyMove *move, const SdyGoal *g
 }
 
 static gboolean
-has_grade(const SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+has_grade(const SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
 
   if (goal->easiest > SDY_DIFFICULTY_EASY &&
-      sdy_effort_deduce(effort, pond, goal->easiest - 1).solved)
+      sdy_making_deduce(context, pond, goal->easiest - 1).solved)
     return FALSE;
-  return sdy_goal_logic_suffices(goal, pond, effort);
+  return sdy_goal_logic_suffices(goal, pond, context);
 }
 
 static gboolean
-try_calming(SdyLayout *layout, SdySquare square, int side, const SdyGoal *goal, SdyEffort *effort)
+try_smoothing(SdyLayout *layout, SdySquare square, int side, const SdyGoal *goal,
+              SdyMakingContext *context)
 {
   SdyMove move;
 
   if (!sdy_layout_has_border(layout, square, side) ||
       !sdy_layout_plan_cut(layout, square, side, TRUE, &move) ||
-      !sdy_goal_allows_move(goal, layout, &move) || sdy_cost_in_looks(layout, &move, goal) >= 0)
+      !sdy_goal_allows_move(goal, layout, &move) ||
+      sdy_outline_cost_of_move(layout, &move, goal) >= 0)
     return FALSE;
 
   sdy_layout_paint(layout, &move.squares, move.to);
-  if (has_grade(layout, goal, effort))
+  if (has_grade(layout, goal, context))
     return TRUE;
 
   sdy_layout_paint(layout, &move.squares, move.from);
@@ -80,35 +83,35 @@ begins_stretch(const SdyLayout *layout, SdySquare square, int side, const SdySqu
 }
 
 static gboolean
-polish_once(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+smooth_once(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
   const SdySquareSet movable = sdy_layout_get_movable(layout);
   SdySquareSet untried = movable;
   gboolean improved = FALSE;
 
-  while (!sdy_set_is_empty(&untried) && sdy_effort_lasts(effort)) {
-    const SdySquare square = sdy_draw_square(effort, &untried);
+  while (!sdy_set_is_empty(&untried) && sdy_making_can_go_on(context)) {
+    const SdySquare square = sdy_random_square(context, &untried);
 
     sdy_set_remove(&untried, square);
     for (int side = 0; side < 4; side++) {
       if (begins_stretch(layout, square, side, &movable))
-        improved |= try_calming(layout, square, side, goal, effort);
+        improved |= try_smoothing(layout, square, side, goal, context);
     }
   }
   return improved;
 }
 
 void
-sdy_polish(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort)
+sdy_smooth_outlines(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
-  for (int round = 0; round < POLISH_ROUNDS; round++) {
-    if (!polish_once(layout, goal, effort))
+  for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
+    if (!smooth_once(layout, goal, context))
       return;
   }
 }
 
 gboolean
-sdy_looks_calm(const SdyLayout *layout)
+sdy_outlines_are_simple(const SdyLayout *layout)
 {
   for (int patch = 0; patch < layout->size; patch++) {
     if (sdy_area_outline(&layout->patches[patch], layout->size).corners >

@@ -1,6 +1,6 @@
-#include "sdy-sprint.h"
+#include "sdy-small-search.h"
 
-#include "sdy-field.h"
+#include "sdy-search-board.h"
 
 enum {
   STRIDE = 11,
@@ -12,12 +12,12 @@ enum {
 typedef guint64 Squares __attribute__((vector_size(16)));
 
 typedef struct {
-  SdyQuest *quest;
+  SdySolveState *state;
   int size;
   const gint8 *patch_map;
   Squares units[SDY_N_KINDS][SLOTS_PER_KIND];
   SdySquareSet ducks;
-} Sprint;
+} Search;
 
 static inline Squares
 square_at(int index)
@@ -49,57 +49,57 @@ count_squares(Squares squares)
   return ((squares[0] + squares[1]) * 0x0101010101010101U) >> 56;
 }
 
-/* The open squares of the hungry unit that has the fewest. */
+/* The open squares of the unfilled unit that has the fewest. */
 static inline Squares
-fewest_choices(const Sprint *sprint, Squares open, const guint32 *hungry)
+fewest_choices(const Search *search, Squares open, const guint32 *unfilled)
 {
   /* The count and the unit share one number, so that finding the least takes no branch. */
   const guint n_slots = 4 * SLOTS_PER_KIND;
   guint best = G_MAXUINT;
 
   for (int kind = SDY_UNIT_PATCH; kind >= SDY_UNIT_ROW && best / n_slots > 1; kind--) {
-    SDY_FOR_EACH_BIT (index, hungry[kind]) {
-      const guint rank = count_squares(open & sprint->units[kind][index]) * n_slots +
+    SDY_FOR_EACH_BIT (index, unfilled[kind]) {
+      const guint rank = count_squares(open & search->units[kind][index]) * n_slots +
                          (SDY_UNIT_PATCH - kind) * SLOTS_PER_KIND + index;
 
       best = MIN(best, rank);
     }
   }
   return open &
-         sprint->units[SDY_UNIT_PATCH - best % n_slots / SLOTS_PER_KIND][best % SLOTS_PER_KIND];
+         search->units[SDY_UNIT_PATCH - best % n_slots / SLOTS_PER_KIND][best % SLOTS_PER_KIND];
 }
 
 static inline Squares
-ruled_out_by(const Sprint *sprint, int row, int col, int patch)
+ruled_out_by(const Search *search, int row, int col, int patch)
 {
-  const Squares *rows = sprint->units[SDY_UNIT_ROW];
-  const Squares *columns = sprint->units[SDY_UNIT_COLUMN];
+  const Squares *rows = search->units[SDY_UNIT_ROW];
+  const Squares *columns = search->units[SDY_UNIT_COLUMN];
   const Squares corners =
       (rows[MAX(row - 1, 0)] | rows[row + 1]) & (columns[MAX(col - 1, 0)] | columns[col + 1]);
 
-  return rows[row] | columns[col] | sprint->units[SDY_UNIT_PATCH][patch] | corners;
+  return rows[row] | columns[col] | search->units[SDY_UNIT_PATCH][patch] | corners;
 }
 
 /* FALSE means that it was stopped. */
 static gboolean
-explore(Sprint *sprint, Squares open, const guint32 *hungry)
+explore(Search *search, Squares open, const guint32 *unfilled)
 {
-  if (!sdy_quest_step(sprint->quest))
+  if (!sdy_solve_state_take_step(search->state))
     return FALSE;
-  if (hungry[SDY_UNIT_ROW] == 0)
-    return sdy_quest_record(sprint->quest, &sprint->ducks);
+  if (unfilled[SDY_UNIT_ROW] == 0)
+    return sdy_solve_state_add_solution(search->state, &search->ducks);
 
-  for (Squares rest = fewest_choices(sprint, open, hungry); !is_empty(rest);) {
+  for (Squares rest = fewest_choices(search, open, unfilled); !is_empty(rest);) {
     const int index = first_index(rest);
     const int row = index / STRIDE;
     const int col = index % STRIDE;
-    const int patch = (guint8) sprint->patch_map[row * sprint->size + col];
-    const guint32 still_hungry[] = { hungry[SDY_UNIT_ROW] & ~(1U << row),
-                                     hungry[SDY_UNIT_COLUMN] & ~(1U << col),
-                                     hungry[SDY_UNIT_PATCH] & ~(1U << patch) };
+    const int patch = (guint8) search->patch_map[row * search->size + col];
+    const guint32 still_unfilled[] = { unfilled[SDY_UNIT_ROW] & ~(1U << row),
+                                       unfilled[SDY_UNIT_COLUMN] & ~(1U << col),
+                                       unfilled[SDY_UNIT_PATCH] & ~(1U << patch) };
 
-    sprint->ducks.rows[row] = 1U << col;
-    if (!explore(sprint, open & ~ruled_out_by(sprint, row, col, patch), still_hungry))
+    search->ducks.rows[row] = 1U << col;
+    if (!explore(search, open & ~ruled_out_by(search, row, col, patch), still_unfilled))
       return FALSE;
     rest &= ~square_at(index);
   }
@@ -107,27 +107,27 @@ explore(Sprint *sprint, Squares open, const guint32 *hungry)
 }
 
 gboolean
-sdy_sprint_suits(const SdyPond *pond, const SdySolveOptions *options)
+sdy_small_search_suits(const SdyPond *pond, const SdySolveOptions *options)
 {
   return sdy_pond_get_ducks(pond) == 1 && sdy_pond_get_size(pond) <= STRIDE &&
          options->ducks == NULL && options->crosses == NULL && sdy_pond_is_finished(pond);
 }
 
 void
-sdy_sprint_take_turn(const SdyPond *pond, SdyQuest *quest)
+sdy_small_search_take_turn(const SdyPond *pond, SdySolveState *state)
 {
-  Sprint sprint = { quest, sdy_pond_get_size(pond), sdy_pond_get_patch_map(pond) };
-  const guint32 all = (1U << sprint.size) - 1;
+  Search search = { state, sdy_pond_get_size(pond), sdy_pond_get_patch_map(pond) };
+  const guint32 all = (1U << search.size) - 1;
 
-  for (int row = 0; row < sprint.size; row++) {
-    for (int col = 0; col < sprint.size; col++) {
+  for (int row = 0; row < search.size; row++) {
+    for (int col = 0; col < search.size; col++) {
       const Squares square = square_at(row * STRIDE + col);
 
-      sprint.units[SDY_UNIT_ROW][row] |= square;
-      sprint.units[SDY_UNIT_COLUMN][col] |= square;
-      sprint.units[SDY_UNIT_PATCH][sprint.patch_map[row * sprint.size + col]] |= square;
+      search.units[SDY_UNIT_ROW][row] |= square;
+      search.units[SDY_UNIT_COLUMN][col] |= square;
+      search.units[SDY_UNIT_PATCH][search.patch_map[row * search.size + col]] |= square;
     }
   }
-  if (explore(&sprint, ~(Squares){ 0 }, (guint32[]){ all, all, all }))
-    sdy_quest_finish(quest);
+  if (explore(&search, ~(Squares){ 0 }, (guint32[]){ all, all, all }))
+    sdy_solve_state_finish(state);
 }

@@ -1,33 +1,33 @@
-#include "sdy-sharing.h"
+#include "sdy-assign-ducks.h"
 
 enum {
-
-  REACHES_PER_DUCK = 6,
+  TRIES_PER_DUCK = 6,
 };
 
-/* Shortest ways out from a patch. A way ends at the first duck that it meets. */
+/* Shortest paths out from a patch. A path ends at the first duck that it meets. */
 typedef struct {
   gint16 distance[SDY_MAX_SIZE][SDY_MAX_SIZE];
-  gint8 way_back[SDY_MAX_SIZE][SDY_MAX_SIZE];
+  gint8 side_back[SDY_MAX_SIZE][SDY_MAX_SIZE];
   SdySquareSet ducks;
-} Ways;
+} Paths;
 
 static int
 count_ducks(const SdyLayout *layout, int patch)
 {
-  return sdy_area_count_common(&layout->patches[patch], &layout->planted, layout->size);
+  return sdy_area_count_common(&layout->patches[patch], &layout->solution, layout->size);
 }
 
-/* With `over_paint` a way may cross other patches; otherwise it may only end in one. */
+/* With `over_paint` a path may cross other patches; otherwise it may only end in one. */
 static void
-find_ways(const SdyLayout *layout, int patch, gboolean over_paint, SdyEffort *effort, Ways *ways)
+find_paths(const SdyLayout *layout, int patch, gboolean over_paint, SdyMakingContext *context,
+           Paths *paths)
 {
   SdySquare queue[SDY_MAX_SQUARES];
   SdySquareSet seen = layout->patches[patch];
-  const int first_side = sdy_draw(effort, 4);
+  const int first_side = sdy_random_below(context, 4);
   int length = 0;
 
-  *ways = (Ways){ 0 };
+  *paths = (Paths){ 0 };
   SDY_FOR_EACH_IN_SET (square, &seen)
     queue[length++] = square;
   sdy_set_unite(&seen, &layout->fixed);
@@ -39,10 +39,10 @@ find_ways(const SdyLayout *layout, int patch, gboolean over_paint, SdyEffort *ef
       if (!sdy_square_is_inside(next, layout->size) || sdy_set_has(&seen, next))
         continue;
       sdy_set_add(&seen, next);
-      ways->distance[next.row][next.col] = ways->distance[queue[head].row][queue[head].col] + 1;
-      ways->way_back[next.row][next.col] = (side + 2) % 4;
-      if (sdy_set_has(&layout->planted, next))
-        sdy_set_add(&ways->ducks, next);
+      paths->distance[next.row][next.col] = paths->distance[queue[head].row][queue[head].col] + 1;
+      paths->side_back[next.row][next.col] = (side + 2) % 4;
+      if (sdy_set_has(&layout->solution, next))
+        sdy_set_add(&paths->ducks, next);
       else if (over_paint || sdy_set_has(&layout->unpainted, next))
         queue[length++] = next;
     }
@@ -51,12 +51,12 @@ find_ways(const SdyLayout *layout, int patch, gboolean over_paint, SdyEffort *ef
 
 /* A patch that is in pieces anyway can take any duck where it sits. */
 static void
-add_leaps(const SdyLayout *layout, int patch, Ways *ways)
+add_distant_ducks(const SdyLayout *layout, int patch, Paths *paths)
 {
-  SDY_FOR_EACH_IN_SET (duck, &layout->planted) {
+  SDY_FOR_EACH_IN_SET (duck, &layout->solution) {
     if (sdy_layout_get_patch(layout, duck) != patch && !sdy_set_has(&layout->fixed, duck)) {
-      sdy_set_add(&ways->ducks, duck);
-      ways->distance[duck.row][duck.col] = 1;
+      sdy_set_add(&paths->ducks, duck);
+      paths->distance[duck.row][duck.col] = 1;
     }
   }
 }
@@ -64,7 +64,7 @@ add_leaps(const SdyLayout *layout, int patch, Ways *ways)
 static SdySquareSet
 find_spare_ducks(const SdyLayout *layout)
 {
-  SdySquareSet spare = layout->planted;
+  SdySquareSet spare = layout->solution;
 
   for (int patch = 0; patch < layout->size; patch++) {
     if (count_ducks(layout, patch) <= layout->ducks)
@@ -76,25 +76,26 @@ find_spare_ducks(const SdyLayout *layout)
 
 /* Taking a duck that another patch needs only passes the shortage on, best towards a spare one. */
 static int
-cost_of_theft(SdySquare duck, const SdySquareSet *spare, SdyEffort *effort)
+cost_of_taking(SdySquare duck, const SdySquareSet *spare, SdyMakingContext *context)
 {
   int nearest = 2 * SDY_MAX_SIZE;
 
   SDY_FOR_EACH_IN_SET (other, spare)
     nearest = MIN(nearest, ABS(other.row - duck.row) + ABS(other.col - duck.col));
-  return nearest == 0 ? 0 : 4 * nearest + sdy_draw(effort, 16);
+  return nearest == 0 ? 0 : 4 * nearest + sdy_random_below(context, 16);
 }
 
 static SdySquare
-choose_duck(const SdyLayout *layout, const Ways *ways, SdyEffort *effort)
+choose_duck(const SdyLayout *layout, const Paths *paths, SdyMakingContext *context)
 {
   const SdySquareSet spare = find_spare_ducks(layout);
   SdySquare best = { 0 };
   int least = G_MAXINT;
 
-  SDY_FOR_EACH_IN_SET (duck, &ways->ducks) {
-    const int theft = cost_of_theft(duck, &spare, effort);
-    const int cost = 4 * ways->distance[duck.row][duck.col] + theft + sdy_draw(effort, 4);
+  SDY_FOR_EACH_IN_SET (duck, &paths->ducks) {
+    const int taking = cost_of_taking(duck, &spare, context);
+    const int cost =
+        4 * paths->distance[duck.row][duck.col] + taking + sdy_random_below(context, 4);
 
     if (cost < least) {
       least = cost;
@@ -105,12 +106,12 @@ choose_duck(const SdyLayout *layout, const Ways *ways, SdyEffort *effort)
 }
 
 static gboolean
-take_way(SdyLayout *layout, int patch, const Ways *ways, SdySquare duck)
+paint_path(SdyLayout *layout, int patch, const Paths *paths, SdySquare duck)
 {
   SdyLayout trial = *layout;
   SdySquare square = duck;
 
-  for (int left = ways->distance[duck.row][duck.col]; left > 0; left--) {
+  for (int left = paths->distance[duck.row][duck.col]; left > 0; left--) {
     SdyMove move;
 
     if (sdy_layout_get_patch(&trial, square) != patch) {
@@ -118,34 +119,35 @@ take_way(SdyLayout *layout, int patch, const Ways *ways, SdySquare duck)
         return FALSE;
       sdy_layout_paint(&trial, &move.squares, patch);
     }
-    square = sdy_square_beside(square, ways->way_back[square.row][square.col]);
+    square = sdy_square_beside(square, paths->side_back[square.row][square.col]);
   }
   *layout = trial;
   return TRUE;
 }
 
 static void
-reach_for_duck(SdyLayout *layout, int patch, SdyEffort *effort)
+extend_to_duck(SdyLayout *layout, int patch, SdyMakingContext *context)
 {
-  const gboolean over_paint = sdy_set_is_empty(&layout->unpainted) || sdy_draw(effort, 4) == 0;
-  Ways ways;
+  const gboolean over_paint =
+      sdy_set_is_empty(&layout->unpainted) || sdy_random_below(context, 4) == 0;
+  Paths paths;
 
-  find_ways(layout, patch, over_paint, effort, &ways);
-  if (sdy_layout_is_scattered(layout, patch) && sdy_set_is_empty(&layout->unpainted))
-    add_leaps(layout, patch, &ways);
+  find_paths(layout, patch, over_paint, context, &paths);
+  if (sdy_layout_is_split(layout, patch) && sdy_set_is_empty(&layout->unpainted))
+    add_distant_ducks(layout, patch, &paths);
 
-  while (!sdy_set_is_empty(&ways.ducks)) {
-    const SdySquare duck = choose_duck(layout, &ways, effort);
+  while (!sdy_set_is_empty(&paths.ducks)) {
+    const SdySquare duck = choose_duck(layout, &paths, context);
 
-    if (take_way(layout, patch, &ways, duck))
+    if (paint_path(layout, patch, &paths, duck))
       return;
-    sdy_set_remove(&ways.ducks, duck);
+    sdy_set_remove(&paths.ducks, duck);
   }
 }
 
-/* Starts from the shore, so that the last patches are not left with far-flung ducks. */
+/* Starts from the edge, so that the last patches are not left with ducks that lie far apart. */
 static void
-start_patch(SdyLayout *layout, int patch, SdyEffort *effort)
+start_patch(SdyLayout *layout, int patch, SdyMakingContext *context)
 {
   const SdySquareSet spare = find_spare_ducks(layout);
   SdySquare best = { 0 };
@@ -154,7 +156,7 @@ start_patch(SdyLayout *layout, int patch, SdyEffort *effort)
 
   SDY_FOR_EACH_IN_SET (duck, &spare) {
     const int distance = ABS(2 * duck.row + 1 - layout->size) +
-                         ABS(2 * duck.col + 1 - layout->size) + sdy_draw(effort, 3);
+                         ABS(2 * duck.col + 1 - layout->size) + sdy_random_below(context, 3);
 
     if (distance > farthest) {
       farthest = distance;
@@ -176,18 +178,18 @@ find_short_patch(const SdyLayout *layout)
 }
 
 gboolean
-sdy_share_ducks(SdyLayout *layout, SdyEffort *effort)
+sdy_assign_ducks(SdyLayout *layout, SdyMakingContext *context)
 {
-  for (int left = REACHES_PER_DUCK * layout->size * layout->ducks; left > 0; left--) {
+  for (int left = TRIES_PER_DUCK * layout->size * layout->ducks; left > 0; left--) {
     const int patch = find_short_patch(layout);
 
     if (patch == SDY_NO_PATCH)
       return TRUE;
     if (sdy_set_is_empty(&layout->patches[patch]))
-      start_patch(layout, patch, effort);
+      start_patch(layout, patch, context);
     else
-      reach_for_duck(layout, patch, effort);
-    effort->work_left -= layout->size;
+      extend_to_duck(layout, patch, context);
+    context->work_left -= layout->size;
   }
   return FALSE;
 }

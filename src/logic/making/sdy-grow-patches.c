@@ -1,9 +1,9 @@
-#include "sdy-growth.h"
+#include "sdy-grow-patches.h"
 
 /* Spreads from `piece` over unpainted squares until it meets the rest of the patch, then paints a
- * way back. FALSE when the rest is out of reach. */
+ * path back. FALSE when the rest is out of reach. */
 static gboolean
-link_piece(SdyLayout *layout, int patch, const SdySquareSet *piece, SdyEffort *effort)
+join_piece(SdyLayout *layout, int patch, const SdySquareSet *piece, SdyMakingContext *context)
 {
   g_autoptr(GArray) rings = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
   SdySquareSet reached = *piece;
@@ -18,20 +18,20 @@ link_piece(SdyLayout *layout, int patch, const SdySquareSet *piece, SdyEffort *e
     ring = sdy_area_rim(&reached, layout->size);
   }
 
-  SdySquareSet way = ring;
-  sdy_set_intersect(&way, &layout->patches[patch]);
+  SdySquareSet path = ring;
+  sdy_set_intersect(&path, &layout->patches[patch]);
   for (guint i = rings->len; i > 0; i--) {
-    SdySquareSet steps = sdy_area_rim(&way, layout->size);
+    SdySquareSet steps = sdy_area_rim(&path, layout->size);
 
     sdy_set_intersect(&steps, &g_array_index(rings, SdySquareSet, i - 1));
-    sdy_set_add(&way, sdy_draw_square(effort, &steps));
+    sdy_set_add(&path, sdy_random_square(context, &steps));
   }
-  sdy_layout_paint(layout, &way, patch);
+  sdy_layout_paint(layout, &path, patch);
   return TRUE;
 }
 
 static void
-join_patch(SdyLayout *layout, int patch, SdyEffort *effort)
+join_patch(SdyLayout *layout, int patch, SdyMakingContext *context)
 {
   const SdySquareSet *squares = &layout->patches[patch];
   SdySquareSet pending = *squares;
@@ -40,22 +40,22 @@ join_patch(SdyLayout *layout, int patch, SdyEffort *effort)
     const SdySquareSet piece =
         sdy_area_piece(squares, sdy_set_first_from(&pending, 0, 0), layout->size);
 
-    if (!link_piece(layout, patch, &piece, effort))
+    if (!join_piece(layout, patch, &piece, context))
       sdy_set_subtract(&pending, &piece);
   }
 }
 
 void
-sdy_join_pieces(SdyLayout *layout, SdyEffort *effort)
+sdy_join_pieces(SdyLayout *layout, SdyMakingContext *context)
 {
   int order[SDY_MAX_SIZE];
 
-  sdy_draw_order(effort, order, layout->size);
+  sdy_random_order(context, order, layout->size);
   for (int i = 0; i < layout->size; i++) {
     if (sdy_layout_may_grow(layout, order[i]))
-      join_patch(layout, order[i], effort);
+      join_patch(layout, order[i], context);
   }
-  effort->work_left -= layout->size * layout->size;
+  context->work_left -= layout->size * layout->size;
 }
 
 /* The unpainted squares that no patch can grow into. */
@@ -81,7 +81,7 @@ find_pockets(const SdyLayout *layout)
 }
 
 gboolean
-sdy_scatter_seeds(SdyLayout *layout, SdyEffort *effort)
+sdy_start_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 {
   SdySquareSet pockets = find_pockets(layout);
 
@@ -92,14 +92,14 @@ sdy_scatter_seeds(SdyLayout *layout, SdyEffort *effort)
       return FALSE;
 
     const SdySquareSet *choice = sdy_set_is_empty(&pockets) ? &layout->unpainted : &pockets;
-    sdy_layout_paint_square(layout, sdy_draw_square(effort, choice), patch);
+    sdy_layout_paint_square(layout, sdy_random_square(context, choice), patch);
     pockets = find_pockets(layout);
   }
   return sdy_set_is_empty(&pockets);
 }
 
 static gboolean
-grow_once(SdyLayout *layout, int patch, SdyEffort *effort)
+grow_once(SdyLayout *layout, int patch, SdyMakingContext *context)
 {
   SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
   SdyMove move;
@@ -108,8 +108,8 @@ grow_once(SdyLayout *layout, int patch, SdyEffort *effort)
   if (sdy_set_is_empty(&rim))
     return FALSE;
 
-  const SdySquare square = sdy_draw_square(effort, &rim);
-  int side = sdy_draw(effort, 4);
+  const SdySquare square = sdy_random_square(context, &rim);
+  int side = sdy_random_below(context, 4);
   while (sdy_layout_get_patch(layout, sdy_square_beside(square, side)) != patch)
     side = (side + 1) % 4;
   if (!sdy_layout_plan_cut(layout, square, side, TRUE, &move))
@@ -119,43 +119,43 @@ grow_once(SdyLayout *layout, int patch, SdyEffort *effort)
   return TRUE;
 }
 
-/* Of the growing patches, the one that is furthest behind its share. */
+/* Of the growing patches, the one that is smallest for its weight. */
 static int
-find_hungriest(const SdyLayout *layout, const int *appetites, guint32 growing, int largest)
+find_furthest_behind(const SdyLayout *layout, const int *weights, guint32 growing, int largest)
 {
-  int hungriest = 0;
+  int furthest = 0;
   int least = G_MAXINT;
 
   for (; growing != 0; growing &= growing - 1) {
     const int patch = __builtin_ctz(growing);
     const int squares = sdy_area_count(&layout->patches[patch], layout->size);
-    const int fullness = 1024 * squares / appetites[patch] + (squares >= largest ? 1 << 24 : 0);
+    const int fullness = 1024 * squares / weights[patch] + (squares >= largest ? 1 << 24 : 0);
 
     if (fullness < least) {
       least = fullness;
-      hungriest = patch;
+      furthest = patch;
     }
   }
-  return hungriest;
+  return furthest;
 }
 
 gboolean
-sdy_grow_patches(SdyLayout *layout, int largest, SdyEffort *effort)
+sdy_grow_patches(SdyLayout *layout, int largest, SdyMakingContext *context)
 {
   guint32 growing = ((1U << layout->size) - 1) & ~layout->locked;
-  int appetites[SDY_MAX_SIZE];
+  int weights[SDY_MAX_SIZE];
 
   /* Evenly spread ranks, so that every pond has both small and large patches. */
-  sdy_draw_order(effort, appetites, layout->size);
+  sdy_random_order(context, weights, layout->size);
   for (int patch = 0; patch < layout->size; patch++)
-    appetites[patch] = layout->size * layout->size / 8 + appetites[patch] * appetites[patch];
+    weights[patch] = layout->size * layout->size / 8 + weights[patch] * weights[patch];
 
   while (growing != 0) {
-    const int patch = find_hungriest(layout, appetites, growing, largest);
+    const int patch = find_furthest_behind(layout, weights, growing, largest);
 
-    if (!grow_once(layout, patch, effort))
+    if (!grow_once(layout, patch, context))
       growing &= ~(1U << patch);
   }
-  effort->work_left -= layout->size * layout->size;
+  context->work_left -= layout->size * layout->size;
   return sdy_set_is_empty(&layout->unpainted);
 }

@@ -1,6 +1,6 @@
 /* Every variable but those of the squares is defined by the squares, so that models and solutions
- * match one to one. The extra ones give learnt clauses shorter things to say. */
-#include "sdy-encoding.h"
+ * match one to one. The extra ones make learnt clauses shorter. */
+#include "sdy-clause-search.h"
 
 #include "sdy-packing.h"
 #include "sdy-sat.h"
@@ -10,7 +10,7 @@ enum {
   MAX_BAND_SQUARES = 40, /* a longer sum seldom forces anything */
 };
 
-struct SdyEncoding {
+struct SdyClauseSearch {
   SdySat *sat;
   int size;
   SdyLit squares[SDY_N_AXES][SDY_MAX_SIZE][SDY_MAX_SIZE];
@@ -119,167 +119,167 @@ add_running_count(SdySat *sat, const SdyLit *places, int length, int total)
 }
 
 static void
-add_squares(SdyEncoding *encoding, const SdyField *field)
+add_squares(SdyClauseSearch *search, const SdySearchBoard *board)
 {
-  SDY_FOR_EACH_SQUARE (square, encoding->size) {
-    SdyLit lit = sdy_set_has(&field->ducks, square) ? SDY_LIT_TRUE : SDY_LIT_FALSE;
+  SDY_FOR_EACH_SQUARE (square, search->size) {
+    SdyLit lit = sdy_set_has(&board->ducks, square) ? SDY_LIT_TRUE : SDY_LIT_FALSE;
 
-    if (sdy_field_is_open(field, square))
-      lit = sdy_sat_add_variable(encoding->sat);
-    encoding->squares[SDY_UNIT_ROW][square.row][square.col] = lit;
-    encoding->squares[SDY_UNIT_COLUMN][square.col][square.row] = lit;
+    if (sdy_search_board_is_open(board, square))
+      lit = sdy_sat_add_variable(search->sat);
+    search->squares[SDY_UNIT_ROW][square.row][square.col] = lit;
+    search->squares[SDY_UNIT_COLUMN][square.col][square.row] = lit;
   }
 }
 
-/* Seen from the side, two adjacent lines are one line with twice the ducks. */
+/* Two adjacent lines, merged place by place, act as one line with twice the ducks. */
 static void
-add_line_pair(SdyEncoding *encoding, const SdyLit *first, const SdyLit *second, int ducks)
+add_line_pair(SdyClauseSearch *search, const SdyLit *first, const SdyLit *second, int ducks)
 {
   SdyLit places[SDY_MAX_SIZE];
 
-  for (int i = 0; i < encoding->size; i++)
-    places[i] = define_any(encoding->sat, (SdyLit[]){ first[i], second[i] }, 2);
-  add_apart(encoding->sat, places, encoding->size);
-  add_running_count(encoding->sat, places, encoding->size, 2 * ducks);
+  for (int i = 0; i < search->size; i++)
+    places[i] = define_any(search->sat, (SdyLit[]){ first[i], second[i] }, 2);
+  add_apart(search->sat, places, search->size);
+  add_running_count(search->sat, places, search->size, 2 * ducks);
 }
 
 static void
-add_lines(SdyEncoding *encoding, int axis, int ducks)
+add_lines(SdyClauseSearch *search, int axis, int ducks)
 {
-  for (int line = 0; line < encoding->size; line++) {
-    const SdyLit *squares = encoding->squares[axis][line];
+  for (int line = 0; line < search->size; line++) {
+    const SdyLit *squares = search->squares[axis][line];
 
-    add_exactly(encoding->sat, squares, encoding->size, ducks);
-    add_apart(encoding->sat, squares, encoding->size);
+    add_exactly(search->sat, squares, search->size, ducks);
+    add_apart(search->sat, squares, search->size);
     if (line > 0)
-      add_line_pair(encoding, encoding->squares[axis][line - 1], squares, ducks);
+      add_line_pair(search, search->squares[axis][line - 1], squares, ducks);
   }
 }
 
 static SdyLit
-define_block(SdyEncoding *encoding, const SdyBlock *block)
+define_block(SdyClauseSearch *search, const SdyBlock *block)
 {
   SdyLit lits[BLOCK_SQUARES];
   int count = 0;
 
   SDY_FOR_EACH_BIT (col, block->upper)
-    lits[count++] = encoding->squares[SDY_UNIT_ROW][block->row][col];
+    lits[count++] = search->squares[SDY_UNIT_ROW][block->row][col];
   SDY_FOR_EACH_BIT (col, block->lower)
-    lits[count++] = encoding->squares[SDY_UNIT_ROW][block->row + 1][col];
-  return define_any(encoding->sat, lits, count);
+    lits[count++] = search->squares[SDY_UNIT_ROW][block->row + 1][col];
+  return define_any(search->sat, lits, count);
 }
 
 /* Counting blocks rather than squares tells how little room a patch has. */
 static void
-add_patch(SdyEncoding *encoding, const SdyField *field, int patch)
+add_patch(SdyClauseSearch *search, const SdySearchBoard *board, int patch)
 {
   SdyBlock blocks[SDY_MAX_SQUARES];
   SdyLit lits[SDY_MAX_SQUARES];
-  const int count = sdy_packing_cover(field, patch, SDY_MAX_SQUARES, blocks);
+  const int count = sdy_packing_cover(board, patch, SDY_MAX_SQUARES, blocks);
 
   for (int i = 0; i < count; i++)
-    lits[i] = define_block(encoding, &blocks[i]);
-  add_exactly(encoding->sat, lits, count, field->needs[SDY_UNIT_PATCH][patch]);
+    lits[i] = define_block(search, &blocks[i]);
+  add_exactly(search->sat, lits, count, board->needs[SDY_UNIT_PATCH][patch]);
 }
 
 /* The ducks that other patches have inside the band, less those that its own patches have outside,
  * come to what its lines need less what its patches need. Clause learning is slow to find this. */
 static void
-add_band(SdyEncoding *encoding, const SdyField *field, const Band *band)
+add_band(SdyClauseSearch *search, const SdySearchBoard *board, const Band *band)
 {
   SdyLit lits[SDY_MAX_SQUARES];
   int count = 0;
   int total = 0;
 
   SDY_FOR_EACH_BIT (line, band->lines)
-    total += field->needs[band->axis][line];
+    total += board->needs[band->axis][line];
   SDY_FOR_EACH_BIT (patch, band->patches)
-    total -= field->needs[SDY_UNIT_PATCH][patch];
-  for (int line = 0; line < encoding->size; line++) {
+    total -= board->needs[SDY_UNIT_PATCH][patch];
+  for (int line = 0; line < search->size; line++) {
     const gboolean inside = sdy_bits_have(band->lines, line);
 
-    SDY_FOR_EACH_BIT (place, field->open[band->axis][line]) {
-      const SdyLit lit = encoding->squares[band->axis][line][place];
+    SDY_FOR_EACH_BIT (place, board->open[band->axis][line]) {
+      const SdyLit lit = search->squares[band->axis][line][place];
 
-      if (inside == sdy_bits_have(band->patches, field->terrain->patch_at[band->axis][line][place]))
+      if (inside == sdy_bits_have(band->patches, board->masks->patch_at[band->axis][line][place]))
         continue;
       /* To subtract a duck, count its absence and add one to the total. */
       lits[count++] = inside ? lit : sdy_lit_not(lit);
       total += !inside;
     }
   }
-  add_exactly(encoding->sat, lits, count, total);
+  add_exactly(search->sat, lits, count, total);
 }
 
 static void
-add_bands_from(SdyEncoding *encoding, const SdyField *field, int axis, int first)
+add_bands_from(SdyClauseSearch *search, const SdySearchBoard *board, int axis, int first)
 {
   int inside[SDY_MAX_UNITS] = { 0 };
 
-  for (int last = first; last + 1 < encoding->size; last++) {
+  for (int last = first; last + 1 < search->size; last++) {
     Band band = { axis, (2U << last) - (1U << first) };
     int n_squares = 0;
 
-    SDY_FOR_EACH_BIT (place, field->open[axis][last])
-      inside[field->terrain->patch_at[axis][last][place]]++;
-    SDY_FOR_EACH_BIT (patch, field->hungry[SDY_UNIT_PATCH]) {
-      const int outside = field->n_open[SDY_UNIT_PATCH][patch] - inside[patch];
+    SDY_FOR_EACH_BIT (place, board->open[axis][last])
+      inside[board->masks->patch_at[axis][last][place]]++;
+    SDY_FOR_EACH_BIT (patch, board->unfilled[SDY_UNIT_PATCH]) {
+      const int outside = board->n_open[SDY_UNIT_PATCH][patch] - inside[patch];
 
       n_squares += MIN(inside[patch], outside);
       band.patches |= (guint32) (inside[patch] > outside) << patch;
     }
     if (band.patches != 0 && n_squares <= MAX_BAND_SQUARES)
-      add_band(encoding, field, &band);
+      add_band(search, board, &band);
   }
 }
 
-SdyEncoding *
-sdy_encoding_new(const SdyField *field)
+SdyClauseSearch *
+sdy_clause_search_new(const SdySearchBoard *board)
 {
-  SdyEncoding *encoding = g_new(SdyEncoding, 1);
+  SdyClauseSearch *search = g_new(SdyClauseSearch, 1);
 
-  *encoding = (SdyEncoding){ sdy_sat_new(), field->terrain->size };
-  add_squares(encoding, field);
+  *search = (SdyClauseSearch){ sdy_sat_new(), board->masks->size };
+  add_squares(search, board);
   for (int axis = 0; axis < SDY_N_AXES; axis++) {
-    add_lines(encoding, axis, field->terrain->ducks);
-    for (int first = 0; first < encoding->size; first++)
-      add_bands_from(encoding, field, axis, first);
+    add_lines(search, axis, board->masks->ducks);
+    for (int first = 0; first < search->size; first++)
+      add_bands_from(search, board, axis, first);
   }
-  SDY_FOR_EACH_BIT (patch, field->hungry[SDY_UNIT_PATCH])
-    add_patch(encoding, field, patch);
-  return encoding;
+  SDY_FOR_EACH_BIT (patch, board->unfilled[SDY_UNIT_PATCH])
+    add_patch(search, board, patch);
+  return search;
 }
 
 void
-sdy_encoding_free(SdyEncoding *encoding)
+sdy_clause_search_free(SdyClauseSearch *search)
 {
-  sdy_sat_free(encoding->sat);
-  g_free(encoding);
+  sdy_sat_free(search->sat);
+  g_free(search);
 }
 
 static SdySquareSet
-read_solution(const SdyEncoding *encoding)
+read_solution(const SdyClauseSearch *search)
 {
   SdySquareSet ducks = { 0 };
 
-  SDY_FOR_EACH_SQUARE (square, encoding->size) {
-    if (sdy_sat_is_true(encoding->sat, encoding->squares[SDY_UNIT_ROW][square.row][square.col]))
+  SDY_FOR_EACH_SQUARE (square, search->size) {
+    if (sdy_sat_is_true(search->sat, search->squares[SDY_UNIT_ROW][square.row][square.col]))
       sdy_set_add(&ducks, square);
   }
   return ducks;
 }
 
 void
-sdy_encoding_take_turn(SdyEncoding *encoding, SdyQuest *quest)
+sdy_clause_search_take_turn(SdyClauseSearch *search, SdySolveState *state)
 {
   SdySatOutcome outcome;
 
-  while ((outcome = sdy_sat_next_model(encoding->sat, quest)) == SDY_SAT_MODEL) {
-    const SdySquareSet solution = read_solution(encoding);
+  while ((outcome = sdy_sat_next_model(search->sat, state)) == SDY_SAT_MODEL) {
+    const SdySquareSet solution = read_solution(search);
 
-    if (!sdy_quest_record(quest, &solution))
+    if (!sdy_solve_state_add_solution(state, &solution))
       return;
   }
   if (outcome == SDY_SAT_EXHAUSTED)
-    sdy_quest_finish(quest);
+    sdy_solve_state_finish(state);
 }

@@ -5,4 +5,4 @@
 
 /* Moves borders, keeping the one solution, until the grade is among the goal's. Fails when that
  * takes too long. */
-gboolean sdy_harden(SdyLayout *layout, const SdyGoal *goal, SdyEffort *effort);
+gboolean sdy_raise_grade(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context);

@@ -1,13 +1,13 @@
-/* How far logic is from finishing a pond, as a number to steer by. */
+/* How much logic leaves open in a pond, as a cost for border moves to lower. */
 #pragma once
 
 #include "sdy-deduce.h"
 #include "sdy-layout.h"
 
 /* About 64 log2(1 + open), for a patch with this many open squares. Being concave, it rewards
- * narrowing down a patch that is nearly decided, which is where logic gets its next foothold. */
+ * narrowing down a patch that is nearly decided, which is where logic finds its next step. */
 static inline int
-sdy_doubt_of(int open)
+sdy_open_cost_of_patch(int open)
 {
   const int whole = (int) g_bit_storage(open + 1) - 1;
 
@@ -15,12 +15,12 @@ sdy_doubt_of(int open)
 }
 
 static inline int
-sdy_measure_doubt(const SdyLayout *layout, const SdyDeduction *deduction)
+sdy_open_cost(const SdyLayout *layout, const SdyDeduction *deduction)
 {
-  int doubt = 0;
+  int cost = 0;
 
   for (int patch = 0; patch < layout->size; patch++)
-    doubt += sdy_doubt_of(
+    cost += sdy_open_cost_of_patch(
         sdy_area_count_common(&layout->patches[patch], &deduction->open, layout->size));
-  return doubt;
+  return cost;
 }

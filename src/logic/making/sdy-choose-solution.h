@@ -1,0 +1,11 @@
+/* Choosing the solution that a pond is built around. */
+#pragma once
+
+#include "sdy-layout.h"
+#include "sdy-making-context.h"
+
+/* Whether it is proved that no placing of ducks suits the locked patches. */
+gboolean sdy_locks_leave_no_room(const SdyLayout *layout, SdyMakingContext *context);
+/* Sets the layout's solution to random ducks that suit all rows, columns and locked patches, and as
+ * many of the other painted patches as they can. */
+gboolean sdy_choose_solution(SdyLayout *layout, SdyMakingContext *context);

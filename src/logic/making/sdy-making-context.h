@@ -1,0 +1,36 @@
+/* What the stages of one call to generate, finish or repair share: random numbers, a budget of
+ * work, and the techniques that count as logic.
+ *
+ * Numbers are integers only, and work is counted rather than timed, so that a seed gives the same
+ * pond on every machine. GRand would not do: an environment variable changes its sequence. */
+#pragma once
+
+#include "sdy-deduce.h"
+#include "sdy-repair.h"
+#include "sdy-solver.h"
+
+typedef struct {
+  guint64 random;
+  gint64 work_left;           /* a unit is of the order of a microsecond */
+  SdyTechniqueSet techniques; /* a released set, since what a seed gives depends on it */
+  GCancellable *cancellable;
+} SdyMakingContext;
+
+/* A number from 0 to bound - 1. Take only one in an expression: C leaves the order open. */
+int sdy_random_below(SdyMakingContext *context, int bound);
+/* The numbers from 0 to count - 1, shuffled. */
+void sdy_random_order(SdyMakingContext *context, int *order, int count);
+/* The set must not be empty. */
+SdySquare sdy_random_square(SdyMakingContext *context, const SdySquareSet *squares);
+
+/* Whether there is work left and nobody has cancelled. */
+gboolean sdy_making_can_go_on(const SdyMakingContext *context);
+/* Why a repair that found nothing stopped. */
+SdyRepairOutcome sdy_making_get_failure(const SdyMakingContext *context);
+
+/* sdy_solve(), and sdy_deduce() with the context's techniques up to a grade, charged to the budget.
+ */
+SdySolveResult sdy_making_solve(SdyMakingContext *context, const SdyPond *pond,
+                                const SdySolveOptions *options);
+SdyDeduction sdy_making_deduce(SdyMakingContext *context, const SdyPond *pond,
+                               SdyDifficulty ceiling);
