@@ -133,14 +133,6 @@ sdy_test_set_text(const SdySquareSet *set)
   return g_string_free(text, FALSE);
 }
 
-gpointer
-sdy_test_cancel_soon(gpointer cancellable)
-{
-  g_usleep(20 * G_TIME_SPAN_MILLISECOND);
-  g_cancellable_cancel(cancellable);
-  return NULL;
-}
-
 static void
 clear_level(gpointer data)
 {

@@ -49,9 +49,6 @@ char *sdy_test_set_text(const SdySquareSet *set);
  * Programs that are started meanwhile have the same limit. */
 void sdy_test_limit_files(gsize room);
 
-/* A GThreadFunc that cancels its GCancellable after a moment. */
-gpointer sdy_test_cancel_soon(gpointer cancellable);
-
 typedef struct {
   const char *name;
   SdyPond *pond;

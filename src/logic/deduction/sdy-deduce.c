@@ -79,9 +79,9 @@ sdy_explain(const SdyPond *pond, const SdySquareSet *solution, GCancellable *can
     revealed |= step->technique == SDY_TECHNIQUE_REVEAL;
     g_ptr_array_add(explanation->steps, g_steal_pointer(&step));
   }
-  explanation->solved = !revealed;
   /* Not the grade of the steps, which may use techniques that grades do not. */
   explanation->difficulty = revealed ? SDY_DIFFICULTY_BEYOND : sdy_grade(pond, cancellable);
+  explanation->solved = !revealed && explanation->difficulty != SDY_DIFFICULTY_NONE;
   return explanation;
 }
 

@@ -1,7 +1,9 @@
+counted_checks_dep = declare_dependency(link_args: '-Wl,--wrap=g_cancellable_is_cancelled')
 unit_tests += [
   ['logic', 'generator', files('test-generator.c'), logic_dep],
   ['logic', 'repair', files('test-repair.c'), logic_dep],
   ['logic', 'builtin', files('test-builtin.c'), store_dep],
+  ['logic', 'cancelling', files('test-cancelling.c'), [logic_dep, counted_checks_dep]],
 ]
 benchmarks += [
   ['logic', 'generator', files('bench-generator.c'), logic_dep],

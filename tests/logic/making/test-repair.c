@@ -299,27 +299,6 @@ test_refusals(void)
 }
 
 static void
-test_cancelled(void)
-{
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(SdyPond) scribble = sdy_test_random_pond(random, SDY_MAX_SIZE, 5);
-  g_autoptr(SdyPond) blank = sdy_pond_new_blank(SDY_MAX_SIZE, 5);
-  SdyPond *result = NULL;
-
-  for (int finish = 0; finish <= 1; finish++) {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    GThread *thread = g_thread_new("cancel", sdy_test_cancel_soon, cancellable);
-    const SdyRepairOutcome outcome = finish
-                                         ? sdy_finish(blank, NULL, 0, cancellable, &result)
-                                         : sdy_make_unique(scribble, NULL, 0, cancellable, &result);
-
-    g_thread_join(thread);
-    g_assert_cmpint(outcome, ==, SDY_REPAIR_CANCELLED);
-    g_assert_null(result);
-  }
-}
-
-static void
 test_same_seed(void)
 {
   g_autoptr(SdyPond) heart = sdy_test_pond(HEART, 1);
@@ -351,6 +330,5 @@ main(int argc, char **argv)
   g_test_add_func("/repair/finish/same-seed", test_same_seed);
   g_test_add_func("/repair/largest-ponds", test_largest_ponds);
   g_test_add_func("/repair/refusals", test_refusals);
-  g_test_add_func("/repair/cancelled", test_cancelled);
   return g_test_run();
 }

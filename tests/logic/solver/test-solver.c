@@ -195,19 +195,6 @@ test_cancelled_before(void)
   g_assert_cmpuint(result.steps, ==, 0);
 }
 
-/* Nothing but the cancellation can end this count. */
-static void
-test_cancelled_during(void)
-{
-  g_autoptr(SdyPond) pond = sdy_test_striped_pond(SDY_MAX_SIZE, 2);
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  GThread *thread = g_thread_new("canceller", sdy_test_cancel_soon, cancellable);
-  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED };
-
-  g_assert_false(sdy_solve(pond, &options, cancellable).complete);
-  g_thread_join(thread);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -223,6 +210,5 @@ main(int argc, char **argv)
   g_test_add_func("/solver/order-is-stable", test_order_is_stable);
   g_test_add_func("/solver/budget", test_budget);
   g_test_add_func("/solver/cancelled-before", test_cancelled_before);
-  g_test_add_func("/solver/cancelled-during", test_cancelled_during);
   return g_test_run();
 }
