@@ -15,6 +15,6 @@ gboolean sdy_recipe_is_possible(const SdyRecipe *recipe);
 /* Today's Pond: it grows harder from Monday to Sunday. */
 SdyRecipe sdy_recipe_for_day(const GDate *date);
 
-/* The same recipe gives the same pond on every machine. NULL when it is impossible, when it was
- * cancelled, or when its bounded number of attempts ran out. */
+/* The same recipe gives the same pond on every machine and in every release. NULL when it is
+ * impossible, when it was cancelled, or when its bounded number of attempts ran out. */
 SdyPond *sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable);

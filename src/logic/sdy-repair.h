@@ -20,7 +20,8 @@ typedef enum {
 } SdyRepairOutcome;
 
 /* In both, `locked` lists the letters of the patches that may neither grow nor shrink, and
- * `result` is set only with SDY_REPAIR_DONE. */
+ * `result` is set only with SDY_REPAIR_DONE. The same arguments give the same result on every
+ * machine and in every release. */
 
 /* Repaints as few squares as it can find so that exactly one solution remains. Connected patches
  * stay connected. */

@@ -14,8 +14,9 @@ typedef enum {
   SDY_VERDICT_UNKNOWN, /* out of budget, or cancelled */
 } SdyVerdict;
 
-/* Takes any pond, and finds exactly the positions that the referee calls solved. Their order
- * depends on the pond and the marks alone, and the generator's seeds depend on it. */
+/* Takes any pond, and finds exactly the positions that the referee calls solved. Their order and
+ * the steps taken depend on the pond and the options alone. What a seed gives in a repair depends
+ * on both, so neither may change; see docs/solving.md. */
 SdySolveResult sdy_solve(const SdyPond *pond, const SdySolveOptions *options,
                          GCancellable *cancellable);
 /* The verdict from a result that was asked for two solutions or more. */

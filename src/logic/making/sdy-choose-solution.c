@@ -70,7 +70,8 @@ is_crowded(const SdySquareSet *ducks, SdySquare square, int size, int per_line)
 }
 
 /* Offers each square a duck, in random order, and keeps it if some solution agrees. The solver is
- * only asked yes or no, so the outcome does not depend on the order in which it searches. */
+ * only asked yes or no, so its order of search shows only if a budget runs out, when the last
+ * solution that it found is kept. */
 static gboolean
 pick_random_solution(const SdyPond *pond, SdyMakingContext *context, SdySquareSet *solution)
 {

@@ -90,8 +90,7 @@ test_refused(void)
   }
 }
 
-/* Today's Pond and shared seeds rely on these. A change to the generator or to what a grade's
- * techniques can settle moves them; then run `./run levels` too. */
+/* What these seeds gave in release 1.0, to read. test-released pins many more as digests. */
 static void
 test_pinned_seeds(void)
 {

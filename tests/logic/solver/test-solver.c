@@ -144,7 +144,7 @@ test_too_many_patches_in_a_band(void)
   }
 }
 
-/* Generated ponds depend on the order, so a change here changes what every seed gives. */
+/* The repairs depend on the order and the steps, so a change here changes what their seeds give. */
 static void
 test_order_is_stable(void)
 {
