@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 /* Lets GLib find the schema and the icon under a prefix that the desktop does not search. */
 static void
@@ -18,6 +19,8 @@ search_own_prefix(void)
 int
 main(int argc, char **argv)
 {
+  /* A write past a limit on file size then fails, and is reported like one to a full disk. */
+  signal(SIGXFSZ, SIG_IGN);
   search_own_prefix();
   setlocale(LC_ALL, "");
   gtk_disable_setlocale(); /* other threads are at work by the time that the toolkit starts */

@@ -7,11 +7,11 @@
     <file>editor/sdy-editor-view.ui</file>
     <file>editor/sdy-toolbox.ui</file>
     <file>editor/sdy-verdict-card.ui</file>
-    <file>library/sdy-home.ui</file>
-    <file>library/sdy-level-card.ui</file>
-    <file>library/sdy-library-page.ui</file>
-    <file>library/sdy-search-box.ui</file>
-    <file>library/sdy-section.ui</file>
+    <file>home/sdy-home.ui</file>
+    <file>home/sdy-level-card.ui</file>
+    <file>home/sdy-library-page.ui</file>
+    <file>home/sdy-search-box.ui</file>
+    <file>home/sdy-section.ui</file>
     <file>play/sdy-hint-card.ui</file>
     <file>play/sdy-play-view.ui</file>
     <file>play/sdy-win-card.ui</file>

@@ -1,9 +1,11 @@
 #include "sdy-application.h"
 
 #include "sdy-compat.h"
-#include "sdy-dialogs.h"
+#include "sdy-preferences.h"
 #include "sdy-receive.h"
+#include "sdy-rules.h"
 #include "sdy-settings.h"
+#include "sdy-shortcuts.h"
 #include "sdy-window.h"
 
 #include <glib-unix.h>
@@ -82,13 +84,9 @@ on_terminate(gpointer data)
 }
 
 static gpointer
-load_models(gpointer data)
+load_models(gpointer context)
 {
-  SdyContext *context = data;
-
-  context->library = sdy_library_new(NULL);
-  context->progress = sdy_progress_new();
-  context->grader = sdy_grader_new();
+  sdy_context_load(context, NULL);
   return NULL;
 }
 
@@ -132,8 +130,13 @@ sdy_application_shutdown(GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_handle_id(&self->terminate_source, g_source_remove);
-  sdy_library_flush(self->context.library);
-  sdy_progress_flush(self->context.progress);
+  /* After a signal there is no way to ask. */
+  if (!sdy_library_flush(self->context.library))
+    g_printerr("%s\n",
+               sdy_library_get_save_error(self->context.library,
+                                          sdy_library_get_failed_pack(self->context.library)));
+  if (!sdy_player_flush(self->context.player))
+    g_printerr("%s\n", sdy_player_get_save_error(self->context.player));
   G_APPLICATION_CLASS(sdy_application_parent_class)->shutdown(application);
 }
 
@@ -152,10 +155,10 @@ sdy_application_activate(GApplication *application)
 static void
 sdy_application_open(GApplication *application, GFile **files, int count, const char *hint)
 {
-  GtkWidget *window = present_window(SDY_APPLICATION(application));
+  present_window(SDY_APPLICATION(application));
 
   for (int i = 0; i < count; i++)
-    sdy_receive_file(SDY_WINDOW(window), files[i]);
+    sdy_receive_file(&SDY_APPLICATION(application)->context, files[i]);
 }
 
 static int
@@ -174,10 +177,7 @@ sdy_application_finalize(GObject *object)
   SdyApplication *self = SDY_APPLICATION(object);
 
   g_clear_weak_pointer(&self->window);
-  g_clear_object(&self->context.grader);
-  g_clear_object(&self->context.progress);
-  g_clear_object(&self->context.library);
-  g_clear_object(&self->context.settings);
+  sdy_context_clear(&self->context);
   G_OBJECT_CLASS(sdy_application_parent_class)->finalize(object);
 }
 

@@ -1,3 +1,4 @@
+#include "sdy-arguments.h"
 #include "sdy-commands.h"
 #include "sdy-terminal.h"
 
@@ -22,6 +23,7 @@ static const Command commands[] = {
   { "generate", sdy_run_generate, N_("Print a level file of new levels.") },
   { "repair", sdy_run_repair, N_("Finish each level and give it exactly one solution.") },
   { "convert", sdy_run_convert, N_("Write the levels in another format, as pictures or as PDF.") },
+  { "journal", sdy_run_journal, N_("List your solves, oldest first.") },
 };
 
 static const Command *
@@ -32,12 +34,6 @@ find_command(const char *name)
       return &commands[i];
   }
   return NULL;
-}
-
-const char *
-sdy_command_get_summary(const char *name)
-{
-  return _(find_command(name)->summary);
 }
 
 static void
@@ -57,8 +53,10 @@ run(char **argv)
 {
   const Command *command = argv[0] != NULL ? find_command(argv[0]) : NULL;
 
-  if (command != NULL)
+  if (command != NULL) {
+    sdy_arguments_set_summary(_(command->summary));
     return command->run(argv);
+  }
 
   if (argv[0] == NULL) {
     sdy_complain(_("A command is needed. See “soduckyou-cli --help”."));

@@ -67,6 +67,14 @@ sdy_typed_to_utf8(const char *text)
   return converted != NULL ? converted : g_utf8_make_valid(text, -1);
 }
 
+static const char *command_summary;
+
+void
+sdy_arguments_set_summary(const char *summary)
+{
+  command_summary = summary;
+}
+
 static gboolean
 print_version(const char *flag, const char *value, gpointer data, GError **error)
 {
@@ -84,7 +92,7 @@ parse_flags(char **argv, const SdySyntax *syntax, const GOptionEntry *picking,
   g_autoptr(GError) error = NULL;
 
   g_set_prgname(program);
-  g_option_context_set_summary(context, sdy_command_get_summary(argv[0]));
+  g_option_context_set_summary(context, command_summary);
   if (syntax->flags != NULL)
     g_option_context_add_main_entries(context, syntax->flags, NULL);
   g_option_context_add_main_entries(context, picking, NULL);

@@ -31,6 +31,8 @@ typedef struct {
   const GOptionEntry *flags; /* or NULL */
 } SdySyntax;
 
+/* The sentence that describes the running command in its help. */
+void sdy_arguments_set_summary(const char *summary);
 gboolean sdy_arguments_parse(SdyArguments *self, char **argv, const SdySyntax *syntax);
 void sdy_arguments_clear(SdyArguments *self);
 

@@ -11,11 +11,9 @@ SdyExit sdy_run_check(char **argv);
 SdyExit sdy_run_convert(char **argv);
 SdyExit sdy_run_explain(char **argv);
 SdyExit sdy_run_generate(char **argv);
+SdyExit sdy_run_journal(char **argv);
 SdyExit sdy_run_list(char **argv);
 SdyExit sdy_run_play(char **argv);
 SdyExit sdy_run_referee(char **argv);
 SdyExit sdy_run_repair(char **argv);
 SdyExit sdy_run_solve(char **argv);
-
-/* The sentence that describes a command in help, translated. */
-const char *sdy_command_get_summary(const char *name);

@@ -8,10 +8,11 @@ typedef enum {
   DETAIL_AUTHOR,
   DETAIL_COMMENT,
   DETAIL_LOCKED,
+  DETAIL_MARGIN,
   N_DETAILS,
 } Detail;
 
-static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked" };
+static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked", "hidden_paint" };
 
 gboolean
 sdy_level_is_saved_as_draft(SdyLevel *level)
@@ -111,6 +112,7 @@ sdy_level_with_details_from_extras(SdyLevel *level)
   g_autofree char *author = NULL;
   g_autofree char *comment = NULL;
   g_autofree char *locked = NULL;
+  g_autofree char *margin = NULL;
   SdySpan name;
   SdySpan value;
 
@@ -125,8 +127,10 @@ sdy_level_with_details_from_extras(SdyLevel *level)
       comment = sdy_json_dup_string(value);
     else if (detail == DETAIL_LOCKED && locked == NULL)
       locked = read_locked(level, value);
+    else if (detail == DETAIL_MARGIN && margin == NULL)
+      margin = sdy_json_dup_string(value);
   }
-  return sdy_level_with_details(level, &(SdyLevelDetails){ colours, author, comment, locked });
+  return sdy_level_with_details(level, &(SdyLevelDetails){ colours, author, comment, locked, margin });
 }
 
 static const char *
@@ -134,6 +138,8 @@ get_text(const SdyLevelDetails *details, Detail detail)
 {
   if (detail == DETAIL_AUTHOR)
     return details->author;
+  if (detail == DETAIL_MARGIN)
+    return details->margin;
   return detail == DETAIL_COMMENT ? details->comment : details->locked;
 }
 

@@ -1,15 +1,15 @@
 subdir('sentences')
 subdir('editing')
+subdir('playing')
 
-model_includes = include_directories('.', 'editing', 'sentences')
+model_includes = include_directories('.', 'editing', 'playing', 'sentences')
 model_lib = static_library('sdy-model',
-  'sdy-coach.c',
-  'sdy-game.c',
   'sdy-grader.c',
   'sdy-history.c',
   'sdy-level.c',
   'sdy-pack.c',
   editing_sources,
+  playing_sources,
   sentences_sources,
   include_directories: model_includes,
   dependencies: logic_dep,

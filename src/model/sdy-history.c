@@ -43,7 +43,7 @@ sdy_history_get_depth(const SdyHistory *history)
 gpointer
 sdy_history_get_at(const SdyHistory *history, guint index)
 {
-  g_return_val_if_fail(index <= history->present, NULL);
+  g_return_val_if_fail(index < history->snapshots->len, NULL);
 
   return history->snapshots->pdata[index];
 }
@@ -120,4 +120,18 @@ sdy_history_redo(SdyHistory *history)
 
   history->present++;
   return TRUE;
+}
+
+guint
+sdy_history_get_length(const SdyHistory *history)
+{
+  return history->snapshots->len;
+}
+
+void
+sdy_history_replace(SdyHistory *history, gpointer snapshot)
+{
+  sdy_history_undo(history);
+  if (!sdy_history_push(history, snapshot))
+    g_ptr_array_set_size(history->snapshots, (int) history->present + 1);
 }

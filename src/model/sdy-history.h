@@ -13,6 +13,8 @@ void sdy_history_free(SdyHistory *history);
 gpointer sdy_history_get(const SdyHistory *history);
 /* The snapshots that undo would go back through, oldest first, and the committed one last. */
 guint sdy_history_get_depth(const SdyHistory *history);
+/* The same, and then those that redo would go through. */
+guint sdy_history_get_length(const SdyHistory *history);
 gpointer sdy_history_get_at(const SdyHistory *history, guint index);
 
 /* A drag previews each of its states and then commits or cancels, so it makes one entry or none. */
@@ -23,6 +25,8 @@ gboolean sdy_history_commit(SdyHistory *history);
 void sdy_history_cancel(SdyHistory *history);
 /* Previews and commits. */
 gboolean sdy_history_push(SdyHistory *history, gpointer snapshot);
+/* Pushes in place of the last step, so that the two are undone as one. */
+void sdy_history_replace(SdyHistory *history, gpointer snapshot);
 
 gboolean sdy_history_can_undo(const SdyHistory *history);
 gboolean sdy_history_can_redo(const SdyHistory *history);

@@ -21,6 +21,7 @@ clear_details(gpointer data)
   g_free((char *) details->author);
   g_free((char *) details->comment);
   g_free((char *) details->locked);
+  g_free((char *) details->margin);
 }
 
 static void
@@ -171,14 +172,21 @@ details_equal(const SdyLevelDetails *a, const SdyLevelDetails *b)
 {
   return sdy_patch_colours_equal(&a->colours, &b->colours) &&
          g_strcmp0(a->author, b->author) == 0 && g_strcmp0(a->comment, b->comment) == 0 &&
-         g_strcmp0(a->locked, b->locked) == 0;
+         g_strcmp0(a->locked, b->locked) == 0 && g_strcmp0(a->margin, b->margin) == 0;
+}
+
+gboolean
+sdy_level_equal(SdyLevel *a, SdyLevel *b)
+{
+  return g_str_equal(a->name, b->name) && sdy_pond_equal(a->pond, b->pond) && a->draft == b->draft &&
+         details_equal(sdy_level_get_details(a), sdy_level_get_details(b));
 }
 
 SdyLevel *
 sdy_level_with_details(SdyLevel *self, const SdyLevelDetails *details)
 {
   SdyLevelDetails tidy = { details->colours, tidy_text(details->author, FALSE),
-                           tidy_text(details->comment, TRUE), tidy_letters(details->locked) };
+                           tidy_text(details->comment, TRUE), tidy_letters(details->locked), tidy_text(details->margin, FALSE) };
 
   if (details_equal(&tidy, sdy_level_get_details(self))) {
     clear_details(&tidy);

@@ -17,6 +17,9 @@ typedef struct {
   const char *author;
   const char *comment;
   const char *locked; /* the letters of the patches to leave alone, once each, in ASCII order */
+  /* The symbols of a larger pond, row by row, whose paint lies beyond this one's edges. The editor
+   * brings it back when the pond grows. */
+  const char *margin;
 } SdyLevelDetails;
 
 #define SDY_TYPE_LEVEL (sdy_level_get_type())
@@ -42,6 +45,9 @@ SdyLevel *sdy_level_with_draft(SdyLevel *self, gboolean draft);
 /* Copies `details`, and tidies its texts as SdyLevelDetails describes. When that changes nothing,
  * it returns another reference to `self`. */
 SdyLevel *sdy_level_with_details(SdyLevel *self, const SdyLevelDetails *details);
+
+/* In all but their extras. */
+gboolean sdy_level_equal(SdyLevel *a, SdyLevel *b);
 
 /* The name with control characters replaced by spaces. */
 char *sdy_name_without_controls(const char *name);

@@ -80,6 +80,7 @@ sdy_pack_class_init(SdyPackClass *klass)
   props[PROP_TITLE] =
       g_param_spec_string("title", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, props);
+  g_signal_new("replaced", SDY_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, SDY_TYPE_LEVEL, SDY_TYPE_LEVEL);
 }
 
 static void
@@ -187,6 +188,7 @@ sdy_pack_replace(SdyPack *self, guint position, SdyLevel *level)
 
   SdyLevel *old = self->levels->pdata[position];
   self->levels->pdata[position] = g_object_ref(level);
+  g_signal_emit_by_name(self, "replaced", old, level);
   g_list_model_items_changed(G_LIST_MODEL(self), position, 1, 1);
   g_object_unref(old);
 }

@@ -1,4 +1,5 @@
-/* A pack: a titled list of levels, as a GListModel of SdyLevel. */
+/* A pack: a titled list of levels, as a GListModel of SdyLevel.
+ * Signal: "replaced" (SdyLevel *old, SdyLevel *level), when a level gets a new version. */
 #pragma once
 
 #include "sdy-level.h"

@@ -3,6 +3,7 @@ rules_lib = static_library('sdy-rules',
   'sdy-pond.c',
   'sdy-position.c',
   'sdy-referee.c',
+  'sdy-room.c',
   'sdy-shape.c',
   dependencies: glib_dep,
 )

@@ -11,6 +11,8 @@
 
 #define TEMPORARY_PREFIX ".soduckyou-saving-"
 
+enum { QUIET_SECONDS = 2 };
+
 static gboolean
 fail_with_errno(GError **error)
 {
@@ -159,6 +161,40 @@ sdy_disk_read(const char *path, GError **error)
 
   g_autoptr(GFile) file = g_file_new_for_path(path);
   return sdy_read_file(file, NULL, error);
+}
+
+gboolean
+sdy_disk_was_just_changed(const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat(path, &status) != 0)
+    return FALSE;
+
+  const gint64 changed = status.st_mtim.tv_sec * G_TIME_SPAN_SECOND + status.st_mtim.tv_nsec / 1000;
+  return ABS(g_get_real_time() - changed) < QUIET_SECONDS * G_TIME_SPAN_SECOND;
+}
+
+gboolean
+sdy_disk_append_lines(const char *path, const char *lines, GError **error)
+{
+  const int fd = g_open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+  char last = '\n';
+
+  if (fd < 0)
+    return fail_with_errno(error);
+
+  const off_t length = lseek(fd, 0, SEEK_END);
+  const gboolean torn = length > 0 && pread(fd, &last, 1, length - 1) == 1 && last != '\n';
+  char *text = g_strconcat(torn ? "\n" : "", lines, NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  const gboolean done = write_and_sync(fd, bytes, error);
+
+  /* Otherwise the lines that did fit would be there twice after the next try. */
+  if (!done && ftruncate(fd, length) != 0)
+    g_debug("%s keeps a torn line", path);
+  g_close(fd, NULL);
+  return done;
 }
 
 static void

@@ -6,20 +6,19 @@
  *
  * Signals:
  *   "loaded"              void (SdyLibrary *)  the user's packs have arrived; once
- *   "notice"              void (SdyLibrary *, const char *sentence)  plain text to show once
+ *   "notice"              void (SdyLibrary *, const char *sentence)  what must not be missed
+ *   "news"                void (SdyLibrary *, const char *sentence)  what may be
  *   "save-state-changed"  void (SdyLibrary *, SdyPack *)
- *   "damage-changed"      void (SdyLibrary *)  see sdy_library_dup_damage */
+ *   "problems-changed"    void (SdyLibrary *)  see sdy_library_dup_damage and _dup_warning */
 #pragma once
 
 #include "sdy-import.h"
+#include "sdy-places.h"
+#include "sdy-save-state.h"
 
-#define SDY_PACK_SUFFIX ".soduckyou"
 
-typedef enum {
-  SDY_SAVE_STATE_SAVED,
-  SDY_SAVE_STATE_PENDING,
-  SDY_SAVE_STATE_FAILED, /* until a save succeeds; the work stays in memory */
-} SdySaveState;
+
+
 
 /* A level and its pack, both lent. Both are NULL when nothing was found. */
 typedef struct {
@@ -41,8 +40,14 @@ void sdy_library_wait_until_loaded(SdyLibrary *self);
 GListModel *sdy_library_get_packs(SdyLibrary *self);
 GListModel *sdy_library_get_user_packs(SdyLibrary *self);
 gboolean sdy_library_is_builtin(SdyLibrary *self, SdyPack *pack);
+/* FALSE too for a pack that was deleted, or whose file is gone. `position` may be NULL. */
+gboolean sdy_library_has_user_pack(SdyLibrary *self, SdyPack *pack, guint *position);
 /* A sentence for each file in the folder that cannot be read. Such files are left as they are. */
 GStrv sdy_library_dup_damage(SdyLibrary *self);
+/* What the reader changed in the first pack whose file it had warnings for, or NULL. That file is
+ * not rewritten until the warning is accepted; an edit before then is saved under another title. */
+char *sdy_library_dup_warning(SdyLibrary *self, SdyPack **pack);
+void sdy_library_accept_warning(SdyLibrary *self, SdyPack *pack);
 
 /* Saving */
 
@@ -101,25 +106,32 @@ typedef enum {
   SDY_OPENED_NEW,       /* a copy was added as a pack */
   SDY_OPENED_UNCHANGED, /* the library already has it */
   SDY_OPENED_CHANGED,   /* it has a copy from before the file changed: offer to update that */
+  SDY_OPENED_COPY_EDITED, /* its copy has been edited since: offer to add the file again */
 } SdyOpened;
 
 /* Adds a copy of what was imported from `file`, unless there is one. Sets `pack` to the copy. */
 SdyOpened sdy_library_add_file(SdyLibrary *self, GFile *file, const SdyImport *import,
                                SdyPack **pack);
+/* Adds a copy even if there is one. */
+SdyPack *sdy_library_add_copy(SdyLibrary *self, GFile *file, const SdyImport *import);
 /* Brings the copy up to date. If the user had edited it, their version is first set aside as
  * another pack, with a notice. */
 void sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const SdyImport *import);
 
-/* The level file that the pack came from or last went to, or NULL. */
+/* The level file that the pack came from or was last saved as, or NULL. */
 GFile *sdy_library_dup_location(SdyLibrary *self, SdyPack *pack);
-/* Writes any pack as a level file, even one made for the occasion from a single level. For one
- * of the user's packs, `file` becomes its location. */
+/* Writes any pack as a level file, even one made for the occasion from a single level. The file
+ * is a copy, and the pack does not remember it. */
 void sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file,
                               GCancellable *cancellable, GAsyncReadyCallback callback,
                               gpointer data);
+/* The same, but `file` becomes the pack's location. */
+void sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file,
+                              GCancellable *cancellable, GAsyncReadyCallback callback,
+                              gpointer data);
 /* Exports to the pack's location, but fails with G_IO_ERROR_WRONG_ETAG if something else has
- * changed that file since; sdy_library_export_async overwrites it all the same. */
+ * changed that file since; sdy_library_save_as_async overwrites it all the same. */
 void sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer data);
-/* Finishes either. The error's message is a sentence that names the file and the cause. */
+/* Finishes any of the three. The error's message is a sentence that names the file and the cause. */
 gboolean sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error);

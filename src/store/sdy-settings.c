@@ -1,9 +1,6 @@
 #include "sdy-settings.h"
 
-#include "sdy-disk.h"
-
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
+#include "progress/sdy-keyfile-backend.h"
 
 static gboolean
 backend_is(const char *name)
@@ -13,46 +10,13 @@ backend_is(const char *name)
   return g_str_equal(chosen != NULL && *chosen != '\0' ? chosen : "keyfile", name);
 }
 
-static gboolean
-parses(const char *text)
-{
-  g_autoptr(GKeyFile) keyfile = g_key_file_new();
-
-  return g_key_file_load_from_data(keyfile, text, -1, G_KEY_FILE_NONE, NULL);
-}
-
-/* The backend logs a critical for a byte that is not UTF-8, and reads no further than a line that
- * it cannot parse. Such bytes are replaced, and such lines become comments. */
-static void
-mend_keyfile(const char *path)
-{
-  g_autofree char *text = NULL;
-  gsize length = 0;
-
-  if (!g_file_get_contents(path, &text, &length, NULL) ||
-      (g_utf8_validate_len(text, length, NULL) && parses(text)))
-    return;
-
-  g_autofree char *valid = g_utf8_make_valid(text, (gssize) length);
-  g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
-  GString *mended = g_string_new(NULL);
-  for (char **line = lines; *line != NULL; line++) {
-    g_autofree char *alone = g_strconcat("[group]\n", *line, NULL);
-
-    g_string_append_printf(mended, "%s%s\n", parses(alone) ? "" : "# ", *line);
-  }
-
-  g_autoptr(GBytes) bytes = g_string_free_to_bytes(mended);
-  sdy_disk_write(path, bytes, NULL);
-}
-
 static GSettings *
 new_in_keyfile(const char *schema, const char *path)
 {
-  mend_keyfile(path);
-  g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
+  g_autofree char *group = g_strdelimit(g_strdup(schema), ".", '/');
+  g_autoptr(SdyKeyfileBackend) backend = sdy_keyfile_backend_new(path, group);
 
-  return g_settings_new_with_backend(schema, backend);
+  return g_settings_new_with_backend(schema, G_SETTINGS_BACKEND(backend));
 }
 
 GSettings *
@@ -91,4 +55,25 @@ sdy_settings_new_for_part(const char *part)
   /* The memory backend has no locks, so the default one cannot be shared with another thread. */
   g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
   return g_settings_new_with_backend(schema, backend);
+}
+
+char *
+sdy_settings_dup_error(GSettings *settings)
+{
+  g_autoptr(GSettingsBackend) backend = NULL;
+
+  g_object_get(settings, "backend", &backend, NULL);
+  return SDY_IS_KEYFILE_BACKEND(backend)
+             ? g_strdup(sdy_keyfile_backend_get_error(SDY_KEYFILE_BACKEND(backend)))
+             : NULL;
+}
+
+gboolean
+sdy_settings_are_installed(void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default();
+  g_autoptr(GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup(source, SDY_APP_ID, TRUE) : NULL;
+
+  return schema != NULL;
 }

@@ -1,6 +1,6 @@
 /* Where GSettings keeps our values.
  *
- * Unless GSETTINGS_BACKEND names another, it is always the keyfile backend, as under Flatpak.
+ * Unless GSETTINGS_BACKEND names another, they are always in key files, as under Flatpak.
  * dconf keeps nothing without a session bus, and choosing by whether there is one would show the
  * same person two different sets of progress. */
 #pragma once
@@ -15,3 +15,9 @@ GSettings *sdy_settings_new(void);
 GSettings *sdy_settings_new_for_part(const char *part);
 /* That file's path, or NULL when another backend is in use. */
 char *sdy_settings_dup_part_path(const char *part);
+
+/* Why the last change could not be written, or NULL if that is not known. */
+char *sdy_settings_dup_error(GSettings *settings);
+
+/* Whether the schemas can be found. Making settings without them ends the program. */
+gboolean sdy_settings_are_installed(void);

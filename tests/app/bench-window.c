@@ -192,7 +192,7 @@ time_moves(GtkWindow *window, GRand *random, int size, GArray *samples)
   g_autoptr(SdyLevel) level = random_level(random, size, 0);
   SdyGesture click = { SDY_GESTURE_CLICK };
 
-  sdy_window_play(SDY_WINDOW(window), NULL, level);
+  sdy_navigator_play(sdy_window_get_context(SDY_WINDOW(window))->navigator, NULL, level);
   settle(300);
   for (int i = 0; i < MOVES; i++) {
     if (i % 2 == 0)
@@ -210,7 +210,7 @@ time_painting(GtkWindow *window, GRand *random, GArray *samples)
   SdyGesture stroke = { SDY_GESTURE_PRESS };
   int count = 0;
 
-  sdy_window_edit_copy(SDY_WINDOW(window), NULL, level);
+  sdy_context_edit_copy(sdy_window_get_context(SDY_WINDOW(window)), NULL, level);
   settle(300);
   SDY_FOR_EACH_SQUARE (square, SDY_MAX_SIZE) {
     if (count == MOVES || sdy_pond_get_symbol(sdy_level_get_pond(level), square) == 'A')

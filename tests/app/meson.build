@@ -11,7 +11,7 @@ finger_dep = declare_dependency(link_args: [
 
 unit_tests += [['app', 'step-scene', files('test-step-scene.c'), app_dep]]
 
-foreach name : ['dialogs', 'home', 'keyboard', 'names', 'receive', 'share', 'views', 'words']
+foreach name : ['dialogs', 'home', 'keyboard', 'names', 'receive', 'safety', 'share', 'views', 'words']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach
 display_tests += [['app', 'board', files('test-board.c'), [app_test_dep, finger_dep]]]

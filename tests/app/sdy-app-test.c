@@ -52,8 +52,20 @@ sdy_test_choose_file(const char *path)
   const SdyFileChosen chosen = file_request.chosen;
 
   file_request.chosen = NULL;
-  chosen(file, g_steal_pointer(&file_request.data));
+  chosen(file, NULL, g_steal_pointer(&file_request.data));
   return file_request.save_name;
+}
+
+void
+sdy_test_fail_file_chooser(const char *message)
+{
+  g_autoptr(GError) error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED, message);
+
+  sdy_wait_until(file_request.chosen != NULL);
+
+  const SdyFileChosen chosen = file_request.chosen;
+  file_request.chosen = NULL;
+  chosen(NULL, error, g_steal_pointer(&file_request.data));
 }
 
 GPtrArray *
@@ -236,9 +248,9 @@ set_up(SdyTestApp *app, gconstpointer data)
 
   g_autofree char *library = g_build_filename(app->folder, "library", NULL);
 
-  app->context = (SdyContext){ sdy_settings_new(), sdy_library_new(library), sdy_progress_new(),
-                               sdy_grader_new() };
-  sdy_progress_reset(app->context.progress);
+  app->context.settings = sdy_settings_new();
+  sdy_context_load(&app->context, library);
+  sdy_player_reset(app->context.player);
   /* Small, since drawing is most of what these tests cost. */
   g_settings_set(app->context.settings, "window-size", "(ii)", 360, 560);
   sdy_wait_until(sdy_library_is_loaded(app->context.library));
@@ -250,10 +262,15 @@ static void
 tear_down(SdyTestApp *app, gconstpointer data)
 {
   sdy_test_close_window(app);
-  release(app->context.grader, g_object_unref);
-  release(app->context.progress, g_object_unref);
-  release(app->context.library, g_object_unref);
-  release(app->context.settings, g_object_unref);
+
+  gpointer models[] = { app->context.grader,   app->context.daily,     app->context.player,
+                        app->context.progress, app->context.journal,   app->context.history,
+                        app->context.library,  app->context.navigator, app->context.settings };
+  for (gsize i = 0; i < G_N_ELEMENTS(models); i++)
+    g_object_ref(models[i]);
+  sdy_context_clear(&app->context);
+  for (gsize i = 0; i < G_N_ELEMENTS(models); i++)
+    release(models[i], g_object_unref);
   g_free(app->folder);
 }
 

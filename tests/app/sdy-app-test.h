@@ -40,3 +40,5 @@ void sdy_test_activate(GType type, const char *action);
  * asks for a file, and answers with `path`, or cancels for NULL. It returns the name that was
  * suggested, which lasts until the program ends. */
 const char *sdy_test_choose_file(const char *path);
+
+void sdy_test_fail_file_chooser(const char *message);

@@ -39,7 +39,7 @@ play_puddle(const SdyTestApp *app)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Puddle", PUDDLE);
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_wait_for_frame(app);
 }
 

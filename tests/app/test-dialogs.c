@@ -1,10 +1,10 @@
 #include "sdy-app-test.h"
 #include "sdy-board.h"
-#include "sdy-chore.h"
-#include "sdy-dialogs.h"
 #include "sdy-generator.h"
 #include "sdy-play-view.h"
+#include "sdy-preferences.h"
 #include "sdy-sentences.h"
+#include "sdy-slow-work.h"
 
 static int
 number_at(AdwComboRow *row, guint position)
@@ -101,7 +101,7 @@ test_reset_progress_during_a_game(SdyTestApp *app, gconstpointer data)
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
   SdyProgress *progress = app->context.progress;
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "play.hint");
   sdy_test_expect("Tell Me Why");
   sdy_show_preferences(GTK_WIDGET(app->window), &app->context);
@@ -138,18 +138,18 @@ typedef struct {
 } Work;
 
 static void
-work_until_told(SdyChore *chore, gpointer data)
+work_until_told(SdySlowWork *slow, gpointer data)
 {
   Work *work = data;
 
-  sdy_chore_set_fraction(chore, 0.25);
+  sdy_slow_work_set_fraction(slow, 0.25);
   while (!g_atomic_int_get(&work->may_end) &&
-         !g_cancellable_is_cancelled(sdy_chore_get_cancellable(chore)))
+         !g_cancellable_is_cancelled(sdy_slow_work_get_cancellable(slow)))
     g_usleep(2000);
 }
 
 static void
-note_done(SdyWindow *window, gpointer work)
+note_done(const SdyContext *context, gpointer work)
 {
   ((Work *) work)->done = TRUE;
 }
@@ -161,12 +161,12 @@ note_freed(gpointer work)
 }
 
 static void
-start_slow_chore(const SdyTestApp *app, Work *work)
+start_slow_work(const SdyTestApp *app, Work *work)
 {
-  static const SdyChoreKind kind = { work_until_told, note_done, note_freed };
+  static const SdySlowWorkKind kind = { work_until_told, note_done, note_freed };
 
   *work = (Work){ 0 };
-  sdy_chore_start(app->window, "Working…", &kind, work);
+  sdy_slow_work_start(&app->context, "Working…", &kind, work);
   sdy_test_expect("Working…");
   g_assert_cmpfloat(
       gtk_progress_bar_get_fraction(GTK_PROGRESS_BAR(sdy_test_find(GTK_TYPE_PROGRESS_BAR))), ==,
@@ -181,17 +181,17 @@ gets_done(const Work *work)
 }
 
 static void
-test_slow_chores(SdyTestApp *app, gconstpointer data)
+test_slow_work(SdyTestApp *app, gconstpointer data)
 {
   Work work;
 
-  start_slow_chore(app, &work);
+  start_slow_work(app, &work);
   g_atomic_int_set(&work.may_end, TRUE);
   g_assert_true(gets_done(&work));
-  start_slow_chore(app, &work);
+  start_slow_work(app, &work);
   sdy_test_press("Cancel");
   g_assert_false(gets_done(&work));
-  start_slow_chore(app, &work);
+  start_slow_work(app, &work);
   sdy_test_close_window(app);
   g_assert_false(gets_done(&work));
 }
@@ -206,6 +206,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/new-pond/level-may-be-blank", test_new_level_may_be_blank, NULL);
   sdy_app_test_add("/preferences/reset-during-a-game", test_reset_progress_during_a_game, NULL);
   sdy_app_test_add("/preferences/are-kept", test_preferences_are_kept, NULL);
-  sdy_app_test_add("/chore/finishes-or-is-cancelled", test_slow_chores, NULL);
+  sdy_app_test_add("/slow-work/finishes-or-is-cancelled", test_slow_work, NULL);
   return g_test_run();
 }

@@ -37,8 +37,8 @@ show_many_levels(const SdyTestApp *app)
 
     append(contents, name, POND, FALSE);
   }
-  sdy_window_show_pack(app->window,
-                       sdy_library_create_pack(app->context.library, "Many", contents));
+  sdy_navigator_show_pack(app->context.navigator,
+                          sdy_library_create_pack(app->context.library, "Many", contents));
   sdy_test_expect("Level 0");
 }
 
@@ -122,7 +122,7 @@ test_filters(SdyTestApp *app, gconstpointer data)
 
   append(small.pack, "Zz flawed", MUD_HOLE, FALSE);
   append(small.pack, "Zz easy", POND, FALSE);
-  sdy_window_show_pack(app->window, small.pack);
+  sdy_navigator_show_pack(app->context.navigator, small.pack);
   search_for("zz");
   expect_cards(app, "3 found", (const char *[]){ "Zz small", "Zz flawed", "Zz easy", NULL });
 
@@ -173,12 +173,12 @@ test_own_pack_outlasts_its_language(SdyTestApp *app, gconstpointer data)
   const SdyPlace place = sdy_test_add_pack(app, "Meine Teiche", "Erster", POND);
 
   g_settings_set_string(app->context.settings, "own-pack", "Meine Teiche");
-  sdy_window_edit_copy(app->window, NULL, place.level);
+  sdy_context_edit_copy(&app->context, NULL, place.level);
   g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 2);
   g_assert_null(sdy_library_find_pack(app->context.library, "My Ponds"));
 
   sdy_library_rename_pack(app->context.library, place.pack, "Gifts");
-  sdy_window_edit_copy(app->window, NULL, place.level);
+  sdy_context_edit_copy(&app->context, NULL, place.level);
   g_autofree char *remembered = g_settings_get_string(app->context.settings, "own-pack");
   g_assert_cmpuint(sdy_pack_get_n_levels(place.pack), ==, 2);
   g_assert_cmpstr(remembered, ==, "My Ponds");

@@ -22,9 +22,9 @@ test_tab_reaches_the_header_bar(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   g_assert_true(tab_reaches_menu(app));
-  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
   g_assert_true(tab_reaches_menu(app));
 }
 
@@ -42,7 +42,7 @@ test_focus_leaves_a_closed_submenu(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_wait_for_frame(app);
   gtk_menu_button_popup(GTK_MENU_BUTTON(sdy_test_find(GTK_TYPE_MENU_BUTTON)));
   choose_item("Copy As");

@@ -16,7 +16,7 @@ test_cards_titles_and_toasts(SdyTestApp *app, gconstpointer data)
       g_strdup_printf("“%s” was deleted", sdy_pack_get_title(place.pack));
 
   g_assert_nonnull(strstr(sdy_pack_get_title(place.pack), "a_b &amp; בריכה 🦆"));
-  sdy_window_show_pack(app->window, place.pack);
+  sdy_navigator_show_pack(app->context.navigator, place.pack);
   sdy_test_expect(sdy_pack_get_title(place.pack));
   sdy_test_press(NAME);
   g_assert_nonnull(sdy_test_find(SDY_TYPE_BOARD));
@@ -60,12 +60,12 @@ test_alerts(SdyTestApp *app, gconstpointer data)
 {
   g_autoptr(GFile) missing = g_file_new_build_filename(app->folder, "<b>&_\033[1m🦆", NULL);
 
-  sdy_receive_text(app->window,
+  sdy_receive_text(&app->context,
                    "{\"name\": \"" NAME
                    "\\u001b[31m\", \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}");
   sdy_test_expect(NAME " [31m");
   sdy_test_press("Cancel");
-  sdy_receive_file(app->window, missing);
+  sdy_receive_file(&app->context, missing);
   sdy_test_expect("Cannot Open “<b>&_ [1m🦆”");
   sdy_test_press("Close");
 }
@@ -98,7 +98,7 @@ test_suggested_file_names(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", NAME "\033[31m", POND);
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "share.export");
   assert_safe_suggestion(".soduckyou");
   sdy_test_activate(SDY_TYPE_BOARD, "share.picture");

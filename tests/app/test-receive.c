@@ -76,7 +76,7 @@ test_every_format_into_the_editor(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Mud", MUD_HOLE);
 
-  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
 
   SdyEditor *editor =
       sdy_editor_view_get_editor(SDY_EDITOR_VIEW(sdy_test_find(SDY_TYPE_EDITOR_VIEW)));
@@ -98,7 +98,7 @@ test_link_is_read_not_fetched(SdyTestApp *app, gconstpointer data)
   g_autofree char *address = write_pond(SDY_FORMAT_PUZZLINK);
   g_autoptr(GFile) link = g_file_new_for_commandline_arg(address);
 
-  sdy_receive_file(app->window, link);
+  sdy_receive_file(&app->context, link);
   sdy_test_expect("Edit");
   sdy_test_press("Play");
   g_assert_cmpstr(sdy_pond_get_symbols(get_played_pond(app)), ==, POND_SYMBOLS);

@@ -1,7 +1,7 @@
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-export.h"
-#include "sdy-share.h"
+#include "sdy-save-pack.h"
 
 #include <glib/gstdio.h>
 
@@ -10,7 +10,7 @@ play(const SdyTestApp *app, const char *rows)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", rows);
 
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   return place.level;
 }
 
@@ -71,13 +71,13 @@ test_write_back_asks_before_replacing(SdyTestApp *app, gconstpointer data)
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
   g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
 
-  sdy_write_pack_back(app->window, place.pack);
+  sdy_write_pack_back(&app->context, place.pack);
 
   g_autofree char *first = save(app, "levels.json");
 
   g_assert_nonnull(strstr(first, "\"DEBBB\""));
   g_assert_true(g_file_set_contents(path, "[\"theirs\"]", -1, NULL));
-  sdy_write_pack_back(app->window, place.pack);
+  sdy_write_pack_back(&app->context, place.pack);
   sdy_test_expect("Replace the Changed File?");
 
   g_autofree char *kept = read_text(path);
@@ -99,12 +99,12 @@ test_write_back_to_a_lost_folder(SdyTestApp *app, gconstpointer data)
   g_autofree char *moved = g_build_filename(app->folder, "unplugged", NULL);
 
   g_assert_no_errno(g_mkdir(folder, 0700));
-  sdy_write_pack_back(app->window, place.pack);
+  sdy_write_pack_back(&app->context, place.pack);
   g_autofree char *first = save(app, "stick/levels.json");
   sdy_test_expect("Saved to “levels.json”");
 
   g_assert_no_errno(g_rename(folder, moved));
-  sdy_write_pack_back(app->window, place.pack);
+  sdy_write_pack_back(&app->context, place.pack);
   sdy_test_expect("“levels.json” could not be written: No such file or directory");
   sdy_test_press("Save As…");
   g_autofree char *second = save(app, "new.json");
@@ -116,7 +116,7 @@ test_export_outlives_the_window(SdyTestApp *app, gconstpointer data)
 {
   g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
 
-  sdy_export_pack_as(app->window, sdy_test_add_pack(app, "Mine", "Pond", POND).pack);
+  sdy_export_pack_as(&app->context, sdy_test_add_pack(app, "Mine", "Pond", POND).pack);
   sdy_test_choose_file(path);
   g_assert_true(g_application_get_is_busy(g_application_get_default()));
   sdy_test_close_window(app);

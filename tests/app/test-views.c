@@ -2,9 +2,11 @@
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
-#include "sdy-dialogs.h"
 #include "sdy-home.h"
-#include "sdy-share.h"
+#include "sdy-preferences.h"
+#include "sdy-print.h"
+#include "sdy-rules.h"
+#include "sdy-shortcuts.h"
 
 #define LONG_NAME "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Mill Pond"
 
@@ -26,7 +28,7 @@ show_library(const SdyTestApp *app, SdyPlace place)
 static void
 show_search(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_show_pack(app->window, place.pack);
+  sdy_navigator_show_pack(app->context.navigator, place.pack);
   sdy_test_activate(SDY_TYPE_HOME, "home.search");
   sdy_test_press("Unsolved");
 }
@@ -36,13 +38,13 @@ show_design(const SdyTestApp *app, SdyPlace place)
 {
   sdy_test_press("Design");
   sdy_test_expect(LONG_NAME);
-  g_assert_nonnull(sdy_window_toast_undo(app->window, LONG_NAME));
+  sdy_navigator_toast_undo(app->context.navigator, LONG_NAME);
 }
 
 static void
 show_hint(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "play.hint");
   sdy_test_press("Tell Me Why");
 }
@@ -50,15 +52,16 @@ show_hint(const SdyTestApp *app, SdyPlace place)
 static void
 show_pause(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "play.pause");
 }
 
 static void
 show_win(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_play(app->window, place.pack, place.level);
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "play.solution");
+  sdy_test_press("Show It");
   sdy_test_press("Fill It In");
   sdy_test_expect("Next Level");
 }
@@ -66,14 +69,14 @@ show_win(const SdyTestApp *app, SdyPlace place)
 static void
 show_editor(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
   sdy_test_expect("2 solutions");
 }
 
 static void
 show_test_play(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
   sdy_test_activate(SDY_TYPE_BOARD, "editor.test");
 }
 
@@ -85,7 +88,7 @@ show_largest_editor(const SdyTestApp *app, SdyPlace place)
   g_autoptr(SdyPond) pond = sdy_test_random_pond(random, SDY_MAX_SIZE, 1);
   g_autoptr(SdyLevel) level = sdy_level_with_pond(place.level, pond);
 
-  sdy_window_edit_copy(app->window, place.pack, level);
+  sdy_context_edit_copy(&app->context, place.pack, level);
   sdy_test_activate(SDY_TYPE_BOARD, "editor.make-unique");
 }
 
@@ -117,7 +120,7 @@ show_about(const SdyTestApp *app, SdyPlace place)
 static void
 show_print(const SdyTestApp *app, SdyPlace place)
 {
-  sdy_print_pack(app->window, place.pack);
+  sdy_print_pack(&app->context, place.pack);
 }
 
 static void

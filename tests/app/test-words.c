@@ -7,7 +7,7 @@ edit(const SdyTestApp *app, const char *rows)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Sketch", rows);
 
-  sdy_window_edit(app->window, place.pack, place.level);
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
 }
 
 static void

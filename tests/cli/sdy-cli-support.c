@@ -15,6 +15,10 @@ sdy_cli_launcher_new(GSubprocessFlags flags)
   g_subprocess_launcher_set_cwd(launcher, get_folder());
   g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
   g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", get_folder(), TRUE);
+  g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", get_folder(), TRUE);
+  g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", get_folder(), TRUE);
+  g_subprocess_launcher_unsetenv(launcher, "GSETTINGS_BACKEND");
+  g_subprocess_launcher_unsetenv(launcher, "GSETTINGS_SCHEMA_DIR");
   return launcher;
 }
 
@@ -103,7 +107,9 @@ void
 sdy_cli_write_file(const char *name, const char *text)
 {
   g_autofree char *path = g_build_filename(get_folder(), name, NULL);
+  g_autofree char *folder = g_path_get_dirname(path);
 
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(
       g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }

@@ -207,6 +207,31 @@ test_referee_refusals(void)
   sdy_cli_refuse("referee - --level Twin", "Twin\n" PUDDLE "\nTwin\n" POND, "--size");
 }
 
+static void
+test_journal(void)
+{
+  g_autofree char *progress = NULL;
+
+  sdy_cli_expect("journal", NULL, 0, "", NULL);
+  g_assert_true(
+      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "fixtures", "1.0", "progress.ini", NULL),
+                          &progress, NULL, NULL));
+  sdy_cli_write_file("soduckyou/progress.ini", progress);
+  sdy_cli_expect("journal", NULL, 0, "No date  Puddle (4 × 4)  0:21 · No hints\n", NULL);
+  g_assert_null(sdy_cli_read_file("soduckyou/journal.jsonl"));
+
+  sdy_cli_write_file(
+      "soduckyou/journal.jsonl",
+      "{\"name\":\"=\\u001b[0m\",\"pond\":\"ab\",\"size\":9,\"ducks\":2,\"finished\":\"2026-12-26T08:30:00+01:00\",\"time\":61000,\"helped\":true,\"hints\":{\"pair\":1}}\n");
+  sdy_cli_expect_part("journal", NULL, 0,
+                      "hints\n2026-12-26 08:30  = [0m (9 × 9 · 2 ducks)  1:01 · 1 hint\n");
+  sdy_cli_expect_part("journal --json", NULL, 0,
+                      "\"finished\":null,\"time\":21000,\"helped\":false,\"hints\":null,");
+  sdy_cli_expect_part("journal --csv", NULL, 0,
+                      "\r\n\"'= [0m\",ab,9,2026-12-26T08:30:00+01:00,61000,true,pair:1,");
+  sdy_cli_refuse("journal --csv --json", NULL, "not both");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -222,5 +247,6 @@ main(int argc, char **argv)
   g_test_add_func("/cli/names-stay-text", test_names_stay_text);
   g_test_add_func("/cli/referee", test_referee);
   g_test_add_func("/cli/referee-refusals", test_referee_refusals);
+  g_test_add_func("/cli/journal", test_journal);
   return g_test_run();
 }

@@ -1,8 +1,8 @@
 /* What the tests of the game and its coach share. */
 #pragma once
 
-#include "sdy-game.h"
 #include "sdy-test.h"
+#include "sdy-tools.h"
 
 #define PUDDLE_SOLUTION "0,1 1,3 2,0 3,2"
 
@@ -31,4 +31,28 @@ sdy_test_click(SdyGame *game, const char *squares, SdyClick click)
 
   for (int i = 0; i < sdy_position_get_n_ducks(order); i++)
     sdy_game_click(game, sdy_position_get_ducks(order)[i], click);
+}
+
+static inline SdyGame *
+sdy_test_resume(SdyLevel *level, const SdyPosition *position, gint64 milliseconds, guint hints)
+{
+  g_autoptr(SdyMarkings) markings = sdy_markings_new(position);
+  g_autoptr(SdyMoves) moves = sdy_moves_new(markings);
+
+  return sdy_game_new_resumed(level, moves, milliseconds, &(SdyHelpTaken){ .other_hints = hints });
+}
+
+static inline guint
+sdy_test_count_hints(SdyGame *game)
+{
+  return sdy_help_count_hints(sdy_game_get_help(game));
+}
+
+/* A drag that began on the first of the squares. */
+static inline SdyDrag
+sdy_test_drag(const char *squares)
+{
+  g_autoptr(SdyPosition) path = sdy_test_position(squares);
+
+  return (SdyDrag){ sdy_position_get_ducks(path)[0], *sdy_position_get_duck_set(path) };
 }

@@ -61,7 +61,7 @@ test_nudge_reason_apply(Fixture *f, gconstpointer rows)
       sdy_set_equal(sdy_position_get_duck_set(sdy_game_get_position(f->game)), &step.ducks));
   g_assert_true(
       sdy_set_equal(sdy_position_get_crosses(sdy_game_get_position(f->game)), &step.crosses));
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 1);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 1);
   g_assert_true(sdy_game_can_undo(f->game));
   sdy_game_undo(f->game);
   sdy_assert_marks(f->game, "", "");
@@ -78,9 +78,9 @@ test_hints_alone_win(Fixture *f, gconstpointer rows)
     g_assert_cmpint(ask(f), ==, SDY_COACH_REASON);
     sdy_coach_apply(f->coach);
   }
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, hints);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, hints);
   g_assert_cmpint(ask(f), ==, SDY_COACH_SILENT);
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, hints);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, hints);
 }
 
 static void
@@ -92,10 +92,11 @@ test_mistake_and_going_back(Fixture *f, gconstpointer rows)
   g_assert_cmpint(ask(f), ==, SDY_COACH_MISTAKE);
   sdy_assert_set(*sdy_coach_get_squares(f->coach), "1,3 3,3");
   g_assert_false(sdy_coach_blames_together(f->coach));
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 1);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 1);
   sdy_coach_apply(f->coach);
   sdy_assert_marks(f->game, "0,1", "");
-  sdy_game_undo(f->game);
+  while (sdy_game_can_redo(f->game))
+    sdy_game_redo(f->game);
   sdy_assert_marks(f->game, "0,1 2,0 3,3", "1,3");
 }
 
@@ -103,7 +104,7 @@ static void
 test_mistake_on_a_resumed_board(Fixture *f, gconstpointer rows)
 {
   g_autoptr(SdyPosition) saved = sdy_test_position("0,1 3,3 2,0");
-  g_autoptr(SdyGame) game = sdy_game_new_resumed(sdy_game_get_level(f->game), saved, 0, 0);
+  g_autoptr(SdyGame) game = sdy_test_resume(sdy_game_get_level(f->game), saved, 0, 0);
   g_autoptr(SdyCoach) coach = sdy_coach_new(game);
 
   g_assert_cmpint(ask(&(Fixture){ game, coach }), ==, SDY_COACH_MISTAKE);
@@ -128,7 +129,7 @@ test_move_drops_a_search(Fixture *f, gconstpointer rows)
   sdy_test_click(f->game, "0,0", SDY_CLICK_DUCK);
   let_search_end();
   g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_SILENT);
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 0);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 0);
 }
 
 static void
@@ -160,7 +161,7 @@ test_show_solution(Fixture *f, gconstpointer rows)
   sdy_coach_show_solution(f->coach);
   g_assert_cmpint(answer(f), ==, SDY_COACH_SOLUTION);
   sdy_assert_set(*sdy_coach_get_squares(f->coach), PUDDLE_SOLUTION);
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 1);
+  g_assert_true(sdy_game_get_help(f->game)->saw_solution);
   sdy_test_click(f->game, "0,0", SDY_CLICK_DUCK);
   g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_SOLUTION);
   sdy_coach_apply(f->coach);
@@ -177,7 +178,7 @@ test_no_solution_is_no_help(Fixture *f, gconstpointer rows)
   g_assert_cmpint(answer(f), ==, SDY_COACH_NO_SOLUTION);
   sdy_coach_apply(f->coach);
   sdy_assert_marks(f->game, "", "");
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 0);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 0);
 }
 
 static void
@@ -188,7 +189,7 @@ test_finalizes_while_thinking(Fixture *f, gconstpointer rows)
   sdy_coach_ask(coach, TRUE);
   g_assert_finalize_object(coach);
   let_search_end();
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 0);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 0);
 }
 
 static void

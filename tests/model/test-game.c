@@ -33,13 +33,12 @@ tear_down(Fixture *f, gconstpointer data)
   g_assert_finalize_object(level);
 }
 
-/* The drag began on the first of the squares. */
 static void
 drag(SdyGame *game, const char *squares)
 {
-  g_autoptr(SdyPosition) path = sdy_test_position(squares);
+  const SdyDrag path = sdy_test_drag(squares);
 
-  sdy_game_drag(game, sdy_position_get_ducks(path)[0], sdy_position_get_duck_set(path));
+  sdy_game_drag_crosses(game, &path);
 }
 
 static void
@@ -117,14 +116,14 @@ test_drag_is_cancelled(Fixture *f, gconstpointer data)
 static void
 test_restart_can_be_undone(Fixture *f, gconstpointer data)
 {
-  sdy_game_restart(f->game);
+  sdy_game_restart(f->game, FALSE);
   g_assert_false(sdy_game_can_undo(f->game));
   sdy_test_click(f->game, "0,1", SDY_CLICK_DUCK);
   sdy_test_click(f->game, "3,3", SDY_CLICK_CROSS);
-  sdy_game_count_hint(f->game);
-  sdy_game_restart(f->game);
+  sdy_game_get_help(f->game)->mistakes++;
+  sdy_game_restart(f->game, FALSE);
   sdy_assert_marks(f->game, "", "");
-  g_assert_cmpuint(sdy_game_get_hints(f->game), ==, 1);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 1);
   sdy_game_undo(f->game);
   sdy_assert_marks(f->game, "0,1", "3,3");
 }
@@ -147,10 +146,16 @@ test_no_moves_after_a_win(Fixture *f, gconstpointer data)
   sdy_test_click(f->game, "0,1", SDY_CLICK_DUCK);
   drag(f->game, "3,0 3,1");
   sdy_game_end_drag(f->game);
-  sdy_game_undo(f->game);
-  sdy_game_restart(f->game);
+  sdy_game_restart(f->game, FALSE);
   sdy_assert_marks(f->game, PUDDLE_SOLUTION, "");
   g_assert_cmpint(f->changes, ==, 4);
+
+  /* Going back over the moves wins nothing again. */
+  sdy_game_undo(f->game);
+  sdy_assert_marks(f->game, "0,1 1,3 2,0", "");
+  g_assert_true(sdy_game_is_over(f->game) && !sdy_game_is_won(f->game));
+  sdy_game_redo(f->game);
+  g_assert_true(sdy_game_is_won(f->game));
   g_assert_cmpint(f->wins, ==, 1);
 }
 
@@ -187,7 +192,7 @@ test_clock(Fixture *f, gconstpointer data)
   assert_clock_stands(f->game);
   sdy_game_set_clock_running(f->game, TRUE);
   sdy_test_click(f->game, "0,0", SDY_CLICK_DUCK);
-  sdy_game_restart(f->game);
+  sdy_game_restart(f->game, FALSE);
   nap();
   g_assert_cmpint(sdy_game_get_milliseconds(f->game), >=, NAP_MILLISECONDS + NAP_MILLISECONDS);
   sdy_test_click(f->game, PUDDLE_SOLUTION, SDY_CLICK_DUCK);
@@ -201,14 +206,14 @@ test_resumed(Fixture *f, gconstpointer data)
 {
   SdyLevel *level = sdy_game_get_level(f->game);
   g_autoptr(SdyPosition) position = sdy_test_position("0,1");
-  g_autoptr(SdyGame) game = sdy_game_new_resumed(level, position, 61000, 2);
-  g_autoptr(SdyGame) negative = sdy_game_new_resumed(level, position, -5, 0);
-  g_autoptr(SdyGame) huge = sdy_game_new_resumed(level, position, G_MAXINT64, 0);
+  g_autoptr(SdyGame) game = sdy_test_resume(level, position, 61000, 2);
+  g_autoptr(SdyGame) negative = sdy_test_resume(level, position, -5, 0);
+  g_autoptr(SdyGame) huge = sdy_test_resume(level, position, G_MAXINT64, 0);
 
   sdy_assert_marks(game, "0,1", "");
   g_assert_false(sdy_game_can_undo(game));
   g_assert_cmpint(sdy_game_get_milliseconds(game), ==, 61000);
-  g_assert_cmpuint(sdy_game_get_hints(game), ==, 2);
+  g_assert_cmpuint(sdy_test_count_hints(game), ==, 2);
   g_assert_cmpint(sdy_game_get_milliseconds(negative), ==, 0);
   sdy_game_set_clock_running(huge, TRUE);
   nap();

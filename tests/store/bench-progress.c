@@ -29,6 +29,7 @@ static Cost
 measure_moves(SdyProgress *progress, SdyLevel *level)
 {
   g_autoptr(SdyPosition) position = sdy_test_position("0,1 2,5 4,3 6,8");
+  g_autoptr(SdyMarkings) markings = sdy_markings_new(position);
   g_autoptr(GArray) samples = sdy_bench_samples_new();
 
   sdy_progress_flush(progress);
@@ -37,7 +38,7 @@ measure_moves(SdyProgress *progress, SdyLevel *level)
   for (int move = 0; move < MOVES; move++) {
     const double before = sdy_bench_cpu_time();
 
-    sdy_progress_save_board(progress, &(SdySavedBoard){ level, position, move });
+    sdy_progress_save_board(progress, &(SdySavedBoard){ level, markings, move });
     sdy_bench_add(samples, sdy_bench_cpu_time() - before);
     sdy_progress_flush(progress);
   }

@@ -1,5 +1,6 @@
 store_test_dep = declare_dependency(
   link_with: static_library('sdy-store-test', 'sdy-store-test.c', dependencies: [support_dep, store_dep]),
+  include_directories: ['.', '../../src/store/library', '../../src/store/progress'],
   dependencies: store_dep,
 )
 
@@ -8,6 +9,7 @@ foreach name : [
   'kills',
   'library',
   'library-exchange',
+  'library-history',
   'library-saving',
   'progress',
   'settings',

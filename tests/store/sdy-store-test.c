@@ -1,10 +1,20 @@
 #include "sdy-store-test.h"
 
+#include <utime.h>
+
 void
 sdy_store_test_init(int *argc, char ***argv)
 {
   g_unsetenv("GSETTINGS_BACKEND");
   sdy_test_init(argc, argv);
+}
+
+SdyMarkings *
+sdy_test_markings(const char *ducks)
+{
+  g_autoptr(SdyPosition) position = sdy_test_position(ducks);
+
+  return sdy_markings_new(position);
 }
 
 SdyLevel *
@@ -39,6 +49,14 @@ sdy_test_write(const char *path, const char *text)
 
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+void
+sdy_test_age(const char *path)
+{
+  struct utimbuf times = { time(NULL) - 60, time(NULL) - 60 };
+
+  g_assert_no_errno(utime(path, &times));
 }
 
 const char *
@@ -124,10 +142,10 @@ sdy_test_library_open(SdyTestLibrary *test)
   sdy_test_library_close(test);
   *test = (SdyTestLibrary){ sdy_library_new(NULL), g_ptr_array_new() };
   g_signal_connect_swapped(test->library, "notice", G_CALLBACK(on_notice), test->notices);
+  g_signal_connect_swapped(test->library, "news", G_CALLBACK(on_notice), test->notices);
   g_signal_connect_swapped(test->library, "save-state-changed", G_CALLBACK(count),
                            &test->state_changes);
-  g_signal_connect_swapped(test->library, "damage-changed", G_CALLBACK(count),
-                           &test->damage_changes);
+
   g_signal_connect_swapped(test->library, "loaded", G_CALLBACK(count), &loaded);
   sdy_wait_until(loaded > 0);
   g_signal_handlers_disconnect_by_data(test->library, &loaded);

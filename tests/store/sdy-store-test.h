@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdy-library.h"
+#include "sdy-markings.h"
 #include "sdy-test.h"
 
 #define PUDDLE_JSON "{\"name\": \"Puddle\", \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}"
@@ -10,11 +11,14 @@
 /* sdy_test_init, with the settings backend that the program uses. */
 void sdy_store_test_init(int *argc, char ***argv);
 
+SdyMarkings *sdy_test_markings(const char *ducks);
 SdyLevel *sdy_test_level(const char *name, const char *rows);
 void sdy_test_append(SdyPack *pack, const char *name, const char *rows);
 
 /* Makes the folders on the way. */
 void sdy_test_write(const char *path, const char *text);
+/* Makes a file or folder look as if its last change was a minute ago. */
+void sdy_test_age(const char *path);
 /* Texts and paths from these last until the program ends, so that assertions stay short. */
 const char *sdy_test_read(const char *path);
 const char *sdy_test_data_path(const char *relative);
@@ -29,7 +33,7 @@ typedef struct {
   SdyLibrary *library;
   GPtrArray *notices;
   int state_changes;
-  int damage_changes;
+
 } SdyTestLibrary;
 
 /* Closes it first if it is open, and waits until it is loaded. */

@@ -1,5 +1,5 @@
 /* Opens what earlier versions wrote. The files in tests/fixtures must never be edited. */
-#include "sdy-progress.h"
+#include "sdy-journal.h"
 #include "sdy-settings.h"
 #include "sdy-store-test.h"
 
@@ -37,7 +37,7 @@ test_pack(void)
   const SdyImport import = { .pack = unchanged };
   sdy_pack_remove(pack, 0);
   g_assert_cmpint(sdy_library_add_file(test.library, source, &import, &pack), ==,
-                  SDY_OPENED_UNCHANGED);
+                  SDY_OPENED_COPY_EDITED);
 }
 
 static void
@@ -70,14 +70,20 @@ test_progress(void)
   g_assert_cmpint(sdy_progress_get_solve(progress, puddle)->milliseconds, ==, 21000);
   sdy_assert_set(sdy_progress_get_solve(progress, puddle)->ducks, "0,1 1,3 2,0 3,2");
   g_assert_cmpint(sdy_progress_get_board(progress, mud)->milliseconds, ==, 5000);
-  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(progress, day)), ==, "Today’s Pond");
-  g_assert_cmpuint(sdy_progress_get_streak(progress, day), ==, 1);
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(progress, day, 1)), ==, "Today’s Pond");
+
+  g_autoptr(GArray) journal = sdy_journal_read(NULL, progress, NULL);
+  g_autofree char *line = sdy_journal_entry_to_json(&g_array_index(journal, SdyJournalEntry, 0));
+  g_assert_cmpuint(journal->len, ==, 1);
+  g_assert_cmpstr(
+      line, ==,
+      "{\"name\":\"Puddle\",\"pond\":\"99496e7e3be881b34fd7\",\"size\":4,\"ducks\":1,\"difficulty\":null,\"finished\":null,\"time\":21000,\"helped\":false,\"hints\":null,\"needed\":[],\"mistakes\":0,\"checks\":0,\"day\":\"2026-12-25\",\"late\":false}");
 
   const SdySavedBoard *board = sdy_progress_get_latest_board(progress);
   g_assert_cmpstr(sdy_level_get_name(board->level), ==, "Pond");
-  sdy_assert_set(*sdy_position_get_duck_set(board->position), "0,2 2,1");
-  sdy_assert_set(*sdy_position_get_crosses(board->position), "4,4");
-  g_assert_cmpuint(board->hints, ==, 1);
+  sdy_assert_set(*sdy_position_get_duck_set(board->markings->position), "0,2 2,1");
+  sdy_assert_set(*sdy_position_get_crosses(board->markings->position), "4,4");
+  g_assert_cmpuint(sdy_help_count_hints(&board->help), ==, 1);
 }
 
 int

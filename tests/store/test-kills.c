@@ -1,10 +1,12 @@
 /* Kills a child while it saves. This process starts no threads, so that it is safe to fork. */
-#include "library/sdy-pack-file.h"
+#include "sdy-disk.h"
 #include "sdy-export.h"
+#include "sdy-pack-file.h"
 #include "sdy-progress.h"
 #include "sdy-store-test.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -79,8 +81,9 @@ save_packs(int pipe)
   SdyPack *pack = sdy_pack_new("Mine");
   SdyPackFile *file = sdy_pack_file_new(pack, on_pack_event, NULL);
 
-  sdy_pack_file_adopt(file, PACK_PATH, versions[0],
-                      sdy_digest_bytes(sdy_disk_read(PACK_PATH, NULL)));
+  sdy_pack_file_adopt(
+      file, PACK_PATH,
+      &(SdyPackReading){ versions[0], sdy_digest_bytes(sdy_disk_read(PACK_PATH, NULL)) });
   for (guint round = 0;; round++) {
     sdy_pack_assign(pack, versions[round % 2]);
     sdy_pack_file_flush(file);
@@ -106,7 +109,28 @@ test_pack_is_never_torn(void)
     g_assert_nonnull(bytes);
     g_assert_true(g_bytes_equal(bytes, first_bytes) || g_bytes_equal(bytes, second_bytes));
   }
-  /* A kill in the middle of a write leaves its temporary file, so some did come then. */
+}
+
+/* The limit on a file's size kills the child at a known byte, in the middle of a write. */
+static void
+test_kill_within_a_write(void)
+{
+  g_autoptr(SdyPack) pack = versions[0] = new_version('a', LEVELS);
+  int status = 0;
+
+  sdy_test_write(PACK_PATH, "[]");
+
+  const pid_t child = fork();
+  g_assert_cmpint(child, >=, 0);
+  if (child == 0) {
+    g_assert_no_errno(setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 }));
+    g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){ PADDING, PADDING }));
+    g_assert_true(signal(SIGXFSZ, SIG_DFL) != SIG_ERR);
+    save_packs(-1);
+  }
+  g_assert_cmpint(waitpid(child, &status, 0), ==, child);
+  g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+  g_assert_cmpstr(sdy_test_read(PACK_PATH), ==, "[]");
   g_assert_nonnull(strstr(sdy_test_files(sdy_test_data_path("packs")), ".soduckyou-saving-"));
 }
 
@@ -118,7 +142,7 @@ save_progress(int pipe)
   SdyProgress *progress = sdy_progress_new();
   SdyLevel *solved = sdy_test_level("Mud Hole", MUD_HOLE);
   SdyLevel *levels[] = { sdy_test_level("Puddle", PUDDLE), sdy_test_level("Pond", POND) };
-  SdyPosition *position = sdy_test_position("0,1");
+  SdyMarkings *markings = sdy_test_markings("0,1");
 
   if (first_run) {
     sdy_progress_record_solve(progress, solved, &(SdySolve){ 1000 });
@@ -128,7 +152,7 @@ save_progress(int pipe)
     g_assert_nonnull(sdy_progress_get_board(progress, levels[1]));
   }
   for (guint round = 0;; round++) {
-    sdy_progress_save_board(progress, &(SdySavedBoard){ levels[round % 2], position, round });
+    sdy_progress_save_board(progress, &(SdySavedBoard){ levels[round % 2], markings, round });
     sdy_progress_flush(progress);
     if (round == 1)
       announce(pipe);
@@ -148,7 +172,7 @@ test_progress_survives(void)
 static void
 save_one_move(int pipe)
 {
-  const SdySavedBoard board = { sdy_test_level("Pond", POND), sdy_test_position("0,2"), 4321 };
+  const SdySavedBoard board = { sdy_test_level("Pond", POND), sdy_test_markings("0,2"), 4321 };
   const char *path = sdy_test_config_path("soduckyou/board.ini");
 
   sdy_progress_save_board(sdy_progress_new(), &board);
@@ -171,6 +195,7 @@ main(int argc, char **argv)
 {
   sdy_store_test_init(&argc, &argv);
   g_test_add_func("/kills/pack-is-never-torn", test_pack_is_never_torn);
+  g_test_add_func("/kills/within-a-write", test_kill_within_a_write);
   g_test_add_func("/kills/progress-survives", test_progress_survives);
   g_test_add_func("/kills/move-is-written-unasked", test_move_is_written_unasked);
   return g_test_run();

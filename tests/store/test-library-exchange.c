@@ -78,10 +78,10 @@ test_opened_once(void)
   g_assert_cmpstr(sdy_test_read(LEVELS), ==, "[" PUDDLE_JSON "]");
 
   sdy_test_write(LEVELS, "[\n" PUDDLE_JSON ", // only the layout differs\n]");
-  open_file(&test, LEVELS, SDY_OPENED_UNCHANGED);
+  open_file(&test, LEVELS, SDY_OPENED_COPY_EDITED);
   open_file(&test, sdy_test_data_path("packs/Renamed.soduckyou"), SDY_OPENED_UNCHANGED);
   sdy_test_write(moved, "[" PUDDLE_JSON "]");
-  pack = open_file(&test, moved, SDY_OPENED_UNCHANGED);
+  pack = open_file(&test, moved, SDY_OPENED_COPY_EDITED);
   g_assert_cmpstr(location_of(&test, pack), ==, moved);
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Renamed");
 
@@ -143,17 +143,51 @@ test_write_back(void)
 }
 
 static void
-test_remembers_both_ends(void)
+test_export_is_a_copy(void)
 {
   g_auto(SdyTestLibrary) test = { 0 };
   SdyPack *pack = start_with_copy(&test);
 
-  sdy_test_append(pack, "Mine", POND);
   g_assert_null(export(&test, pack, OTHER));
+  g_assert_cmpstr(location_of(&test, pack), ==, LEVELS);
+  sdy_test_append(pack, "Mine", POND);
+  g_assert_cmpstr(sdy_test_names(open_file(&test, OTHER, SDY_OPENED_NEW)), ==, "Puddle");
+}
+
+static void
+test_save_as_is_remembered(void)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(OTHER);
+  g_auto(SdyTestLibrary) test = { 0 };
+  GAsyncResult *result = NULL;
+  SdyPack *pack = start_with_copy(&test);
+
+  sdy_test_append(pack, "Mine", POND);
+  sdy_library_save_as_async(test.library, pack, file, NULL, sdy_test_keep_result, &result);
+  sdy_wait_until(result != NULL);
+  g_assert_true(sdy_library_export_finish(test.library, result, NULL));
+  g_object_unref(result);
+
   sdy_test_library_open(&test);
   open_file(&test, OTHER, SDY_OPENED_UNCHANGED);
-  pack = open_file(&test, LEVELS, SDY_OPENED_UNCHANGED);
+  pack = open_file(&test, LEVELS, SDY_OPENED_COPY_EDITED);
   g_assert_cmpstr(location_of(&test, pack), ==, OTHER);
+}
+
+/* Release 1.0 made every export the place to save to. */
+static void
+test_old_export_is_a_copy_too(void)
+{
+  g_autofree char *catalog = g_strdup_printf(
+      "[Mine.soduckyou]\ndestination=file://%s\ndestination-is-level-file=true\n", OTHER);
+  g_auto(SdyTestLibrary) test = { 0 };
+
+  sdy_test_write(sdy_test_data_path("library.ini"), catalog);
+  sdy_test_write(sdy_test_data_path("packs/Mine.soduckyou"), "[" MUD_JSON "]");
+  sdy_test_write(OTHER, "[" PUDDLE_JSON "]");
+  sdy_test_library_open(&test);
+  g_assert_null(location_of(&test, sdy_test_library_pack(&test, 0)));
+  g_assert_cmpstr(sdy_test_names(open_file(&test, OTHER, SDY_OPENED_NEW)), ==, "Puddle");
 }
 
 static void
@@ -193,7 +227,9 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/update", test_update);
   g_test_add_func("/exchange/update-keeps-edits", test_update_keeps_edits);
   g_test_add_func("/exchange/write-back", test_write_back);
-  g_test_add_func("/exchange/remembers-both-ends", test_remembers_both_ends);
+  g_test_add_func("/exchange/export-is-a-copy", test_export_is_a_copy);
+  g_test_add_func("/exchange/save-as-is-remembered", test_save_as_is_remembered);
+  g_test_add_func("/exchange/old-export-is-a-copy-too", test_old_export_is_a_copy_too);
   g_test_add_func("/exchange/other-formats", test_other_formats_are_not_written_back);
   g_test_add_func("/exchange/failed-export", test_failed_export);
   return g_test_run();

@@ -1,5 +1,5 @@
 #include "sdy-disk.h"
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 #include "sdy-store-test.h"
 
 #include <glib/gstdio.h>
@@ -186,6 +186,7 @@ test_removed_outside(void)
   g_autoptr(SdyEditor) editor = sdy_editor_new(pack, sdy_pack_get_level(pack, 0));
 
   g_assert_no_errno(g_unlink(MINE));
+  sdy_test_age(PACKS);
   g_assert_cmpstr(sdy_test_library_notice(&test), ==,
                   "The file of “Mine” was moved or removed by another program.");
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "");
@@ -195,6 +196,7 @@ test_removed_outside(void)
 
   /* An editor that is still open brings it back. */
   g_assert_no_errno(g_unlink(MINE));
+  sdy_test_age(PACKS);
   sdy_wait_until(sdy_test_library_pack(&test, 0) == NULL);
   sdy_editor_set_name(editor, "Kept");
   g_assert_true(sdy_library_flush(test.library));
@@ -211,7 +213,7 @@ test_damaged_at_start(void)
   sdy_test_write(sdy_test_data_path("library.ini"), "\x01 not a key file");
   g_assert_no_errno(mkfifo(sdy_test_data_path("packs/Pipe.soduckyou"), 0600));
   g_assert_null(open_with(&test, "[{\"name\": "));
-  g_assert_cmpuint(test.notices->len, ==, 3);
+  sdy_wait_until(count_damage(&test) == 3);
 
   g_auto(GStrv) damage = sdy_library_dup_damage(test.library);
   g_assert_true(
@@ -224,8 +226,7 @@ test_damaged_at_start(void)
   sdy_test_write(MINE, "[" PUDDLE_JSON "]");
   sdy_wait_until(count_damage(&test) == 2);
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Mine (2)|Mine");
-  g_assert_cmpuint(test.notices->len, ==, 3);
-  g_assert_cmpint(test.damage_changes, ==, 2);
+  g_assert_cmpuint(test.notices->len, ==, 0);
 }
 
 static void
@@ -235,8 +236,8 @@ test_damaged_later(void)
   SdyPack *pack = open_with(&test, "[" PUDDLE_JSON "]");
 
   sdy_test_write(MINE, "[{");
-  g_assert_nonnull(strstr(sdy_test_library_notice(&test), "cannot be read"));
-  g_assert_cmpuint(count_damage(&test), ==, 1);
+  sdy_test_age(MINE);
+  sdy_wait_until(count_damage(&test) == 1);
   g_assert_cmpstr(sdy_test_names(pack), ==, "Puddle");
 
   sdy_test_append(pack, "New", POND);
@@ -244,6 +245,57 @@ test_damaged_later(void)
   g_assert_cmpstr(sdy_test_read(MINE), ==, "[{");
   g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("packs/Mine (2).soduckyou")), ==,
                   "Puddle|New");
+}
+
+static void
+fail_on_damage(SdyTestLibrary *test)
+{
+  g_assert_cmpuint(count_damage(test), ==, 0);
+}
+
+/* Another program writes the file in two halves. Finding a later file proves that the first half
+ * has been looked at. */
+static void
+test_half_written(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = open_with(&test, "[" PUDDLE_JSON "]");
+
+  g_signal_connect_swapped(test.library, "problems-changed", G_CALLBACK(fail_on_damage), &test);
+  sdy_test_write(MINE, "[{\"name\": \"Mu");
+  sdy_test_write(sdy_test_data_path("packs/Half.soduckyou"), "[{");
+  sdy_test_write(sdy_test_data_path("packs/Later.soduckyou"), "[]");
+  sdy_wait_until(sdy_test_library_pack(&test, 1) != NULL);
+  sdy_library_flush(test.library);
+
+  sdy_test_write(MINE, "[" MUD_JSON "]");
+  sdy_test_write(sdy_test_data_path("packs/Half.soduckyou"), "[]");
+  sdy_wait_until(sdy_test_library_pack(&test, 2) != NULL &&
+                 g_str_equal(sdy_test_names(pack), "Mud"));
+}
+
+static void
+test_warned_file_is_not_rewritten(void)
+{
+  const char *text =
+      "[{\"name\": \"\xc3\x89tang \xe9\", \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}]";
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = open_with(&test, text);
+  SdyPack *warned = NULL;
+  g_autofree char *warning = sdy_library_dup_warning(test.library, &warned);
+
+  g_assert_nonnull(strstr(warning, "UTF-8"));
+  g_assert_true(warned == pack);
+
+  sdy_test_append(pack, "New", POND);
+  g_assert_true(sdy_library_flush(test.library));
+  g_assert_nonnull(strstr(sdy_test_library_notice(&test), "Your version is kept as “Mine (2)”."));
+  g_assert_cmpstr(sdy_test_read(MINE), ==, text);
+
+  /* The warning goes with the file, not with the edited version. */
+  sdy_wait_until(sdy_test_library_pack(&test, 1) != NULL);
+  g_free(sdy_library_dup_warning(test.library, &warned));
+  g_assert_true(warned == sdy_test_library_pack(&test, 1));
 }
 
 static void
@@ -281,6 +333,8 @@ main(int argc, char **argv)
   g_test_add_func("/saving/removed-outside", test_removed_outside);
   g_test_add_func("/saving/damaged-at-start", test_damaged_at_start);
   g_test_add_func("/saving/damaged-later", test_damaged_later);
+  g_test_add_func("/saving/half-written", test_half_written);
+  g_test_add_func("/saving/warned-file-is-not-rewritten", test_warned_file_is_not_rewritten);
   g_test_add_func("/saving/tidying", test_tidying);
   return g_test_run();
 }

@@ -1,6 +1,6 @@
-#include "progress/sdy-record.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-progress.h"
+#include "sdy-record.h"
 #include "sdy-store-test.h"
 
 #include <glib/gstdio.h>
@@ -62,10 +62,13 @@ static void
 play(const Fixture *f, SdyLevel *level, const char *ducks, gint64 milliseconds)
 {
   const SdySquareSet crosses = sdy_test_set("0,0 3,3");
-  g_autoptr(SdyPosition) bare = sdy_test_position(ducks);
-  g_autoptr(SdyPosition) position = sdy_position_with_marks(bare, &crosses, SDY_MARK_CROSS);
+  g_autoptr(SdyMarkings) markings = sdy_test_markings(ducks);
 
-  sdy_progress_save_board(f->progress, &(SdySavedBoard){ level, position, milliseconds, 2, TRUE });
+  sdy_markings_set_marks(markings, &crosses, SDY_MARK_CROSS);
+  sdy_progress_save_board(
+      f->progress,
+      &(SdySavedBoard){
+          level, markings, milliseconds, { .hints[SDY_TECHNIQUE_CONFINED] = 2, .checks = 1 } });
 }
 
 static SdyLevel *
@@ -127,12 +130,13 @@ test_boards(Fixture *f, gconstpointer data)
   restart(f);
 
   const SdySavedBoard *board = sdy_progress_get_board(f->progress, f->puddle);
-  g_assert_cmpint(sdy_position_get_n_ducks(board->position), ==, 2);
-  g_assert_cmpint(sdy_position_get_ducks(board->position)[0].row, ==, 3);
-  sdy_assert_set(*sdy_position_get_crosses(board->position), "0,0 3,3");
+  g_assert_cmpint(sdy_position_get_n_ducks(board->markings->position), ==, 2);
+  g_assert_cmpint(sdy_position_get_ducks(board->markings->position)[0].row, ==, 3);
+  sdy_assert_set(*sdy_position_get_crosses(board->markings->position), "0,0 3,3");
   g_assert_cmpint(board->milliseconds, ==, 1500);
-  g_assert_cmpuint(board->hints, ==, 2);
-  g_assert_true(board->helped);
+  g_assert_cmpuint(board->help.hints[SDY_TECHNIQUE_CONFINED], ==, 2);
+  g_assert_cmpuint(sdy_help_count_hints(&board->help), ==, 2);
+  g_assert_cmpuint(board->help.checks, ==, 1);
 
   board = sdy_progress_get_latest_board(f->progress);
   g_assert_cmpstr(sdy_level_get_name(board->level), ==, "Pond");
@@ -172,22 +176,23 @@ test_loose(Fixture *f, gconstpointer data)
   g_autoptr(SdyLevel) odd = sdy_level_with_name(f->pond, name);
   const GDate day = december(25);
   const GDate other_day = december(24);
-  GDate found;
 
-  sdy_progress_keep_loose(f->progress, f->puddle, &day);
+  sdy_progress_keep_loose(f->progress, f->puddle, &(SdyPondDay){ day });
   sdy_progress_keep_loose(f->progress, odd, NULL);
   restart(f);
 
   g_autoptr(SdyPack) loose = sdy_progress_dup_loose(f->progress);
   g_assert_cmpuint(sdy_pack_get_n_levels(loose), ==, 2);
   g_assert_cmpstr(sdy_level_get_name(sdy_pack_get_level(loose, 0)), ==, name);
-  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(f->progress, &day)), ==, "Puddle");
-  g_assert_null(sdy_progress_get_daily(f->progress, &other_day));
-  g_assert_false(sdy_progress_get_day(f->progress, odd, &found));
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(f->progress, &day, 1)), ==, "Puddle");
+  g_assert_null(sdy_progress_get_daily(f->progress, &other_day, 1));
+
+  SdyPondDay found = sdy_progress_get_day(f->progress, odd);
+  g_assert_false(g_date_valid(&found.date));
 
   sdy_progress_keep_loose(f->progress, f->puddle, NULL);
-  g_assert_true(sdy_progress_get_day(f->progress, f->puddle, &found));
-  g_assert_cmpint(g_date_compare(&found, &day), ==, 0);
+  found = sdy_progress_get_day(f->progress, f->puddle);
+  g_assert_cmpint(g_date_compare(&found.date, &day), ==, 0);
 }
 
 static void
@@ -210,40 +215,12 @@ test_old_loose_go_unless_unfinished(Fixture *f, gconstpointer data)
   g_assert_true(g_str_has_suffix(sdy_test_names(loose), "|Random|Puddle"));
 }
 
-static guint
-streak_on(const Fixture *f, GDateDay day)
-{
-  const GDate date = december(day);
-
-  return sdy_progress_get_streak(f->progress, &date);
-}
-
-static void
-test_streak(Fixture *f, gconstpointer data)
-{
-  g_autoptr(GRand) random = g_rand_new_with_seed(2);
-
-  for (GDateDay day = 1; day <= 5; day++) {
-    g_autoptr(SdyLevel) level = new_random_level(random);
-    const GDate date = december(day);
-
-    sdy_progress_keep_loose(f->progress, level, &date);
-    if (day != 2)
-      solve(f, level, 1000, day == 4);
-  }
-  restart(f);
-  g_assert_cmpuint(streak_on(f, 1), ==, 1);
-  g_assert_cmpuint(streak_on(f, 5), ==, 3);
-  g_assert_cmpuint(streak_on(f, 6), ==, 3);
-  g_assert_cmpuint(streak_on(f, 7), ==, 0);
-}
-
 static void
 test_reset(Fixture *f, gconstpointer data)
 {
   const GDate day = december(25);
 
-  sdy_progress_keep_loose(f->progress, f->puddle, &day);
+  sdy_progress_keep_loose(f->progress, f->puddle, &(SdyPondDay){ day });
   solve(f, f->puddle, 1000, FALSE);
   play(f, f->pond, "2,1", 100);
   sdy_progress_flush(f->progress);
@@ -253,8 +230,8 @@ test_reset(Fixture *f, gconstpointer data)
   for (int run = 0; run < 2; run++, restart(f)) {
     g_assert_null(sdy_progress_get_solve(f->progress, f->puddle));
     g_assert_null(sdy_progress_get_latest_board(f->progress));
-    g_assert_null(sdy_progress_get_daily(f->progress, &day));
-    g_assert_cmpuint(streak_on(f, 25), ==, 0);
+    g_assert_null(sdy_progress_get_daily(f->progress, &day, 1));
+
     g_assert_nonnull(sdy_progress_get_solve(f->progress, f->mud));
   }
 }
@@ -330,28 +307,37 @@ test_any_damaged_byte_costs_one_record(Fixture *f, gconstpointer data)
 }
 
 static void
+count(int *times)
+{
+  (*times)++;
+}
+
+static void
 test_failure_is_told_once(Fixture *f, gconstpointer data)
 {
-  g_autoptr(GString) said = g_string_new(NULL);
+  int told = 0;
 
-  if (!g_test_subprocess()) {
-    g_test_trap_subprocess(NULL, 0, 0);
-    g_test_trap_assert_passed();
-    return;
-  }
-  /* GLib warns of each write that fails. */
-  g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
-  g_signal_connect_swapped(f->progress, "notice", G_CALLBACK(g_string_append), said);
-  g_assert_no_errno(g_mkdir(CURRENT, 0700));
-  for (int second = 1; second <= 3; second++) {
-    play(f, f->pond, "2,1", second * 1000);
-    sdy_progress_flush(f->progress);
-  }
-  g_assert_cmpstr(said->str, ==,
-                  "Your progress cannot be saved. The disk may be full or read-only.");
+  g_signal_connect_swapped(f->progress, "save-error-changed", G_CALLBACK(count), &told);
+  solve(f, f->puddle, 1111, FALSE);
+  g_assert_true(sdy_progress_flush(f->progress));
 
-  g_assert_no_errno(g_rmdir(CURRENT));
+  const char *good = sdy_test_read(ARCHIVE);
+  sdy_test_limit_files(100);
+  solve(f, f->mud, 2222, FALSE);
+  sdy_wait_until(told > 0);
+  play(f, f->pond, "2,1", 3000);
+
+  const gboolean saved = sdy_progress_flush(f->progress);
+  g_autofree char *error = sdy_progress_dup_save_error(f->progress);
+  sdy_test_limit_files(0);
+  g_assert_false(saved);
+  g_assert_cmpstr(error, ==, "File too large");
+  g_assert_cmpstr(sdy_test_read(ARCHIVE), ==, good);
+  g_assert_cmpstr(sdy_test_files(sdy_test_config_path("soduckyou")), ==, "progress.ini");
+  g_assert_cmpint(told, ==, 1);
+
   restart(f);
+  g_assert_nonnull(sdy_progress_get_solve(f->progress, f->mud));
   g_assert_cmpint(sdy_progress_get_board(f->progress, f->pond)->milliseconds, ==, 3000);
 }
 
@@ -377,8 +363,8 @@ static void
 test_garbled_records(Fixture *f, gconstpointer data)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
-  g_autoptr(SdyPosition) position = sdy_test_position("2,1 0,2 4,4");
-  g_autofree char *good = sdy_record_write_board(&(SdyBoardRecord){ { f->pond, position } });
+  g_autoptr(SdyMarkings) markings = sdy_test_markings("2,1 0,2 4,4");
+  g_autofree char *good = sdy_record_write_board(&(SdyBoardRecord){ { f->pond, markings } });
   int readable = 0;
 
   for (int round = 0; round < 3000; round++) {
@@ -392,7 +378,7 @@ test_garbled_records(Fixture *f, gconstpointer data)
     readable++;
     g_assert_cmpstr(sdy_level_get_fingerprint(record->board.level), ==,
                     sdy_level_get_fingerprint(f->pond));
-    SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(record->board.position))
+    SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(record->board.markings->position))
       g_assert_true(sdy_square_is_inside(square, 5));
     sdy_board_record_free(record);
   }
@@ -426,7 +412,7 @@ main(int argc, char **argv)
   add("/progress/move-leaves-archive-alone", NULL, test_move_leaves_archive_alone);
   add("/progress/loose", NULL, test_loose);
   add("/progress/old-loose-go-unless-unfinished", NULL, test_old_loose_go_unless_unfinished);
-  add("/progress/streak", NULL, test_streak);
+
   add("/progress/reset", NULL, test_reset);
   add("/progress/signals", NULL, test_signals);
   for (guint i = 0; i < G_N_ELEMENTS(damages); i++) {

@@ -1,6 +1,9 @@
 #include "sdy-settings.h"
 #include "sdy-store-test.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
 static void
 test_kept_without_a_bus(void)
 {
@@ -35,6 +38,70 @@ test_damaged_value(void)
 }
 
 static void
+test_other_lines_are_untouched(void)
+{
+  static const char theirs[] =
+      "stray\r\n[org/other\nbroken line \xff\n\n# mine\n[org/more]\nshow-letters = 'theirs' \n";
+  const char *path = sdy_test_config_path("glib-2.0/settings/keyfile");
+  g_autofree char *group = g_strdelimit(g_strdup(SDY_APP_ID), ".", '/');
+  g_autofree char *before =
+      g_strdup_printf("%s[%s]\nshow-letters=false\nfuture=1\n%s", theirs, group, theirs);
+  g_autofree char *after =
+      g_strdup_printf("%s[%s]\nshow-letters=true\nfuture=1\n%s", theirs, group, theirs);
+
+  sdy_test_write(path, before);
+
+  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_assert_cmpstr(sdy_test_read(path), ==, before);
+  g_settings_set_boolean(settings, "show-letters", TRUE);
+  g_assert_cmpstr(sdy_test_read(path), ==, after);
+}
+
+static void
+test_agrees_with_glib(void)
+{
+  const char *title = " It's \\n a\t\"pond\"\n🦆 ";
+  g_autoptr(GSettingsBackend) backend =
+      g_keyfile_settings_backend_new(sdy_test_config_path("glib-2.0/settings/keyfile"), "/", NULL);
+  g_autoptr(GSettings) glib = g_settings_new_with_backend(SDY_APP_ID, backend);
+  g_autoptr(GSettings) ours = sdy_settings_new();
+
+  for (int turn = 0; turn < 2; turn++) {
+    GSettings *reader = turn == 0 ? ours : glib;
+    g_autoptr(GVariant) value = g_variant_ref_sink(g_variant_new_string(title + turn));
+    gboolean arrived = FALSE;
+
+    g_settings_set_value(turn == 0 ? glib : ours, "own-pack", value);
+    while (!arrived) {
+      g_main_context_iteration(NULL, TRUE);
+
+      g_autoptr(GVariant) read = g_settings_get_value(reader, "own-pack");
+      arrived = g_variant_equal(read, value);
+    }
+  }
+}
+
+static void
+test_full_disk_keeps_the_file(void)
+{
+  const char *path = sdy_test_config_path("glib-2.0/settings/keyfile");
+  g_autoptr(GSettings) settings = sdy_settings_new();
+
+  g_settings_set_boolean(settings, "show-letters", TRUE);
+
+  const char *good = sdy_test_read(path);
+  sdy_test_limit_files(20);
+  const gboolean written = g_settings_set_boolean(settings, "show-clock", FALSE);
+  sdy_test_limit_files(0);
+
+  g_assert_false(written || g_settings_get_boolean(settings, "show-clock"));
+  g_assert_cmpstr(sdy_test_read(path), ==, good);
+  g_assert_cmpstr(sdy_test_files(sdy_test_config_path("glib-2.0/settings")), ==, "keyfile");
+  g_settings_reset(settings, "show-letters");
+  g_assert_true(g_str_has_suffix(sdy_test_read(path), "]\nshow-clock=false\n"));
+}
+
+static void
 test_chosen_backend(void)
 {
   if (!g_test_subprocess()) {
@@ -57,6 +124,9 @@ main(int argc, char **argv)
   sdy_store_test_init(&argc, &argv);
   g_test_add_func("/settings/kept-without-a-bus", test_kept_without_a_bus);
   g_test_add_func("/settings/damaged-value", test_damaged_value);
+  g_test_add_func("/settings/other-lines-are-untouched", test_other_lines_are_untouched);
+  g_test_add_func("/settings/agrees-with-glib", test_agrees_with_glib);
+  g_test_add_func("/settings/full-disk-keeps-the-file", test_full_disk_keeps_the_file);
   g_test_add_func("/settings/chosen-backend", test_chosen_backend);
   return g_test_run();
 }

@@ -101,3 +101,10 @@ sdy_row_get_selected(GtkWidget *combo_row)
 {
   return adw_combo_row_get_selected(ADW_COMBO_ROW(combo_row));
 }
+
+void
+sdy_tell(gpointer parent, const char *heading, const char *body)
+{
+  sdy_dialog_present(
+      sdy_alert_new(&(SdyAlert){ heading, body, NULL, { { "close", _("_Close") } } }), parent);
+}

@@ -11,6 +11,8 @@ typedef void (*SdyAnswered)(gpointer data, const char *choice);
 void sdy_ask(gpointer parent, const SdyAlert *alert, SdyAnswered answered, gpointer data,
              GDestroyNotify free_data);
 
+/* An alert with nothing to answer. */
+void sdy_tell(gpointer parent, const char *heading, const char *body);
 /* Asks for a name. `named` gets it as the choice, without the white space around it. */
 void sdy_ask_for_name(gpointer parent, const char *heading, const char *verb, const char *name,
                       SdyAnswered named, gpointer data, GDestroyNotify free_data);

@@ -1,12 +1,13 @@
-#include "sdy-dialogs.h"
+#include "sdy-preferences.h"
+
 #include "sdy-form.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  SdyWindow *window;
-  SdyProgress *progress;
+  const SdyContext *context;
+
   GtkWidget *button;
 } Reset;
 
@@ -61,8 +62,8 @@ on_reset_confirmed(gpointer data, const char *choice)
   const Reset *reset = data;
 
   /* First, since a game that is left, or goes on, would save its board again. */
-  sdy_window_show_pack(reset->window, NULL);
-  sdy_progress_reset(reset->progress);
+  sdy_navigator_show_pack(reset->context->navigator, NULL);
+  sdy_player_reset(reset->context->player);
   g_object_set(reset->button, "label", _("Progress Was Reset"), "sensitive", FALSE, NULL);
 }
 
@@ -71,7 +72,7 @@ on_reset_clicked(GtkWidget *button, Reset *reset)
 {
   const SdyAlert alert = {
     _("Reset Progress?"),
-    _("Solved levels, best times, unfinished boards and your streak will be forgotten for good. Your own packs stay."),
+    _("Solved levels, best times, unfinished boards, your journal and your streak will be forgotten for good. Your own packs stay."),
     NULL,
     { { "cancel", _("_Cancel") }, { "reset", _("_Reset"), SDY_CHOICE_DESTRUCTIVE } }
   };
@@ -80,11 +81,11 @@ on_reset_clicked(GtkWidget *button, Reset *reset)
 }
 
 static GtkWidget *
-reset_button_new(SdyWindow *window, SdyProgress *progress)
+reset_button_new(const SdyContext *context)
 {
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Reset Progress…"), "halign",
                                    GTK_ALIGN_CENTER, NULL);
-  const Reset reset = { window, progress, button };
+  const Reset reset = { context, button };
 
   gtk_widget_add_css_class(button, "destructive-action");
   gtk_widget_add_css_class(button, "pill");
@@ -99,8 +100,8 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
   GSettings *settings = context->settings;
   GtkWidget *page = adw_preferences_page_new();
   AdwPreferencesGroup *playing = add_group(page, _("Playing"));
-  AdwPreferencesGroup *looks = add_group(page, _("Appearance"));
-  GtkWidget *reset = reset_button_new(sdy_window_of(parent), context->progress);
+  AdwPreferencesGroup *appearance = add_group(page, _("Appearance"));
+  GtkWidget *reset = reset_button_new(context);
 
   add_switch(playing, settings, "auto-crosses", _("Automatic Crosses"),
              _("Dot the squares that your ducks rule out"));
@@ -109,8 +110,8 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
   add_switch(playing, settings, "click-cycles", _("Click to Cycle"),
              _("A click goes from cross to duck to empty"));
   add_switch(playing, settings, "show-clock", _("Show the Clock"), "");
-  adw_preferences_group_add(looks, scheme_row_new(settings));
-  add_switch(looks, settings, "show-letters", _("Patch Letters"),
+  adw_preferences_group_add(appearance, scheme_row_new(settings));
+  add_switch(appearance, settings, "show-letters", _("Patch Letters"),
              _("Tell patches apart without their colours"));
   adw_preferences_group_add(add_group(page, ""), reset);
   sdy_dialog_present(sdy_dialog_new(_("Preferences"), page, 480, 640), parent);

@@ -1,6 +1,6 @@
-/* How to Play: the four rules, each with a picture. */
+#include "sdy-rules.h"
+
 #include "sdy-compat.h"
-#include "sdy-dialogs.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
 

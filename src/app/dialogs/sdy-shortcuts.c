@@ -1,5 +1,6 @@
+#include "sdy-shortcuts.h"
+
 #include "sdy-compat.h"
-#include "sdy-dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "sdy-checks-card.h"
 
 #include "sdy-remark-list.h"
+#include "sdy-review.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-sentences.h"
 

@@ -2,7 +2,7 @@
  * any trial ducks. Signal: "chosen", when the person chooses a line. */
 #pragma once
 
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 #include "sdy-library.h"
 
 #include <gtk/gtk.h>

@@ -2,15 +2,14 @@
 
 #include "sdy-form.h"
 #include "sdy-ui.h"
-#include "sdy-window.h"
 
 #include <glib/gi18n.h>
 
 struct _SdyDetailsCard {
   GtkBox parent_instance;
   SdyEditor *editor;
+  GBindingGroup *bindings;
   gboolean updating;
-  gboolean typing;
   GtkEditable *name;
   GtkAdjustment *size;
   GtkAdjustment *ducks;
@@ -22,64 +21,40 @@ G_DEFINE_FINAL_TYPE(SdyDetailsCard, sdy_details_card, GTK_TYPE_BOX)
 void
 sdy_details_card_update(SdyDetailsCard *self, SdyEditor *editor)
 {
-  SdyLevel *level = sdy_editor_get_level(editor);
   const SdyPond *pond = sdy_editor_get_pond(editor);
-  const int ducks = sdy_pond_get_ducks(pond);
 
-  self->typing &= self->editor == editor;
+  g_binding_group_set_source(self->bindings, editor);
+  /* What is shown must not be cut down to the last pond's limit, or that would change this one. */
+  gtk_adjustment_set_upper(
+      self->ducks, MAX(sdy_pond_get_ducks(pond), sdy_max_ducks_for_size(sdy_pond_get_size(pond))));
+  gtk_adjustment_set_value(self->ducks, sdy_pond_get_ducks(pond));
   self->editor = editor;
   self->updating = TRUE;
-  /* While it is being typed, a name may be blank or taken for a moment. */
-  if (!self->typing && strcmp(gtk_editable_get_text(self->name), sdy_level_get_name(level)) != 0)
-    gtk_editable_set_text(self->name, sdy_level_get_name(level));
-  gtk_adjustment_set_value(self->size, sdy_pond_get_size(pond));
-  gtk_adjustment_set_upper(self->ducks,
-                           MAX(ducks, sdy_max_ducks_for_size(sdy_pond_get_size(pond))));
-  gtk_adjustment_set_value(self->ducks, ducks);
-  gtk_switch_set_active(self->draft, sdy_level_is_draft(level));
+  gtk_switch_set_active(self->draft, sdy_level_is_draft(sdy_editor_get_level(editor)));
   self->updating = FALSE;
 }
 
-static void
-on_name_changed(SdyDetailsCard *self)
-{
-  if (self->updating)
-    return;
-
-  self->typing = TRUE;
-  sdy_editor_set_name(self->editor, gtk_editable_get_text(self->name));
-}
-
+/* While it is being typed, a name may be blank or taken for a moment. */
 static void
 on_name_done(SdyDetailsCard *self)
 {
-  if (!self->typing)
-    return;
+  g_autoptr(GObject) editor = g_binding_group_dup_source(self->bindings);
 
-  self->typing = FALSE;
-  sdy_details_card_update(self, self->editor);
+  if (editor != NULL)
+    g_object_notify(editor, "name");
+}
+
+static void
+sdy_details_card_finalize(GObject *object)
+{
+  g_object_unref(SDY_DETAILS_CARD(object)->bindings);
+  G_OBJECT_CLASS(sdy_details_card_parent_class)->finalize(object);
 }
 
 static void
 on_name_entered(SdyDetailsCard *self)
 {
   gtk_widget_activate_action(GTK_WIDGET(self), "editor.focus-board", NULL);
-}
-
-static void
-on_size_changed(SdyDetailsCard *self)
-{
-  if (!self->updating)
-    sdy_editor_resize(self->editor, (int) gtk_adjustment_get_value(self->size));
-}
-
-static void
-on_ducks_changed(SdyDetailsCard *self)
-{
-  const int most = sdy_max_ducks_for_size(sdy_pond_get_size(sdy_editor_get_pond(self->editor)));
-
-  if (!self->updating)
-    sdy_editor_set_ducks(self->editor, MIN(most, (int) gtk_adjustment_get_value(self->ducks)));
 }
 
 static void
@@ -102,7 +77,7 @@ on_draft_toggled(SdyDetailsCard *self)
   if (publishing == SDY_PUBLISHING_READY)
     sdy_editor_set_draft(self->editor, draft);
   else if (publishing == SDY_PUBLISHING_REFUSED)
-    sdy_window_tell(sdy_window_of(self), _("Not Ready to Publish"), reason);
+    sdy_tell(self, _("Not Ready to Publish"), reason);
   else
     sdy_ask(self,
             &(SdyAlert){ _("Publish Anyway?"),
@@ -124,17 +99,17 @@ sdy_details_card_class_init(SdyDetailsCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->finalize = sdy_details_card_finalize;
   gtk_widget_class_set_template_from_resource(widget_class,
                                               SDY_UI_RESOURCE("editor/sdy-details-card.ui"));
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, name);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, size);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, ducks);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, draft);
-  gtk_widget_class_bind_template_callback(widget_class, on_name_changed);
+
   gtk_widget_class_bind_template_callback(widget_class, on_name_done);
   gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
-  gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_ducks_changed);
+
   gtk_widget_class_bind_template_callback(widget_class, on_draft_toggled);
 }
 
@@ -142,4 +117,9 @@ static void
 sdy_details_card_init(SdyDetailsCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->bindings = g_binding_group_new();
+  g_binding_group_bind(self->bindings, "name", self->name, "text", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind(self->bindings, "size", self->size, "value", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind(self->bindings, "ducks", self->ducks, "value", G_BINDING_BIDIRECTIONAL);
+  sdy_ignore_scrolling(GTK_WIDGET(self));
 }

@@ -1,7 +1,7 @@
 /* The level's name, size, duck count and Draft switch. */
 #pragma once
 
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 
 #include <gtk/gtk.h>
 

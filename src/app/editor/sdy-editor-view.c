@@ -4,6 +4,7 @@
 #include "sdy-checks-card.h"
 #include "sdy-details-card.h"
 #include "sdy-pond-layout.h"
+#include "sdy-save-pack.h"
 #include "sdy-share.h"
 #include "sdy-swatches.h"
 #include "sdy-toolbox.h"
@@ -67,8 +68,11 @@ update_title(SdyEditorView *self)
     [SDY_SAVE_STATE_PENDING] = _("saving…"),
     [SDY_SAVE_STATE_FAILED] = _("not saved")
   };
-  g_autofree char *subtitle = sdy_join_phrases(
-      states[sdy_library_get_save_state(self->context->library, pack)], sdy_pack_get_title(pack));
+  const gboolean has_a_file = sdy_editor_is_in_pack(self->editor) &&
+                              sdy_library_has_user_pack(self->context->library, pack, NULL);
+  const SdySaveState state =
+      has_a_file ? sdy_library_get_save_state(self->context->library, pack) : SDY_SAVE_STATE_FAILED;
+  g_autofree char *subtitle = sdy_join_phrases(states[state], sdy_pack_get_title(pack));
 
   adw_window_title_set_title(self->title, sdy_level_get_name(sdy_editor_get_level(self->editor)));
   adw_window_title_set_subtitle(self->title, subtitle);
@@ -131,7 +135,8 @@ look_for_twin(SdyEditorView *self)
 static void
 on_notice(SdyEditorView *self, const char *sentence)
 {
-  sdy_window_toast(sdy_window_of(self), sentence);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    sdy_navigator_toast(self->context->navigator, sentence);
 }
 
 static void
@@ -139,7 +144,7 @@ on_helped(SdyEditorView *self, int outcome, const char *sentence)
 {
   /* The verdict card tells of success. */
   if (outcome != SDY_REPAIR_DONE)
-    sdy_window_tell(sdy_window_of(self), _("Nothing Was Changed"), sentence);
+    sdy_navigator_tell(self->context->navigator, _("Nothing Was Changed"), sentence);
 }
 
 static void
@@ -147,7 +152,7 @@ drop_editor(SdyEditorView *self)
 {
   if (self->editor == NULL)
     return;
-
+  sdy_editor_leave(self->editor);
   g_clear_handle_id(&self->redraw, g_source_remove);
   g_signal_handlers_disconnect_by_data(sdy_editor_get_analyzer(self->editor), self);
   g_signal_handlers_disconnect_by_data(self->editor, self);
@@ -158,10 +163,11 @@ void
 sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
 {
   sdy_board_reset(self->board);
-  if (self->editor == NULL || sdy_editor_get_pack(self->editor) != pack ||
-      sdy_editor_get_level(self->editor) != level) {
+
+  SdyEditor *editor = sdy_open_editors_get(self->context->editors, pack, level);
+  if (self->editor != editor) {
     drop_editor(self);
-    self->editor = sdy_editor_new(pack, level);
+    self->editor = g_object_ref(editor);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(queue_update), self);
     g_signal_connect_swapped(self->editor, "level-changed", G_CALLBACK(look_for_twin), self);
     g_signal_connect_swapped(self->editor, "notice", G_CALLBACK(on_notice), self);
@@ -254,13 +260,13 @@ keep_looking(SdyEditorView *self)
 static void
 test_play(SdyEditorView *self)
 {
-  sdy_window_test_play(sdy_window_of(self), sdy_editor_get_level(self->editor));
+  sdy_navigator_test_play(self->context->navigator, sdy_editor_get_level(self->editor));
 }
 
 static void
 write_back(SdyEditorView *self)
 {
-  sdy_write_pack_back(sdy_window_of(self), sdy_editor_get_pack(self->editor));
+  sdy_write_pack_back(self->context, sdy_editor_get_pack(self->editor));
 }
 
 static void
@@ -294,6 +300,13 @@ make_menu(gpointer data)
 }
 
 static void
+sdy_editor_view_unmap(GtkWidget *widget)
+{
+  sdy_editor_leave(SDY_EDITOR_VIEW(widget)->editor);
+  GTK_WIDGET_CLASS(sdy_editor_view_parent_class)->unmap(widget);
+}
+
+static void
 sdy_editor_view_dispose(GObject *object)
 {
   drop_editor(SDY_EDITOR_VIEW(object));
@@ -323,6 +336,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = sdy_editor_view_dispose;
+  widget_class->unmap = sdy_editor_view_unmap;
   widget_class->focus = sdy_focus_children;
   widget_class->grab_focus = sdy_editor_view_grab_focus;
   sdy_install_actions(widget_class, actions);
@@ -366,7 +380,7 @@ sdy_editor_view_init(SdyEditorView *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_set_menu_func(self->menu_button, _("Editor Menu"), make_menu, NULL);
-  sdy_share_offer_level(GTK_WIDGET(self), get_level, TRUE);
+
   sdy_toolbox_attach(self->toolbox, self->board, self->swatches);
   sdy_board_offer_zoom(self->board, GTK_WIDGET(self));
 }
@@ -380,6 +394,7 @@ sdy_editor_view_new(const SdyContext *context)
       g_settings_create_action(context->settings, "show-solution-ducks");
 
   self->context = context;
+  sdy_share_offer_level(GTK_WIDGET(self), context, get_level, TRUE);
   g_action_map_add_action(G_ACTION_MAP(view_actions), show_solution);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(view_actions));
   g_signal_connect_object(context->settings, "changed::show-solution-ducks",

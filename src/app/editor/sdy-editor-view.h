@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdy-context.h"
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 
 #include <adwaita.h>
 
@@ -10,6 +10,6 @@
 G_DECLARE_FINAL_TYPE(SdyEditorView, sdy_editor_view, SDY, EDITOR_VIEW, AdwBin)
 
 SdyEditorView *sdy_editor_view_new(const SdyContext *context);
-/* Coming back to the level that was edited last keeps its history. */
+/* Coming back to a level keeps its history. */
 void sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level);
 SdyEditor *sdy_editor_view_get_editor(SdyEditorView *self);

@@ -1,5 +1,6 @@
 #include "sdy-swatches.h"
 
+#include "sdy-review.h"
 #include "sdy-swatch.h"
 
 enum {

@@ -2,7 +2,7 @@
  * Signal: "chosen", when one is picked. */
 #pragma once
 
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 #include "sdy-scene.h"
 
 #include <gtk/gtk.h>

@@ -17,6 +17,7 @@ struct _SdyToolbox {
   SdySwatches *swatches;
   gboolean stroking;
   SdySquareSet stroked;
+  char stroke_symbol;
 
   GtkWidget *tools;
   GtkToggleButton *lock_toggle;
@@ -69,7 +70,7 @@ extend_stroke(SdyToolbox *self, const SdySquareSet *squares)
   sdy_set_subtract(&fresh, &self->stroked);
   self->stroked = *squares;
   SDY_FOR_EACH_IN_SET (square, &fresh)
-    sdy_editor_add_to_stroke(self->editor, square);
+    sdy_editor_add_to_stroke(self->editor, square, self->stroke_symbol);
 }
 
 static void
@@ -83,8 +84,7 @@ on_gesture(SdyToolbox *self, const SdyGesture *gesture)
   if (gesture->phase == SDY_GESTURE_PRESS) {
     self->stroking = tool == TOOL_BRUSH || tool == TOOL_ERASER;
     self->stroked = (SdySquareSet){ 0 };
-    if (self->stroking)
-      sdy_editor_begin_stroke(self->editor, tool == TOOL_ERASER ? SDY_UNPAINTED : symbol);
+    self->stroke_symbol = tool == TOOL_ERASER ? SDY_UNPAINTED : symbol;
   }
   if (self->stroking) {
     if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG)

@@ -1,6 +1,7 @@
 #include "sdy-verdict-card.h"
 
 #include "sdy-compat.h"
+#include "sdy-sentences.h"
 #include "sdy-step-scene.h"
 #include "sdy-step-sentences.h"
 #include "sdy-ui.h"

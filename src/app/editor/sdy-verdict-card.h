@@ -2,7 +2,7 @@
  * the logic or the solutions. Signal: "paged", when the person does so. */
 #pragma once
 
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 #include "sdy-scene.h"
 
 #include <gtk/gtk.h>

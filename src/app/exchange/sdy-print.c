@@ -1,18 +1,23 @@
+#include "sdy-print.h"
+
 #include "sdy-form.h"
 #include "sdy-save-file.h"
 #include "sdy-sentences.h"
-#include "sdy-share.h"
 #include "sdy-sheet.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 
+enum {
+  MOST_NAMED = 12
+};
+
 static const int ponds_per_page[] = { 1, 2, 4, 6 };
 
 /* A GRcBox. */
 typedef struct {
-  SdyWindow *window;
+  const SdyContext *context;
   SdyPack *pack; /* a snapshot */
   GtkWidget *per_page_row;
   GtkWidget *paper_row;
@@ -20,6 +25,7 @@ typedef struct {
   SdyPaper paper;
   gboolean with_answers;
   SdySheet *sheet;
+  GPtrArray *unanswered; /* a sentence for each level that gets no answer */
 } Printing;
 
 static void
@@ -28,6 +34,7 @@ printing_clear(gpointer data)
   Printing *printing = data;
 
   g_object_unref(printing->pack);
+  g_ptr_array_unref(printing->unanswered);
   g_clear_pointer(&printing->sheet, sdy_sheet_free);
 }
 
@@ -44,34 +51,38 @@ add_level(const Printing *printing, SdyLevel *level, GCancellable *cancellable)
   const SdyAssessment assessment = sdy_assess(pond, SDY_BUDGET_NORMAL, cancellable);
   g_autofree char *size = sdy_say_size(pond);
   g_autofree char *caption = sdy_join_phrases(size, sdy_say_assessment(&assessment));
-  SdySolveResult answer = { 0 };
+  SdyAnswer answer = { SDY_VERDICT_UNKNOWN };
 
-  if (printing->with_answers)
-    answer =
-        sdy_solve(pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_NORMAL }, cancellable);
+  if (printing->with_answers) {
+    answer = sdy_find_answer(pond, SDY_BUDGET_NORMAL, cancellable);
+    if (answer.verdict != SDY_VERDICT_ONE)
+      g_ptr_array_add(printing->unanswered,
+                      sdy_say_no_answer(answer.verdict, sdy_level_get_name(level)));
+  }
   sdy_sheet_add(printing->sheet, sdy_level_get_name(level), caption, pond,
-                answer.count > 0 ? &answer.first : NULL);
+                answer.verdict == SDY_VERDICT_ONE ? &answer.ducks : NULL);
 }
 
 static void
-fill_sheet(SdyChore *chore, gpointer data)
+fill_sheet(SdySlowWork *work, gpointer data)
 {
   const Printing *printing = data;
   const guint count = sdy_pack_get_n_levels(printing->pack);
 
-  for (guint i = 0; i < count && !g_cancellable_is_cancelled(sdy_chore_get_cancellable(chore));
+  for (guint i = 0; i < count && !g_cancellable_is_cancelled(sdy_slow_work_get_cancellable(work));
        i++) {
-    add_level(printing, sdy_pack_get_level(printing->pack, i), sdy_chore_get_cancellable(chore));
-    sdy_chore_set_fraction(chore, (double) i / count);
+    add_level(printing, sdy_pack_get_level(printing->pack, i), sdy_slow_work_get_cancellable(work));
+    sdy_slow_work_set_fraction(work, (double) i / count);
   }
 }
 
 static GBytes *
-make_pdf(SdyChore *chore, gpointer data, GError **error)
+make_pdf(SdySlowWork *work, gpointer data, char **remark, GError **error)
 {
   const Printing *printing = data;
 
-  fill_sheet(chore, data);
+  fill_sheet(work, data);
+  *remark = sdy_say_list(printing->unanswered, MOST_NAMED, "\n");
   return sdy_sheet_to_pdf(printing->sheet, printing->paper);
 }
 
@@ -84,7 +95,7 @@ on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
 }
 
 static void
-on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, SdyWindow *window)
+on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, SdyNavigator *navigator)
 {
   g_autoptr(GError) error = NULL;
 
@@ -92,13 +103,14 @@ on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, SdyWind
     return;
 
   gtk_print_operation_get_error(operation, &error);
-  sdy_window_tell(window, _("Cannot Print"), error != NULL ? error->message : NULL);
+  sdy_navigator_tell(navigator, _("Cannot Print"), error != NULL ? error->message : NULL);
 }
 
 static void
-send_to_printer(SdyWindow *window, gpointer data)
+send_to_printer(gpointer data, const char *choice)
 {
   Printing *printing = data;
+  const SdyContext *context = printing->context;
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   g_autoptr(GtkPaperSize) paper = gtk_paper_size_new(
       printing->paper == SDY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
@@ -111,15 +123,33 @@ send_to_printer(SdyWindow *window, gpointer data)
       "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
   g_signal_connect_data(operation, "draw-page", G_CALLBACK(on_draw_page),
                         g_rc_box_acquire(printing), (GClosureNotify) G_CALLBACK(printing_unref), 0);
-  g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), window, 0);
-  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),
-                          NULL);
+  g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), context->navigator, 0);
+  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                          GTK_WINDOW(sdy_navigator_get_parent(printing->context->navigator)), NULL);
+}
+
+static void
+on_sheet_filled(const SdyContext *context, gpointer data)
+{
+  Printing *printing = data;
+  g_autofree char *unanswered = sdy_say_list(printing->unanswered, MOST_NAMED, "\n");
+
+  if (unanswered == NULL)
+    send_to_printer(printing, NULL);
+  else
+    sdy_ask(sdy_navigator_get_parent(context->navigator),
+            &(SdyAlert){
+                _("Some Answers Are Missing"),
+                unanswered,
+                NULL,
+                { { "cancel", _("_Cancel") }, { "print", _("_Print…"), SDY_CHOICE_SUGGESTED } } },
+            send_to_printer, g_rc_box_acquire(printing), printing_unref);
 }
 
 static void
 on_answered(gpointer data, const char *choice)
 {
-  static const SdyChoreKind kind = { fill_sheet, send_to_printer, printing_unref };
+  static const SdySlowWorkKind kind = { fill_sheet, on_sheet_filled, printing_unref };
   Printing *printing = g_rc_box_acquire(data);
   const char *title = sdy_pack_get_title(printing->pack);
 
@@ -130,9 +160,9 @@ on_answered(gpointer data, const char *choice)
                                   ponds_per_page[sdy_row_get_selected(printing->per_page_row)],
                                   printing->with_answers);
   if (g_str_equal(choice, "pdf"))
-    sdy_save_as(printing->window, title, ".pdf", make_pdf, printing, printing_unref);
+    sdy_save_as(printing->context, title, ".pdf", make_pdf, printing, printing_unref);
   else
-    sdy_chore_start(printing->window, _("Preparing the Pages…"), &kind, printing);
+    sdy_slow_work_start(printing->context, _("Preparing the Pages…"), &kind, printing);
 }
 
 static SdyPack *
@@ -150,17 +180,18 @@ printable_levels(SdyPack *pack)
 }
 
 void
-sdy_print_pack(SdyWindow *window, SdyPack *pack)
+sdy_print_pack(const SdyContext *context, SdyPack *pack)
 {
   const gboolean letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
 
   if (sdy_pack_get_n_levels(pack) == 0) {
-    sdy_window_toast(window, _("There are no levels to print"));
+    sdy_navigator_toast(context->navigator, _("There are no levels to print"));
     return;
   }
 
   Printing *printing = g_rc_box_new0(Printing);
-  *printing = (Printing){ window, printable_levels(pack) };
+  *printing = (Printing){ context, printable_levels(pack),
+                          .unanswered = g_ptr_array_new_with_free_func(g_free) };
 
   const guint count = sdy_pack_get_n_levels(printing->pack);
   g_autofree char *heading =
@@ -174,7 +205,7 @@ sdy_print_pack(SdyWindow *window, SdyPack *pack)
   GtkWidget *form = sdy_form_new((GtkWidget *const[]){
       printing->per_page_row, printing->paper_row,
       sdy_switch_row_new(_("Answer Pages"), "", &printing->answers_switch), NULL });
-  sdy_ask(window,
+  sdy_ask(sdy_navigator_get_parent(context->navigator),
           &(SdyAlert){ heading,
                        NULL,
                        form,

@@ -1,16 +1,17 @@
 #include "sdy-receive.h"
 
-#include "sdy-arrival.h"
-#include "sdy-chore.h"
 #include "sdy-compat.h"
 #include "sdy-file-names.h"
+#include "sdy-imported.h"
 #include "sdy-level-fingerprint.h"
+#include "sdy-slow-work.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   GFile *file; /* or else */
   GBytes *text;
+  guint ticket;
   SdyImport *import;
   GError *error;
 } Reading;
@@ -28,112 +29,122 @@ reading_free(gpointer data)
 }
 
 static void
-on_progress(double fraction, gpointer chore)
+on_progress(double fraction, gpointer work)
 {
-  sdy_chore_set_fraction(chore, fraction);
+  sdy_slow_work_set_fraction(work, fraction);
 }
 
 static void
-read_levels(SdyChore *chore, gpointer data)
+read_levels(SdySlowWork *work, gpointer data)
 {
-  const SdyImportOptions options = { .progress = on_progress, .progress_data = chore };
+  const SdyImportOptions options = { .progress = on_progress, .progress_data = work };
   Reading *reading = data;
 
   if (reading->file != NULL)
-    reading->import =
-        sdy_import_file(reading->file, &options, sdy_chore_get_cancellable(chore), &reading->error);
+    reading->import = sdy_import_file(reading->file, &options, sdy_slow_work_get_cancellable(work),
+                                      &reading->error);
   else
-    reading->import = sdy_import_bytes(reading->text, &options, sdy_chore_get_cancellable(chore),
+    reading->import = sdy_import_bytes(reading->text, &options, sdy_slow_work_get_cancellable(work),
                                        &reading->error);
   if (reading->import != NULL)
     sdy_pack_prepare_fingerprints(reading->import->pack);
 }
 
 static void
-on_read(SdyWindow *window, gpointer data)
+on_read(const SdyContext *context, gpointer data)
 {
   Reading *reading = data;
 
   if (reading->import != NULL) {
-    sdy_welcome_import(window, g_steal_pointer(&reading->import), reading->file);
+    sdy_take_in_import(context, g_steal_pointer(&reading->import), reading->file,
+                       sdy_navigator_is_latest(context->navigator, reading->ticket));
     return;
   }
 
   g_autofree char *name = reading->file != NULL ? sdy_shown_name_of_file(reading->file) : NULL;
   g_autofree char *heading = name != NULL ? g_strdup_printf(_("Cannot Open “%s”"), name)
                                           : g_strdup(_("Cannot Read That Text"));
-  sdy_window_tell(window, heading, reading->error->message);
+  sdy_navigator_tell(context->navigator, heading, reading->error->message);
 }
 
 static void
-start_reading(SdyWindow *window, const Reading *reading)
+start_reading(const SdyContext *context, Reading *reading)
 {
-  static const SdyChoreKind kind = { read_levels, on_read, reading_free };
+  static const SdySlowWorkKind kind = { read_levels, on_read, reading_free };
 
-  sdy_chore_start(window, _("Reading Levels…"), &kind, g_memdup2(reading, sizeof *reading));
+  reading->ticket = sdy_navigator_take_ticket(context->navigator);
+  sdy_slow_work_start(context, _("Reading Levels…"), &kind, g_memdup2(reading, sizeof *reading));
 }
 
 void
-sdy_receive_file(SdyWindow *window, GFile *file)
+sdy_receive_file(const SdyContext *context, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri(file);
 
   /* A link, dropped or on the command line, is the pond itself and not a place to fetch it from. */
   if (g_str_has_prefix(uri, "http"))
-    sdy_receive_text(window, uri);
+    sdy_receive_text(context, uri);
   else
-    start_reading(window, &(Reading){ .file = g_object_ref(file) });
+    start_reading(context, &(Reading){ .file = g_object_ref(file) });
 }
 
 void
-sdy_receive_text(SdyWindow *window, const char *text)
+sdy_receive_text(const SdyContext *context, const char *text)
 {
-  start_reading(window, &(Reading){ .text = g_bytes_new(text, strlen(text)) });
+  start_reading(context, &(Reading){ .text = g_bytes_new(text, strlen(text)) });
 }
 
 static void
-on_file_chosen(GFile *file, gpointer data)
+on_file_chosen(GFile *file, const GError *error, gpointer data)
 {
-  g_autoptr(SdyWindow) window = data;
+  const SdyContext *context = data;
 
   if (file != NULL)
-    sdy_receive_file(window, file);
+    sdy_receive_file(context, file);
+  else if (error != NULL)
+    sdy_navigator_tell(context->navigator, _("Cannot Choose a File"), error->message);
 }
 
 void
-sdy_receive_chosen_file(SdyWindow *window)
+sdy_receive_chosen_file(const SdyContext *context)
 {
-  sdy_choose_file(GTK_WIDGET(window), _("Open Levels"), NULL, on_file_chosen, g_object_ref(window));
+  sdy_choose_file(sdy_navigator_get_parent(context->navigator), _("Open Levels"), NULL,
+                  on_file_chosen, (gpointer) context);
 }
 
 static gboolean
-receive_value(SdyWindow *window, const GValue *value)
+receive_value(const SdyContext *context, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING(value)) {
-    sdy_receive_text(window, g_value_get_string(value) != NULL ? g_value_get_string(value) : "");
+    sdy_receive_text(context, g_value_get_string(value) != NULL ? g_value_get_string(value) : "");
     return TRUE;
   }
   for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
-    sdy_receive_file(window, link->data);
+    sdy_receive_file(context, link->data);
   return TRUE;
 }
 
 static void
 on_clipboard_read(GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(SdyWindow) window = data;
-  const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, NULL);
+  const SdyContext *context = data;
+  g_autoptr(GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, &error);
 
   if (value != NULL)
-    receive_value(window, value);
+    receive_value(context, value);
+  else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED) ||
+           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    sdy_navigator_tell(context->navigator, _("Nothing to Paste"),
+                       _("The clipboard holds no text or file."));
   else
-    sdy_window_tell(window, _("Nothing to Paste"), _("The clipboard holds no text or file."));
+    sdy_navigator_tell(context->navigator, _("Cannot Paste"), error->message);
 }
 
 void
-sdy_receive_clipboard(SdyWindow *window)
+sdy_receive_clipboard(const SdyContext *context)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(sdy_navigator_get_parent(context->navigator));
   const GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
   const GType wanted = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST)
                            ? GDK_TYPE_FILE_LIST
@@ -141,20 +152,21 @@ sdy_receive_clipboard(SdyWindow *window)
 
   if (!gdk_content_formats_contain_gtype(formats, wanted) &&
       gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE))
-    sdy_window_tell(
-        window, _("Nothing to Paste"),
+    sdy_navigator_tell(
+        context->navigator, _("Nothing to Paste"),
         _("The clipboard holds a picture. Copy the pond as letters, a link or a code instead."));
   else
     gdk_clipboard_read_value_async(clipboard, wanted, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                   g_object_ref(window));
+                                   (gpointer) context);
 }
 
 void
-sdy_receive_drops(SdyWindow *window)
+sdy_receive_drops(const SdyContext *context)
 {
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes(target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(receive_value), window);
-  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(receive_value), (gpointer) context);
+  gtk_widget_add_controller(sdy_navigator_get_parent(context->navigator),
+                            GTK_EVENT_CONTROLLER(target));
 }

@@ -1,11 +1,11 @@
 /* Ponds coming in: opened, pasted or dropped, in any format. */
 #pragma once
 
-#include "sdy-window.h"
+#include "sdy-context.h"
 
-void sdy_receive_file(SdyWindow *window, GFile *file);
-void sdy_receive_text(SdyWindow *window, const char *text);
-void sdy_receive_chosen_file(SdyWindow *window);
-void sdy_receive_clipboard(SdyWindow *window);
+void sdy_receive_file(const SdyContext *context, GFile *file);
+void sdy_receive_text(const SdyContext *context, const char *text);
+void sdy_receive_chosen_file(const SdyContext *context);
+void sdy_receive_clipboard(const SdyContext *context);
 /* Lets files and text be dropped on the window. */
-void sdy_receive_drops(SdyWindow *window);
+void sdy_receive_drops(const SdyContext *context);

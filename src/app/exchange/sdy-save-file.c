@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  SdyWindow *window;
+  const SdyContext *context;
   SdyPlaceChosen chosen;
   gpointer data;
   GDestroyNotify free_data;
@@ -20,29 +20,31 @@ typedef struct {
   GDestroyNotify free_data;
   GFile *file;
   char *failure; /* a sentence */
+  char *remark;
 } Saving;
 
 static void
-on_file_chosen(GFile *file, gpointer data)
+on_file_chosen(GFile *file, const GError *error, gpointer data)
 {
   g_autofree Question *question = data;
 
   if (file != NULL)
-    question->chosen(question->window, file, question->data);
+    question->chosen(question->context, file, question->data);
+  else if (error != NULL)
+    sdy_navigator_tell(question->context->navigator, _("Cannot Choose a File"), error->message);
   question->free_data(question->data);
-  g_object_unref(question->window);
 }
 
 void
-sdy_ask_where_to_save(SdyWindow *window, const char *name, const char *suffix,
+sdy_ask_where_to_save(const SdyContext *context, const char *name, const char *suffix,
                       SdyPlaceChosen chosen, gpointer data, GDestroyNotify free_data)
 {
-  const Question question = { g_object_ref(window), chosen, data, free_data };
+  const Question question = { context, chosen, data, free_data };
   g_autofree char *stem = sdy_file_name_for(name);
   g_autofree char *file_name = g_strconcat(stem, suffix, NULL);
 
-  sdy_choose_file(GTK_WIDGET(window), _("Save As"), file_name, on_file_chosen,
-                  g_memdup2(&question, sizeof question));
+  sdy_choose_file(sdy_navigator_get_parent(context->navigator), _("Save As"), file_name,
+                  on_file_chosen, g_memdup2(&question, sizeof question));
 }
 
 void
@@ -70,6 +72,7 @@ saving_clear(gpointer data)
   saving->free_data(saving->data);
   g_clear_object(&saving->file);
   g_free(saving->failure);
+  g_free(saving->remark);
 }
 
 static void
@@ -79,58 +82,61 @@ saving_unref(gpointer saving)
 }
 
 static void
-write_file(SdyChore *chore, gpointer data)
+write_file(SdySlowWork *work, gpointer data)
 {
   Saving *saving = data;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = saving->make(chore, saving->data, &error);
+  g_autoptr(GBytes) bytes = saving->make(work, saving->data, &saving->remark, &error);
   g_autofree char *name = sdy_shown_name_of_file(saving->file);
 
   if (bytes == NULL)
     saving->failure = g_strdup(error->message);
-  else if (!g_cancellable_is_cancelled(sdy_chore_get_cancellable(chore)) &&
+  else if (!g_cancellable_is_cancelled(sdy_slow_work_get_cancellable(work)) &&
            !sdy_disk_export(saving->file, bytes, &error))
     saving->failure = g_strdup_printf(_("“%s” could not be written: %s"), name, error->message);
 }
 
 void
-sdy_tell_saved(SdyWindow *window, GFile *file)
+sdy_tell_saved(const SdyContext *context, GFile *file, const char *remark)
 {
   g_autofree char *name = sdy_shown_name_of_file(file);
   /* Translators: %s is a file's name. */
   g_autofree char *text = g_strdup_printf(_("Saved to “%s”"), name);
 
-  sdy_window_toast(window, text);
+  if (remark != NULL)
+    sdy_navigator_tell(context->navigator, text, remark);
+  else
+    sdy_navigator_toast(context->navigator, text);
 }
 
 static void
-on_written(SdyWindow *window, gpointer data)
+on_written(const SdyContext *context, gpointer data)
 {
   const Saving *saving = data;
 
   if (saving->failure != NULL)
-    sdy_window_tell(window, _("Cannot Save"), saving->failure);
+    sdy_navigator_tell(context->navigator, _("Cannot Save"), saving->failure);
   else
-    sdy_tell_saved(window, saving->file);
+    sdy_tell_saved(context, saving->file, saving->remark);
 }
 
 static void
-start_saving(SdyWindow *window, GFile *file, gpointer data)
+start_saving(const SdyContext *context, GFile *file, gpointer data)
 {
-  static const SdyChoreKind kind = { write_file, on_written, saving_unref };
+  static const SdySlowWorkKind kind = { write_file, on_written, saving_unref };
   Saving *saving = data;
 
   saving->file = g_object_ref(file);
   sdy_begin_writing();
-  sdy_chore_start(window, _("Saving…"), &kind, g_rc_box_acquire(saving));
+  sdy_slow_work_start(context, _("Saving…"), &kind, g_rc_box_acquire(saving));
 }
 
 void
-sdy_save_as(SdyWindow *window, const char *name, const char *suffix, SdyMakeBytes make,
+sdy_save_as(const SdyContext *context, const char *name, const char *suffix, SdyMakeBytes make,
             gpointer data, GDestroyNotify free_data)
 {
   Saving *saving = g_rc_box_new0(Saving);
 
   *saving = (Saving){ make, data, free_data };
-  sdy_ask_where_to_save(window, name, suffix, start_saving, saving, saving_unref);
+  sdy_ask_where_to_save(context, name, suffix, start_saving, saving, saving_unref);
 }

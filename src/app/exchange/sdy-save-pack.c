@@ -1,18 +1,22 @@
-/* Exporting a pack as a level file, and writing it back to the file that it belongs with. */
+#include "sdy-save-pack.h"
+
 #include "sdy-form.h"
+#include "sdy-load-levels.h"
 #include "sdy-save-file.h"
-#include "sdy-share.h"
 
 #include <glib/gi18n.h>
 
 /* A GRcBox, since a failed export passes to the question of what to do instead. */
 typedef struct {
-  SdyWindow *window;
+  const SdyContext *context;
   SdyPack *pack;
   GFile *file;
+  gboolean is_copy;  /* otherwise the file becomes the pack's own */
+  GtkWidget *parent; /* held while the file is written, and the context with it */
 } Export;
 
-static void export_to(SdyWindow *window, GFile *file, gpointer pack);
+static void ask_where(const SdyContext *context, SdyPack *pack, gboolean is_copy);
+static void on_exported(GObject *library, GAsyncResult *result, gpointer data);
 
 static void
 export_clear(gpointer data)
@@ -20,7 +24,7 @@ export_clear(gpointer data)
   Export *export = data;
 
   g_object_unref(export->pack);
-  g_object_unref(export->file);
+  g_clear_object(&export->file);
 }
 
 static void
@@ -29,15 +33,43 @@ export_unref(gpointer export)
   g_rc_box_release_full(export, export_clear);
 }
 
+static Export *
+export_new(const SdyContext *context, SdyPack *pack, gboolean is_copy)
+{
+  Export *export = g_rc_box_new(Export);
+
+  *export = (Export){ context, g_object_ref(pack), NULL, is_copy };
+  return export;
+}
+
+/* The data for on_exported. */
+static Export *
+begin_export(Export *export, GFile *file)
+{
+  g_set_object(&export->file, file);
+  g_set_object(&export->parent, sdy_navigator_get_parent(export->context->navigator));
+  sdy_begin_writing();
+  return g_rc_box_acquire(export);
+}
+
+static void
+export_to(const SdyContext *context, GFile *file, gpointer data)
+{
+  Export *export = begin_export(data, file);
+
+  (export->is_copy ? sdy_library_export_async : sdy_library_save_as_async)(
+      context->library, export->pack, file, NULL, on_exported, export);
+}
+
 static void
 on_failure_answered(gpointer data, const char *choice)
 {
-  const Export *export = data;
+  Export *export = data;
 
   if (g_str_equal(choice, "replace"))
-    export_to(export->window, export->file, export->pack);
+    export_to(export->context, export->file, export);
   else
-    sdy_export_pack_as(export->window, export->pack);
+    ask_where(export->context, export->pack, export->is_copy);
 }
 
 /* The file that a pack remembers may be gone, and a sandbox may have lost its permission for it.
@@ -55,63 +87,69 @@ tell_failure(Export *export, const GError *error)
     alert.heading = _("Replace the Changed File?");
     alert.choices[2] = (SdyChoice){ "replace", _("_Replace"), SDY_CHOICE_DESTRUCTIVE };
   }
-  sdy_ask(export->window, &alert, on_failure_answered, g_rc_box_acquire(export), export_unref);
+  sdy_ask(sdy_navigator_get_parent(export->context->navigator), &alert, on_failure_answered,
+          g_rc_box_acquire(export), export_unref);
+}
+
+static const char *
+say_if_unplayable(SdyPack *pack)
+{
+  g_autoptr(GPtrArray) playable = sdy_load_levels(pack, SDY_ANY_SIZE);
+
+  if (playable->len > 0)
+    return NULL;
+  if (sdy_pack_get_n_levels(pack) == 0)
+    return _("Nobody can play it yet, because it has no levels.");
+  return _(
+      "Nobody can play it yet, because it holds only drafts. Publish a level to let others play it.");
 }
 
 static void
 on_exported(GObject *library, GAsyncResult *result, gpointer data)
 {
   Export *export = data;
-  g_autoptr(SdyWindow) window = export->window;
+  g_autoptr(GtkWidget) parent = g_steal_pointer(&export->parent);
   g_autoptr(GError) error = NULL;
   const gboolean exported = sdy_library_export_finish(SDY_LIBRARY(library), result, &error);
 
   sdy_end_writing();
-  if (!gtk_widget_get_visible(GTK_WIDGET(window))) {
+  if (parent == NULL || !gtk_widget_get_visible(parent)) {
     if (!exported)
       g_printerr("%s\n", error->message);
   } else if (exported) {
-    sdy_tell_saved(window, export->file);
+    sdy_tell_saved(export->context, export->file,
+                   export->is_copy ? say_if_unplayable(export->pack) : NULL);
   } else {
     tell_failure(export, error);
   }
   export_unref(export);
 }
 
-/* The data for on_exported, which holds the window until then. */
-static Export *
-begin_export(SdyWindow *window, SdyPack *pack, GFile *file)
-{
-  Export *export = g_rc_box_new(Export);
-
-  *export = (Export){ g_object_ref(window), g_object_ref(pack), g_object_ref(file) };
-  sdy_begin_writing();
-  return export;
-}
-
 static void
-export_to(SdyWindow *window, GFile *file, gpointer pack)
+ask_where(const SdyContext *context, SdyPack *pack, gboolean is_copy)
 {
-  sdy_library_export_async(sdy_window_get_context(window)->library, pack, file, NULL, on_exported,
-                           begin_export(window, pack, file));
+  sdy_ask_where_to_save(context, sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
+                        export_new(context, pack, is_copy), export_unref);
 }
 
 void
-sdy_export_pack_as(SdyWindow *window, SdyPack *pack)
+sdy_export_pack_as(const SdyContext *context, SdyPack *pack)
 {
-  sdy_ask_where_to_save(window, sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
-                        g_object_ref(pack), g_object_unref);
+  ask_where(context, pack, TRUE);
 }
 
 void
-sdy_write_pack_back(SdyWindow *window, SdyPack *pack)
+sdy_write_pack_back(const SdyContext *context, SdyPack *pack)
 {
-  SdyLibrary *library = sdy_window_get_context(window)->library;
-  g_autoptr(GFile) file = sdy_library_dup_location(library, pack);
+  g_autoptr(GFile) file = sdy_library_dup_location(context->library, pack);
 
-  if (file == NULL)
-    sdy_export_pack_as(window, pack);
-  else
-    sdy_library_write_back_async(library, pack, NULL, on_exported,
-                                 begin_export(window, pack, file));
+  if (file == NULL) {
+    ask_where(context, pack, FALSE);
+    return;
+  }
+
+  Export *export = export_new(context, pack, FALSE);
+  sdy_library_write_back_async(context->library, pack, NULL, on_exported,
+                               begin_export(export, file));
+  export_unref(export);
 }

@@ -1,7 +1,8 @@
+#include "sdy-save-picture.h"
+
 #include "sdy-form.h"
 #include "sdy-picture.h"
 #include "sdy-save-file.h"
-#include "sdy-share.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-sentences.h"
 
@@ -9,7 +10,7 @@
 
 /* A GRcBox. */
 typedef struct {
-  SdyWindow *window;
+  const SdyContext *context;
   SdyLevel *level;
   GtkWidget *format_row;
   GtkWidget *solution_switch;
@@ -30,23 +31,18 @@ picture_unref(gpointer picture)
 }
 
 static GBytes *
-draw(SdyChore *chore, gpointer data, GError **error)
+draw(SdySlowWork *work, gpointer data, char **remark, GError **error)
 {
   const Picture *picture = data;
   const SdyPond *pond = sdy_level_get_pond(picture->level);
-  SdySolveResult result = { 0 };
+  SdyAnswer answer = { SDY_VERDICT_UNKNOWN };
 
   if (picture->with_solution) {
-    result = sdy_solve(pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_UNLIMITED },
-                       sdy_chore_get_cancellable(chore));
-    if (result.count == 0) {
-      g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                          sdy_say_verdict_sentence(SDY_VERDICT_NONE));
-      return NULL;
-    }
+    answer = sdy_find_answer(pond, SDY_BUDGET_UNLIMITED, sdy_slow_work_get_cancellable(work));
+    *remark = sdy_say_no_answer(answer.verdict, sdy_level_get_name(picture->level));
   }
-  return (picture->svg ? sdy_picture_svg : sdy_picture_png)(pond, result.count > 0 ? &result.first
-                                                                                   : NULL);
+  return (picture->svg ? sdy_picture_svg : sdy_picture_png)(
+      pond, answer.verdict == SDY_VERDICT_ONE ? &answer.ducks : NULL);
 }
 
 static void
@@ -56,24 +52,24 @@ on_answered(gpointer data, const char *choice)
 
   picture->svg = sdy_row_get_selected(picture->format_row) == 1;
   picture->with_solution = gtk_switch_get_active(GTK_SWITCH(picture->solution_switch));
-  sdy_save_as(picture->window, sdy_level_get_name(picture->level), picture->svg ? ".svg" : ".png",
+  sdy_save_as(picture->context, sdy_level_get_name(picture->level), picture->svg ? ".svg" : ".png",
               draw, g_rc_box_acquire(picture), picture_unref);
 }
 
 void
-sdy_save_picture(SdyWindow *window, SdyLevel *level)
+sdy_save_picture(const SdyContext *context, SdyLevel *level)
 {
   Picture *picture = g_rc_box_new0(Picture);
 
   *picture =
-      (Picture){ window, g_object_ref(level),
+      (Picture){ context, g_object_ref(level),
                  sdy_combo_row_new(_("Format"), (const char *const[]){ "PNG", "SVG", NULL }, 0) };
 
   GtkWidget *form = sdy_form_new((GtkWidget *const[]){
       picture->format_row, sdy_switch_row_new(_("Show Solution"), "", &picture->solution_switch),
       NULL });
   sdy_ask(
-      window,
+      sdy_navigator_get_parent(context->navigator),
       &(SdyAlert){ _("Save as Picture"),
                    NULL,
                    form,

@@ -2,21 +2,25 @@
 
 #include "sdy-export.h"
 #include "sdy-form.h"
+#include "sdy-print.h"
+#include "sdy-save-pack.h"
+#include "sdy-save-picture.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   GtkWidget *widget;
+  const SdyContext *context;
   SdyLevelFunc get_level;
 } Source;
 
 typedef struct {
-  SdyWindow *window;
+  const SdyContext *context;
   SdyLevel *level;
 } Refusal;
 
-static void copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format);
+static void copy_level(const SdyContext *context, SdyLevel *level, SdyFormat format);
 
 static void
 refusal_free(gpointer data)
@@ -30,19 +34,19 @@ on_grid_wanted(gpointer data, const char *choice)
 {
   const Refusal *refusal = data;
 
-  copy_level(refusal->window, refusal->level, SDY_FORMAT_TEXT);
+  copy_level(refusal->context, refusal->level, SDY_FORMAT_TEXT);
 }
 
 static void
-copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format)
+copy_level(const SdyContext *context, SdyLevel *level, SdyFormat format)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *text = sdy_export_level(level, format, &error);
 
   if (text != NULL) {
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(sdy_navigator_get_parent(context->navigator)),
                            format >= SDY_FORMAT_PUZZLINK ? g_strchomp(text) : text);
-    sdy_window_toast(window, _("Copied to the clipboard"));
+    sdy_navigator_toast(context->navigator, _("Copied to the clipboard"));
     return;
   }
 
@@ -53,8 +57,8 @@ copy_level(SdyWindow *window, SdyLevel *level, SdyFormat format)
                        { "grid", _("Copy the _Letter Grid"), SDY_CHOICE_SUGGESTED } } };
   if (format == SDY_FORMAT_TEXT)
     alert.choices[1].id = NULL;
-  sdy_ask(window, &alert, on_grid_wanted,
-          g_memdup2(&(Refusal){ window, g_object_ref(level) }, sizeof(Refusal)), refusal_free);
+  sdy_ask(sdy_navigator_get_parent(context->navigator), &alert, on_grid_wanted,
+          g_memdup2(&(Refusal){ context, g_object_ref(level) }, sizeof(Refusal)), refusal_free);
 }
 
 static SdyPack *
@@ -78,7 +82,7 @@ copy(GSimpleAction *action, GVariant *parameter, gpointer data)
 
   for (SdyFormat format = 0; format < G_N_ELEMENTS(names); format++) {
     if (g_str_equal(g_action_get_name(G_ACTION(action)), names[format]))
-      copy_level(sdy_window_of(source->widget), source->get_level(source->widget), format);
+      copy_level(source->context, source->get_level(source->widget), format);
   }
 }
 
@@ -87,7 +91,7 @@ export_level(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr(SdyPack) pack = pack_of_one(data);
 
-  sdy_export_pack_as(sdy_window_of(((Source *) data)->widget), pack);
+  sdy_export_pack_as(((Source *) data)->context, pack);
 }
 
 static void
@@ -95,7 +99,7 @@ print_level(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr(SdyPack) pack = pack_of_one(data);
 
-  sdy_print_pack(sdy_window_of(((Source *) data)->widget), pack);
+  sdy_print_pack(((Source *) data)->context, pack);
 }
 
 static void
@@ -103,11 +107,12 @@ save_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Source *source = data;
 
-  sdy_save_picture(sdy_window_of(source->widget), source->get_level(source->widget));
+  sdy_save_picture(source->context, source->get_level(source->widget));
 }
 
 void
-sdy_share_offer_level(GtkWidget *widget, SdyLevelFunc get_level, gboolean with_shortcuts)
+sdy_share_offer_level(GtkWidget *widget, const SdyContext *context, SdyLevelFunc get_level,
+                      gboolean with_shortcuts)
 {
   static const GActionEntry entries[] = { { "copy-json", copy },      { "copy-text", copy },
                                           { "copy-puzzlink", copy },  { "copy-sbn", copy },
@@ -116,7 +121,7 @@ sdy_share_offer_level(GtkWidget *widget, SdyLevelFunc get_level, gboolean with_s
   static const SdyShortcut shortcuts[] = { { "<Control>c", "share.copy-text" },
                                            { "<Control>p", "share.print" },
                                            { NULL } };
-  Source *source = g_memdup2(&(Source){ widget, get_level }, sizeof(Source));
+  Source *source = g_memdup2(&(Source){ widget, context, get_level }, sizeof(Source));
 
   g_object_set_data_full(G_OBJECT(widget), "sdy-share-source", source, g_free);
   sdy_insert_actions(widget, "share", entries, G_N_ELEMENTS(entries), source);

@@ -3,18 +3,20 @@
 #include "sdy-attempt.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
+#include "sdy-context.h"
 #include "sdy-duck-row.h"
+#include "sdy-form.h"
 #include "sdy-hint-card.h"
 #include "sdy-note-card.h"
 #include "sdy-pond-layout.h"
 #include "sdy-remark-list.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
+#include "sdy-tools.h"
 #include "sdy-ui.h"
 #include "sdy-up-next.h"
 #include "sdy-verdict-sentences.h"
 #include "sdy-win-card.h"
-#include "sdy-window.h"
 
 #include <glib/gi18n.h>
 
@@ -87,8 +89,10 @@ update_actions(SdyPlayView *self)
   const gboolean won = sdy_game_is_won(self->game);
   const gboolean playing = !won && !self->paused;
 
-  gtk_widget_action_set_enabled(widget, "play.undo", playing && sdy_game_can_undo(self->game));
-  gtk_widget_action_set_enabled(widget, "play.redo", playing && sdy_game_can_redo(self->game));
+  gtk_widget_action_set_enabled(widget, "play.undo",
+                                !self->paused && sdy_game_can_undo(self->game));
+  gtk_widget_action_set_enabled(widget, "play.redo",
+                                !self->paused && sdy_game_can_redo(self->game));
   gtk_widget_action_set_enabled(widget, "play.restart",
                                 !self->paused &&
                                     !sdy_position_is_empty(sdy_game_get_position(self->game)));
@@ -132,7 +136,7 @@ update_clock(SdyPlayView *self)
 
   self->used_unfocused &= !active;
 
-  sdy_attempt_set_running(self->attempt, in_use && !self->paused);
+  sdy_attempt_set_in_view(self->attempt, in_use && !self->paused);
   show_clock(self);
 }
 
@@ -182,13 +186,13 @@ on_coach_changed(SdyPlayView *self)
 }
 
 static void
-on_won(SdyPlayView *self, const SdySolve *best)
+on_won(SdyPlayView *self)
 {
   const char *next = self->pack != NULL ? _("Next Level") : _("New Pond");
 
   update_clock(self);
   gtk_adjustment_set_value(self->panel_scroll, 0);
-  sdy_win_card_show(SDY_WIN_CARD(self->win_card), self->game, best,
+  sdy_win_card_show(SDY_WIN_CARD(self->win_card), sdy_attempt_get_result(self->attempt),
                     self->testing ? _("Back to the Editor") : next);
 
   sdy_board_celebrate(self->board);
@@ -213,7 +217,7 @@ drop_game(SdyPlayView *self)
 }
 
 static void
-start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, gboolean testing)
+start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, gboolean testing, gboolean replay)
 {
   g_autoptr(SdyLevel) held = g_object_ref(level);
 
@@ -222,31 +226,34 @@ start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, gboolean testing)
 
   g_set_object(&self->pack, pack);
   self->testing = testing;
-  self->attempt = sdy_attempt_new(held, testing ? NULL : self->context->progress);
+  self->attempt = (replay ? sdy_attempt_new_replay
+                          : sdy_attempt_new)(held, testing ? NULL : self->context->player);
   self->game = sdy_attempt_get_game(self->attempt);
   self->coach = sdy_coach_new(self->game);
   g_signal_connect_swapped(self->game, "changed", G_CALLBACK(on_game_changed), self);
-  g_signal_connect_swapped(self->attempt, "tick", G_CALLBACK(show_clock), self);
-  g_signal_connect_swapped(self->attempt, "won", G_CALLBACK(on_won), self);
+  g_signal_connect_swapped(self->attempt, "notify::seconds", G_CALLBACK(show_clock), self);
+  g_signal_connect_swapped(self->attempt, "ended", G_CALLBACK(on_won), self);
   g_signal_connect_swapped(self->coach, "changed", G_CALLBACK(on_coach_changed), self);
 
   update_title(self);
   show_position(self, FALSE);
   set_paused(self, FALSE);
   gtk_widget_set_visible(self->win_card, FALSE);
+  if (sdy_game_is_over(self->game))
+    on_won(self);
   sdy_hint_card_update(self->hint_card, self->coach, sdy_game_get_pond(self->game));
 }
 
 void
 sdy_play_view_play(SdyPlayView *self, SdyPack *pack, SdyLevel *level)
 {
-  start(self, pack, level, FALSE);
+  start(self, pack, level, FALSE, FALSE);
 }
 
 void
 sdy_play_view_test(SdyPlayView *self, SdyLevel *level)
 {
-  start(self, NULL, level, TRUE);
+  start(self, NULL, level, TRUE, FALSE);
 }
 
 gboolean
@@ -260,13 +267,13 @@ on_gesture(SdyPlayView *self, const SdyGesture *gesture)
 {
   const SdyClick primary = prefers(self, "click-cycles") ? SDY_CLICK_CYCLE : SDY_CLICK_DUCK;
 
-  sdy_window_dismiss_toast(sdy_window_of(self));
+  sdy_navigator_dismiss_toast(self->context->navigator);
   self->used_unfocused = TRUE;
   update_clock(self);
   if (gesture->phase == SDY_GESTURE_CLICK)
     sdy_game_click(self->game, gesture->start, gesture->secondary ? SDY_CLICK_CROSS : primary);
   else if (gesture->phase == SDY_GESTURE_DRAG)
-    sdy_game_drag(self->game, gesture->start, &gesture->squares);
+    sdy_game_drag_crosses(self->game, &(SdyDrag){ gesture->start, gesture->squares });
   else if (gesture->phase == SDY_GESTURE_DROP)
     sdy_game_end_drag(self->game);
   else if (gesture->phase == SDY_GESTURE_CANCEL)
@@ -316,10 +323,10 @@ redo(SdyPlayView *self)
 static void
 restart(SdyPlayView *self)
 {
-  if (sdy_game_is_won(self->game))
-    start(self, self->pack, sdy_game_get_level(self->game), self->testing);
+  if (sdy_game_is_over(self->game))
+    start(self, self->pack, sdy_game_get_level(self->game), self->testing, TRUE);
   else
-    sdy_game_restart(self->game);
+    sdy_game_restart(self->game, FALSE);
 }
 
 static void
@@ -355,21 +362,38 @@ dismiss(SdyPlayView *self)
 }
 
 static void
+on_solution_wanted(gpointer coach, const char *choice)
+{
+  sdy_coach_show_solution(coach);
+}
+
+static void
 show_solution(SdyPlayView *self)
 {
-  sdy_coach_show_solution(self->coach);
+  if (self->testing || sdy_game_is_over(self->game) || sdy_game_get_help(self->game)->saw_solution)
+    sdy_coach_show_solution(self->coach);
+  else
+    sdy_ask(
+        self,
+        &(SdyAlert){ _("Show the Solution?"),
+                     _("The pond will count as shown, not as solved. You can play it again later."),
+                     NULL,
+                     { { "cancel", _("_Keep Trying") },
+                       { "show", _("_Show It"), SDY_CHOICE_DESTRUCTIVE } } },
+        on_solution_wanted, g_object_ref(self->coach), g_object_unref);
 }
 
 static void
 go_on(SdyPlayView *self)
 {
-  SdyWindow *window = sdy_window_of(self);
-  const SdyPlace next = sdy_find_up_next(self->context, self->pack, sdy_game_get_level(self->game));
+
+  const SdyPlace next = sdy_find_up_next(self->context->library, self->context->progress,
+                                         self->pack, sdy_game_get_level(self->game));
 
   if (self->testing)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
   else if (self->pack != NULL && next.level != NULL)
-    sdy_window_play(window, next.pack, next.level);
+    sdy_navigator_play(self->context->navigator, next.pack, next.level);
   else
     gtk_widget_activate_action(GTK_WIDGET(self), "win.new-pond", NULL);
 }
@@ -377,16 +401,18 @@ go_on(SdyPlayView *self)
 static void
 copy_result(SdyPlayView *self)
 {
-  g_autofree char *result = sdy_say_result(self->game);
+  g_autofree char *result =
+      sdy_say_result_to_share(sdy_game_get_level(self->game), sdy_attempt_get_result(self->attempt),
+                              SDY_DIFFICULTY_NONE, 0);
 
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), result);
-  sdy_window_toast(sdy_window_of(self), _("Result copied"));
+  sdy_navigator_toast(self->context->navigator, _("Result copied"));
 }
 
 static void
 edit_copy(SdyPlayView *self)
 {
-  sdy_window_edit_copy(sdy_window_of(self), NULL, sdy_game_get_level(self->game));
+  sdy_context_edit_copy(self->context, NULL, sdy_game_get_level(self->game));
 }
 
 static SdyLevel *
@@ -413,7 +439,7 @@ static void
 sdy_play_view_unmap(GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), update_clock, widget);
-  sdy_attempt_set_running(SDY_PLAY_VIEW(widget)->attempt, FALSE);
+  sdy_attempt_set_in_view(SDY_PLAY_VIEW(widget)->attempt, FALSE);
   GTK_WIDGET_CLASS(sdy_play_view_parent_class)->unmap(widget);
 }
 
@@ -500,7 +526,7 @@ sdy_play_view_init(SdyPlayView *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_set_menu_func(self->menu_button, _("Level Menu"), make_menu, NULL);
-  sdy_share_offer_level(GTK_WIDGET(self), get_level, TRUE);
+
   sdy_board_offer_zoom(self->board, GTK_WIDGET(self));
 }
 
@@ -510,6 +536,7 @@ sdy_play_view_new(const SdyContext *context)
   SdyPlayView *self = g_object_new(SDY_TYPE_PLAY_VIEW, NULL);
 
   self->context = context;
+  sdy_share_offer_level(GTK_WIDGET(self), context, get_level, TRUE);
   g_settings_bind(context->settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
   g_signal_connect_object(context->settings, "changed", G_CALLBACK(update_board), self,
                           G_CONNECT_SWAPPED);

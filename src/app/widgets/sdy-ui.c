@@ -76,6 +76,16 @@ sdy_paragraph_new(const char *text, const char *classes)
 }
 
 GtkWidget *
+sdy_wrapping_button_new(const char *text, const char *action)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", text, "action-name", action, NULL);
+
+  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "wrap-mode",
+               PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  return button;
+}
+
+GtkWidget *
 sdy_icon_button_new(const char *icon, const char *name, const char *action)
 {
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
@@ -220,4 +230,23 @@ char *
 sdy_join_phrases(const char *first, const char *second)
 {
   return g_strjoin(" · ", first, second, NULL);
+}
+
+void
+sdy_ignore_scrolling(GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_RANGE(widget)) {
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+      g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+        gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                   GTK_PHASE_NONE);
+    }
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget);
+       child != NULL && !GTK_IS_SCROLLBAR(widget); child = gtk_widget_get_next_sibling(child))
+    sdy_ignore_scrolling(child);
 }

@@ -42,6 +42,8 @@ gboolean sdy_focus_children(GtkWidget *widget, GtkDirectionType direction);
 /* `classes` is a list of style classes separated by spaces, or NULL. */
 GtkWidget *sdy_label_new(const char *text, const char *classes);
 GtkWidget *sdy_paragraph_new(const char *text, const char *classes);
+/* Its text takes two lines rather than widen the window. `action` may be NULL. */
+GtkWidget *sdy_wrapping_button_new(const char *text, const char *action);
 GtkWidget *sdy_icon_button_new(const char *icon, const char *name, const char *action);
 /* A menu button whose menu is made each time it opens, so that it costs nothing until then. */
 typedef GMenuModel *(*SdyMenuFunc)(gpointer data);
@@ -54,6 +56,9 @@ void sdy_menu_append_text(GMenu *menu, char *text, const char *action);
 GtkWidget *sdy_switch_row_new(const char *title, const char *subtitle, GtkWidget **toggle);
 GtkWidget *sdy_combo_row_new(const char *title, const char *const *choices, guint selected);
 
+/* Lets the wheel pass over the spin buttons and sliders in or under the widget, so that scrolling a
+ * page never changes a value. */
+void sdy_ignore_scrolling(GtkWidget *widget);
 void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 void sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on);
 /* Like gtk_label_set_label, for text that may name squares. */

@@ -1,8 +1,10 @@
 editing_sources = files(
   'sdy-analyzer.c',
-  'sdy-editor-help.c',
-  'sdy-editor-level.c',
+  'sdy-design.c',
+  'sdy-editor-commands.c',
   'sdy-editor.c',
+  'sdy-level-slot.c',
+  'sdy-open-editors.c',
+  'sdy-repair-task.c',
   'sdy-review.c',
-  'sdy-sketch.c',
 )

@@ -1,56 +1,59 @@
-#include "sdy-editor-private.h"
+#include "sdy-editor.h"
+
+#include "sdy-history.h"
+#include "sdy-level-slot.h"
+#include "sdy-repair-task.h"
+#include "sdy-verdict-sentences.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* With the library's own delay, a kill loses less than a second of a stroke. */
+  STROKE_SAVE_MILLISECONDS = 400,
+};
+
+struct _SdyEditor {
+  GObject parent_instance;
+  SdyHistory *history; /* of SdyDesign */
+  SdyLevelSlot *slot;
+  SdyAnalyzer *analyzer;
+  SdyLevel *shown; /* that the properties were last notified for */
+  guint stroke_timer;
+  GCancellable *helping; /* NULL unless help is running */
+  guint64 help_seed;
+};
 
 G_DEFINE_FINAL_TYPE(SdyEditor, sdy_editor, G_TYPE_OBJECT)
 
-static void
-sdy_editor_finalize(GObject *object)
-{
-  SdyEditor *self = SDY_EDITOR(object);
+enum { PROP_NAME = 1, PROP_AUTHOR, PROP_COMMENT, PROP_SIZE, PROP_DUCKS, N_PROPS };
+static GParamSpec *props[N_PROPS];
 
-  sdy_editor_stop_help(self);
-  sdy_history_free(self->history);
-  sdy_position_unref(self->trial);
-  g_object_unref(self->analyzer);
-  g_object_unref(self->pack);
-  g_object_unref(self->level);
-  g_free(self->wanted_name);
-  G_OBJECT_CLASS(sdy_editor_parent_class)->finalize(object);
+SdyPack *
+sdy_editor_get_pack(SdyEditor *self)
+{
+  return sdy_level_slot_get_pack(self->slot);
 }
 
-static void
-sdy_editor_class_init(SdyEditorClass *klass)
+void
+sdy_editor_set_pack(SdyEditor *self, SdyPack *pack)
 {
-  G_OBJECT_CLASS(klass)->finalize = sdy_editor_finalize;
-  g_signal_new("changed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("level-changed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
-  g_signal_new("notice", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-               G_TYPE_STRING);
-  g_signal_new("helped", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-               G_TYPE_INT, G_TYPE_STRING);
+  sdy_level_slot_set_pack(self->slot, pack);
 }
 
-static void
-sdy_editor_init(SdyEditor *self)
+SdyLevel *
+sdy_editor_get_level(SdyEditor *self)
 {
-  self->analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
-  self->trial = sdy_position_new_empty();
+  return sdy_level_slot_get_level(self->slot);
 }
 
-SdyEditor *
-sdy_editor_new(SdyPack *pack, SdyLevel *level)
+gboolean
+sdy_editor_is_in_pack(SdyEditor *self)
 {
-  SdyEditor *self = g_object_new(SDY_TYPE_EDITOR, NULL);
-  const SdyPond *pond = sdy_level_get_pond(level);
-
-  self->history = sdy_history_new(sdy_sketch_new(pond), sdy_sketch_equal, sdy_sketch_free);
-  sdy_editor_attach(self, pack, level);
-  sdy_analyzer_set_pond(self->analyzer, pond);
-  return self;
+  return sdy_level_slot_is_in_pack(self->slot);
 }
 
-const SdySketch *
-sdy_editor_get_sketch(SdyEditor *self)
+const SdyDesign *
+sdy_editor_get_design(SdyEditor *self)
 {
   return sdy_history_get(self->history);
 }
@@ -58,7 +61,7 @@ sdy_editor_get_sketch(SdyEditor *self)
 const SdyPond *
 sdy_editor_get_pond(SdyEditor *self)
 {
-  return sdy_editor_get_sketch(self)->pond;
+  return sdy_design_get_pond(sdy_editor_get_design(self));
 }
 
 SdyAnalyzer *
@@ -67,182 +70,134 @@ sdy_editor_get_analyzer(SdyEditor *self)
   return self->analyzer;
 }
 
-static int
-get_size(SdyEditor *self)
+static void
+stop_help(SdyEditor *self)
 {
-  return sdy_pond_get_size(sdy_editor_get_pond(self));
+  g_cancellable_cancel(self->helping);
+  g_clear_object(&self->helping);
 }
 
 static void
-take_trial(SdyEditor *self, SdyPosition *trial)
+get_property_of(SdyLevel *level, guint id, GValue *value)
 {
-  sdy_position_unref(self->trial);
-  self->trial = trial;
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+
+  if (id == PROP_NAME)
+    g_value_set_string(value, sdy_level_get_name(level));
+  else if (id == PROP_AUTHOR)
+    g_value_set_string(value, details->author != NULL ? details->author : "");
+  else if (id == PROP_COMMENT)
+    g_value_set_string(value, details->comment != NULL ? details->comment : "");
+  else
+    g_value_set_int(value, (id == PROP_SIZE ? sdy_pond_get_size : sdy_pond_get_ducks)(sdy_level_get_pond(level)));
 }
 
-/* Those that lie outside the pond are dropped. */
 static void
-move_trial_ducks(SdyEditor *self, SdySymmetry symmetry)
+notify_properties(SdyEditor *self)
 {
-  const SdySquare *ducks = sdy_position_get_ducks(self->trial);
-  SdySquare moved[SDY_MAX_SQUARES];
-  int count = 0;
+  g_autoptr(SdyLevel) old = self->shown;
 
-  for (int i = 0; i < sdy_position_get_n_ducks(self->trial); i++) {
-    if (sdy_square_is_inside(ducks[i], get_size(self)))
-      moved[count++] = sdy_square_transform(ducks[i], get_size(self), symmetry);
+  self->shown = g_object_ref(sdy_editor_get_level(self));
+  for (guint id = 1; id < N_PROPS && old != self->shown; id++) {
+    g_auto(GValue) before = G_VALUE_INIT;
+    g_auto(GValue) after = G_VALUE_INIT;
+
+    get_property_of(old, id, g_value_init(&before, props[id]->value_type));
+    get_property_of(self->shown, id, g_value_init(&after, props[id]->value_type));
+    if (g_param_values_cmp(props[id], &before, &after) != 0)
+      g_object_notify_by_pspec(G_OBJECT(self), props[id]);
   }
-  if (symmetry != SDY_SYMMETRY_IDENTITY || count < sdy_position_get_n_ducks(self->trial))
-    take_trial(self, sdy_position_new(moved, count, NULL));
 }
 
-void
-sdy_editor_show_pond(SdyEditor *self)
+static void
+show_design(SdyEditor *self)
 {
-  sdy_editor_stop_help(self);
-  move_trial_ducks(self, SDY_SYMMETRY_IDENTITY);
+  stop_help(self);
   sdy_analyzer_set_pond(self->analyzer, sdy_editor_get_pond(self));
+  notify_properties(self);
   g_signal_emit_by_name(self, "changed");
 }
 
 static void
-finish_change(SdyEditor *self, SdySymmetry symmetry)
+write_design(SdyEditor *self)
 {
-  move_trial_ducks(self, symmetry);
+  g_clear_handle_id(&self->stroke_timer, g_source_remove);
   /* First, so that whoever hears of the new level does not read the old verdict. */
   sdy_analyzer_set_pond(self->analyzer, sdy_editor_get_pond(self));
-  sdy_editor_write_pond(self);
-  sdy_editor_show_pond(self);
+  if (sdy_level_slot_write(self->slot, sdy_editor_get_design(self)->level))
+    g_signal_emit_by_name(self, "level-changed");
+  show_design(self);
+}
+
+static const char *
+say_back_to_draft(const SdyPond *pond)
+{
+  if (sdy_pond_count_unpainted(pond) > 0)
+    return _("The level is a draft again, because it has unpainted squares.");
+  return _("The level is a draft again, because it needs as many patches as it has rows.");
+}
+
+static void
+after_new_step(SdyEditor *self)
+{
+  const SdyDesign *before = sdy_history_get_at(self->history, sdy_history_get_depth(self->history) - 2);
+  const SdyDesign *now = sdy_editor_get_design(self);
+  const gboolean unpublished = !sdy_level_is_draft(before->level) && sdy_level_is_draft(now->level) &&
+                               !sdy_pond_equal(sdy_design_get_pond(before), sdy_design_get_pond(now));
+
+  write_design(self);
+  if (unpublished)
+    g_signal_emit_by_name(self, "notice", say_back_to_draft(sdy_editor_get_pond(self)));
 }
 
 void
-sdy_editor_apply(SdyEditor *self, SdySketch *sketch)
+sdy_editor_apply(SdyEditor *self, SdyDesign *design)
 {
-  if (sdy_history_push(self->history, sketch))
-    finish_change(self, sketch->symmetry);
+  if (sdy_history_push(self->history, design))
+    after_new_step(self);
+}
+
+static void
+on_stroke_timer(gpointer self)
+{
+  SDY_EDITOR(self)->stroke_timer = 0;
+  write_design(self);
 }
 
 void
-sdy_editor_begin_stroke(SdyEditor *self, char symbol)
+sdy_editor_preview(SdyEditor *self, SdyDesign *design)
 {
-  g_return_if_fail(sdy_symbol_is_valid(symbol));
-
-  sdy_editor_end_stroke(self);
-  self->stroke_symbol = symbol;
-}
-
-void
-sdy_editor_add_to_stroke(SdyEditor *self, SdySquare square)
-{
-  SdySquareSet squares = { 0 };
-
-  if (self->stroke_symbol == '\0' || !sdy_square_is_inside(square, get_size(self)) ||
-      sdy_pond_get_symbol(sdy_editor_get_pond(self), square) == self->stroke_symbol)
-    return;
-
-  sdy_set_add(&squares, square);
-  sdy_history_preview(self->history, sdy_sketch_with_paint(sdy_editor_get_sketch(self), &squares,
-                                                           self->stroke_symbol));
-  sdy_editor_show_pond(self);
+  sdy_history_preview(self->history, design);
+  if (self->stroke_timer == 0)
+    self->stroke_timer = g_timeout_add_once(STROKE_SAVE_MILLISECONDS, on_stroke_timer, self);
+  show_design(self);
 }
 
 void
 sdy_editor_end_stroke(SdyEditor *self)
 {
-  self->stroke_symbol = '\0';
+  if (!sdy_history_is_previewing(self->history))
+    return;
   if (sdy_history_commit(self->history))
-    finish_change(self, SDY_SYMMETRY_IDENTITY);
+    after_new_step(self);
+  else
+    write_design(self);
 }
 
 void
 sdy_editor_cancel_stroke(SdyEditor *self)
 {
-  self->stroke_symbol = '\0';
-  if (sdy_history_is_previewing(self->history)) {
-    sdy_history_cancel(self->history);
-    sdy_editor_show_pond(self);
-  }
+  if (!sdy_history_is_previewing(self->history))
+    return;
+  sdy_history_cancel(self->history);
+  write_design(self);
 }
 
-/* The sketch that a command starts from. */
-static const SdySketch *
-begin_command(SdyEditor *self)
+const SdyDesign *
+sdy_editor_begin_change(SdyEditor *self)
 {
   sdy_editor_end_stroke(self);
-  return sdy_editor_get_sketch(self);
-}
-
-void
-sdy_editor_paint(SdyEditor *self, SdySquare square, char symbol)
-{
-  g_return_if_fail(sdy_symbol_is_valid(symbol));
-
-  const SdySketch *sketch = begin_command(self);
-  SdySquareSet squares = { 0 };
-
-  if (sdy_square_is_inside(square, get_size(self)))
-    sdy_set_add(&squares, square);
-  sdy_editor_apply(self, sdy_sketch_with_paint(sketch, &squares, symbol));
-}
-
-void
-sdy_editor_fill(SdyEditor *self, SdySquare square, char symbol)
-{
-  g_return_if_fail(sdy_symbol_is_valid(symbol));
-
-  const SdySketch *sketch = begin_command(self);
-  if (!sdy_square_is_inside(square, get_size(self)))
-    return;
-
-  const SdySquareSet piece = sdy_pond_get_piece(sketch->pond, square);
-  sdy_editor_apply(self, sdy_sketch_with_paint(sketch, &piece, symbol));
-}
-
-void
-sdy_editor_transform(SdyEditor *self, SdySymmetry symmetry)
-{
-  sdy_editor_apply(self, sdy_sketch_transform(begin_command(self), symmetry));
-}
-
-void
-sdy_editor_reletter(SdyEditor *self)
-{
-  sdy_editor_apply(self, sdy_sketch_reletter(begin_command(self)));
-}
-
-void
-sdy_editor_clear(SdyEditor *self)
-{
-  g_autoptr(SdyPond) blank =
-      sdy_pond_new_blank(get_size(self), sdy_pond_get_ducks(sdy_editor_get_pond(self)));
-
-  sdy_editor_replace_pond(self, blank);
-}
-
-void
-sdy_editor_resize(SdyEditor *self, int size)
-{
-  g_return_if_fail(size >= SDY_MIN_SIZE && size <= SDY_MAX_SIZE);
-
-  if (size != get_size(self))
-    sdy_editor_apply(self, sdy_sketch_resize(begin_command(self), size));
-}
-
-void
-sdy_editor_set_ducks(SdyEditor *self, int ducks)
-{
-  /* A level from a file may ask for more than fit, and showing that must not change it. */
-  if (ducks == sdy_pond_get_ducks(sdy_editor_get_pond(self)))
-    return;
-
-  const int fitting = CLAMP(ducks, 1, sdy_max_ducks_for_size(get_size(self)));
-  sdy_editor_apply(self, sdy_sketch_with_ducks(begin_command(self), fitting));
-}
-
-void
-sdy_editor_replace_pond(SdyEditor *self, const SdyPond *pond)
-{
-  sdy_editor_apply(self, sdy_sketch_start_over(begin_command(self), pond));
+  return sdy_editor_get_design(self);
 }
 
 gboolean
@@ -257,21 +212,12 @@ sdy_editor_can_redo(SdyEditor *self)
   return sdy_history_can_redo(self->history);
 }
 
-static SdySymmetry
-invert(SdySymmetry symmetry)
-{
-  if (symmetry == SDY_SYMMETRY_TURN_RIGHT)
-    return SDY_SYMMETRY_TURN_LEFT;
-  return symmetry == SDY_SYMMETRY_TURN_LEFT ? SDY_SYMMETRY_TURN_RIGHT : symmetry;
-}
-
 void
 sdy_editor_undo(SdyEditor *self)
 {
-  const SdySymmetry symmetry = begin_command(self)->symmetry;
-
+  sdy_editor_end_stroke(self);
   if (sdy_history_undo(self->history))
-    finish_change(self, invert(symmetry));
+    write_design(self);
 }
 
 void
@@ -279,30 +225,219 @@ sdy_editor_redo(SdyEditor *self)
 {
   sdy_editor_end_stroke(self);
   if (sdy_history_redo(self->history))
-    finish_change(self, sdy_editor_get_sketch(self)->symmetry);
+    write_design(self);
 }
 
-const SdyPosition *
-sdy_editor_get_trial(SdyEditor *self)
+static void
+set_text(SdyEditor *self, SdyTextField field, const char *text)
 {
-  return self->trial;
+  const SdyDesign *design = sdy_editor_begin_change(self);
+  SdyDesign *next = sdy_design_with_text(design, field, text);
+
+  if (design->typed != field || sdy_editor_can_redo(self)) {
+    sdy_editor_apply(self, next);
+    return;
+  }
+  sdy_history_replace(self->history, next);
+  write_design(self);
+}
+
+static char *
+clean_name(const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid(name, -1);
+  char *clean = g_strstrip(sdy_name_without_controls(valid));
+
+  if (g_utf8_strlen(clean, -1) > SDY_MAX_NAME_LENGTH)
+    *g_utf8_offset_to_pointer(clean, SDY_MAX_NAME_LENGTH) = '\0';
+  return g_strchomp(clean);
 }
 
 void
-sdy_editor_toggle_trial_duck(SdyEditor *self, SdySquare square)
+sdy_editor_set_name(SdyEditor *self, const char *name)
 {
-  if (!sdy_square_is_inside(square, get_size(self)))
+  g_autofree char *clean = clean_name(name);
+
+  if (*clean != '\0' && !g_str_equal(clean, sdy_level_get_name(sdy_editor_get_level(self))))
+    set_text(self, SDY_TEXT_NAME, clean);
+}
+
+void
+sdy_editor_resize(SdyEditor *self, int size)
+{
+  g_return_if_fail(size >= SDY_MIN_SIZE && size <= SDY_MAX_SIZE);
+
+  if (size != sdy_pond_get_size(sdy_editor_get_pond(self)))
+    sdy_editor_apply(self, sdy_design_resize(sdy_editor_begin_change(self), size));
+}
+
+void
+sdy_editor_set_ducks(SdyEditor *self, int ducks)
+{
+  const int most = sdy_max_ducks_for_size(sdy_pond_get_size(sdy_editor_get_pond(self)));
+
+  /* A level from a file may ask for more than fit, and showing that must not change it. */
+  if (ducks != sdy_pond_get_ducks(sdy_editor_get_pond(self)))
+    sdy_editor_apply(self, sdy_design_with_ducks(sdy_editor_begin_change(self), CLAMP(ducks, 1, most)));
+}
+
+/* The task holds no reference to the editor, which cancels it before it goes. */
+static void
+on_help_ended(GObject *source, GAsyncResult *task, gpointer data)
+{
+  const SdyRepairResult *result = sdy_repair_finish(task);
+  SdyEditor *self = data;
+  int changed = 0;
+
+  if (result == NULL)
     return;
 
-  const gboolean there = sdy_position_get_mark(self->trial, square) == SDY_MARK_DUCK;
-  take_trial(self,
-             sdy_position_with_mark(self->trial, square, there ? SDY_MARK_NONE : SDY_MARK_DUCK));
+  g_clear_object(&self->helping);
+  if (result->outcome == SDY_REPAIR_DONE) {
+    SdyDesign *design = sdy_design_with_help(sdy_editor_get_design(self), result->pond);
+
+    changed = sdy_set_count(&design->helped);
+    sdy_editor_apply(self, design);
+  }
+  if (changed == 0)
+    g_signal_emit_by_name(self, "changed");
+
+  g_autofree char *sentence = sdy_say_help_outcome(result->help, result->outcome, changed);
+  g_signal_emit_by_name(self, "helped", (int) result->outcome, sentence);
+}
+
+void
+sdy_editor_start_help(SdyEditor *self, SdyHelp help)
+{
+  SdyLevel *level = sdy_editor_begin_change(self)->level;
+
+  stop_help(self);
+  self->helping = g_cancellable_new();
+  sdy_repair_async(level, help, ++self->help_seed, self->helping, on_help_ended, self);
   g_signal_emit_by_name(self, "changed");
 }
 
 void
-sdy_editor_clear_trial(SdyEditor *self)
+sdy_editor_cancel_help(SdyEditor *self)
 {
-  take_trial(self, sdy_position_new_empty());
-  g_signal_emit_by_name(self, "changed");
+  if (self->helping != NULL)
+    show_design(self);
+}
+
+gboolean
+sdy_editor_is_helping(SdyEditor *self)
+{
+  return self->helping != NULL;
+}
+
+void
+sdy_editor_leave(SdyEditor *self)
+{
+  sdy_editor_end_stroke(self);
+  sdy_editor_cancel_help(self);
+}
+
+/* Makes the pack's version the present one. The designer's own is one Undo away. */
+static void
+on_replaced(SdyEditor *self, SdyLevel *old)
+{
+  SdyLevel *level = sdy_editor_get_level(self);
+
+  if (!sdy_level_equal(old, level)) {
+    g_clear_handle_id(&self->stroke_timer, g_source_remove);
+    sdy_history_commit(self->history);
+    sdy_history_push(self->history, sdy_design_with_level(sdy_editor_get_design(self), level));
+  }
+  show_design(self);
+  g_signal_emit_by_name(self, "level-changed");
+  if (!sdy_pond_equal(sdy_level_get_pond(old), sdy_level_get_pond(level)))
+    g_signal_emit_by_name(self, "notice", _("This level was changed elsewhere. Undo brings back your version."));
+}
+
+static void
+on_lost(SdyEditor *self)
+{
+  g_signal_emit_by_name(self, "notice", _("This level is no longer in its pack. Changing it puts it back."));
+}
+
+SdyEditor *
+sdy_editor_new(SdyPack *pack, SdyLevel *level)
+{
+  SdyEditor *self = g_object_new(SDY_TYPE_EDITOR, NULL);
+
+  self->history = sdy_history_new(sdy_design_new(level), sdy_design_equal, sdy_design_free);
+  self->slot = sdy_level_slot_new(pack, level);
+  self->shown = g_object_ref(level);
+  g_signal_connect_swapped(self->slot, "replaced", G_CALLBACK(on_replaced), self);
+  g_signal_connect_swapped(self->slot, "lost", G_CALLBACK(on_lost), self);
+  g_signal_connect_swapped(self->slot, "moved", G_CALLBACK(show_design), self);
+  sdy_analyzer_set_pond(self->analyzer, sdy_level_get_pond(level));
+  return self;
+}
+
+static void
+sdy_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  get_property_of(sdy_editor_get_level(SDY_EDITOR(object)), id, value);
+}
+
+static void
+sdy_editor_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SdyEditor *self = SDY_EDITOR(object);
+
+  if (id == PROP_NAME)
+    sdy_editor_set_name(self, g_value_get_string(value));
+  else if (id == PROP_SIZE)
+    sdy_editor_resize(self, g_value_get_int(value));
+  else if (id == PROP_DUCKS)
+    sdy_editor_set_ducks(self, g_value_get_int(value));
+  else
+    set_text(self, id == PROP_AUTHOR ? SDY_TEXT_AUTHOR : SDY_TEXT_COMMENT, g_value_get_string(value));
+}
+
+static void
+sdy_editor_finalize(GObject *object)
+{
+  SdyEditor *self = SDY_EDITOR(object);
+
+  stop_help(self);
+  g_clear_handle_id(&self->stroke_timer, g_source_remove);
+  sdy_history_free(self->history);
+  g_object_unref(self->analyzer);
+  g_object_unref(self->slot);
+  g_object_unref(self->shown);
+  G_OBJECT_CLASS(sdy_editor_parent_class)->finalize(object);
+}
+
+static void
+sdy_editor_class_init(SdyEditorClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = sdy_editor_get_property;
+  object_class->set_property = sdy_editor_set_property;
+  object_class->finalize = sdy_editor_finalize;
+
+  props[PROP_NAME] = g_param_spec_string("name", NULL, NULL, "", flags);
+  props[PROP_AUTHOR] = g_param_spec_string("author", NULL, NULL, "", flags);
+  props[PROP_COMMENT] = g_param_spec_string("comment", NULL, NULL, "", flags);
+  props[PROP_SIZE] = g_param_spec_int("size", NULL, NULL, SDY_MIN_SIZE, SDY_MAX_SIZE, SDY_MIN_SIZE, flags);
+  props[PROP_DUCKS] = g_param_spec_int("ducks", NULL, NULL, 1, SDY_MAX_DUCKS, 1, flags);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+
+  g_signal_new("changed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("level-changed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  g_signal_new("notice", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
+  g_signal_new("helped", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               G_TYPE_INT, G_TYPE_STRING);
+}
+
+static void
+sdy_editor_init(SdyEditor *self)
+{
+  self->analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
 }

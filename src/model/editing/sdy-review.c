@@ -1,5 +1,6 @@
 #include "sdy-review.h"
 
+#include "sdy-room.h"
 #include "sdy-shape.h"
 
 #include <glib/gi18n.h>
@@ -35,27 +36,6 @@ collect_patches(const SdyPond *pond, SdySquareSet patches[SDY_MAX_PATCHES])
       sdy_set_add(&patches[*patch], square);
     patch++;
   }
-}
-
-static gboolean
-has_room_for(SdySquareSet squares, int ducks)
-{
-  /* Squares whose rows and columns have the same parities never touch, and one of those four
-   * classes holds a quarter of any set. So only small sets are searched. */
-  const int count = sdy_set_count(&squares);
-
-  if (count > 4 * (ducks - 1))
-    return TRUE;
-  if (count < ducks)
-    return FALSE;
-
-  const SdySquare first = sdy_set_first_from(&squares, 0, 0);
-  sdy_set_remove(&squares, first);
-
-  SdySquareSet apart = squares;
-  for (int row = first.row; row <= MIN(first.row + 1, SDY_MAX_SIZE - 1); row++)
-    apart.rows[row] &= ~((7U << first.col) >> 1);
-  return has_room_for(apart, ducks - 1) || has_room_for(squares, ducks);
 }
 
 /* The likeliest to be there by mistake: the smallest, as many as are too many. */
@@ -135,7 +115,7 @@ review_room(GArray *remarks, const SdyPond *pond, const SdySquareSet *patches, g
   const int ducks = sdy_pond_get_ducks(pond);
 
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
-    if (has_room_for(patches[patch], ducks))
+    if (sdy_has_room_for(&patches[patch], ducks))
       continue;
 
     /* Translators: %c is a patch's letter. */

@@ -158,3 +158,19 @@ sdy_say_time(gint64 milliseconds)
     return g_strdup_printf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
   return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
 }
+
+char *
+sdy_say_list(const GPtrArray *sentences, guint most, const char *separator)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < MIN(sentences->len, most); i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? separator : "",
+                           (const char *) sentences->pdata[i]);
+  if (sentences->len > most) {
+    g_autofree char *more = sdy_say_more(sentences->len - most);
+
+    g_string_append_printf(text, "%s%s", separator, more);
+  }
+  return g_string_free(text, sentences->len == 0);
+}

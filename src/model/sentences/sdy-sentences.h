@@ -25,6 +25,8 @@ GArray *sdy_say_report(const SdyPond *pond, const SdyPosition *position, gboolea
 char *sdy_say_rule_break(const SdyPond *pond, const SdyRuleBreak *entry);
 char *sdy_say_unit_count(const SdyPond *pond, SdyUnit unit, int ducks);
 char *sdy_say_more(guint count);
+/* The first sentences, and how many more there are. NULL when there are none. */
+char *sdy_say_list(const GPtrArray *sentences, guint most, const char *separator);
 const char *sdy_say_solved(void);
 
 /* "Easy" and so on; NULL for SDY_DIFFICULTY_NONE. */

@@ -1,6 +1,8 @@
 /* Files from and to elsewhere: adding a copy, updating it, exporting and writing back. */
 #include "sdy-library-private.h"
 
+#include "sdy-disk-task.h"
+#include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-file-names.h"
 
@@ -24,7 +26,8 @@ find_link(SdyLibraryEntry *entry, GFile *file)
   return NULL;
 }
 
-/* Sets the link of this kind, and any other to the same file. */
+/* Notes what the file now holds in every link to it, and in the link of this kind unless that is
+ * SDY_LINK_COUNT. */
 static void
 set_link(SdyLibraryEntry *entry, SdyLinkKind kind, GFile *file, SdyDigest digest,
          gboolean is_level_file)
@@ -34,10 +37,10 @@ set_link(SdyLibraryEntry *entry, SdyLinkKind kind, GFile *file, SdyDigest digest
 
     if (each == kind || link_is_to(link, file)) {
       g_free(link->uri);
-      *link = (SdyLink){ g_file_get_uri(file), digest, is_level_file };
+      *link = (SdyLink){ g_file_get_uri(file), digest, is_level_file, link->chosen };
     }
   }
-  sdy_library_save_catalog(entry->library);
+  sdy_entries_save_catalog(&SDY_LIBRARY(entry->library)->entries);
 }
 
 static void
@@ -69,26 +72,50 @@ is_own_file(const SdyLibraryEntry *entry, GFile *file)
   return g_strcmp0(g_file_peek_path(file), sdy_pack_file_get_path(entry->file)) == 0;
 }
 
-/* The pack that has this version of the file, or else one that has an older version. */
+static SdyOpened
+compare_with_entry(SdyLibraryEntry *entry, GFile *file, SdyDigest digest)
+{
+  const SdyLink *source = &entry->links[SDY_LINK_SOURCE];
+  const SdyLink *link = find_link(entry, file);
+
+  if (is_own_file(entry, file))
+    return SDY_OPENED_UNCHANGED;
+  if (link == NULL && !was_moved(source, file, digest))
+    return SDY_OPENED_NEW;
+  if (sdy_digest_pack(entry->pack) == digest)
+    return SDY_OPENED_UNCHANGED;
+  if (link != NULL && link != source && !link->chosen)
+    return SDY_OPENED_NEW; /* an export, which owes the pack nothing */
+  return link == NULL || link->digest == digest ? SDY_OPENED_COPY_EDITED : SDY_OPENED_CHANGED;
+}
+
+/* The pack that holds just what the file does, or else the first that belongs with the file. */
 static SdyOpened
 find_copy(SdyLibrary *self, GFile *file, SdyDigest digest, SdyLibraryEntry **copy)
 {
   SdyLibraryEntry *entry = NULL;
+  SdyOpened best = SDY_OPENED_NEW;
 
-  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
-    const SdyLink *link = find_link(entry, file);
-    const gboolean has_it = link != NULL
-                                ? link->digest == digest || sdy_digest_pack(entry->pack) == digest
-                                : was_moved(&entry->links[SDY_LINK_SOURCE], file, digest);
+  for (guint i = 0; best != SDY_OPENED_UNCHANGED && (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
+    const SdyOpened opened = compare_with_entry(entry, file, digest);
 
-    if (has_it || is_own_file(entry, file)) {
+    if (opened == SDY_OPENED_UNCHANGED || (opened != SDY_OPENED_NEW && best == SDY_OPENED_NEW)) {
+      best = opened;
       *copy = entry;
-      return SDY_OPENED_UNCHANGED;
     }
-    if (link != NULL && *copy == NULL)
-      *copy = entry;
   }
-  return *copy != NULL ? SDY_OPENED_CHANGED : SDY_OPENED_NEW;
+  return best;
+}
+
+SdyPack *
+sdy_library_add_copy(SdyLibrary *self, GFile *file, const SdyImport *import)
+{
+  g_autofree char *name = g_file_get_basename(file);
+  g_autofree char *title = name != NULL ? sdy_title_of_path(name) : NULL;
+  SdyPack *pack = sdy_library_create_pack(self, title, import->pack);
+
+  note_import(sdy_entries_find(&self->entries, pack), file, import);
+  return pack;
 }
 
 SdyOpened
@@ -99,15 +126,9 @@ sdy_library_add_file(SdyLibrary *self, GFile *file, const SdyImport *import, Sdy
   sdy_library_wait_until_loaded(self);
 
   const SdyOpened opened = find_copy(self, file, sdy_digest_pack(import->pack), &copy);
-  if (copy == NULL) {
-    g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *title = name != NULL ? sdy_title_of_path(name) : NULL;
-
-    copy = sdy_library_find_entry(self, sdy_library_create_pack(self, title, import->pack));
-  }
-  if (opened != SDY_OPENED_CHANGED && !is_own_file(copy, file))
+  *pack = copy != NULL ? copy->pack : sdy_library_add_copy(self, file, import);
+  if (copy != NULL && opened != SDY_OPENED_CHANGED && !is_own_file(copy, file))
     note_import(copy, file, import);
-  *pack = copy->pack;
   return opened;
 }
 
@@ -124,7 +145,7 @@ set_edits_aside(SdyLibrary *self, SdyPack *pack)
 void
 sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const SdyImport *import)
 {
-  SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
 
   g_return_if_fail(entry != NULL);
 
@@ -138,13 +159,18 @@ sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const SdyI
 static const SdyLink *
 find_location(SdyLibrary *self, SdyPack *pack)
 {
-  const SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+  const SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
 
   if (entry == NULL)
     return NULL;
 
-  const gboolean exported = entry->links[SDY_LINK_DESTINATION].uri != NULL;
-  const SdyLink *link = &entry->links[exported ? SDY_LINK_DESTINATION : SDY_LINK_SOURCE];
+  const SdyLink *source = &entry->links[SDY_LINK_SOURCE];
+  const SdyLink *destination = &entry->links[SDY_LINK_DESTINATION];
+  const SdyLink *link = destination->uri != NULL ? destination : source;
+
+  /* Release 1.0 noted a backup in the same way as a place to save to, so the user is asked. */
+  if (link == destination && !link->chosen && g_strcmp0(link->uri, source->uri) != 0)
+    return NULL;
   return link->uri != NULL && link->is_level_file ? link : NULL;
 }
 
@@ -160,6 +186,7 @@ typedef struct {
   SdyPack *pack; /* for the main thread */
   SdyPack *snapshot;
   GFile *file;
+  gboolean becomes_location;
   gboolean careful; /* write only over the levels that have the digest `expected` */
   SdyDigest expected;
   SdyDigest written;
@@ -221,13 +248,14 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
 
 /* Takes `task`. With `expected`, the file must still hold the levels that it notes. */
 static void
-start_export(GTask *task, SdyPack *pack, GFile *file, const SdyLink *expected)
+start_export(GTask *task, SdyPack *pack, GFile *file, gboolean becomes_location, const SdyLink *expected)
 {
   Export *export = g_new0(Export, 1);
 
   export->pack = g_object_ref(pack);
   export->snapshot = sdy_pack_copy(pack);
   export->file = g_object_ref(file);
+  export->becomes_location = becomes_location;
   export->careful = expected != NULL;
   export->expected = expected != NULL ? expected->digest : 0;
   /* A file that was written must be reported as written, even if Cancel came just after. */
@@ -240,7 +268,14 @@ void
 sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer data)
 {
-  start_export(g_task_new(self, cancellable, callback, data), pack, file, NULL);
+  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE, NULL);
+}
+
+void
+sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  start_export(g_task_new(self, cancellable, callback, data), pack, file, TRUE, NULL);
 }
 
 void
@@ -251,8 +286,7 @@ sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *canc
 
   g_return_if_fail(file != NULL);
 
-  start_export(g_task_new(self, cancellable, callback, data), pack, file,
-               find_location(self, pack));
+  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE, find_location(self, pack));
 }
 
 gboolean
@@ -264,8 +298,10 @@ sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error
     return FALSE;
 
   const Export *export = g_task_get_task_data(G_TASK(result));
-  SdyLibraryEntry *entry = sdy_library_find_entry(self, export->pack);
-  if (entry != NULL)
-    set_link(entry, SDY_LINK_DESTINATION, export->file, export->written, TRUE);
+  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, export->pack);
+  if (entry != NULL) {
+    entry->links[SDY_LINK_DESTINATION].chosen |= export->becomes_location;
+    set_link(entry, export->becomes_location ? SDY_LINK_DESTINATION : SDY_LINK_COUNT, export->file, export->written, TRUE);
+  }
   return TRUE;
 }

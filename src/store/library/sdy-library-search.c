@@ -1,6 +1,7 @@
 /* Finding a pack by its title, or a level by its pond. */
 #include "sdy-library-private.h"
 
+#include "sdy-disk-task.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-shape.h"
 
@@ -10,7 +11,7 @@ sdy_library_find_pack(SdyLibrary *self, const char *title)
   const SdyLibraryEntry *entry = NULL;
 
   sdy_library_wait_until_loaded(self);
-  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
+  for (guint i = 0; (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
     if (g_str_equal(sdy_pack_get_title(entry->pack), title))
       return entry->pack;
   }
@@ -46,8 +47,8 @@ sdy_library_find_playable(SdyLibrary *self, SdyLevel *level)
 {
   SdyPlace place = { 0 };
 
-  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->packs)); i++) {
-    g_autoptr(SdyPack) pack = g_list_model_get_item(G_LIST_MODEL(self->packs), i);
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->entries.packs)); i++) {
+    g_autoptr(SdyPack) pack = g_list_model_get_item(G_LIST_MODEL(self->entries.packs), i);
 
     if (!sdy_level_is_draft(level) && sdy_pack_find(pack, level, NULL))
       return (SdyPlace){ pack, level };
@@ -126,8 +127,8 @@ find_twin_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *c
 static void
 take_snapshots(SdyLibrary *self, SdyLevel *level, TwinSearch *search)
 {
-  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->packs)); i++) {
-    SdyPack *pack = g_list_model_get_item(G_LIST_MODEL(self->packs), i);
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->entries.packs)); i++) {
+    SdyPack *pack = g_list_model_get_item(G_LIST_MODEL(self->entries.packs), i);
 
     g_ptr_array_add(search->packs, pack);
     g_ptr_array_add(search->snapshots, sdy_pack_copy(pack));

@@ -1,34 +1,23 @@
-/* The library's lists, and what it does when one of its pack files has news. */
+/* The library's state, and what it does when its folder or one of its pack files has news. */
 #include "sdy-library-private.h"
 
 #include "sdy-builtin.h"
+#include "sdy-disk.h"
+#include "sdy-file-names.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(SdyLibrary, sdy_library, G_TYPE_OBJECT)
 
 static void
-entry_free(gpointer data)
-{
-  SdyLibraryEntry *entry = data;
-
-  sdy_pack_file_free(entry->file);
-  g_object_unref(entry->pack);
-  for (SdyLinkKind kind = 0; kind < SDY_LINK_COUNT; kind++)
-    g_free(entry->links[kind].uri);
-  g_free(entry);
-}
-
-static void
 sdy_library_dispose(GObject *object)
 {
   SdyLibrary *self = SDY_LIBRARY(object);
 
-  /* First, because that disconnects the listeners, whose own ends may have come. */
+  /* First, because that disconnects the listeners, which may be half destroyed by now. */
   G_OBJECT_CLASS(sdy_library_parent_class)->dispose(object);
-  sdy_job_wait(&self->scan);
+  sdy_pack_folder_wait(self->folder);
   sdy_library_flush(self);
-  sdy_library_stop_watching(self);
 }
 
 static void
@@ -36,14 +25,8 @@ sdy_library_finalize(GObject *object)
 {
   SdyLibrary *self = SDY_LIBRARY(object);
 
-  g_ptr_array_unref(self->entries);
-  g_object_unref(self->packs);
-  g_object_unref(self->user_packs);
-  g_hash_table_unref(self->damage);
-  g_clear_pointer(&self->catalog, g_key_file_unref);
-  g_free(self->packs_folder);
-  g_free(self->deleted_folder);
-  g_free(self->catalog_path);
+  sdy_pack_folder_free(self->folder);
+  sdy_entries_clear(&self->entries);
   G_OBJECT_CLASS(sdy_library_parent_class)->finalize(object);
 }
 
@@ -55,40 +38,17 @@ sdy_library_class_init(SdyLibraryClass *klass)
   g_signal_new("loaded", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("notice", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
+  g_signal_new("news", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
   g_signal_new("save-state-changed", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, SDY_TYPE_PACK);
-  g_signal_new("damage-changed", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new("problems-changed", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
 }
 
 static void
 sdy_library_init(SdyLibrary *self)
 {
-  self->packs = g_list_store_new(SDY_TYPE_PACK);
-  self->user_packs = g_list_store_new(SDY_TYPE_PACK);
-  self->entries = g_ptr_array_new_with_free_func(entry_free);
-  self->damage = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-}
-
-SdyLibrary *
-sdy_library_new(const char *folder)
-{
-  SdyLibrary *self = g_object_new(SDY_TYPE_LIBRARY, NULL);
-  g_autofree char *usual = g_build_filename(g_get_user_data_dir(), "soduckyou", NULL);
-  g_autofree char *base = g_canonicalize_filename(folder != NULL ? folder : usual, NULL);
-
-  self->packs_folder = g_build_filename(base, "packs", NULL);
-  self->deleted_folder = g_build_filename(base, "deleted", NULL);
-  self->catalog_path = g_build_filename(base, "library.ini", NULL);
-  sdy_library_watch_folder(self);
-
-  self->n_builtin = sdy_builtin_get_count();
-  for (guint i = 0; i < self->n_builtin; i++) {
-    g_autoptr(SdyPack) pack = sdy_builtin_load(i);
-
-    g_list_store_append(self->packs, pack);
-  }
-  return self;
 }
 
 gboolean
@@ -100,13 +60,13 @@ sdy_library_is_loaded(SdyLibrary *self)
 GListModel *
 sdy_library_get_packs(SdyLibrary *self)
 {
-  return G_LIST_MODEL(self->packs);
+  return G_LIST_MODEL(self->entries.packs);
 }
 
 GListModel *
 sdy_library_get_user_packs(SdyLibrary *self)
 {
-  return G_LIST_MODEL(self->user_packs);
+  return G_LIST_MODEL(self->entries.user_packs);
 }
 
 gboolean
@@ -114,61 +74,22 @@ sdy_library_is_builtin(SdyLibrary *self, SdyPack *pack)
 {
   guint position = 0;
 
-  return pack != NULL && g_list_store_find(self->packs, pack, &position) &&
-         position < self->n_builtin;
-}
-
-SdyLibraryEntry *
-sdy_library_find_entry(SdyLibrary *self, SdyPack *pack)
-{
-  for (guint i = 0; i < self->entries->len; i++) {
-    SdyLibraryEntry *entry = self->entries->pdata[i];
-
-    if (entry->pack == pack)
-      return entry;
-  }
-  return NULL;
-}
-
-SdyLibraryEntry *
-sdy_library_get_listed(SdyLibrary *self, guint position)
-{
-  g_autoptr(SdyPack) pack = g_list_model_get_item(G_LIST_MODEL(self->user_packs), position);
-
-  return sdy_library_find_entry(self, pack);
+  return pack != NULL && g_list_store_find(self->entries.packs, pack, &position) &&
+         position < self->entries.n_builtin;
 }
 
 void
-sdy_library_list(SdyLibrary *self, SdyLibraryEntry *entry, guint position)
+sdy_library_restore_pack(SdyLibrary *self, SdyPack *pack)
 {
-  position = MIN(position, g_list_model_get_n_items(G_LIST_MODEL(self->user_packs)));
-  entry->status = SDY_ENTRY_LISTED;
-  g_list_store_insert(self->packs, self->n_builtin + position, entry->pack);
-  g_list_store_insert(self->user_packs, position, entry->pack);
-}
+  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
 
-void
-sdy_library_unlist(SdyLibrary *self, SdyLibraryEntry *entry, SdyEntryStatus status)
-{
-  entry->status = status;
-  if (g_list_store_find(self->user_packs, entry->pack, &entry->old_position)) {
-    g_list_store_remove(self->packs, self->n_builtin + entry->old_position);
-    g_list_store_remove(self->user_packs, entry->old_position);
-  }
-}
+  g_return_if_fail(entry != NULL);
 
-GHashTable *
-sdy_library_dup_claimed_paths(SdyLibrary *self, const SdyLibraryEntry *except)
-{
-  GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  if (entry->status == SDY_ENTRY_LISTED)
+    return;
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    const SdyLibraryEntry *entry = self->entries->pdata[i];
-
-    if (entry != except && entry->status != SDY_ENTRY_GONE)
-      sdy_pack_file_list_paths(entry->file, paths);
-  }
-  return paths;
+  sdy_entries_restore(&self->entries, entry, entry->old_position);
+  g_signal_emit_by_name(self, "save-state-changed", pack);
 }
 
 void
@@ -178,12 +99,36 @@ sdy_library_notice(SdyLibrary *self, char *sentence)
   g_free(sentence);
 }
 
-static char *
-dup_damage_sentence(const SdyLibraryEntry *entry)
+/* Takes `sentence`. */
+static void
+tell_news(SdyLibrary *self, char *sentence)
 {
-  const char *cause = sdy_pack_file_get_damage(entry->file);
+  g_signal_emit_by_name(self, "news", sentence);
+  g_free(sentence);
+}
 
-  return cause != NULL ? sdy_library_say_damage(sdy_pack_file_get_path(entry->file), cause) : NULL;
+static char *
+say_damage(const char *path, const char *cause)
+{
+  g_autofree char *name = sdy_shown_name_of_path(path);
+
+  /* Translators: a file's name, then the cause. */
+  return g_strdup_printf(_("“%s” cannot be read and has been left as it is: %s"), name, cause);
+}
+
+static char *
+say_kept_both(const SdyLibraryEntry *entry, const char *old_title)
+{
+  const char *title = sdy_pack_get_title(entry->pack);
+
+  if (sdy_pack_file_get_warnings(entry->file) != NULL)
+    /* Translators: a pack's title, then the title that the user's own version has now. */
+    return g_strdup_printf(
+        _("The file of “%s” has been left as it is, because it was read with warnings. Your version is kept as “%s”."),
+        old_title, title);
+  /* Translators: a pack's title, then the title that the user's own version has now. */
+  return g_strdup_printf(_("“%s” was changed by another program. Your version is kept as “%s”."),
+                         old_title, title);
 }
 
 static void
@@ -191,14 +136,10 @@ keep_both(SdyLibrary *self, SdyLibraryEntry *entry)
 {
   g_autofree char *title = g_strdup(sdy_pack_get_title(entry->pack));
 
-  sdy_library_file_under(self, entry, title);
-  sdy_library_save_catalog(self);
-  sdy_library_scan_soon(self);
-  sdy_library_notice(
-      self,
-      /* Translators: a pack's title, then the title that the user's own version has now. */
-      g_strdup_printf(_("“%s” was changed by another program. Your version is kept as “%s”."),
-                      title, sdy_pack_get_title(entry->pack)));
+  sdy_entries_save_under(&self->entries, entry, title);
+  sdy_entries_save_catalog(&self->entries);
+  sdy_pack_folder_scan_soon(self->folder);
+  sdy_library_notice(self, say_kept_both(entry, title));
 }
 
 static void
@@ -212,20 +153,17 @@ on_listed_event(SdyLibrary *self, SdyLibraryEntry *entry, SdyPackEvent event)
     keep_both(self, entry);
   } else if (event == SDY_PACK_EVENT_RELOADED) {
     /* Translators: %s is a pack's title. */
-    sdy_library_notice(
-        self,
-        g_strdup_printf(_("“%s” was changed by another program and has been reloaded."), title));
+    tell_news(self, g_strdup_printf(_("“%s” was changed by another program and has been reloaded."),
+                                    title));
   } else if (event == SDY_PACK_EVENT_GONE) {
-    sdy_library_unlist(self, entry, SDY_ENTRY_GONE);
-    sdy_library_scan_soon(self);
+    sdy_entries_unlist(&self->entries, entry, SDY_ENTRY_GONE);
+    sdy_pack_folder_scan_soon(self->folder);
+    g_signal_emit_by_name(self, "save-state-changed", entry->pack);
     /* Translators: %s is a pack's title. */
-    sdy_library_notice(
-        self,
-        g_strdup_printf(_("The file of “%s” was moved or removed by another program."), title));
-  } else if (event == SDY_PACK_EVENT_DAMAGE) {
-    g_signal_emit_by_name(self, "damage-changed");
-    if (sdy_pack_file_get_damage(entry->file) != NULL)
-      sdy_library_notice(self, dup_damage_sentence(entry));
+    tell_news(self, g_strdup_printf(_("The file of “%s” was moved or removed by another program."),
+                                    title));
+  } else if (event == SDY_PACK_EVENT_PROBLEM) {
+    g_signal_emit_by_name(self, "problems-changed");
   }
 }
 
@@ -240,7 +178,7 @@ on_pack_event(SdyPackEvent event, gpointer data)
   else if (entry->status == SDY_ENTRY_GONE && event == SDY_PACK_EVENT_EDITED)
     sdy_library_restore_pack(self, entry->pack);
   else if (event == SDY_PACK_EVENT_DISPLACED)
-    sdy_library_file_as_deleted(self, entry);
+    sdy_entries_save_as_deleted(&self->entries, entry);
   else if (event == SDY_PACK_EVENT_STATE && sdy_pack_file_get_error(entry->file) != NULL)
     sdy_library_notice(self, g_strdup(sdy_pack_file_get_error(entry->file)));
 }
@@ -254,8 +192,110 @@ sdy_library_add_entry(SdyLibrary *self, const char *title)
   entry->pack = sdy_pack_new(title);
   entry->file = sdy_pack_file_new(entry->pack, on_pack_event, entry);
   entry->status = SDY_ENTRY_DELETED;
-  g_ptr_array_add(self->entries, entry);
+  g_ptr_array_add(self->entries.all, entry);
   return entry;
+}
+
+/* A file that comes back rejoins its old pack, which an editor may still be holding. */
+static void
+add_found(SdyLibrary *self, const SdyFoundFile *found)
+{
+  SdyLibraryEntry *entry = sdy_entries_find_by_path(&self->entries, found->path, SDY_ENTRY_GONE);
+  const gboolean returned = entry != NULL;
+
+  if (!returned) {
+    g_autofree char *title = sdy_title_of_path(found->path);
+
+    entry = sdy_library_add_entry(self, title);
+    entry->old_position = G_MAXUINT;
+    sdy_catalog_get_links(self->entries.catalog, found->path, entry->links);
+  }
+  sdy_pack_file_adopt(entry->file, found->path, &found->reading);
+  sdy_entries_list(&self->entries, entry, entry->old_position);
+  if (returned)
+    g_signal_emit_by_name(self, "save-state-changed", entry->pack);
+}
+
+static int
+compare_by_rank(gconstpointer a, gconstpointer b, gpointer catalog)
+{
+  const char *first = ((const SdyFoundFile *) a)->path;
+  const char *second = ((const SdyFoundFile *) b)->path;
+  const guint first_rank = sdy_catalog_get_rank(catalog, first);
+  const guint second_rank = sdy_catalog_get_rank(catalog, second);
+
+  if (first_rank != second_rank)
+    return first_rank < second_rank ? -1 : 1;
+  return strcmp(first, second);
+}
+
+static void
+on_scanned(gpointer data, GArray *found)
+{
+  SdyLibrary *self = data;
+  g_autoptr(GHashTable) claimed = sdy_entries_dup_claimed_paths(&self->entries, NULL);
+  g_autoptr(GHashTable) old_damage = self->entries.damage;
+  const gboolean first = !self->loaded;
+
+  self->entries.damage = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_array_sort_with_data(found, compare_by_rank, self->entries.catalog);
+  for (guint i = 0; i < found->len; i++) {
+    const SdyFoundFile *file = &g_array_index(found, SdyFoundFile, i);
+
+    /* It may have been one of ours, caught while it was being created or renamed. */
+    if (g_hash_table_contains(claimed, file->path) || !sdy_disk_exists(file->path))
+      continue;
+    if (file->reading.pack != NULL)
+      add_found(self, file);
+    else if (!file->too_early || g_hash_table_contains(old_damage, file->path))
+      g_hash_table_insert(self->entries.damage, g_strdup(file->path),
+                          say_damage(file->path, file->error->message));
+  }
+
+  self->loaded = TRUE;
+  g_signal_emit_by_name(self, "problems-changed");
+  if (first)
+    g_signal_emit_by_name(self, "loaded");
+}
+
+static GHashTable *
+dup_known_paths(gpointer data)
+{
+  return sdy_entries_dup_claimed_paths(&SDY_LIBRARY(data)->entries, NULL);
+}
+
+static gboolean
+on_file_changed(gpointer data, const char *path)
+{
+  const SdyLibraryEntry *entry =
+      sdy_entries_find_by_path(&SDY_LIBRARY(data)->entries, path, SDY_ENTRY_LISTED);
+
+  if (entry != NULL)
+    sdy_pack_file_sync_soon(entry->file);
+  return entry != NULL;
+}
+
+SdyLibrary *
+sdy_library_new(const char *folder)
+{
+  static const SdyFolderListener listener = { dup_known_paths, on_scanned, on_file_changed };
+  SdyLibrary *self = g_object_new(SDY_TYPE_LIBRARY, NULL);
+
+  sdy_entries_init(&self->entries, folder);
+  self->folder = sdy_pack_folder_new(self->entries.packs_folder, &listener, self);
+  for (guint i = 0; i < self->entries.n_builtin; i++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_load(i);
+
+    g_list_store_append(self->entries.packs, pack);
+  }
+  return self;
+}
+
+void
+sdy_library_wait_until_loaded(SdyLibrary *self)
+{
+  if (!self->loaded)
+    sdy_pack_folder_wait(self->folder);
 }
 
 GStrv
@@ -263,13 +303,15 @@ sdy_library_dup_damage(SdyLibrary *self)
 {
   g_autoptr(GStrvBuilder) sentences = g_strv_builder_new();
   g_autoptr(GList) found =
-      g_list_sort(g_hash_table_get_values(self->damage), (GCompareFunc) g_strcmp0);
+      g_list_sort(g_hash_table_get_values(self->entries.damage), (GCompareFunc) g_strcmp0);
   const SdyLibraryEntry *entry = NULL;
 
   for (const GList *link = found; link != NULL; link = link->next)
     g_strv_builder_add(sentences, link->data);
-  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
-    g_autofree char *sentence = dup_damage_sentence(entry);
+  for (guint i = 0; (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
+    const char *cause = sdy_pack_file_get_damage(entry->file);
+    g_autofree char *sentence =
+        cause != NULL ? say_damage(sdy_pack_file_get_path(entry->file), cause) : NULL;
 
     if (sentence != NULL)
       g_strv_builder_add(sentences, sentence);
@@ -277,10 +319,43 @@ sdy_library_dup_damage(SdyLibrary *self)
   return g_strv_builder_end(sentences);
 }
 
+char *
+sdy_library_dup_warning(SdyLibrary *self, SdyPack **pack)
+{
+  const SdyLibraryEntry *entry = NULL;
+
+  for (guint i = 0; (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
+    const char *warnings = sdy_pack_file_get_warnings(entry->file);
+
+    if (warnings != NULL) {
+      *pack = entry->pack;
+      /* Translators: a pack's title, then one or more sentences. */
+      return g_strdup_printf(_("“%s” was read with warnings, so its file is left as it is. %s"),
+                             sdy_pack_get_title(entry->pack), warnings);
+    }
+  }
+  return NULL;
+}
+
+void
+sdy_library_accept_warning(SdyLibrary *self, SdyPack *pack)
+{
+  const SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
+
+  g_return_if_fail(entry != NULL);
+  sdy_pack_file_accept_warnings(entry->file);
+}
+
+gboolean
+sdy_library_has_user_pack(SdyLibrary *self, SdyPack *pack, guint *position)
+{
+  return g_list_store_find(self->entries.user_packs, pack, position);
+}
+
 SdySaveState
 sdy_library_get_save_state(SdyLibrary *self, SdyPack *pack)
 {
-  const SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+  const SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
 
   return entry != NULL ? sdy_pack_file_get_state(entry->file) : SDY_SAVE_STATE_SAVED;
 }
@@ -288,7 +363,7 @@ sdy_library_get_save_state(SdyLibrary *self, SdyPack *pack)
 const char *
 sdy_library_get_save_error(SdyLibrary *self, SdyPack *pack)
 {
-  const SdyLibraryEntry *entry = sdy_library_find_entry(self, pack);
+  const SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
 
   return entry != NULL ? sdy_pack_file_get_error(entry->file) : NULL;
 }
@@ -298,7 +373,7 @@ sdy_library_get_failed_pack(SdyLibrary *self)
 {
   const SdyLibraryEntry *entry = NULL;
 
-  for (guint i = 0; (entry = sdy_library_get_listed(self, i)) != NULL; i++) {
+  for (guint i = 0; (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
     if (sdy_pack_file_get_state(entry->file) == SDY_SAVE_STATE_FAILED)
       return entry->pack;
   }
@@ -308,8 +383,8 @@ sdy_library_get_failed_pack(SdyLibrary *self)
 void
 sdy_library_retry(SdyLibrary *self)
 {
-  for (guint i = 0; i < self->entries->len; i++) {
-    const SdyLibraryEntry *entry = self->entries->pdata[i];
+  for (guint i = 0; i < self->entries.all->len; i++) {
+    const SdyLibraryEntry *entry = self->entries.all->pdata[i];
 
     if (sdy_pack_file_get_state(entry->file) == SDY_SAVE_STATE_FAILED)
       sdy_pack_file_sync(entry->file);
@@ -319,12 +394,9 @@ sdy_library_retry(SdyLibrary *self)
 gboolean
 sdy_library_flush(SdyLibrary *self)
 {
-  for (guint i = 0; i < self->entries->len; i++)
-    sdy_pack_file_flush(((SdyLibraryEntry *) self->entries->pdata[i])->file);
+  for (guint i = 0; i < self->entries.all->len; i++)
+    sdy_pack_file_flush(((SdyLibraryEntry *) self->entries.all->pdata[i])->file);
 
-  sdy_job_wait(&self->catalog_job);
-  if (self->catalog_outdated)
-    sdy_library_save_catalog(self);
-  sdy_job_wait(&self->catalog_job);
+  sdy_catalog_flush(self->entries.catalog);
   return sdy_library_get_failed_pack(self) == NULL;
 }

@@ -1,7 +1,8 @@
 #include "sdy-pack-file.h"
 
+#include "sdy-disk.h"
 #include "sdy-export.h"
-#include "sdy-job.h"
+#include "sdy-disk-task.h"
 #include "sdy-level-fingerprint.h"
 
 #include <glib/gi18n.h>
@@ -12,10 +13,11 @@ enum {
 };
 
 typedef enum {
-  OUTCOME_IN_STEP,
+  OUTCOME_SAME,
   OUTCOME_RELOADED,
   OUTCOME_DAMAGED,
   OUTCOME_GONE,
+  OUTCOME_TOO_EARLY, /* damaged or gone, but another program may not have finished with it */
   OUTCOME_DISPLACED,
   OUTCOME_FAILED,
 } Outcome;
@@ -26,19 +28,19 @@ typedef struct {
   SdyDigest digest;
 } Stored;
 
-/* One trip to the disk. The other thread touches nothing else. */
+/* One save, or one look for changes on disk. The other thread touches nothing else. */
 typedef struct {
   SdyPackFile *file;
   SdyPack *snapshot; /* NULL when it only looks */
   gboolean edited;
+  gboolean has_warnings;
   char *target;
   Stored stored;
 
   Outcome outcome;
-  SdyPack *reloaded;
-  SdyDigest reloaded_digest;
+  SdyPackReading reloaded;
   GError *error;
-} Trip;
+} Sync;
 
 struct SdyPackFile {
   SdyPack *pack;
@@ -50,117 +52,110 @@ struct SdyPackFile {
   Stored stored;
   gboolean edited; /* since the last snapshot */
   gboolean moved;  /* likewise */
-  gboolean again;  /* a sync was asked for during a trip */
-  SdyJob *job;
-  Trip *trip;
+  gboolean again;  /* a sync was asked for during another */
+  SdyDiskTask *disk_task;
+  Sync *sync;
   guint timer;
 
   SdySaveState state;
   char *error;
   char *damage;
+  char *warnings;
 };
 
-SdyPack *
-sdy_pack_file_parse(GBytes *bytes, GError **error)
-{
-  /* A duck count is given so that no time goes into guessing one for a format that is refused. */
-  g_autoptr(SdyImport) import =
-      sdy_import_bytes(bytes, &(SdyImportOptions){ .ducks = 1 }, NULL, error);
 
-  if (import == NULL)
-    return NULL;
-  if (import->format != SDY_FORMAT_JSON) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                        _("It is not a level file. Open it to add a copy to the library."));
-    return NULL;
-  }
-  sdy_pack_prepare_fingerprints(import->pack);
-  return g_object_ref(import->pack);
+static Outcome
+look(Sync *sync)
+{
+  if (sync->stored.path == NULL)
+    return OUTCOME_SAME;
+
+  g_autoptr(GBytes) bytes = sdy_disk_read(sync->stored.path, &sync->error);
+  if (bytes != NULL && sdy_digest_bytes(bytes) == sync->stored.digest)
+    return OUTCOME_SAME;
+  if (bytes != NULL && sdy_pack_reading_parse(&sync->reloaded, bytes, &sync->error))
+    return OUTCOME_RELOADED;
+  if (!g_error_matches(sync->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return sdy_disk_was_just_changed(sync->stored.path) ? OUTCOME_TOO_EARLY : OUTCOME_DAMAGED;
+
+  /* Some programs save by moving the old file away first. */
+  g_autofree char *folder = g_path_get_dirname(sync->stored.path);
+  if (sdy_disk_was_just_changed(folder))
+    return OUTCOME_TOO_EARLY;
+  g_clear_pointer(&sync->stored.path, g_free);
+  return OUTCOME_GONE;
 }
 
-/* Returns whether the file is still ours, or is gone and can be written anew. */
+/* Lets go of a file that is gone or must not be overwritten, so that the save makes a new one.
+ * FALSE when the trouble is with the folder, and may pass. */
 static gboolean
-inspect(Trip *trip)
+check_stored(Sync *sync)
 {
-  g_autoptr(GBytes) bytes = sdy_disk_read(trip->stored.path, &trip->error);
+  g_autoptr(GBytes) bytes = sdy_disk_read(sync->stored.path, &sync->error);
 
-  if (bytes != NULL && sdy_digest_bytes(bytes) == trip->stored.digest)
+  if (bytes != NULL && sdy_digest_bytes(bytes) == sync->stored.digest &&
+      !(sync->has_warnings && sync->edited))
     return TRUE;
-
-  if (g_error_matches(trip->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
-    g_clear_error(&trip->error);
-    g_clear_pointer(&trip->stored.path, g_free);
-    trip->outcome = OUTCOME_GONE;
-    return trip->snapshot != NULL;
-  }
-
-  if (trip->snapshot == NULL) {
-    if (bytes != NULL) {
-      trip->reloaded = sdy_pack_file_parse(bytes, &trip->error);
-      trip->reloaded_digest = sdy_digest_bytes(bytes);
-    }
-    trip->outcome = trip->reloaded != NULL ? OUTCOME_RELOADED : OUTCOME_DAMAGED;
-  } else if (bytes == NULL && !sdy_disk_exists(trip->stored.path)) {
-    /* The trouble is with the folder, and may pass. */
-    trip->outcome = OUTCOME_FAILED;
-  } else {
-    g_clear_error(&trip->error);
-    g_clear_pointer(&trip->stored.path, g_free);
-    return TRUE;
-  }
-  return FALSE;
+  if (bytes == NULL && !g_error_matches(sync->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+      !sdy_disk_exists(sync->stored.path))
+    return FALSE;
+  g_clear_error(&sync->error);
+  g_clear_pointer(&sync->stored.path, g_free);
+  return TRUE;
 }
 
 static Outcome
-save(Trip *trip)
+save(Sync *sync)
 {
-  const gboolean created = trip->stored.path == NULL;
+  const gboolean created = sync->stored.path == NULL;
 
-  if (g_strcmp0(trip->stored.path, trip->target) != 0) {
-    if (sdy_disk_exists(trip->target))
+  if (g_strcmp0(sync->stored.path, sync->target) != 0) {
+    if (sdy_disk_exists(sync->target))
       return OUTCOME_DISPLACED;
-    if (!sdy_disk_make_parent(trip->target, &trip->error) ||
-        (!created && !sdy_disk_move(trip->stored.path, trip->target, &trip->error)))
+    if (!sdy_disk_make_parent(sync->target, &sync->error) ||
+        (!created && !sdy_disk_move(sync->stored.path, sync->target, &sync->error)))
       return OUTCOME_FAILED;
     if (!created) {
-      g_free(trip->stored.path);
-      trip->stored.path = g_strdup(trip->target);
+      g_free(sync->stored.path);
+      sync->stored.path = g_strdup(sync->target);
     }
   }
-  if (!created && !trip->edited)
-    return OUTCOME_IN_STEP;
+  if (!created && !sync->edited)
+    return OUTCOME_SAME;
 
-  g_autoptr(GBytes) bytes = sdy_export_pack(trip->snapshot);
-  if (!sdy_disk_write(trip->target, bytes, &trip->error))
+  g_autoptr(GBytes) bytes = sdy_export_pack(sync->snapshot);
+  if (!sdy_disk_write(sync->target, bytes, &sync->error))
     return OUTCOME_FAILED;
 
-  g_free(trip->stored.path);
-  trip->stored = (Stored){ g_strdup(trip->target), sdy_digest_bytes(bytes) };
-  sdy_pack_prepare_fingerprints(trip->snapshot);
-  return OUTCOME_IN_STEP;
+  g_free(sync->stored.path);
+  sync->stored = (Stored){ g_strdup(sync->target), sdy_digest_bytes(bytes) };
+  sdy_pack_prepare_fingerprints(sync->snapshot);
+  return OUTCOME_SAME;
 }
 
 static void
-make_trip(gpointer data)
+run_sync(gpointer data)
 {
-  Trip *trip = data;
+  Sync *sync = data;
 
-  if ((trip->stored.path == NULL || inspect(trip)) && trip->snapshot != NULL)
-    trip->outcome = save(trip);
+  if (sync->snapshot == NULL)
+    sync->outcome = look(sync);
+  else
+    sync->outcome = sync->stored.path == NULL || check_stored(sync) ? save(sync) : OUTCOME_FAILED;
 }
 
 static void
-trip_free(Trip *trip)
+sync_free(Sync *sync)
 {
-  g_clear_object(&trip->snapshot);
-  g_clear_object(&trip->reloaded);
-  g_clear_error(&trip->error);
-  g_free(trip->target);
-  g_free(trip->stored.path);
-  g_free(trip);
+  g_clear_object(&sync->snapshot);
+  sdy_pack_reading_clear(&sync->reloaded);
+  g_clear_error(&sync->error);
+  g_free(sync->target);
+  g_free(sync->stored.path);
+  g_free(sync);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trip, trip_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sync, sync_free)
 
 static void
 tell(SdyPackFile *file, SdyPackEvent event)
@@ -193,7 +188,7 @@ update_state(SdyPackFile *file, gboolean error_changed)
 
   if (file->error != NULL)
     file->state = SDY_SAVE_STATE_FAILED;
-  else if (is_unsaved(file) || (file->trip != NULL && file->trip->snapshot != NULL))
+  else if (is_unsaved(file) || (file->sync != NULL && file->sync->snapshot != NULL))
     file->state = SDY_SAVE_STATE_PENDING;
   else
     file->state = SDY_SAVE_STATE_SAVED;
@@ -221,68 +216,77 @@ sync_after(SdyPackFile *file, guint milliseconds)
 }
 
 static void
-take_contents(SdyPackFile *file, SdyPack *contents, SdyDigest digest)
+take_reading(SdyPackFile *file, const SdyPackReading *reading)
 {
-  file->stored.digest = digest;
+  file->stored.digest = reading->digest;
   g_signal_handler_block(file->pack, file->handler);
-  sdy_pack_assign(file->pack, contents);
+  sdy_pack_assign(file->pack, reading->pack);
   g_signal_handler_unblock(file->pack, file->handler);
+  if (set_text(&file->warnings, reading->warnings))
+    tell(file, SDY_PACK_EVENT_PROBLEM);
 }
 
 static void
-end_look(SdyPackFile *file, const Trip *trip)
+end_look(SdyPackFile *file, const Sync *sync)
 {
   /* What it saw is out of date. The save that is due will look again, and keep both versions. */
   if (is_unsaved(file))
     return;
+  if (sync->outcome == OUTCOME_TOO_EARLY) {
+    sync_after(file, SAVE_DELAY_MS);
+    return;
+  }
 
-  if (set_text(&file->damage, trip->outcome == OUTCOME_DAMAGED ? trip->error->message : NULL))
-    tell(file, SDY_PACK_EVENT_DAMAGE);
+  if (set_text(&file->damage, sync->outcome == OUTCOME_DAMAGED ? sync->error->message : NULL))
+    tell(file, SDY_PACK_EVENT_PROBLEM);
 
-  if (trip->outcome == OUTCOME_GONE) {
+  if (sync->outcome == OUTCOME_GONE) {
     tell(file, SDY_PACK_EVENT_GONE);
-  } else if (trip->outcome == OUTCOME_RELOADED) {
-    take_contents(file, trip->reloaded, trip->reloaded_digest);
+  } else if (sync->outcome == OUTCOME_RELOADED) {
+    take_reading(file, &sync->reloaded);
     tell(file, SDY_PACK_EVENT_RELOADED);
   }
 }
 
 static void
-end_save(SdyPackFile *file, const Trip *trip)
+end_save(SdyPackFile *file, const Sync *sync)
 {
   const gboolean moved_since = file->moved;
   g_autofree char *error = NULL;
 
-  if (trip->outcome != OUTCOME_IN_STEP) {
-    file->edited |= trip->edited;
+  if (sync->outcome != OUTCOME_SAME) {
+    file->edited |= sync->edited;
     file->moved = TRUE;
   }
-  if (trip->outcome == OUTCOME_FAILED) {
+  if (sync->outcome == OUTCOME_FAILED) {
     /* Translators: a pack's title, then the cause. */
     error = g_strdup_printf(_("“%s” could not be saved: %s"), sdy_pack_get_title(file->pack),
-                            trip->error->message);
+                            sync->error->message);
     sync_after(file, RETRY_DELAY_MS);
   } else if (set_text(&file->damage, NULL)) {
-    tell(file, SDY_PACK_EVENT_DAMAGE);
+    tell(file, SDY_PACK_EVENT_PROBLEM);
   }
-  if (trip->outcome == OUTCOME_DISPLACED && !moved_since)
+  if (sync->outcome == OUTCOME_DISPLACED && !moved_since)
     tell(file, SDY_PACK_EVENT_DISPLACED);
+  /* They belong to the file that was left alone. */
+  if (sync->edited && sync->outcome != OUTCOME_FAILED && set_text(&file->warnings, NULL))
+    tell(file, SDY_PACK_EVENT_PROBLEM);
   update_state(file, set_text(&file->error, error));
 }
 
 static void
-end_trip(gpointer data)
+end_sync(gpointer data)
 {
-  g_autoptr(Trip) trip = data;
-  SdyPackFile *file = trip->file;
+  g_autoptr(Sync) sync = data;
+  SdyPackFile *file = sync->file;
 
-  file->trip = NULL;
-  set_text(&file->stored.path, trip->stored.path);
-  file->stored.digest = trip->stored.digest;
-  if (trip->snapshot != NULL)
-    end_save(file, trip);
+  file->sync = NULL;
+  set_text(&file->stored.path, sync->stored.path);
+  file->stored.digest = sync->stored.digest;
+  if (sync->snapshot != NULL)
+    end_save(file, sync);
   else
-    end_look(file, trip);
+    end_look(file, sync);
 
   if (file->again)
     sdy_pack_file_sync(file);
@@ -291,22 +295,23 @@ end_trip(gpointer data)
 void
 sdy_pack_file_sync(SdyPackFile *file)
 {
-  file->again = file->job != NULL;
+  file->again = file->disk_task != NULL;
   if (file->again)
     return;
 
-  Trip *trip = g_new(Trip, 1);
-  *trip = (Trip){
+  Sync *sync = g_new(Sync, 1);
+  *sync = (Sync){
     .file = file,
     .snapshot = is_unsaved(file) ? sdy_pack_copy(file->pack) : NULL,
     .edited = file->edited,
+    .has_warnings = file->warnings != NULL,
     .target = g_strdup(file->path),
     .stored = { g_strdup(file->stored.path), file->stored.digest },
   };
   file->edited = file->moved = FALSE;
-  file->trip = trip;
+  file->sync = sync;
   g_clear_handle_id(&file->timer, g_source_remove);
-  sdy_job_start(&file->job, make_trip, end_trip, trip);
+  sdy_disk_task_start(&file->disk_task, run_sync, end_sync, sync);
 }
 
 void
@@ -340,7 +345,7 @@ sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data)
 void
 sdy_pack_file_free(SdyPackFile *file)
 {
-  g_return_if_fail(file->job == NULL);
+  g_return_if_fail(file->disk_task == NULL);
 
   g_clear_handle_id(&file->timer, g_source_remove);
   g_clear_signal_handler(&file->handler, file->pack);
@@ -349,16 +354,17 @@ sdy_pack_file_free(SdyPackFile *file)
   g_free(file->stored.path);
   g_free(file->error);
   g_free(file->damage);
+  g_free(file->warnings);
   g_free(file);
 }
 
 void
-sdy_pack_file_adopt(SdyPackFile *file, const char *path, SdyPack *contents, SdyDigest digest)
+sdy_pack_file_adopt(SdyPackFile *file, const char *path, const SdyPackReading *reading)
 {
-  sdy_job_wait(&file->job);
+  sdy_disk_task_wait(&file->disk_task);
   set_text(&file->path, path);
   set_text(&file->stored.path, path);
-  take_contents(file, contents, digest);
+  take_reading(file, reading);
 }
 
 void
@@ -373,9 +379,9 @@ sdy_pack_file_save_as(SdyPackFile *file, const char *path)
 void
 sdy_pack_file_flush(SdyPackFile *file)
 {
-  if (is_unsaved(file) || file->job != NULL)
+  if (is_unsaved(file) || file->disk_task != NULL)
     sdy_pack_file_sync(file);
-  sdy_job_wait(&file->job);
+  sdy_disk_task_wait(&file->disk_task);
 }
 
 const char *
@@ -388,7 +394,7 @@ void
 sdy_pack_file_list_paths(const SdyPackFile *file, GHashTable *paths)
 {
   const char *const all[] = { file->path, file->stored.path,
-                              file->trip != NULL ? file->trip->target : NULL };
+                              file->sync != NULL ? file->sync->target : NULL };
 
   for (gsize i = 0; i < G_N_ELEMENTS(all); i++) {
     if (all[i] != NULL)
@@ -400,7 +406,7 @@ gboolean
 sdy_pack_file_is_at(const SdyPackFile *file, const char *path)
 {
   return g_strcmp0(file->stored.path, path) == 0 ||
-         (file->trip != NULL && g_strcmp0(file->trip->target, path) == 0);
+         (file->sync != NULL && g_strcmp0(file->sync->target, path) == 0);
 }
 
 SdySaveState
@@ -419,4 +425,19 @@ const char *
 sdy_pack_file_get_damage(const SdyPackFile *file)
 {
   return file->damage;
+}
+
+const char *
+sdy_pack_file_get_warnings(const SdyPackFile *file)
+{
+  return file->warnings;
+}
+
+void
+sdy_pack_file_accept_warnings(SdyPackFile *file)
+{
+  if (!set_text(&file->warnings, NULL))
+    return;
+  tell(file, SDY_PACK_EVENT_PROBLEM);
+  on_pack_changed(file);
 }

@@ -2,35 +2,32 @@
  * that it has not seen. */
 #pragma once
 
-#include "sdy-digest.h"
-#include "sdy-disk.h"
-#include "sdy-library.h"
+#include "sdy-pack-reading.h"
+#include "sdy-save-state.h"
 
 typedef enum {
   SDY_PACK_EVENT_STATE,    /* the save state or its error changed */
   SDY_PACK_EVENT_EDITED,   /* the pack changed in memory */
   SDY_PACK_EVENT_RELOADED, /* the file changed, and the pack followed */
-  SDY_PACK_EVENT_DAMAGE,   /* the file became unreadable, or readable again */
+  SDY_PACK_EVENT_PROBLEM,  /* the damage or the warnings changed */
   SDY_PACK_EVENT_GONE,     /* the file was removed while the pack had no unsaved changes */
-  /* Someone else's file is at the path: both changed, or it got there first. The listener must
-   * set another path. */
+  /* The file at the path must stay: someone else changed it or got there first, or it has warnings.
+   * The listener must set another path. */
   SDY_PACK_EVENT_DISPLACED,
 } SdyPackEvent;
 
 typedef struct SdyPackFile SdyPackFile;
 typedef void (*SdyPackListener)(SdyPackEvent event, gpointer data);
 
-/* An untitled pack, with its fingerprints prepared. Only a level file is accepted, because saving
- * would turn any other format into one. */
-SdyPack *sdy_pack_file_parse(GBytes *bytes, GError **error);
+
 
 /* Follow it with sdy_pack_file_adopt or sdy_pack_file_save_as. */
 SdyPackFile *sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data);
 /* Flush it first. */
 void sdy_pack_file_free(SdyPackFile *file);
 
-/* Takes over the file at `path`, which was just read as `contents` and had this digest. */
-void sdy_pack_file_adopt(SdyPackFile *file, const char *path, SdyPack *contents, SdyDigest digest);
+/* Takes over the file at `path`, which was just read. */
+void sdy_pack_file_adopt(SdyPackFile *file, const char *path, const SdyPackReading *reading);
 /* Moves the file there, or creates it, starting now. */
 void sdy_pack_file_save_as(SdyPackFile *file, const char *path);
 /* Saves what is unsaved, or else looks for a change on disk, starting now. */
@@ -50,3 +47,8 @@ SdySaveState sdy_pack_file_get_state(const SdyPackFile *file);
 const char *sdy_pack_file_get_error(const SdyPackFile *file);
 /* Why the file cannot be read at present, or NULL. */
 const char *sdy_pack_file_get_damage(const SdyPackFile *file);
+
+/* What the reader changed, or NULL. Until that is accepted, the file is never rewritten. */
+const char *sdy_pack_file_get_warnings(const SdyPackFile *file);
+/* Rewrites the file as it was read. */
+void sdy_pack_file_accept_warnings(SdyPackFile *file);

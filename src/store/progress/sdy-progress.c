@@ -4,20 +4,18 @@
 #include "sdy-record-store.h"
 #include "sdy-record.h"
 
-#include <glib/gi18n.h>
-
 struct _SdyProgress {
   GObject parent_instance;
-  SdyRecordStore *store;
+  SdyRecordStore *store; /* NULL when it is read-only */
   /* By fingerprint: */
   GHashTable *solves; /* SdySolve */
   GHashTable *boards; /* SdyBoardRecord */
   GHashTable *loose;  /* SdyLooseRecord */
+  GHashTable *shown;  /* a set */
 
-  GHashTable *days;        /* the Julian numbers of the days whose ponds are solved */
+  GArray *old_days;
   SdyBoardRecord *current; /* the one in `boards` that is the store's current record, or NULL */
   gint64 last_order;
-  gboolean failing;
 };
 
 G_DEFINE_FINAL_TYPE(SdyProgress, sdy_progress, G_TYPE_OBJECT)
@@ -27,13 +25,14 @@ static guint changed_signal;
 static void
 emit_changed(SdyProgress *self, const char *detail)
 {
-  const gboolean was_failing = self->failing;
-
   g_signal_emit(self, changed_signal, g_quark_from_static_string(detail));
-  self->failing = sdy_record_store_is_failing(self->store);
-  if (self->failing && !was_failing)
-    g_signal_emit_by_name(self, "notice",
-                          _("Your progress cannot be saved. The disk may be full or read-only."));
+}
+
+static gboolean
+on_error_changed(gpointer self)
+{
+  g_signal_emit_by_name(self, "save-error-changed");
+  return G_SOURCE_CONTINUE;
 }
 
 /* The time, unless the computer's clock has gone back. */
@@ -56,12 +55,6 @@ static void
 insert(GHashTable *table, SdyLevel *level, gpointer value)
 {
   g_hash_table_replace(table, g_strdup(sdy_level_get_fingerprint(level)), value);
-}
-
-static void
-add_day(SdyProgress *self, const GDate *day)
-{
-  g_hash_table_add(self->days, GUINT_TO_POINTER(g_date_get_julian(day)));
 }
 
 /* Returns the board, unless it is damaged or a newer one of its level is known. */
@@ -97,7 +90,9 @@ load_record(SdyProgress *self, const char *text)
     self->last_order = MAX(self->last_order, loose->order);
     insert(self->loose, loose->level, loose);
   } else if (sdy_record_read_day(text, &day)) {
-    add_day(self, &day);
+    g_array_append_val(self->old_days, day);
+  } else if ((fingerprint = sdy_record_read_shown(text)) != NULL) {
+    g_hash_table_add(self->shown, fingerprint);
   } else {
     load_board(self, text);
   }
@@ -108,11 +103,12 @@ sdy_progress_finalize(GObject *object)
 {
   SdyProgress *self = SDY_PROGRESS(object);
 
-  sdy_record_store_free(self->store);
+  g_clear_pointer(&self->store, sdy_record_store_free);
   g_hash_table_unref(self->solves);
   g_hash_table_unref(self->boards);
   g_hash_table_unref(self->loose);
-  g_hash_table_unref(self->days);
+  g_hash_table_unref(self->shown);
+  g_array_unref(self->old_days);
   G_OBJECT_CLASS(sdy_progress_parent_class)->finalize(object);
 }
 
@@ -122,8 +118,8 @@ sdy_progress_class_init(SdyProgressClass *klass)
   G_OBJECT_CLASS(klass)->finalize = sdy_progress_finalize;
   changed_signal = g_signal_new("changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
                                 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("notice", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-               G_TYPE_STRING);
+  g_signal_new("save-error-changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void
@@ -134,7 +130,8 @@ sdy_progress_init(SdyProgress *self)
                                        (GDestroyNotify) sdy_board_record_free);
   self->loose = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                       (GDestroyNotify) sdy_loose_record_free);
-  self->days = g_hash_table_new(NULL, NULL);
+  self->shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  self->old_days = g_array_new(FALSE, FALSE, sizeof(GDate));
 }
 
 SdyProgress *
@@ -144,17 +141,43 @@ sdy_progress_new(void)
   g_auto(GStrv) records = NULL;
   g_autofree char *current = NULL;
 
-  self->store = sdy_record_store_new(&records, &current);
+  self->store = sdy_record_store_new(&records, &current, on_error_changed, self);
   for (char **record = records; *record != NULL; record++)
     load_record(self, *record);
   self->current = load_board(self, current);
   return self;
 }
 
-void
+SdyProgress *
+sdy_progress_new_read_only(void)
+{
+  SdyProgress *self = g_object_new(SDY_TYPE_PROGRESS, NULL);
+  g_auto(GStrv) records = sdy_record_store_peek();
+
+  for (char **record = records; *record != NULL; record++)
+    load_record(self, *record);
+  return self;
+}
+
+gboolean
 sdy_progress_flush(SdyProgress *self)
 {
   sdy_record_store_flush(self->store);
+
+  g_autofree char *error = sdy_progress_dup_save_error(self);
+  return error == NULL;
+}
+
+char *
+sdy_progress_dup_save_error(SdyProgress *self)
+{
+  return sdy_record_store_dup_error(self->store);
+}
+
+void
+sdy_progress_retry(SdyProgress *self)
+{
+  sdy_record_store_retry(self->store);
 }
 
 void
@@ -164,7 +187,8 @@ sdy_progress_reset(SdyProgress *self)
   g_hash_table_remove_all(self->solves);
   g_hash_table_remove_all(self->boards);
   g_hash_table_remove_all(self->loose);
-  g_hash_table_remove_all(self->days);
+  g_hash_table_remove_all(self->shown);
+  g_array_set_size(self->old_days, 0);
   sdy_record_store_clear(self->store);
   emit_changed(self, "solved");
   emit_changed(self, "board");
@@ -175,6 +199,12 @@ const SdySolve *
 sdy_progress_get_solve(SdyProgress *self, SdyLevel *level)
 {
   return look_up(self->solves, level);
+}
+
+GHashTable *
+sdy_progress_get_solves(SdyProgress *self)
+{
+  return self->solves;
 }
 
 guint
@@ -204,19 +234,32 @@ gboolean
 sdy_progress_record_solve(SdyProgress *self, SdyLevel *level, const SdySolve *solve)
 {
   const gboolean best = outranks(solve, look_up(self->solves, level));
-  GDate day;
 
   if (best) {
-    insert(self->solves, level, g_memdup2(solve, sizeof *solve));
-    sdy_record_store_put(self->store, sdy_record_write_solve(level, solve));
-  }
-  if (sdy_progress_get_day(self, level, &day)) {
-    add_day(self, &day);
-    sdy_record_store_put(self->store, sdy_record_write_day(&day));
+    SdySolve *kept = g_memdup2(solve, sizeof *solve);
+
+    kept->size = sdy_pond_get_size(sdy_level_get_pond(level));
+    insert(self->solves, level, kept);
+    sdy_record_store_put(self->store, sdy_record_write_solve(level, kept));
   }
   sdy_progress_forget_board(self, level);
   emit_changed(self, "solved");
   return best;
+}
+
+void
+sdy_progress_record_shown(SdyProgress *self, SdyLevel *level)
+{
+  g_hash_table_add(self->shown, g_strdup(sdy_level_get_fingerprint(level)));
+  sdy_record_store_put(self->store, sdy_record_write_shown(level));
+  sdy_progress_forget_board(self, level);
+  emit_changed(self, "solved");
+}
+
+gboolean
+sdy_progress_was_shown(SdyProgress *self, SdyLevel *level)
+{
+  return look_up(self->shown, level) != NULL;
 }
 
 const SdySavedBoard *
@@ -250,7 +293,7 @@ sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board)
 
   *record = (SdyBoardRecord){ *board, next_order(self) };
   g_object_ref(record->board.level);
-  sdy_position_ref(record->board.position);
+  sdy_markings_ref(record->board.markings);
 
   if (self->current != NULL && self->current != look_up(self->boards, board->level))
     sdy_record_store_put(self->store, sdy_record_write_board(self->current));
@@ -313,17 +356,16 @@ drop_old_loose(SdyProgress *self)
 }
 
 void
-sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const GDate *day)
+sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const SdyPondDay *day)
 {
   SdyLooseRecord *record = g_new(SdyLooseRecord, 1);
 
   record->level = g_object_ref(level);
   record->order = next_order(self);
-  /* Pasting a day's pond does not stop it being that day's. */
-  if (day != NULL)
+  /* Pasting a day's pond does not stop it being that day's, nor does going on with it later. */
+  record->day = sdy_progress_get_day(self, level);
+  if (day != NULL && !g_date_valid(&record->day.date))
     record->day = *day;
-  else
-    sdy_progress_get_day(self, level, &record->day);
 
   insert(self->loose, level, record);
   sdy_record_store_put(self->store, sdy_record_write_loose(record));
@@ -343,40 +385,30 @@ sdy_progress_dup_loose(SdyProgress *self)
 }
 
 SdyLevel *
-sdy_progress_get_daily(SdyProgress *self, const GDate *day)
+sdy_progress_get_daily(SdyProgress *self, const GDate *date, int ducks)
 {
   g_autoptr(GList) records = list_loose(self);
 
   for (const GList *link = records; link != NULL; link = link->next) {
     const SdyLooseRecord *record = link->data;
 
-    if (g_date_valid(&record->day) && g_date_compare(&record->day, day) == 0)
+    if (g_date_valid(&record->day.date) && g_date_compare(&record->day.date, date) == 0 &&
+        sdy_pond_get_ducks(sdy_level_get_pond(record->level)) == ducks)
       return record->level;
   }
   return NULL;
 }
 
-gboolean
-sdy_progress_get_day(SdyProgress *self, SdyLevel *level, GDate *day)
+SdyPondDay
+sdy_progress_get_day(SdyProgress *self, SdyLevel *level)
 {
   const SdyLooseRecord *record = look_up(self->loose, level);
 
-  if (record != NULL)
-    *day = record->day;
-  else
-    g_date_clear(day, 1);
-  return g_date_valid(day);
+  return record != NULL ? record->day : (SdyPondDay){ 0 };
 }
 
-guint
-sdy_progress_get_streak(SdyProgress *self, const GDate *today)
+const GArray *
+sdy_progress_get_old_days(SdyProgress *self)
 {
-  guint32 day = g_date_get_julian(today);
-  guint streak = 0;
-
-  if (!g_hash_table_contains(self->days, GUINT_TO_POINTER(day)))
-    day--;
-  while (g_hash_table_contains(self->days, GUINT_TO_POINTER(day - streak)))
-    streak++;
-  return streak;
+  return self->old_days;
 }

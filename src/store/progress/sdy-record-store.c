@@ -2,9 +2,7 @@
 
 #include "sdy-settings.h"
 
-enum {
-  SPARE_BYTES = 64 * 1024
-};
+#include <glib/gi18n.h>
 
 /* What is waiting to be written. */
 typedef struct {
@@ -16,19 +14,21 @@ typedef struct {
 struct SdyRecordStore {
   GThread *thread;
   GMainContext *context;
+  GSource *news; /* wakes the main thread when the error changes */
 
   /* Only the thread uses these, once it runs. */
   GSettings *archive;
   GSettings *board;
   char *archive_path;
   Batch unwritten;
+  char *last_error;
 
   GMutex mutex; /* guards the rest */
   GCond cond;
   Batch waiting;
   guint64 asked;
   guint64 tried;
-  gboolean failing;
+  char *error;
   gboolean stopping;
 };
 
@@ -102,23 +102,6 @@ read_records(const SdyRecordStore *store)
   return value != NULL ? g_variant_dup_strv(value, NULL) : salvage_records(store->archive_path);
 }
 
-/* On a full disk the keyfile backend would put a cut-off file in place of the good one. */
-static gboolean
-has_room(const SdyRecordStore *store, gsize bytes)
-{
-  if (store->archive_path == NULL)
-    return TRUE;
-
-  g_autofree char *path = g_path_get_dirname(store->archive_path);
-  g_autoptr(GFile) folder = g_file_new_for_path(path);
-  g_autoptr(GFileInfo) info =
-      g_file_query_filesystem_info(folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
-
-  return info == NULL || !g_file_info_has_attribute(info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) ||
-         g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) >
-             2 * bytes + SPARE_BYTES;
-}
-
 /* Starts from what is stored now, so that the records of a later version, or of another running
  * copy, stay. */
 static GVariant *
@@ -145,12 +128,16 @@ merge_records(const SdyRecordStore *store, const Batch *batch)
 }
 
 static gboolean
-write_value(const SdyRecordStore *store, GSettings *settings, const char *key, GVariant *value)
+write_value(SdyRecordStore *store, GSettings *settings, const char *key, GVariant *value)
 {
-  if (!has_room(store, g_variant_get_size(value)) || !g_settings_set_value(settings, key, value))
+  if (!g_settings_set_value(settings, key, value)) {
+    g_free(store->last_error);
+    store->last_error = sdy_settings_dup_error(settings);
+    if (store->last_error == NULL)
+      store->last_error = g_strdup(_("The settings cannot be written."));
     return FALSE;
-
-  /* The keyfile backend writes at once, but dconf loses its last write without this. */
+  }
+  /* A key file is written at once, but dconf loses its last write without this. */
   if (store->archive_path == NULL)
     g_settings_sync();
   return TRUE;
@@ -158,7 +145,7 @@ write_value(const SdyRecordStore *store, GSettings *settings, const char *key, G
 
 /* What cannot be written stays in the batch for the next time. */
 static gboolean
-write_batch(const SdyRecordStore *store, Batch *batch)
+write_batch(SdyRecordStore *store, Batch *batch)
 {
   if (batch->clear || g_hash_table_size(batch->changes) > 0) {
     g_autoptr(GVariant) records = merge_records(store, batch);
@@ -193,7 +180,11 @@ write_waiting(SdyRecordStore *store)
 
   const gboolean written = write_batch(store, &store->unwritten);
   g_mutex_lock(&store->mutex);
-  store->failing = !written;
+  if (g_strcmp0(store->error, written ? NULL : store->last_error) != 0) {
+    g_free(store->error);
+    store->error = g_strdup(written ? NULL : store->last_error);
+    g_source_set_ready_time(store->news, 0);
+  }
   store->tried = asked;
   g_cond_broadcast(&store->cond);
   g_mutex_unlock(&store->mutex);
@@ -217,10 +208,34 @@ run_thread(gpointer data)
   return NULL;
 }
 
-SdyRecordStore *
-sdy_record_store_new(GStrv *records, char **current)
+static gboolean
+dispatch_news(GSource *source, GSourceFunc callback, gpointer data)
 {
+  g_source_set_ready_time(source, -1);
+  return callback(data);
+}
+
+GStrv
+sdy_record_store_peek(void)
+{
+  g_autofree char *path = sdy_settings_dup_part_path("progress");
+
+  if (path != NULL || !sdy_settings_are_installed())
+    return salvage_records(path);
+
+  g_autoptr(GSettings) archive = sdy_settings_new_for_part("progress");
+  return g_settings_get_strv(archive, "records");
+}
+
+SdyRecordStore *
+sdy_record_store_new(GStrv *records, char **current, GSourceFunc error_changed, gpointer data)
+{
+  static GSourceFuncs news_funcs = { .dispatch = dispatch_news };
   SdyRecordStore *store = g_new0(SdyRecordStore, 1);
+
+  store->news = g_source_new(&news_funcs, sizeof(GSource));
+  g_source_set_callback(store->news, error_changed, data, NULL);
+  g_source_attach(store->news, NULL);
 
   g_mutex_init(&store->mutex);
   g_cond_init(&store->cond);
@@ -257,6 +272,10 @@ sdy_record_store_free(SdyRecordStore *store)
   ask_for_write(store);
   g_mutex_unlock(&store->mutex);
   g_thread_join(store->thread);
+  g_source_destroy(store->news);
+  g_source_unref(store->news);
+  g_free(store->error);
+  g_free(store->last_error);
 
   batch_clear(&store->waiting);
   batch_clear(&store->unwritten);
@@ -308,13 +327,21 @@ sdy_record_store_clear(SdyRecordStore *store)
   sdy_record_store_set_current(store, NULL);
 }
 
-gboolean
-sdy_record_store_is_failing(SdyRecordStore *store)
+char *
+sdy_record_store_dup_error(SdyRecordStore *store)
 {
   g_mutex_lock(&store->mutex);
-  const gboolean failing = store->failing;
+  char *error = g_strdup(store->error);
   g_mutex_unlock(&store->mutex);
-  return failing;
+  return error;
+}
+
+void
+sdy_record_store_retry(SdyRecordStore *store)
+{
+  g_mutex_lock(&store->mutex);
+  ask_for_write(store);
+  g_mutex_unlock(&store->mutex);
 }
 
 void

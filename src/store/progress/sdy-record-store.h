@@ -1,6 +1,6 @@
 /* Keeps records (see sdy-record.h) in GSettings, writing on a thread of its own.
  *
- * The keyfile backend rewrites a whole file for each change. So the record that changes with
+ * A key file is rewritten whole for each change. So the record that changes with
  * every move, the current one, has a file to itself. */
 #pragma once
 
@@ -8,8 +8,12 @@
 
 typedef struct SdyRecordStore SdyRecordStore;
 
-/* Sets `records` and `current` to what was stored; `current` may be empty. */
-SdyRecordStore *sdy_record_store_new(GStrv *records, char **current);
+/* Sets `records` and `current` to what was stored; `current` may be empty. `error_changed` is
+ * called on the main thread. */
+SdyRecordStore *sdy_record_store_new(GStrv *records, char **current, GSourceFunc error_changed,
+                                     gpointer data);
+/* The stored records but the current one, without making a store. It needs no installed schema. */
+GStrv sdy_record_store_peek(void);
 /* Writes what is still waiting. */
 void sdy_record_store_free(SdyRecordStore *store);
 
@@ -20,5 +24,6 @@ void sdy_record_store_remove(SdyRecordStore *store, const char *kind, const char
 void sdy_record_store_set_current(SdyRecordStore *store, char *record);
 void sdy_record_store_clear(SdyRecordStore *store);
 void sdy_record_store_flush(SdyRecordStore *store);
-/* Whether the last write failed. Each later change tries it again. */
-gboolean sdy_record_store_is_failing(SdyRecordStore *store);
+/* Why the last write failed, or NULL. Each later change tries it again. */
+char *sdy_record_store_dup_error(SdyRecordStore *store);
+void sdy_record_store_retry(SdyRecordStore *store);

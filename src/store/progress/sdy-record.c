@@ -1,6 +1,8 @@
 #include "sdy-record.h"
 
+#include "sdy-dates.h"
 #include "sdy-level-fingerprint.h"
+#include "sdy-move-log.h"
 
 /* Far beyond any real clock or order, yet safe to add to. */
 #define LARGEST_NUMBER (G_MAXINT64 / 4)
@@ -9,7 +11,7 @@ void
 sdy_board_record_free(SdyBoardRecord *record)
 {
   g_object_unref(record->board.level);
-  sdy_position_unref(record->board.position);
+  sdy_markings_unref(record->board.markings);
   g_free(record);
 }
 
@@ -36,20 +38,11 @@ write_number(GString *text, const char *field, gint64 value)
   g_string_append_printf(text, "&%s=%" G_GINT64_FORMAT, field, CLAMP(value, 0, LARGEST_NUMBER));
 }
 
-/* A square is two letters, its row and its column: "ab" is (0, 1). */
-static void
-write_square(GString *text, SdySquare square)
-{
-  g_string_append_c(text, (char) ('a' + square.row));
-  g_string_append_c(text, (char) ('a' + square.col));
-}
-
 static void
 write_set(GString *text, const char *field, const SdySquareSet *set)
 {
   g_string_append_printf(text, "&%s=", field);
-  SDY_FOR_EACH_IN_SET (square, set)
-    write_square(text, square);
+  sdy_append_squares(text, set);
 }
 
 static void
@@ -63,13 +56,6 @@ write_level(GString *text, SdyLevel *level)
   g_string_append_printf(text, "&grid=%s", sdy_pond_get_symbols(pond));
 }
 
-static void
-write_date(GString *text, const GDate *day)
-{
-  g_string_append_printf(text, "%04d-%02d-%02d", g_date_get_year(day), g_date_get_month(day),
-                         g_date_get_day(day));
-}
-
 char *
 sdy_record_write_solve(SdyLevel *level, const SdySolve *solve)
 {
@@ -81,20 +67,48 @@ sdy_record_write_solve(SdyLevel *level, const SdySolve *solve)
   return g_string_free(text, FALSE);
 }
 
+static void
+write_help(GString *text, const SdyHelpTaken *help)
+{
+  write_number(text, "hints", sdy_help_count_hints(help));
+  write_number(text, "helped", sdy_help_was_taken(help));
+  for (SdyTechnique technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+    if (help->hints[technique] > 0)
+      g_string_append_printf(text, "&hints-%s=%u", sdy_technique_get_keyword(technique),
+                             help->hints[technique]);
+  }
+  write_number(text, "mistakes", help->mistakes);
+  write_number(text, "checks", help->checks);
+  write_number(text, "shown", help->saw_solution != FALSE);
+}
+
+/* What each open trial began from, and then the markings themselves. */
+static void
+write_markings(GString *text, const SdyMarkings *markings)
+{
+  g_autoptr(GPtrArray) layers = g_ptr_array_new();
+
+  for (; markings != NULL; markings = markings->before_trial)
+    g_ptr_array_insert(layers, 0, (gpointer) markings);
+  g_string_append(text, "&markings=");
+  sdy_move_log_append(text, layers);
+}
+
 char *
 sdy_record_write_board(const SdyBoardRecord *record)
 {
   const SdySavedBoard *board = &record->board;
+  const SdyPosition *position = board->markings->position;
   GString *text = start_record(SDY_RECORD_BOARD, board->level);
 
   write_number(text, "order", record->order);
   write_number(text, "time", board->milliseconds);
-  write_number(text, "hints", board->hints);
-  write_number(text, "helped", board->helped != FALSE);
+  write_help(text, &board->help);
   g_string_append(text, "&ducks=");
-  for (int i = 0; i < sdy_position_get_n_ducks(board->position); i++)
-    write_square(text, sdy_position_get_ducks(board->position)[i]);
-  write_set(text, "crosses", sdy_position_get_crosses(board->position));
+  for (int i = 0; i < sdy_position_get_n_ducks(position); i++)
+    sdy_append_square(text, sdy_position_get_ducks(position)[i]);
+  write_set(text, "crosses", sdy_position_get_crosses(position));
+  write_markings(text, board->markings);
   write_level(text, board->level);
   return g_string_free(text, FALSE);
 }
@@ -105,22 +119,20 @@ sdy_record_write_loose(const SdyLooseRecord *record)
   GString *text = start_record(SDY_RECORD_LOOSE, record->level);
 
   write_number(text, "order", record->order);
-  if (g_date_valid(&record->day)) {
-    g_string_append(text, "&day=");
-    write_date(text, &record->day);
+  if (g_date_valid(&record->day.date)) {
+    g_autofree char *date = sdy_date_to_text(&record->day.date);
+
+    g_string_append_printf(text, "&day=%s", date);
+    write_number(text, "late", record->day.late != FALSE);
   }
   write_level(text, record->level);
   return g_string_free(text, FALSE);
 }
 
 char *
-sdy_record_write_day(const GDate *day)
+sdy_record_write_shown(SdyLevel *level)
 {
-  GString *text = g_string_new(SDY_RECORD_DAY "/");
-
-  write_date(text, day);
-  g_string_append_c(text, '?');
-  return g_string_free(text, FALSE);
+  return g_string_free(start_record(SDY_RECORD_SHOWN, level), FALSE);
 }
 
 /* A record being read. A missing or bad field sets `damaged` and reads as a harmless value. */
@@ -174,6 +186,18 @@ read_number(Reader *reader, const char *field, gint64 least, gint64 most)
   return value;
 }
 
+/* For a field that release 1.0 did not write. */
+static guint
+read_optional_count(const Reader *reader, const char *field)
+{
+  const char *text = g_hash_table_lookup(reader->fields, field);
+  guint64 count = 0;
+
+  if (text != NULL)
+    g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT16, &count, NULL);
+  return (guint) count;
+}
+
 static int
 read_size(Reader *reader)
 {
@@ -185,20 +209,42 @@ static SdySquareSet
 read_squares(Reader *reader, const char *field, SdySquare *in_order)
 {
   const int size = read_size(reader);
-  SdySquareSet set = { 0 };
+  const char *text = read_text(reader, field);
+  SdySquareSet set;
 
-  for (const char *pair = read_text(reader, field); *pair != '\0'; pair += 2) {
-    const SdySquare square = { pair[0] - 'a', pair[1] - 'a' };
-
-    if (!sdy_square_is_inside(square, size) || sdy_set_has(&set, square)) {
-      reader->damaged = TRUE;
-      break;
-    }
-    sdy_set_add(&set, square);
-    if (in_order != NULL)
-      *in_order++ = square;
-  }
+  reader->damaged |= !sdy_read_squares(&text, size, &set, in_order) || *text != '\0';
   return set;
+}
+
+static SdyHelpTaken
+read_help(Reader *reader)
+{
+  const guint total = (guint) read_number(reader, "hints", 0, G_MAXUINT);
+  SdyHelpTaken help = { .mistakes = read_optional_count(reader, "mistakes"),
+                        .checks = read_optional_count(reader, "checks"),
+                        .saw_solution = read_optional_count(reader, "shown") > 0 };
+
+  for (SdyTechnique technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+    g_autofree char *field = g_strconcat("hints-", sdy_technique_get_keyword(technique), NULL);
+
+    help.hints[technique] = read_optional_count(reader, field);
+  }
+  help.other_hints = total - MIN(total, sdy_help_count_hints(&help));
+  if (read_number(reader, "helped", 0, 1) == 1 && !sdy_help_was_taken(&help))
+    help.other_hints = 1;
+  return help;
+}
+
+/* If only this field is damaged, the ducks and crosses are kept. */
+static SdyMarkings *
+read_markings(Reader *reader, const SdyPosition *position)
+{
+  const char *log = g_hash_table_lookup(reader->fields, "markings");
+  g_autoptr(GPtrArray) layers = log != NULL ? sdy_move_log_read(log, read_size(reader)) : NULL;
+  const SdyMarkings *last = layers != NULL ? layers->pdata[layers->len - 1] : NULL;
+
+  return last != NULL && sdy_position_equal(last->position, position) ? sdy_markings_ref(last)
+                                                                      : sdy_markings_new(position);
 }
 
 static SdyLevel *
@@ -220,19 +266,6 @@ read_level(Reader *reader)
   return g_str_equal(sdy_level_get_fingerprint(level), reader->id) ? g_steal_pointer(&level) : NULL;
 }
 
-static gboolean
-parse_date(const char *text, GDate *day)
-{
-  g_autofree char *midnight = g_strconcat(text, "T00:00:00Z", NULL);
-  g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(midnight, NULL);
-
-  g_date_clear(day, 1);
-  if (time != NULL)
-    g_date_set_dmy(day, g_date_time_get_day_of_month(time), g_date_time_get_month(time),
-                   g_date_time_get_year(time));
-  return time != NULL;
-}
-
 SdySolve *
 sdy_record_read_solve(const char *text, char **fingerprint)
 {
@@ -245,6 +278,7 @@ sdy_record_read_solve(const char *text, char **fingerprint)
   solve.milliseconds = read_number(&reader, "time", 0, LARGEST_NUMBER);
   solve.helped = read_number(&reader, "helped", 0, 1) == 1;
   solve.ducks = read_squares(&reader, "ducks", NULL);
+  solve.size = read_size(&reader);
   if (reader.damaged)
     return NULL;
 
@@ -266,13 +300,13 @@ sdy_record_read_board(const char *text)
   const SdySquareSet crosses = read_squares(&reader, "crosses", NULL);
   record.order = read_number(&reader, "order", 0, LARGEST_NUMBER);
   record.board.milliseconds = read_number(&reader, "time", 0, LARGEST_NUMBER);
-  record.board.hints = (guint) read_number(&reader, "hints", 0, G_MAXUINT);
-  record.board.helped = read_number(&reader, "helped", 0, 1) == 1;
+  record.board.help = read_help(&reader);
   record.board.level = read_level(&reader);
   if (record.board.level == NULL)
     return NULL;
 
-  record.board.position = sdy_position_new(in_order, sdy_set_count(&ducks), &crosses);
+  g_autoptr(SdyPosition) position = sdy_position_new(in_order, sdy_set_count(&ducks), &crosses);
+  record.board.markings = read_markings(&reader, position);
   return g_memdup2(&record, sizeof record);
 }
 
@@ -285,11 +319,19 @@ sdy_record_read_loose(const char *text)
   if (!reader_open(&reader, text, SDY_RECORD_LOOSE))
     return NULL;
 
-  const char *day = g_hash_table_lookup(reader.fields, "day");
-  parse_date(day != NULL ? day : "", &record.day);
+  sdy_date_from_text(g_hash_table_lookup(reader.fields, "day"), &record.day.date);
+  record.day.late = read_optional_count(&reader, "late") > 0;
   record.order = read_number(&reader, "order", 0, LARGEST_NUMBER);
   record.level = read_level(&reader);
   return record.level != NULL ? g_memdup2(&record, sizeof record) : NULL;
+}
+
+char *
+sdy_record_read_shown(const char *text)
+{
+  g_auto(Reader) reader = { 0 };
+
+  return reader_open(&reader, text, SDY_RECORD_SHOWN) ? g_steal_pointer(&reader.id) : NULL;
 }
 
 gboolean
@@ -297,5 +339,5 @@ sdy_record_read_day(const char *text, GDate *day)
 {
   g_auto(Reader) reader = { 0 };
 
-  return reader_open(&reader, text, SDY_RECORD_DAY) && parse_date(reader.id, day);
+  return reader_open(&reader, text, SDY_RECORD_DAY) && sdy_date_from_text(reader.id, day);
 }

@@ -2,12 +2,13 @@
  * docs/storage.md lists the fields. Readers ignore those that they do not know. */
 #pragma once
 
-#include "sdy-progress.h"
+#include "sdy-saved-play.h"
 
 #define SDY_RECORD_SOLVE "solve"
 #define SDY_RECORD_BOARD "board"
 #define SDY_RECORD_LOOSE "loose"
-#define SDY_RECORD_DAY "day"
+#define SDY_RECORD_SHOWN "shown"
+#define SDY_RECORD_DAY "day" /* only release 1.0 wrote these */
 
 /* In both, `order` grows with each save. */
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 
 typedef struct {
   SdyLevel *level;
-  GDate day; /* not valid unless this is a day's pond */
+  SdyPondDay day;
   gint64 order;
 } SdyLooseRecord;
 
@@ -27,10 +28,12 @@ void sdy_loose_record_free(SdyLooseRecord *record);
 char *sdy_record_write_solve(SdyLevel *level, const SdySolve *solve);
 char *sdy_record_write_board(const SdyBoardRecord *record);
 char *sdy_record_write_loose(const SdyLooseRecord *record);
-char *sdy_record_write_day(const GDate *day);
+char *sdy_record_write_shown(SdyLevel *level);
 
 /* Each gives NULL or FALSE for a record that is damaged or of another kind. */
 SdySolve *sdy_record_read_solve(const char *text, char **fingerprint);
 SdyBoardRecord *sdy_record_read_board(const char *text);
 SdyLooseRecord *sdy_record_read_loose(const char *text);
+/* The fingerprint. */
+char *sdy_record_read_shown(const char *text);
 gboolean sdy_record_read_day(const char *text, GDate *day);

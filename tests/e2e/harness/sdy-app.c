@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 
 enum {
   PATIENCE_SECONDS = 60,
@@ -93,6 +94,23 @@ sdy_app_write_file(const char *name, const char *text)
   g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
   return path;
+}
+
+char *
+sdy_app_read_file(const char *name)
+{
+  g_autofree char *path = g_build_filename(app.home, name, NULL);
+  char *text = NULL;
+
+  return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
+}
+
+gboolean
+sdy_app_file_has(const char *name, const char *part)
+{
+  g_autofree char *text = sdy_app_read_file(name);
+
+  return strstr(text, part) != NULL;
 }
 
 void
@@ -215,6 +233,16 @@ wait_for_end(void)
   if (g_regex_match_simple("WARNING|CRITICAL|ERROR|runtime error", log, 0, 0))
     fail("The program complained", "see its output");
   return process;
+}
+
+void
+sdy_app_limit_files(gsize bytes)
+{
+  const pid_t pid = (pid_t) g_ascii_strtoll(g_subprocess_get_identifier(app.process), NULL, 10);
+
+  g_assert_no_errno(prlimit(pid, RLIMIT_FSIZE,
+                            &(struct rlimit){ bytes > 0 ? bytes : RLIM_INFINITY, RLIM_INFINITY },
+                            NULL));
 }
 
 void

@@ -18,10 +18,16 @@ void sdy_app_setenv(const char *name, const char *value);
 /* Writes a file in the home folder and returns its path. */
 char *sdy_app_write_file(const char *name, const char *text);
 
+/* Empty if there is no such file. */
+char *sdy_app_read_file(const char *name);
+gboolean sdy_app_file_has(const char *name, const char *part);
+
 /* Starts it and waits for its window. `file` may be NULL. */
 void sdy_app_start(const char *file);
 /* Runs a second copy, which must end by itself. */
 void sdy_app_launch_again(const char *file);
+/* Until it is called with 0, the running program cannot write a larger file. */
+void sdy_app_limit_files(gsize bytes);
 void sdy_app_kill(void);
 /* Waits for it to end with status 0, having warned of nothing. */
 void sdy_app_wait_for_exit(void);

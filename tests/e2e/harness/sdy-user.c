@@ -235,6 +235,14 @@ sdy_click_secondary(const char *name)
 }
 
 void
+sdy_scroll_over(const char *name)
+{
+  const Point point = aim(name);
+
+  xdotool("mousemove %d %d click 4 click 5 click 5", point.x, point.y);
+}
+
+void
 sdy_start_drag(const char *from, const char *to)
 {
   const Point start = aim(from);

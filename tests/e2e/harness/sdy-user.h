@@ -26,6 +26,7 @@ void sdy_see_change(const char *before);
 
 void sdy_click(const char *name);
 void sdy_click_secondary(const char *name);
+void sdy_scroll_over(const char *name);
 /* Presses on one control and jumps to another, as in the fastest drag. */
 void sdy_start_drag(const char *from, const char *to);
 void sdy_end_drag(void);

@@ -1,7 +1,8 @@
 /* The time from painting a pond's last square to its verdict, through the real editor.
  * Usage: bench-verdict [LEVEL-FILE…] */
 #include "sdy-bench.h"
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
+#include "sdy-review.h"
 #include "sdy-test.h"
 
 #include <time.h>

@@ -1,7 +1,7 @@
 /* An editor on a published level named "Mine", the only one in its pack. */
 #pragma once
 
-#include "sdy-editor.h"
+#include "sdy-editor-commands.h"
 #include "sdy-test.h"
 
 typedef struct {

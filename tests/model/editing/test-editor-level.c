@@ -30,6 +30,14 @@ reload(const SdyTestEditor *test, const char *name, const char *rows)
 }
 
 static void
+replace_pond(const SdyTestEditor *test, const SdyPond *pond)
+{
+  g_autoptr(SdyLevel) level = sdy_level_new("Other", pond, FALSE, NULL);
+
+  sdy_editor_replace_pond(test->editor, level);
+}
+
+static void
 assert_publishing(const SdyTestEditor *test, SdyPublishing expected, const char *expected_reason)
 {
   g_autofree char *reason = NULL;
@@ -74,16 +82,16 @@ test_publishing(void)
   g_assert_true(sdy_level_is_draft(level_of(&test)));
 
   g_autoptr(SdyPond) puddle = sdy_test_pond(PUDDLE, 1);
-  sdy_editor_replace_pond(test.editor, puddle);
-  assert_publishing(&test, SDY_PUBLISHING_DOUBTFUL,
+  replace_pond(&test, puddle);
+  assert_publishing(&test, SDY_PUBLISHING_FLAWED,
                     "The search for this pond’s solutions has not finished yet.");
   sdy_test_editor_wait_for_verdict(&test);
   assert_publishing(&test, SDY_PUBLISHING_READY, NULL);
 
   g_autoptr(SdyPond) mud = sdy_test_pond(MUD_HOLE, 1);
-  sdy_editor_replace_pond(test.editor, mud);
+  replace_pond(&test, mud);
   sdy_test_editor_wait_for_verdict(&test);
-  assert_publishing(&test, SDY_PUBLISHING_DOUBTFUL, "This pond has more than one solution.");
+  assert_publishing(&test, SDY_PUBLISHING_FLAWED, "This pond has more than one solution.");
   g_assert_true(sdy_editor_set_draft(test.editor, FALSE));
   g_assert_false(sdy_level_is_draft(level_of(&test)));
 }
@@ -95,15 +103,15 @@ test_back_to_draft(void)
 
   sdy_test_editor_open(&test, PUDDLE);
   sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
-  sdy_editor_begin_stroke(test.editor, SDY_UNPAINTED);
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 });
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
   sdy_editor_cancel_stroke(test.editor);
   g_assert_false(sdy_level_is_draft(level_of(&test)));
 
   sdy_editor_paint(test.editor, (SdySquare){ 0, 0 }, 'E');
-  sdy_editor_undo(test.editor);
   g_assert_true(sdy_level_is_draft(level_of(&test)));
-  sdy_editor_set_draft(test.editor, FALSE);
+  sdy_editor_undo(test.editor);
+  g_assert_false(sdy_level_is_draft(level_of(&test)));
+
   sdy_editor_paint(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
   sdy_editor_clear(test.editor);
   g_assert_cmpstr(test.said->str, ==,
@@ -127,7 +135,12 @@ test_reload_with_the_same_level(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, PUDDLE);
-  reload(&test, "Mine", PUDDLE);
+  g_autoptr(SdyLevel) same = sdy_level_with_name(level_of(&test), "Mine");
+  g_autoptr(SdyPack) other = sdy_pack_new(NULL);
+
+  insert(other, 0, "Bystander", PUDDLE);
+  sdy_pack_append(other, same);
+  sdy_pack_assign(test.pack, other);
   g_assert_false(sdy_editor_can_undo(test.editor));
   sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
   g_assert_true(level_of(&test) == sdy_pack_get_level(test.pack, 1));
@@ -141,8 +154,7 @@ test_reload_with_another_version(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, PUDDLE);
-  sdy_editor_begin_stroke(test.editor, 'A');
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 1 });
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 1 }, 'A');
   reload(&test, "Mine", MUD_HOLE);
   g_assert_cmpstr(sdy_test_editor_rows(&test), ==, MUD_HOLE);
   g_assert_cmpstr(test.said->str, ==,
@@ -191,6 +203,61 @@ test_renamed_moved_and_removed_outside(void)
   g_assert_cmpstr(test.said->str, ==, "");
 }
 
+static void
+test_every_change_is_undone(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+
+  g_autoptr(SdyLevel) first = g_object_ref(level_of(&test));
+  sdy_editor_set_name(test.editor, "T");
+  sdy_editor_set_name(test.editor, "Typed");
+  g_object_set(test.editor, "comment", "Start in the corner", NULL);
+  sdy_editor_set_locked(test.editor, 'B', TRUE);
+  sdy_editor_set_draft(test.editor, TRUE);
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 0, 1 });
+  g_assert_cmpstr(sdy_level_get_details(level_of(&test))->locked, ==, "B");
+
+  sdy_editor_undo(test.editor);
+  g_assert_true(sdy_position_is_empty(sdy_editor_get_trial(test.editor)));
+  for (int step = 0; step < 4; step++) {
+    g_assert_false(sdy_level_equal(level_of(&test), first));
+    sdy_editor_undo(test.editor);
+  }
+  g_assert_true(sdy_level_equal(level_of(&test), first));
+  g_assert_false(sdy_editor_can_undo(test.editor));
+}
+
+static void
+test_hidden_paint_stays_with_the_level(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, POND);
+  sdy_editor_resize(test.editor, 4);
+  g_object_unref(test.editor);
+  test.editor = sdy_editor_new(test.pack, sdy_pack_get_level(test.pack, 0));
+  sdy_editor_resize(test.editor, 5);
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, POND);
+  g_assert_null(sdy_level_get_details(level_of(&test))->margin);
+}
+
+static void
+test_long_stroke_is_written_as_it_goes(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
+  sdy_wait_until(sdy_level_is_draft(level_of(&test)));
+  g_assert_cmpstr(sdy_test_rows(sdy_level_get_pond(level_of(&test))), ==, ".BBC/ABBC/ABBD/ADDD");
+
+  sdy_editor_cancel_stroke(test.editor);
+  g_assert_cmpstr(sdy_test_rows(sdy_level_get_pond(level_of(&test))), ==, PUDDLE);
+  g_assert_false(sdy_level_is_draft(level_of(&test)) || sdy_editor_can_undo(test.editor));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -203,5 +270,8 @@ main(int argc, char **argv)
   g_test_add_func("/editor-level/reload/another-version", test_reload_with_another_version);
   g_test_add_func("/editor-level/reload/without-the-level", test_reload_without_the_level);
   g_test_add_func("/editor-level/changed-outside", test_renamed_moved_and_removed_outside);
+  g_test_add_func("/editor-level/every-change-is-undone", test_every_change_is_undone);
+  g_test_add_func("/editor-level/hidden-paint-stays", test_hidden_paint_stays_with_the_level);
+  g_test_add_func("/editor-level/long-stroke", test_long_stroke_is_written_as_it_goes);
   return g_test_run();
 }

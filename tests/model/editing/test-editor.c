@@ -13,9 +13,9 @@ drag(const SdyTestEditor *test, char symbol, const char *squares)
 {
   const SdySquareSet set = sdy_test_set(squares);
 
-  sdy_editor_begin_stroke(test->editor, symbol);
+  sdy_editor_end_stroke(test->editor);
   SDY_FOR_EACH_IN_SET (square, &set)
-    sdy_editor_add_to_stroke(test->editor, square);
+    sdy_editor_add_to_stroke(test->editor, square, symbol);
 }
 
 static void
@@ -52,7 +52,7 @@ test_cancelled_or_idle_stroke_is_no_step(void)
   sdy_test_editor_open(&test, PUDDLE);
   drag(&test, 'D', "0,0 0,1");
   sdy_editor_cancel_stroke(test.editor);
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 2 });
+
   sdy_editor_end_stroke(test.editor);
   drag(&test, 'A', "0,0 1,0");
   sdy_editor_reletter(test.editor);
@@ -125,10 +125,9 @@ test_locks_follow_relettering(void)
   g_assert_true(sdy_editor_is_locked(test.editor, 'A'));
   g_assert_false(sdy_editor_is_locked(test.editor, 'B'));
 
-  sdy_editor_set_locked(test.editor, 'C', TRUE);
   sdy_editor_undo(test.editor);
-  g_assert_true(sdy_editor_is_locked(test.editor, 'B') && sdy_editor_is_locked(test.editor, 'Z'));
-  g_assert_false(sdy_editor_is_locked(test.editor, 'A') || sdy_editor_is_locked(test.editor, 'C'));
+  g_assert_true(sdy_editor_is_locked(test.editor, 'B'));
+  g_assert_false(sdy_editor_is_locked(test.editor, 'A'));
 }
 
 static void
@@ -247,18 +246,18 @@ edit_at_random(SdyEditor *editor, GRand *random)
     sdy_editor_clear(editor);
     break;
   default:
-    sdy_editor_begin_stroke(editor, symbol);
+
     for (int i = 0; i < 8; i++, square = sdy_square_beside(square, g_rand_int_range(random, 0, 4)))
-      sdy_editor_add_to_stroke(editor, square);
+      sdy_editor_add_to_stroke(editor, square, symbol);
     (g_rand_int_range(random, 0, 5) > 0 ? sdy_editor_end_stroke : sdy_editor_cancel_stroke)(editor);
   }
 }
 
 static void
-assert_at(const SdyTestEditor *test, const SdyPond *pond)
+assert_at(const SdyTestEditor *test, SdyLevel *level)
 {
-  g_assert_true(sdy_pond_equal(sdy_editor_get_pond(test->editor), pond));
-  g_assert_true(sdy_pond_equal(sdy_level_get_pond(sdy_pack_get_level(test->pack, 0)), pond));
+  g_assert_true(sdy_pond_equal(sdy_editor_get_pond(test->editor), sdy_level_get_pond(level)));
+  g_assert_true(sdy_level_equal(sdy_pack_get_level(test->pack, 0), level));
   g_assert_cmpuint(sdy_pack_get_n_levels(test->pack), ==, 1);
 }
 
@@ -266,23 +265,23 @@ static void
 test_random_edits_undo_to_the_start(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(GPtrArray) ponds = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_pond_unref);
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_object_unref);
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, POND);
-  g_ptr_array_add(ponds, sdy_pond_ref(sdy_editor_get_pond(test.editor)));
-  while (ponds->len < 1000) {
+  g_ptr_array_add(levels, g_object_ref(sdy_editor_get_level(test.editor)));
+  while (levels->len < 1000) {
     edit_at_random(test.editor, random);
-    if (!sdy_pond_equal(sdy_editor_get_pond(test.editor), ponds->pdata[ponds->len - 1]))
-      g_ptr_array_add(ponds, sdy_pond_ref(sdy_editor_get_pond(test.editor)));
+    if (!sdy_level_equal(sdy_editor_get_level(test.editor), levels->pdata[levels->len - 1]))
+      g_ptr_array_add(levels, g_object_ref(sdy_editor_get_level(test.editor)));
   }
-  for (guint i = ponds->len; i-- > 0; sdy_editor_undo(test.editor))
-    assert_at(&test, ponds->pdata[i]);
+
+  for (guint i = levels->len; i-- > 0; sdy_editor_undo(test.editor))
+    assert_at(&test, levels->pdata[i]);
   g_assert_false(sdy_editor_can_undo(test.editor));
   g_assert_cmpstr(saved_rows(&test), ==, POND);
-
-  for (guint i = 0; i < ponds->len; i++, sdy_editor_redo(test.editor))
-    assert_at(&test, ponds->pdata[i]);
+  for (guint i = 0; i < levels->len; i++, sdy_editor_redo(test.editor))
+    assert_at(&test, levels->pdata[i]);
   g_assert_false(sdy_editor_can_redo(test.editor));
 }
 

@@ -1,0 +1,67 @@
+#include "sdy-context.h"
+
+#include <glib/gi18n.h>
+
+void
+sdy_context_load(SdyContext *context, const char *folder)
+{
+  context->library = sdy_library_new(folder);
+  context->history = sdy_library_history_new(context->library);
+  context->editors = sdy_open_editors_new();
+  context->player = sdy_player_new(folder);
+  context->progress = sdy_player_get_progress(context->player);
+  context->journal = sdy_player_get_journal(context->player);
+  context->daily = sdy_daily_new(context->progress);
+  context->grader = sdy_grader_new();
+  context->navigator = sdy_navigator_new();
+}
+
+void
+sdy_context_clear(SdyContext *context)
+{
+  g_clear_object(&context->navigator);
+  g_clear_object(&context->grader);
+  g_clear_object(&context->daily);
+  g_clear_object(&context->player);
+  g_clear_pointer(&context->editors, sdy_open_editors_free);
+  g_clear_object(&context->history);
+  g_clear_object(&context->library);
+  g_clear_object(&context->settings);
+}
+
+void
+sdy_context_play_loose(const SdyContext *context, SdyLevel *level)
+{
+  g_autoptr(SdyLevel) held = g_object_ref(level);
+
+  sdy_progress_keep_loose(context->progress, held, NULL);
+  sdy_navigator_play(context->navigator, NULL, held);
+}
+
+/* Its title is remembered, since the usual one changes with the language. */
+SdyPack *
+sdy_context_get_own_pack(const SdyContext *context)
+{
+  /* Translators: the title of the pack that new levels go into. */
+  const char *usual = _("My Ponds");
+  g_autofree char *remembered = g_settings_get_string(context->settings, "own-pack");
+  SdyPack *pack = sdy_library_find_pack(context->library, remembered);
+
+  if (pack == NULL)
+    pack = sdy_library_find_pack(context->library, usual);
+  if (pack == NULL)
+    pack = sdy_library_create_pack(context->library, usual, NULL);
+  g_settings_set_string(context->settings, "own-pack", sdy_pack_get_title(pack));
+  return pack;
+}
+
+void
+sdy_context_edit_copy(const SdyContext *context, SdyPack *pack, SdyLevel *level)
+{
+  g_autoptr(SdyLevel) draft = sdy_level_with_draft(level, TRUE);
+
+  if (pack == NULL)
+    pack = sdy_context_get_own_pack(context);
+  sdy_navigator_edit(context->navigator, pack,
+                     sdy_library_insert_level(context->library, pack, G_MAXUINT, draft));
+}

@@ -1,0 +1,34 @@
+/* The models that every view is given when it is made. They outlive the window. */
+#pragma once
+
+#include "sdy-daily.h"
+#include "sdy-grader.h"
+#include "sdy-library-history.h"
+#include "sdy-navigator.h"
+#include "sdy-open-editors.h"
+#include "sdy-player.h"
+
+typedef struct {
+  GSettings *settings;
+  SdyLibrary *library;
+  SdyLibraryHistory *history;
+  SdyOpenEditors *editors;
+  SdyPlayer *player;
+  SdyProgress *progress; /* the player's */
+  SdyJournal *journal;   /* likewise */
+  SdyDaily *daily;
+  SdyGrader *grader;
+  SdyNavigator *navigator;
+} SdyContext;
+
+/* Makes all but the settings, which belong to the main thread. It blocks, and needs no toolkit.
+ * `folder` is as for sdy_dup_place. */
+void sdy_context_load(SdyContext *context, const char *folder);
+void sdy_context_clear(SdyContext *context);
+
+/* Keeps the pond with the progress, so that it can be resumed, and plays it. */
+void sdy_context_play_loose(const SdyContext *context, SdyLevel *level);
+/* The pack that new levels go into: My Ponds, which is made if need be. */
+SdyPack *sdy_context_get_own_pack(const SdyContext *context);
+/* Edits the level as a new draft in `pack`, or in that pack for NULL. */
+void sdy_context_edit_copy(const SdyContext *context, SdyPack *pack, SdyLevel *level);

@@ -1,0 +1,250 @@
+#include "sdy-new-pond.h"
+
+#include "sdy-form.h"
+#include "sdy-generator.h"
+#include "sdy-print.h"
+#include "sdy-sentences.h"
+#include "sdy-slow-work.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SIZE,
+  DUCKS,
+  DIFFICULTY,
+  N_FIELDS
+};
+
+static const int batch_sizes[] = { 4, 6, 12, 24, 36, 60 };
+
+/* A row that offers only those values that go with the rows above it. */
+typedef struct {
+  GtkWidget *row;
+  int values[SDY_MAX_SIZE];
+  int count;
+} Field;
+
+/* Shared by the dialog and then the work, as a GRcBox. */
+typedef struct {
+  const SdyContext *context;
+  SdyPurpose purpose;
+  SdyPack *target;
+  Field fields[N_FIELDS];
+  int chosen[N_FIELDS];
+  gboolean updating;
+  GtkWidget *count_row;
+  int count;
+  SdyPack *made;
+  guint ticket;
+} Order;
+
+static void
+order_clear(gpointer data)
+{
+  Order *order = data;
+
+  g_clear_object(&order->target);
+  g_clear_object(&order->made);
+}
+
+static void
+order_unref(gpointer order)
+{
+  g_rc_box_release_full(order, order_clear);
+}
+
+/* SDY_DIFFICULTY_NONE stands for a blank pond. */
+static gboolean
+is_offered(const Order *order, const int choice[N_FIELDS])
+{
+  if (choice[DIFFICULTY] == SDY_DIFFICULTY_NONE)
+    return order->purpose == SDY_PURPOSE_DESIGN &&
+           choice[DUCKS] <= sdy_max_ducks_for_size(choice[SIZE]);
+  return sdy_recipe_is_possible(&(SdyRecipe){ choice[SIZE], choice[DUCKS], choice[DIFFICULTY] });
+}
+
+static gboolean
+can_be_completed(const Order *order, int field, int value)
+{
+  for (int ducks = 1; ducks <= SDY_MAX_DUCKS; ducks++) {
+    for (int difficulty = SDY_DIFFICULTY_NONE; difficulty <= SDY_DIFFICULTY_EXPERT; difficulty++) {
+      int choice[N_FIELDS] = { order->chosen[SIZE],
+                               field == DIFFICULTY ? order->chosen[DUCKS] : ducks, difficulty };
+
+      choice[field] = value;
+      if (is_offered(order, choice))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static char *
+say_value(int field, int value)
+{
+  if (field == SIZE)
+    return sdy_say_dimensions(value);
+  if (field == DUCKS)
+    return g_strdup_printf("%d", value);
+  return g_strdup(value == SDY_DIFFICULTY_NONE ? _("Blank") : sdy_say_difficulty(value));
+}
+
+/* Lists the field's values, and chooses the one nearest to the last choice. */
+static void
+fill_field(Order *order, int index)
+{
+  static const int ranges[N_FIELDS][2] = { { SDY_MIN_SIZE, SDY_MAX_SIZE },
+                                           { 1, SDY_MAX_DUCKS },
+                                           { SDY_DIFFICULTY_NONE, SDY_DIFFICULTY_EXPERT } };
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  const int wanted = CLAMP(order->chosen[index], ranges[index][0], ranges[index][1]);
+  Field *field = &order->fields[index];
+  int nearest = 0;
+
+  field->count = 0;
+  for (int value = ranges[index][0]; value <= ranges[index][1]; value++) {
+    if (!can_be_completed(order, index, value))
+      continue;
+
+    field->values[field->count] = value;
+    if (ABS(value - wanted) < ABS(field->values[nearest] - wanted))
+      nearest = field->count;
+    field->count++;
+    gtk_string_list_take(labels, say_value(index, value));
+  }
+  order->chosen[index] = field->values[nearest];
+  g_object_set(field->row, "model", labels, "selected", nearest, NULL);
+}
+
+static void
+fill_fields_from(Order *order, int first)
+{
+  order->updating = TRUE;
+  for (int index = first; index < N_FIELDS; index++)
+    fill_field(order, index);
+  order->updating = FALSE;
+}
+
+static void
+on_selected(GtkWidget *row, GParamSpec *pspec, Order *order)
+{
+  for (int index = 0; index < N_FIELDS && !order->updating; index++) {
+    const Field *field = &order->fields[index];
+
+    if (field->row == row && sdy_row_get_selected(row) < (guint) field->count) {
+      order->chosen[index] = field->values[sdy_row_get_selected(row)];
+      fill_fields_from(order, index + 1);
+    }
+  }
+}
+
+static void
+make_ponds(SdySlowWork *work, gpointer data)
+{
+  Order *order = data;
+
+  for (int i = 0;
+       i < order->count && !g_cancellable_is_cancelled(sdy_slow_work_get_cancellable(work)); i++) {
+    const SdyRecipe recipe = { order->chosen[SIZE], order->chosen[DUCKS], order->chosen[DIFFICULTY],
+                               g_random_int_range(1, 1000000) };
+    g_autoptr(SdyPond) pond = sdy_generate(&recipe, sdy_slow_work_get_cancellable(work));
+    /* Translators: the name of a generated level. The number is its seed, or its place in a batch.
+     */
+    g_autofree char *name = g_strdup_printf(
+        _("Pond %d"), order->purpose == SDY_PURPOSE_PRINT ? i + 1 : (int) recipe.seed);
+
+    if (pond == NULL)
+      return;
+
+    g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+    sdy_pack_append(order->made, level);
+    sdy_slow_work_set_fraction(work, (i + 1.0) / order->count);
+  }
+}
+
+static void
+deliver(const SdyContext *context, gpointer data)
+{
+  const Order *order = data;
+
+  if (!sdy_navigator_is_latest(context->navigator, order->ticket))
+    return;
+  if (sdy_pack_get_n_levels(order->made) < (guint) order->count)
+    sdy_navigator_tell(context->navigator, _("No Pond Was Found"),
+                       _("Try again, or choose another size or difficulty."));
+  else if (order->purpose == SDY_PURPOSE_PLAY)
+    sdy_context_play_loose(context, sdy_pack_get_level(order->made, 0));
+  else if (order->purpose == SDY_PURPOSE_DESIGN)
+    sdy_context_edit_copy(context, order->target, sdy_pack_get_level(order->made, 0));
+  else
+    sdy_print_pack(context, order->made);
+}
+
+static void
+on_answered(gpointer data, const char *choice)
+{
+  static const SdySlowWorkKind kind = { make_ponds, deliver, order_unref };
+  Order *order = data;
+
+  if (order->chosen[DIFFICULTY] == SDY_DIFFICULTY_NONE) {
+    g_autoptr(SdyPond) pond = sdy_pond_new_blank(order->chosen[SIZE], order->chosen[DUCKS]);
+    g_autoptr(SdyLevel) level = sdy_level_new(_("Untitled"), pond, TRUE, NULL);
+
+    sdy_context_edit_copy(order->context, order->target, level);
+    return;
+  }
+  g_settings_set(order->context->settings, "new-pond", "(iii)", order->chosen[SIZE],
+                 order->chosen[DUCKS], order->chosen[DIFFICULTY]);
+  order->count = order->count_row != NULL ? batch_sizes[sdy_row_get_selected(order->count_row)] : 1;
+  order->ticket = sdy_navigator_take_ticket(order->context->navigator);
+  order->made = sdy_pack_new(_("New Ponds"));
+  sdy_slow_work_start(order->context, ngettext("Making a Pond…", "Making Ponds…", order->count),
+                      &kind, g_rc_box_acquire(order));
+}
+
+static GtkWidget *
+count_row_new(void)
+{
+  g_auto(GStrv) labels = g_new0(char *, G_N_ELEMENTS(batch_sizes) + 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS(batch_sizes); i++)
+    labels[i] = g_strdup_printf("%d", batch_sizes[i]);
+  return sdy_combo_row_new(_("Number of Ponds"), (const char *const *) labels, 2);
+}
+
+void
+sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
+{
+  const char *const headings[] = { _("New Pond"), _("New Level"), _("Print New Ponds") };
+  const char *const verbs[] = { _("_Play"), _("_Design"), _("C_ontinue") };
+  const char *const titles[N_FIELDS] = { _("Size"), _("Ducks per Row"),
+                                         purpose == SDY_PURPOSE_DESIGN ? _("Start From")
+                                                                       : _("Difficulty") };
+  Order *order = g_rc_box_new0(Order);
+
+  *order = (Order){ context, purpose, pack != NULL ? g_object_ref(pack) : NULL,
+                    .chosen = { 7, 1, SDY_DIFFICULTY_NONE } };
+  if (purpose != SDY_PURPOSE_DESIGN)
+    g_settings_get(context->settings, "new-pond", "(iii)", &order->chosen[SIZE],
+                   &order->chosen[DUCKS], &order->chosen[DIFFICULTY]);
+  if (purpose == SDY_PURPOSE_PRINT)
+    order->count_row = count_row_new();
+  for (int index = 0; index < N_FIELDS; index++) {
+    order->fields[index].row = sdy_combo_row_new(titles[index], NULL, 0);
+    g_signal_connect_data(order->fields[index].row, "notify::selected", G_CALLBACK(on_selected),
+                          g_rc_box_acquire(order), (GClosureNotify) G_CALLBACK(order_unref), 0);
+  }
+  fill_fields_from(order, 0);
+
+  GtkWidget *form =
+      sdy_form_new((GtkWidget *const[]){ order->fields[SIZE].row, order->fields[DUCKS].row,
+                                         order->fields[DIFFICULTY].row, order->count_row, NULL });
+  sdy_ask(sdy_navigator_get_parent(context->navigator),
+          &(SdyAlert){
+              headings[purpose],
+              NULL,
+              form,
+              { { "cancel", _("_Cancel") }, { "make", verbs[purpose], SDY_CHOICE_SUGGESTED } } },
+          on_answered, order, order_unref);
+}

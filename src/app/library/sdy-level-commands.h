@@ -1,9 +1,0 @@
-/* What can be done to a level in one of the user's packs. */
-#pragma once
-
-#include "sdy-window.h"
-
-/* Gives the widget the level.* actions, and lets it be dragged onto another such widget, for
- * whatever `place` holds at the time. */
-void sdy_offer_level_commands(GtkWidget *widget, const SdyPlace *place);
-GMenuModel *sdy_level_menu_new(SdyLibrary *library, SdyPack *pack);

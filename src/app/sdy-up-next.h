@@ -1,8 +1,0 @@
-/* Which level to offer next. */
-#pragma once
-
-#include "sdy-context.h"
-
-/* The first playable, unsolved level after `level`, going on through the following packs and
- * round to the start. With a NULL pack, the first of all. */
-SdyPlace sdy_find_up_next(const SdyContext *context, SdyPack *pack, SdyLevel *level);

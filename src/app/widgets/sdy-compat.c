@@ -1,0 +1,295 @@
+#include "sdy-compat.h"
+
+#include <glib/gi18n.h>
+
+#define HAS_DIALOG ADW_CHECK_VERSION(1, 5, 0)
+
+/* The two alerts have the same functions under different names. */
+#if HAS_DIALOG
+#define ALERT(function, alert, ...)                                                                \
+  adw_alert_dialog_##function(ADW_ALERT_DIALOG(alert), __VA_ARGS__)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#else
+#define ALERT(function, alert, ...)                                                                \
+  adw_message_dialog_##function(ADW_MESSAGE_DIALOG(alert), __VA_ARGS__)
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#endif
+
+typedef struct {
+  SdyFileChosen chosen;
+  gpointer data;
+  gboolean saving;
+} FileRequest;
+
+#if !GTK_CHECK_VERSION(4, 12, 0)
+/* Older toolkits show screen readers the hidden pages of a stack too. */
+static gboolean
+hide_other_pages(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+  GtkWidget *page = g_value_get_object(values);
+  GtkWidget *stack = gtk_widget_get_parent(page);
+
+  for (GtkWidget *child = GTK_IS_STACK(stack) ? gtk_widget_get_first_child(stack) : NULL;
+       child != NULL; child = gtk_widget_get_next_sibling(child))
+    gtk_accessible_update_state(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_STATE_HIDDEN, child != page,
+                                -1);
+  return TRUE;
+}
+#endif
+
+void
+sdy_compat_init(void)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, hide_other_pages, NULL,
+                             NULL);
+#endif
+}
+
+GtkWidget *
+sdy_alert_new(const SdyAlert *alert)
+{
+  GtkWidget *dialog = g_object_new(ALERT_TYPE, "heading", alert->heading, "body",
+                                   alert->body != NULL ? alert->body : "", "extra-child",
+                                   alert->extra, "close-response", alert->choices[0].id, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(alert->choices) && alert->choices[i].id != NULL; i++) {
+    const SdyChoice *choice = &alert->choices[i];
+
+    ALERT(add_response, dialog, choice->id, choice->label);
+    if (choice->style == SDY_CHOICE_DESTRUCTIVE)
+      ALERT(set_response_appearance, dialog, choice->id, ADW_RESPONSE_DESTRUCTIVE);
+    if (choice->style == SDY_CHOICE_SUGGESTED) {
+      ALERT(set_response_appearance, dialog, choice->id, ADW_RESPONSE_SUGGESTED);
+      ALERT(set_default_response, dialog, choice->id);
+    }
+  }
+  return dialog;
+}
+
+GtkWidget *
+sdy_about_new(void)
+{
+  return g_object_new(ABOUT_TYPE, "application-name", "SoDuckYou", "application-icon", SDY_APP_ID,
+                      "version", SDY_VERSION, "developer-name", _("The SoDuckYou developers"),
+                      "comments",
+                      _("Put one duck in every row, column and patch, and let no two touch."),
+                      "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+static GtkWidget *
+with_header_bar(GtkWidget *content)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *header = adw_header_bar_new();
+
+  gtk_widget_add_css_class(header, "flat");
+  gtk_widget_set_vexpand(content, TRUE);
+  gtk_box_append(GTK_BOX(box), header);
+  gtk_box_append(GTK_BOX(box), content);
+  return box;
+}
+
+#if HAS_DIALOG
+
+GtkWidget *
+sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
+{
+  return g_object_new(ADW_TYPE_DIALOG, "title", title, "child", with_header_bar(content),
+                      "content-width", width, "content-height", height, NULL);
+}
+
+void
+sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
+{
+  adw_dialog_present(ADW_DIALOG(dialog), parent);
+}
+
+gboolean
+sdy_window_is_covered(gpointer window)
+{
+  return adw_application_window_get_visible_dialog(window) != NULL;
+}
+
+void
+sdy_dialog_close(GtkWidget *widget)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor(widget, ADW_TYPE_DIALOG);
+
+  if (dialog != NULL && gtk_widget_get_root(dialog) != NULL)
+    adw_dialog_force_close(ADW_DIALOG(dialog));
+}
+
+#else
+
+GtkWidget *
+sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
+{
+  GtkWidget *dialog =
+      g_object_new(ADW_TYPE_WINDOW, "title", title, "content", with_header_bar(content),
+                   "default-width", width, "default-height", height, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new();
+
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(dialog, keys);
+  return dialog;
+}
+
+void
+sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
+{
+  GtkRoot *root = gtk_widget_get_root(parent);
+  const int room = gtk_widget_get_width(GTK_WIDGET(root));
+  int width;
+
+  g_object_get(dialog, "default-width", &width, NULL);
+  if (room > 0 && width > room)
+    g_object_set(dialog, "default-width", room, NULL);
+  g_object_set(dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+gboolean
+sdy_window_is_covered(gpointer window)
+{
+  return FALSE;
+}
+
+void
+sdy_dialog_close(GtkWidget *widget)
+{
+  GtkRoot *dialog = gtk_widget_get_root(widget);
+
+  if (dialog != NULL && gtk_widget_get_visible(GTK_WIDGET(dialog)))
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+#endif
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  g_autofree FileRequest *request = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) file =
+      request->saving ? gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, &error)
+                      : gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, &error);
+
+  if (g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    g_clear_error(&error);
+  request->chosen(file, error, request->data);
+}
+
+static void
+show_file_chooser(GtkWindow *parent, const char *title, const char *save_name, FileRequest *request)
+{
+  g_autoptr(GtkFileDialog) dialog =
+      g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+
+  (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open)(dialog, parent, NULL,
+                                                                  on_file_chosen, request);
+}
+
+#else
+
+static void
+on_file_chosen(GtkFileChooser *dialog, int response, gpointer data)
+{
+  g_autofree FileRequest *request = data;
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
+
+  g_autoptr(GError) error = NULL;
+
+  /* This dialog has no other way to report that the portal behind it failed. */
+  if (response == GTK_RESPONSE_ACCEPT && file == NULL)
+    error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED,
+                                _("The desktop did not say which file was chosen."));
+  request->chosen(file, error, request->data);
+  g_object_unref(dialog);
+}
+
+static void
+show_file_chooser(GtkWindow *parent, const char *title, const char *save_name, FileRequest *request)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+      title, parent, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+
+  if (request->saving)
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), save_name);
+  g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), request);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+#endif
+
+void
+sdy_choose_file(GtkWidget *parent, const char *title, const char *save_name, SdyFileChosen chosen,
+                gpointer data)
+{
+  const FileRequest request = { chosen, data, save_name != NULL };
+
+  show_file_chooser(GTK_WINDOW(gtk_widget_get_root(parent)), title, save_name,
+                    g_memdup2(&request, sizeof request));
+}
+
+GtkWidget *
+sdy_shortcut_label_new(const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new(accelerator);
+#else
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gtk_shortcut_label_new(accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+sdy_announce(GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+
+  if (root != NULL)
+    gtk_accessible_announce(GTK_ACCESSIBLE(root), text,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+on_announced_widget_left(GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func(widget, on_announced_widget_left, NULL);
+  gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* Screen readers speak a change to the description of the widget that has the focus. */
+void
+sdy_announce(GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (focus == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func(focus, on_announced_widget_left, NULL);
+  g_signal_connect(focus, "notify::has-focus", G_CALLBACK(on_announced_widget_left), NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                 -1);
+}
+
+#endif

@@ -1,0 +1,313 @@
+#include "sdy-design.h"
+
+SdyDesign *
+sdy_design_new(SdyLevel *level)
+{
+  SdyDesign *design = g_new(SdyDesign, 1);
+
+  *design = (SdyDesign){ g_object_ref(level), sdy_pond_get_ducks(sdy_level_get_pond(level)), sdy_position_new_empty() };
+  return design;
+}
+
+void
+sdy_design_free(gpointer design)
+{
+  SdyDesign *self = design;
+
+  g_object_unref(self->level);
+  sdy_position_unref(self->trial);
+  g_free(self);
+}
+
+const SdyPond *
+sdy_design_get_pond(const SdyDesign *design)
+{
+  return sdy_level_get_pond(design->level);
+}
+
+static SdyLevelDetails
+get_details(const SdyDesign *design)
+{
+  return *sdy_level_get_details(design->level);
+}
+
+gboolean
+sdy_design_equal(gconstpointer a, gconstpointer b)
+{
+  const SdyDesign *first = a;
+  const SdyDesign *second = b;
+
+  return sdy_level_equal(first->level, second->level) && sdy_position_equal(first->trial, second->trial);
+}
+
+gboolean
+sdy_design_is_locked(const SdyDesign *design, char symbol)
+{
+  const char *locked = sdy_level_get_details(design->level)->locked;
+
+  return locked != NULL && g_ascii_isalnum(symbol) && strchr(locked, symbol) != NULL;
+}
+
+/* The ducks that are on a pond of this size, turned or flipped. */
+static SdyPosition *
+move_ducks(const SdyPosition *trial, int size, SdySymmetry symmetry)
+{
+  SdySquare moved[SDY_MAX_SQUARES];
+  int count = 0;
+
+  for (int i = 0; i < sdy_position_get_n_ducks(trial); i++) {
+    if (sdy_square_is_inside(sdy_position_get_ducks(trial)[i], size))
+      moved[count++] = sdy_square_transform(sdy_position_get_ducks(trial)[i], size, symmetry);
+  }
+  return sdy_position_new(moved, count, NULL);
+}
+
+/* Takes `level`. */
+static SdyDesign *
+next_design(const SdyDesign *design, SdyLevel *level)
+{
+  SdyDesign *next = g_new(SdyDesign, 1);
+
+  *next = (SdyDesign){ level, design->wanted_ducks,
+                       move_ducks(design->trial, sdy_pond_get_size(sdy_level_get_pond(level)), SDY_SYMMETRY_IDENTITY) };
+  return next;
+}
+
+SdyDesign *
+sdy_design_with_level(const SdyDesign *design, SdyLevel *level)
+{
+  SdyDesign *next = next_design(design, g_object_ref(level));
+
+  next->wanted_ducks = sdy_pond_get_ducks(sdy_level_get_pond(level));
+  return next;
+}
+
+static SdyDesign *
+with_pond_and_details(const SdyDesign *design, const SdyPond *pond, const SdyLevelDetails *details)
+{
+  const gboolean left_unfinished = !sdy_pond_is_finished(pond) && !sdy_pond_equal(pond, sdy_design_get_pond(design));
+  g_autoptr(SdyLevel) repainted = sdy_level_with_pond(design->level, pond);
+  g_autoptr(SdyLevel) flagged = sdy_level_with_draft(repainted, sdy_level_is_draft(design->level) || left_unfinished);
+
+  return next_design(design, sdy_level_with_details(flagged, details));
+}
+
+SdyDesign *
+sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other)
+{
+  SdyLevelDetails details = get_details(design);
+
+  details.colours = sdy_level_get_details(other)->colours;
+  details.locked = sdy_level_get_details(other)->locked;
+  details.margin = NULL;
+
+  SdyDesign *next = with_pond_and_details(design, sdy_level_get_pond(other), &details);
+  next->wanted_ducks = sdy_pond_get_ducks(sdy_level_get_pond(other));
+  return next;
+}
+
+SdyDesign *
+sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond)
+{
+  return with_pond_and_details(design, pond, sdy_level_get_details(design->level));
+}
+
+SdyDesign *
+sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_with_paint(sdy_design_get_pond(design), squares, symbol);
+
+  return sdy_design_with_pond(design, pond);
+}
+
+SdyDesign *
+sdy_design_with_help(const SdyDesign *design, const SdyPond *pond)
+{
+  SdyDesign *next = sdy_design_with_pond(design, pond);
+
+  next->helped = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
+  return next;
+}
+
+SdyDesign *
+sdy_design_with_ducks(const SdyDesign *design, int ducks)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_design_get_pond(design), ducks);
+  SdyDesign *next = sdy_design_with_pond(design, pond);
+
+  next->wanted_ducks = ducks;
+  return next;
+}
+
+/* NULL unless the level's margin is a pond larger than its own. It comes from a file. */
+static SdyPond *
+read_margin(const SdyDesign *design)
+{
+  const char *symbols = get_details(design).margin;
+  int length = 0;
+
+  while (symbols != NULL && sdy_symbol_is_valid(symbols[length]))
+    length++;
+  for (int size = sdy_pond_get_size(sdy_design_get_pond(design)) + 1; size <= SDY_MAX_SIZE; size++) {
+    if (length == size * size)
+      return sdy_pond_new(size, 1, symbols);
+  }
+  return NULL;
+}
+
+/* The pond laid over its margin, at the largest size that it has had or `least`. */
+static SdyPond *
+with_margin(const SdyDesign *design, int least)
+{
+  const SdyPond *pond = sdy_design_get_pond(design);
+  g_autoptr(SdyPond) margin = read_margin(design);
+  const SdyPond *under = margin != NULL ? margin : pond;
+  const int size = MAX(sdy_pond_get_size(under), least);
+  g_autoptr(SdyPond) grown = sdy_pond_resize(under, size);
+  char symbols[SDY_MAX_SQUARES + 1];
+
+  g_strlcpy(symbols, sdy_pond_get_symbols(grown), sizeof symbols);
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond))
+    symbols[sdy_square_index(square, size)] = sdy_pond_get_symbol(pond, square);
+  return sdy_pond_new(size, design->wanted_ducks, symbols);
+}
+
+static int
+count_painted(const SdyPond *pond)
+{
+  return sdy_pond_get_size(pond) * sdy_pond_get_size(pond) - sdy_pond_count_unpainted(pond);
+}
+
+SdyDesign *
+sdy_design_resize(const SdyDesign *design, int size)
+{
+  g_autoptr(SdyPond) whole = with_margin(design, size);
+  g_autoptr(SdyPond) cut = sdy_pond_resize(whole, size);
+  g_autoptr(SdyPond) pond = sdy_pond_with_ducks(cut, MIN(design->wanted_ducks, sdy_max_ducks_for_size(size)));
+  SdyLevelDetails details = get_details(design);
+
+  details.margin = count_painted(whole) > count_painted(pond) ? sdy_pond_get_symbols(whole) : NULL;
+  return with_pond_and_details(design, pond, &details);
+}
+
+SdyDesign *
+sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_transform(sdy_design_get_pond(design), symmetry);
+  SdyDesign *next = sdy_design_with_pond(design, pond);
+
+  sdy_position_unref(next->trial);
+  next->trial = move_ducks(design->trial, sdy_pond_get_size(pond), symmetry);
+  return next;
+}
+
+/* `symbols` may be NULL. */
+static char *
+substitute(const char *symbols, const char new_letter[128])
+{
+  char *text = g_strdup(symbols);
+
+  for (char *symbol = text; symbol != NULL && *symbol != '\0'; symbol++) {
+    if (g_ascii_isalnum(*symbol))
+      *symbol = new_letter[(guchar) *symbol];
+  }
+  return text;
+}
+
+/* Letters that are not in view are renamed too, so that no hidden patch merges with another. */
+static void
+choose_new_letters(const SdyPond *pond, char new_letter[128])
+{
+  int used = 0;
+
+  for (const char *symbol = sdy_pond_get_symbols(pond); *symbol != '\0'; symbol++) {
+    if (g_ascii_isalnum(*symbol) && new_letter[(guchar) *symbol] == '\0')
+      new_letter[(guchar) *symbol] = sdy_symbol_for_index(used++);
+  }
+  for (int i = 0; i < SDY_MAX_PATCHES; i++) {
+    if (new_letter[(guchar) sdy_symbol_for_index(i)] == '\0')
+      new_letter[(guchar) sdy_symbol_for_index(i)] = sdy_symbol_for_index(used++);
+  }
+}
+
+SdyDesign *
+sdy_design_reletter(const SdyDesign *design)
+{
+  const SdyPond *old_pond = sdy_design_get_pond(design);
+  const SdyLevelDetails old = get_details(design);
+  char new_letter[128] = { 0 };
+
+  choose_new_letters(old_pond, new_letter);
+
+  g_autofree char *symbols = substitute(sdy_pond_get_symbols(old_pond), new_letter);
+  g_autofree char *locked = substitute(old.locked, new_letter);
+  g_autofree char *margin = substitute(old.margin, new_letter);
+  g_autoptr(SdyPond) pond = sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
+  SdyLevelDetails details = { .author = old.author, .comment = old.comment, .locked = locked, .margin = margin };
+
+  for (int i = 0; i < SDY_MAX_PATCHES; i++) {
+    SdyRgb rgb = 0;
+
+    if (sdy_patch_colours_get(&old.colours, sdy_symbol_for_index(i), &rgb))
+      sdy_patch_colours_set(&details.colours, new_letter[(guchar) sdy_symbol_for_index(i)], rgb);
+  }
+  return with_pond_and_details(design, pond, &details);
+}
+
+SdyDesign *
+sdy_design_with_trial(const SdyDesign *design, const SdyPosition *trial)
+{
+  SdyDesign *next = next_design(design, g_object_ref(design->level));
+
+  sdy_position_unref(next->trial);
+  next->trial = sdy_position_ref(trial);
+  return next;
+}
+
+SdyDesign *
+sdy_design_with_lock(const SdyDesign *design, char symbol, gboolean locked)
+{
+  SdyLevelDetails details = get_details(design);
+  g_autoptr(GString) letters = g_string_new(details.locked);
+
+  g_string_replace(letters, (const char[]){ symbol, '\0' }, "", 0);
+  if (locked)
+    g_string_append_c(letters, symbol);
+  details.locked = letters->str;
+  return next_design(design, sdy_level_with_details(design->level, &details));
+}
+
+SdyDesign *
+sdy_design_with_colour(const SdyDesign *design, char symbol, const SdyRgb *rgb)
+{
+  SdyLevelDetails details = get_details(design);
+
+  if (rgb != NULL)
+    sdy_patch_colours_set(&details.colours, symbol, *rgb);
+  else
+    sdy_patch_colours_unset(&details.colours, symbol);
+  return next_design(design, sdy_level_with_details(design->level, &details));
+}
+
+SdyDesign *
+sdy_design_with_text(const SdyDesign *design, SdyTextField field, const char *text)
+{
+  SdyLevelDetails details = get_details(design);
+
+  *(field == SDY_TEXT_AUTHOR ? &details.author : &details.comment) = text;
+
+  SdyDesign *next = next_design(design, field == SDY_TEXT_NAME ? sdy_level_with_name(design->level, text) : sdy_level_with_details(design->level, &details));
+  next->typed = field;
+  return next;
+}
+
+SdyDesign *
+sdy_design_with_draft(const SdyDesign *design, gboolean draft)
+{
+  g_autoptr(SdyLevel) level = sdy_level_with_draft(design->level, draft);
+  SdyLevelDetails details = get_details(design);
+
+  if (!draft)
+    details.margin = NULL;
+  return next_design(design, sdy_level_with_details(level, &details));
+}

@@ -1,0 +1,54 @@
+/* One snapshot in the editor's history: the level, and what a level cannot hold. Immutable: each
+ * function makes a new one. */
+#pragma once
+
+#include "sdy-level.h"
+#include "sdy-position.h"
+#include "sdy-shape.h"
+
+typedef enum {
+  SDY_TEXT_NONE,
+  SDY_TEXT_NAME,
+  SDY_TEXT_AUTHOR,
+  SDY_TEXT_COMMENT,
+} SdyTextField;
+
+typedef struct {
+  SdyLevel *level;  /* its name lacks any number that the pack makes it take */
+  int wanted_ducks; /* which a small pond may have no room for */
+  SdyPosition *trial;
+
+  /* About the step that led here: */
+  SdySquareSet helped; /* the squares that the machine painted */
+  SdyTextField typed;
+} SdyDesign;
+
+SdyDesign *sdy_design_new(SdyLevel *level);
+void sdy_design_free(gpointer design);
+gboolean sdy_design_equal(gconstpointer a, gconstpointer b);
+const SdyPond *sdy_design_get_pond(const SdyDesign *design);
+gboolean sdy_design_is_locked(const SdyDesign *design, char symbol);
+
+/* Keeps only the trial ducks. */
+SdyDesign *sdy_design_with_level(const SdyDesign *design, SdyLevel *level);
+/* Another pond altogether, with the colours and locks of `other`. */
+SdyDesign *sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other);
+
+/* With any of these, a published level that is left unfinished becomes a draft. */
+/* Keeps the paint beyond the edge, so `pond` has the same size. */
+SdyDesign *sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond);
+SdyDesign *sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol);
+/* Notes the squares in which `pond` differs. */
+SdyDesign *sdy_design_with_help(const SdyDesign *design, const SdyPond *pond);
+SdyDesign *sdy_design_with_ducks(const SdyDesign *design, int ducks);
+SdyDesign *sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry);
+SdyDesign *sdy_design_reletter(const SdyDesign *design);
+SdyDesign *sdy_design_resize(const SdyDesign *design, int size);
+
+SdyDesign *sdy_design_with_trial(const SdyDesign *design, const SdyPosition *trial);
+SdyDesign *sdy_design_with_lock(const SdyDesign *design, char symbol, gboolean locked);
+/* `rgb` is NULL to leave the colour to the palette. */
+SdyDesign *sdy_design_with_colour(const SdyDesign *design, char symbol, const SdyRgb *rgb);
+SdyDesign *sdy_design_with_text(const SdyDesign *design, SdyTextField field, const char *text);
+/* Publishing drops the paint beyond the edge. */
+SdyDesign *sdy_design_with_draft(const SdyDesign *design, gboolean draft);

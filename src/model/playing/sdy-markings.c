@@ -1,0 +1,172 @@
+#include "sdy-markings.h"
+
+SdyMarkings *
+sdy_markings_new(const SdyPosition *position)
+{
+  SdyMarkings *markings = g_atomic_rc_box_new0(SdyMarkings);
+
+  markings->position = position != NULL ? sdy_position_ref(position) : sdy_position_new_empty();
+  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
+  return markings;
+}
+
+SdyMarkings *
+sdy_markings_copy(const SdyMarkings *markings)
+{
+  SdyMarkings *copy = g_atomic_rc_box_dup(sizeof *markings, (SdyMarkings *) markings);
+
+  sdy_position_ref(copy->position);
+  g_array_ref(copy->notes);
+  if (copy->before_trial != NULL)
+    sdy_markings_ref(copy->before_trial);
+  return copy;
+}
+
+SdyMarkings *
+sdy_markings_ref(const SdyMarkings *markings)
+{
+  return g_atomic_rc_box_acquire((SdyMarkings *) markings);
+}
+
+static void
+clear(gpointer data)
+{
+  SdyMarkings *markings = data;
+
+  sdy_position_unref(markings->position);
+  g_array_unref(markings->notes);
+  g_clear_pointer(&markings->before_trial, sdy_markings_unref);
+}
+
+void
+sdy_markings_unref(SdyMarkings *markings)
+{
+  g_atomic_rc_box_release_full(markings, clear);
+}
+
+static gboolean
+have_same_notes(const SdyMarkings *a, const SdyMarkings *b)
+{
+  for (guint i = 0; i < a->notes->len; i++) {
+    const SdyNote *note = &g_array_index(a->notes, SdyNote, i);
+    const SdyNote *other = sdy_markings_find_note(b, &note->squares);
+
+    if (other == NULL || other->ducks != note->ducks)
+      return FALSE;
+  }
+  return a->notes->len == b->notes->len;
+}
+
+gboolean
+sdy_markings_equal(const SdyMarkings *a, const SdyMarkings *b)
+{
+  return sdy_position_equal(a->position, b->position) && have_same_notes(a, b) &&
+         memcmp(a->highlights, b->highlights, sizeof a->highlights) == 0 &&
+         sdy_markings_get_trial_depth(a) == sdy_markings_get_trial_depth(b);
+}
+
+gboolean
+sdy_markings_is_empty(const SdyMarkings *markings)
+{
+  g_autoptr(SdyMarkings) empty = sdy_markings_new(NULL);
+
+  return sdy_markings_equal(markings, empty);
+}
+
+void
+sdy_markings_set_position(SdyMarkings *markings, const SdyPosition *position)
+{
+  g_autoptr(SdyPosition) old = markings->position;
+
+  markings->position = sdy_position_ref(position);
+}
+
+void
+sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMark mark)
+{
+  g_autoptr(SdyPosition) position = sdy_position_with_marks(markings->position, squares, mark);
+
+  sdy_markings_set_position(markings, position);
+}
+
+void
+sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note)
+{
+  g_autoptr(GArray) old = markings->notes;
+
+  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
+  for (guint i = 0; i < old->len; i++) {
+    if (!sdy_set_equal(&g_array_index(old, SdyNote, i).squares, &note->squares))
+      g_array_append_val(markings->notes, g_array_index(old, SdyNote, i));
+  }
+  if (note->ducks > 0 && !sdy_set_is_empty(&note->squares))
+    g_array_append_vals(markings->notes, note, 1);
+}
+
+void
+sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, int colour)
+{
+  for (int each = 0; each < SDY_HIGHLIGHT_COLOURS; each++)
+    (each == colour ? sdy_set_unite : sdy_set_subtract)(&markings->highlights[each], squares);
+}
+
+void
+sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before)
+{
+  g_autoptr(SdyMarkings) old = markings->before_trial;
+
+  markings->before_trial = before != NULL ? sdy_markings_ref(before) : NULL;
+}
+
+const SdyNote *
+sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares)
+{
+  for (guint i = 0; i < markings->notes->len; i++) {
+    const SdyNote *note = &g_array_index(markings->notes, SdyNote, i);
+
+    if (sdy_set_equal(&note->squares, squares))
+      return note;
+  }
+  return NULL;
+}
+
+int
+sdy_markings_get_highlight(const SdyMarkings *markings, SdySquare square)
+{
+  for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
+    if (sdy_set_has(&markings->highlights[colour], square))
+      return colour;
+  }
+  return SDY_NO_HIGHLIGHT;
+}
+
+int
+sdy_markings_get_trial_depth(const SdyMarkings *markings)
+{
+  int depth = 0;
+
+  while ((markings = markings->before_trial) != NULL)
+    depth++;
+  return depth;
+}
+
+const SdyMarkings *
+sdy_markings_get_settled(const SdyMarkings *markings)
+{
+  while (markings->before_trial != NULL)
+    markings = markings->before_trial;
+  return markings;
+}
+
+gboolean
+sdy_markings_find_trial_duck(const SdyMarkings *markings, SdySquare *duck)
+{
+  const SdyMarkings *before = markings->before_trial;
+
+  for (int i = 0; before != NULL && i < sdy_position_get_n_ducks(markings->position); i++) {
+    *duck = sdy_position_get_ducks(markings->position)[i];
+    if (sdy_position_get_mark(before->position, *duck) != SDY_MARK_DUCK)
+      return TRUE;
+  }
+  return FALSE;
+}

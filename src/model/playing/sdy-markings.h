@@ -1,0 +1,50 @@
+/* All that a player has put on a pond: one snapshot in a game's history. It is atomically
+ * reference counted. Only whoever has just made one may change it. */
+#pragma once
+
+#include "sdy-note.h"
+
+enum {
+  SDY_HIGHLIGHT_COLOURS = 4,
+  SDY_NO_HIGHLIGHT = -1,
+  SDY_DEEPEST_TRIAL = 9,
+};
+
+typedef struct SdyMarkings SdyMarkings;
+struct SdyMarkings {
+  SdyPosition *position;
+  GArray *notes; /* SdyNote, the latest last; shared, so never changed */
+  SdySquareSet highlights[SDY_HIGHLIGHT_COLOURS]; /* no square is in two */
+  SdyMarkings *before_trial; /* what the innermost trial began from, or NULL outside any */
+
+  /* In milliseconds of play since the game began. They do not count in comparisons. */
+  gint64 made_at;
+  gint64 clock_start; /* when the clock that the player sees last started from zero */
+};
+
+/* `position` may be NULL for an empty pond. */
+SdyMarkings *sdy_markings_new(const SdyPosition *position);
+SdyMarkings *sdy_markings_copy(const SdyMarkings *markings);
+SdyMarkings *sdy_markings_ref(const SdyMarkings *markings);
+void sdy_markings_unref(SdyMarkings *markings);
+gboolean sdy_markings_equal(const SdyMarkings *a, const SdyMarkings *b);
+gboolean sdy_markings_is_empty(const SdyMarkings *markings);
+
+void sdy_markings_set_position(SdyMarkings *markings, const SdyPosition *position);
+void sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMark mark);
+/* Replaces the note on exactly those squares, if there is one. With no ducks, it removes it. */
+void sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note);
+void sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, int colour);
+void sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before);
+
+/* The note on exactly those squares, or NULL. */
+const SdyNote *sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares);
+int sdy_markings_get_highlight(const SdyMarkings *markings, SdySquare square);
+/* How many trials are open, one inside the other. */
+int sdy_markings_get_trial_depth(const SdyMarkings *markings);
+/* What the outermost trial began from; outside any trial, the markings themselves. */
+const SdyMarkings *sdy_markings_get_settled(const SdyMarkings *markings);
+/* The first duck of the innermost trial. */
+gboolean sdy_markings_find_trial_duck(const SdyMarkings *markings, SdySquare *duck);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyMarkings, sdy_markings_unref)

@@ -1,0 +1,46 @@
+#include "sdy-note.h"
+
+#include "sdy-room.h"
+
+/* The most ducks that the rows which the squares lie in, or else their columns, still take. */
+static int
+count_room_in_lines(const SdyPond *pond, const SdyPosition *position, const SdySquareSet *squares)
+{
+  int ducks[2][SDY_MAX_SIZE] = { 0 };
+  int open[2][SDY_MAX_SIZE] = { 0 };
+  int room[2] = { 0 };
+
+  SDY_FOR_EACH_IN_SET (duck, sdy_position_get_duck_set(position)) {
+    ducks[SDY_UNIT_ROW][duck.row]++;
+    ducks[SDY_UNIT_COLUMN][duck.col]++;
+  }
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    open[SDY_UNIT_ROW][square.row]++;
+    open[SDY_UNIT_COLUMN][square.col]++;
+  }
+  for (int kind = SDY_UNIT_ROW; kind <= SDY_UNIT_COLUMN; kind++) {
+    for (int line = 0; line < sdy_pond_get_size(pond); line++)
+      room[kind] += CLAMP(sdy_pond_get_ducks(pond) - ducks[kind][line], 0, open[kind][line]);
+  }
+  return MIN(room[SDY_UNIT_ROW], room[SDY_UNIT_COLUMN]);
+}
+
+SdyNoteState
+sdy_note_get_rest(const SdyNote *note, const SdyPond *pond, const SdyPosition *position,
+                  const SdySquareSet *open, SdyNote *rest)
+{
+  SdySquareSet ducks = note->squares;
+
+  *rest = *note;
+  sdy_set_intersect(&ducks, sdy_position_get_duck_set(position));
+  sdy_set_intersect(&rest->squares, open);
+  rest->ducks -= sdy_set_count(&ducks);
+
+  if (rest->ducks == 0)
+    return SDY_NOTE_MET;
+  if (rest->ducks > 0 && sdy_has_room_for(&rest->squares, rest->ducks) &&
+      rest->ducks <= count_room_in_lines(pond, position, &rest->squares))
+    return SDY_NOTE_OPEN;
+  *rest = *note;
+  return SDY_NOTE_BROKEN;
+}

@@ -1,0 +1,199 @@
+#include "sdy-tools.h"
+
+#include "sdy-room.h"
+
+static SdySquareSet
+set_of(SdySquare square)
+{
+  SdySquareSet squares = { 0 };
+
+  sdy_set_add(&squares, square);
+  return squares;
+}
+
+void
+sdy_game_drag_crosses(SdyGame *game, const SdyDrag *drag)
+{
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  const gboolean erasing =
+      !drag->by_keys && sdy_position_get_mark(markings->position, drag->start) == SDY_MARK_CROSS;
+  SdySquareSet squares = drag->squares;
+
+  sdy_set_subtract(&squares, sdy_position_get_duck_set(markings->position));
+  sdy_markings_set_marks(markings, &squares, erasing ? SDY_MARK_NONE : SDY_MARK_CROSS);
+  sdy_game_preview_move(game, markings);
+}
+
+void
+sdy_game_drag_highlight(SdyGame *game, const SdyDrag *drag, int colour)
+{
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  const gboolean erasing =
+      !drag->by_keys && sdy_markings_get_highlight(markings, drag->start) == colour;
+
+  sdy_markings_set_highlight(markings, &drag->squares, erasing ? SDY_NO_HIGHLIGHT : colour);
+  sdy_game_preview_move(game, markings);
+}
+
+void
+sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
+{
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  SdyNote note = { drag->squares, 1 };
+
+  if (drag->by_keys && markings->notes->len > 0) {
+    const SdyNote latest = g_array_index(markings->notes, SdyNote, markings->notes->len - 1);
+
+    if (sdy_set_has(&latest.squares, drag->start)) {
+      sdy_set_unite(&note.squares, &latest.squares);
+      note.ducks = latest.ducks;
+      sdy_markings_set_note(markings, &(SdyNote){ latest.squares });
+    }
+  }
+  /* A note around a duck means the squares beside it. */
+  sdy_set_subtract(&note.squares, sdy_position_get_duck_set(markings->position));
+  if (sdy_markings_find_note(markings, &note.squares) == NULL)
+    sdy_markings_set_note(markings, &note);
+  sdy_game_preview_move(game, markings);
+}
+
+void
+sdy_game_toggle_highlight(SdyGame *game, SdySquare square, int colour)
+{
+  sdy_game_drag_highlight(game, &(SdyDrag){ square, set_of(square) }, colour);
+  sdy_game_end_drag(game);
+}
+
+void
+sdy_game_clear_highlights(SdyGame *game)
+{
+  SdyMarkings *markings = sdy_game_begin_move(game);
+
+  memset(markings->highlights, 0, sizeof markings->highlights);
+  sdy_game_finish_move(game, markings);
+}
+
+/* The latest note that shows on the square, and what is left of it. */
+static const SdyNote *
+find_note_at(SdyGame *game, SdySquare square, SdyNote *rest)
+{
+  const SdyMarkings *markings = sdy_game_get_markings(game);
+  const SdySquareSet open = sdy_open_squares(sdy_game_get_pond(game), markings->position);
+
+  for (guint i = markings->notes->len; i-- > 0;) {
+    const SdyNote *note = &g_array_index(markings->notes, SdyNote, i);
+
+    if (sdy_note_get_rest(note, sdy_game_get_pond(game), markings->position, &open, rest) !=
+            SDY_NOTE_MET &&
+        sdy_set_has(&rest->squares, square))
+      return note;
+  }
+  return NULL;
+}
+
+gboolean
+sdy_game_set_note_ducks(SdyGame *game, SdySquare square, int ducks)
+{
+  SdyNote rest;
+  const SdyNote *note = find_note_at(game, square, &rest);
+
+  if (note == NULL)
+    return FALSE;
+
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  sdy_markings_set_note(
+      markings, &(SdyNote){ note->squares, ducks > 0 ? note->ducks - rest.ducks + ducks : 0 });
+  sdy_game_finish_move(game, markings);
+  return TRUE;
+}
+
+gboolean
+sdy_game_raise_note(SdyGame *game, SdySquare square)
+{
+  const SdyPond *pond = sdy_game_get_pond(game);
+  const SdySquareSet open = sdy_open_squares(pond, sdy_game_get_position(game));
+  SdyNote rest;
+  const SdyNote *note = find_note_at(game, square, &rest);
+
+  if (note == NULL)
+    return FALSE;
+
+  const int ducks = rest.ducks + 1;
+  const gboolean fits =
+      ducks <= SDY_MOST_DUCKS_IN_NOTE &&
+      sdy_note_get_rest(&(SdyNote){ note->squares, note->ducks + 1 }, pond,
+                        sdy_game_get_position(game), &open, &rest) == SDY_NOTE_OPEN;
+  return sdy_game_set_note_ducks(game, square, fits ? ducks : 0);
+}
+
+void
+sdy_game_clear_square(SdyGame *game, SdySquare square)
+{
+  const SdySquareSet squares = set_of(square);
+  const gboolean marked =
+      sdy_position_get_mark(sdy_game_get_position(game), square) != SDY_MARK_NONE;
+
+  if (!marked && sdy_game_set_note_ducks(game, square, 0))
+    return;
+
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  if (marked)
+    sdy_markings_set_marks(markings, &squares, SDY_MARK_NONE);
+  else
+    sdy_markings_set_highlight(markings, &squares, SDY_NO_HIGHLIGHT);
+  sdy_game_finish_move(game, markings);
+}
+
+void
+sdy_game_cross_out_rest(SdyGame *game, SdyUnit unit)
+{
+  const SdyPond *pond = sdy_game_get_pond(game);
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  const SdySquareSet open = sdy_open_squares(pond, markings->position);
+  SdySquareSet squares = sdy_pond_get_unit_squares(pond, unit);
+  SdyNote rest;
+
+  sdy_set_subtract(&squares, sdy_position_get_duck_set(markings->position));
+  for (guint i = 0; i < markings->notes->len; i++) {
+    if (sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, i), pond, markings->position,
+                          &open, &rest) == SDY_NOTE_OPEN)
+      sdy_set_subtract(&squares, &rest.squares);
+  }
+  sdy_markings_set_marks(markings, &squares, SDY_MARK_CROSS);
+  sdy_game_finish_move(game, markings);
+}
+
+void
+sdy_game_begin_trial(SdyGame *game)
+{
+  sdy_game_end_drag(game);
+  if (sdy_markings_get_trial_depth(sdy_game_get_markings(game)) >= SDY_DEEPEST_TRIAL)
+    return;
+
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  sdy_markings_set_before_trial(markings, sdy_game_get_markings(game));
+  sdy_game_finish_move(game, markings);
+}
+
+void
+sdy_game_end_trial(SdyGame *game, SdyTrialEnd end)
+{
+  sdy_game_end_drag(game);
+
+  const SdyMarkings *now = sdy_game_get_markings(game);
+  if (now->before_trial == NULL)
+    return;
+
+  g_autoptr(SdyMarkings) kept = sdy_game_begin_move(game);
+  SdyMarkings *markings = sdy_markings_copy(end == SDY_TRIAL_KEEP ? kept : now->before_trial);
+  SdySquare duck;
+
+  markings->made_at = kept->made_at;
+  sdy_markings_set_before_trial(markings, now->before_trial->before_trial);
+  if (end == SDY_TRIAL_REFUTE && sdy_markings_find_trial_duck(now, &duck)) {
+    const SdySquareSet squares = set_of(duck);
+
+    sdy_markings_set_marks(markings, &squares, SDY_MARK_CROSS);
+  }
+  sdy_game_finish_move(game, markings);
+}

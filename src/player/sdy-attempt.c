@@ -1,0 +1,377 @@
+#include "sdy-attempt.h"
+
+#include "sdy-assessment.h"
+#include "sdy-level-fingerprint.h"
+#include "sdy-resume.h"
+#include "sdy-statistics.h"
+
+/* Often enough for an even clock, and for a kill to lose less than a second. */
+enum {
+  TICK_MILLISECONDS = 250,
+  TICKS_PER_SAVE = 3
+};
+
+/* What the journal notes about the pond itself. */
+typedef struct {
+  SdyDifficulty difficulty;
+  SdyTechniqueSet needed;
+} PondFacts;
+
+struct _SdyAttempt {
+  GObject parent_instance;
+  SdyGame *game;
+  SdyPlayer *player;
+  SdyResult result;
+  gboolean seen_before; /* the solution was shown in an earlier game */
+  PondFacts facts;
+  GCancellable *cancellable;
+
+  gboolean in_view;
+  gboolean paused;
+  gboolean moves_unsaved;
+  int seconds;
+  guint tick;
+  guint ticks;
+};
+
+G_DEFINE_FINAL_TYPE(SdyAttempt, sdy_attempt, G_TYPE_OBJECT)
+
+enum {
+  PROP_SECONDS = 1,
+  PROP_PAUSED,
+  N_PROPS
+};
+static GParamSpec *props[N_PROPS];
+
+static SdyProgress *
+get_progress(SdyAttempt *self)
+{
+  return sdy_player_get_progress(self->player);
+}
+
+static const GArray *
+get_entries(SdyAttempt *self)
+{
+  sdy_journal_wait_until_loaded(sdy_player_get_journal(self->player));
+  return sdy_journal_get_entries(sdy_player_get_journal(self->player));
+}
+
+static void
+save_moves(SdyAttempt *self)
+{
+  if (self->player != NULL && self->moves_unsaved)
+    sdy_move_files_save(sdy_player_get_move_files(self->player), sdy_game_get_level(self->game),
+                        sdy_game_dup_moves(self->game));
+  self->moves_unsaved = FALSE;
+}
+
+void
+sdy_attempt_save(SdyAttempt *self)
+{
+  if (self->player == NULL || sdy_game_is_over(self->game))
+    return;
+
+  const SdySavedBoard board = { sdy_game_get_level(self->game),
+                                (SdyMarkings *) sdy_game_get_markings(self->game),
+                                sdy_game_get_milliseconds(self->game),
+                                *sdy_game_get_help(self->game) };
+  const gboolean only_looked_at = sdy_progress_get_board(get_progress(self), board.level) == NULL &&
+                                  sdy_markings_is_empty(board.markings) &&
+                                  !sdy_help_was_taken(&board.help);
+  if (!only_looked_at)
+    sdy_progress_save_board(get_progress(self), &board);
+}
+
+static void
+update_seconds(SdyAttempt *self)
+{
+  const int seconds = (int) MIN(sdy_game_get_milliseconds(self->game) / 1000, G_MAXINT);
+
+  if (self->seconds == seconds)
+    return;
+  self->seconds = seconds;
+  g_object_notify_by_pspec(G_OBJECT(self), props[PROP_SECONDS]);
+}
+
+static gboolean
+on_tick(gpointer data)
+{
+  SdyAttempt *self = data;
+
+  if (++self->ticks % TICKS_PER_SAVE == 0) {
+    sdy_attempt_save(self);
+    save_moves(self);
+  }
+  update_seconds(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_clock(SdyAttempt *self)
+{
+  const gboolean running = self->in_view && !self->paused && !sdy_game_is_over(self->game);
+
+  if (running == (self->tick != 0))
+    return;
+
+  sdy_game_set_clock_running(self->game, running);
+  if (running) {
+    self->tick = g_timeout_add(TICK_MILLISECONDS, on_tick, self);
+  } else {
+    g_clear_handle_id(&self->tick, g_source_remove);
+    sdy_attempt_save(self);
+    save_moves(self);
+  }
+}
+
+void
+sdy_attempt_set_in_view(SdyAttempt *self, gboolean in_view)
+{
+  self->in_view = in_view;
+  update_clock(self);
+}
+
+gboolean
+sdy_attempt_is_paused(SdyAttempt *self)
+{
+  return self->paused;
+}
+
+static void
+on_game_changed(SdyAttempt *self)
+{
+  update_seconds(self);
+  /* The ticks save a drag as it goes. Going over a finished game changes no record. */
+  if (sdy_game_is_dragging(self->game) || sdy_game_is_over(self->game))
+    return;
+  self->moves_unsaved = TRUE;
+  sdy_attempt_save(self);
+  if (self->tick == 0)
+    save_moves(self);
+}
+
+static SdyScore
+score_of(const SdyJournalEntry *entry)
+{
+  return (SdyScore){ entry->milliseconds, entry->helped, entry->help };
+}
+
+/* The first result of a level that has been solved. The journal may have been erased. */
+static gboolean
+find_first_score(SdyAttempt *self, SdyLevel *level, SdyScore *score)
+{
+  const SdyJournalEntry *first =
+      sdy_find_first_solve(get_entries(self), sdy_level_get_fingerprint(level));
+  const SdySolve *best = sdy_progress_get_solve(get_progress(self), level);
+
+  const gboolean has_score = first != NULL && (first->finished != NULL || first->milliseconds > 0);
+
+  if (has_score)
+    *score = score_of(first);
+  else if (best != NULL)
+    *score = (SdyScore){ .milliseconds = best->milliseconds, .helped = best->helped };
+  return best != NULL || has_score;
+}
+
+static GDateTime *
+now_to_the_second(void)
+{
+  return g_date_time_new_from_unix_local(g_get_real_time() / G_USEC_PER_SEC);
+}
+
+static void
+record_solve(SdyAttempt *self)
+{
+  SdyLevel *level = sdy_game_get_level(self->game);
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyScore *score = &self->result.score;
+  const SdyJournalEntry *earlier =
+      sdy_find_first_solve(get_entries(self), sdy_level_get_fingerprint(level));
+  const SdyJournalEntry entry = {
+    .name = g_strdup(sdy_level_get_name(level)),
+    .pond = sdy_pond_fingerprint(pond),
+    .size = sdy_pond_get_size(pond),
+    .ducks = sdy_pond_get_ducks(pond),
+    .difficulty = self->facts.difficulty,
+    .needed = self->facts.needed,
+    .finished = now_to_the_second(),
+    .milliseconds = score->milliseconds,
+    .helped = score->helped,
+    .hints_known = score->help.other_hints == 0,
+    .help = score->help,
+    .day = earlier != NULL && g_date_valid(&earlier->day.date) ? (SdyPondDay){ .late = FALSE }
+                                                               : self->result.day,
+  };
+
+  self->result.replayed = find_first_score(self, level, &self->result.first);
+  self->result.usual = sdy_get_usual_time(get_entries(self), &entry);
+  sdy_journal_add(sdy_player_get_journal(self->player), &entry);
+  sdy_progress_record_solve(
+      get_progress(self), level,
+      &(SdySolve){ score->milliseconds, score->helped,
+                   *sdy_position_get_duck_set(sdy_game_get_position(self->game)) });
+}
+
+static void
+on_won(SdyAttempt *self)
+{
+  const SdyHelpTaken *help = sdy_game_get_help(self->game);
+
+  self->result.shown = help->saw_solution;
+  self->result.score = self->result.first =
+      (SdyScore){ sdy_game_get_milliseconds(self->game),
+                  sdy_help_was_taken(help) || self->seen_before, *help };
+  update_clock(self);
+  if (self->player != NULL && self->result.shown) {
+    sdy_progress_record_shown(get_progress(self), sdy_game_get_level(self->game));
+  } else if (self->player != NULL) {
+    self->moves_unsaved = TRUE;
+    save_moves(self);
+    record_solve(self);
+  }
+  g_signal_emit_by_name(self, "ended");
+}
+
+static void
+find_facts(GTask *task, gpointer source, gpointer pond, GCancellable *cancellable)
+{
+  PondFacts facts = { sdy_assess(pond, SDY_BUDGET_QUICK, cancellable).difficulty };
+
+  g_task_return_pointer(task, g_memdup2(&facts, sizeof facts), g_free);
+}
+
+/* The task holds no reference to the attempt, which cancels it before it goes. */
+static void
+on_facts_found(GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree PondFacts *facts = g_task_propagate_pointer(G_TASK(result), NULL);
+
+  if (facts != NULL)
+    SDY_ATTEMPT(data)->facts = *facts;
+}
+
+static void
+start_finding_facts(SdyAttempt *self)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_facts_found, self);
+
+  g_task_set_task_data(task, sdy_pond_ref(sdy_game_get_pond(self->game)),
+                       (GDestroyNotify) sdy_pond_unref);
+  g_task_run_in_thread(task, find_facts);
+}
+
+static SdyAttempt *
+attempt_new(SdyLevel *level, SdyPlayer *player, gboolean afresh)
+{
+  SdyAttempt *self = g_object_new(SDY_TYPE_ATTEMPT, NULL);
+  const SdySavedBoard *board = NULL;
+  const SdySolve *solve = NULL;
+
+  if (g_set_object(&self->player, player)) {
+    board = afresh ? NULL : sdy_progress_get_board(get_progress(self), level);
+    solve = afresh ? NULL : sdy_progress_get_solve(get_progress(self), level);
+    self->result.day = sdy_progress_get_day(get_progress(self), level);
+    self->seen_before = sdy_progress_was_shown(get_progress(self), level);
+  }
+  if (board != NULL) {
+    self->game = sdy_resume_unfinished(sdy_player_get_move_files(player), level, board);
+  } else if (solve != NULL) {
+    find_first_score(self, level, &self->result.first);
+    self->result.score = self->result.first;
+    self->game =
+        sdy_resume_solved(sdy_player_get_move_files(player), level, solve, &self->result.score);
+  } else {
+    self->game = sdy_game_new(level);
+  }
+
+  g_signal_connect_object(self->game, "changed", G_CALLBACK(on_game_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->game, "won", G_CALLBACK(on_won), self, G_CONNECT_SWAPPED);
+  update_seconds(self);
+  if (player != NULL && !sdy_game_is_over(self->game))
+    start_finding_facts(self);
+  /* A kill came between the last move and its record. */
+  if (board != NULL && sdy_game_is_over(self->game))
+    on_won(self);
+  return self;
+}
+
+SdyAttempt *
+sdy_attempt_new(SdyLevel *level, SdyPlayer *player)
+{
+  return attempt_new(level, player, FALSE);
+}
+
+SdyAttempt *
+sdy_attempt_new_replay(SdyLevel *level, SdyPlayer *player)
+{
+  return attempt_new(level, player, TRUE);
+}
+
+SdyGame *
+sdy_attempt_get_game(SdyAttempt *self)
+{
+  return self->game;
+}
+
+const SdyResult *
+sdy_attempt_get_result(SdyAttempt *self)
+{
+  return sdy_game_is_over(self->game) ? &self->result : NULL;
+}
+
+static void
+sdy_attempt_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SECONDS)
+    g_value_set_int(value, SDY_ATTEMPT(object)->seconds);
+  else
+    g_value_set_boolean(value, SDY_ATTEMPT(object)->paused);
+}
+
+static void
+sdy_attempt_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SdyAttempt *self = SDY_ATTEMPT(object);
+
+  if (self->paused == g_value_get_boolean(value))
+    return;
+  self->paused = g_value_get_boolean(value);
+  update_clock(self);
+  g_object_notify_by_pspec(object, pspec);
+}
+
+static void
+sdy_attempt_finalize(GObject *object)
+{
+  SdyAttempt *self = SDY_ATTEMPT(object);
+
+  sdy_attempt_set_in_view(self, FALSE);
+  g_cancellable_cancel(self->cancellable);
+  g_object_unref(self->cancellable);
+  g_object_unref(self->game);
+  g_clear_object(&self->player);
+  G_OBJECT_CLASS(sdy_attempt_parent_class)->finalize(object);
+}
+
+static void
+sdy_attempt_class_init(SdyAttemptClass *klass)
+{
+  const GParamFlags flags = G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = sdy_attempt_get_property;
+  object_class->set_property = sdy_attempt_set_property;
+  object_class->finalize = sdy_attempt_finalize;
+  props[PROP_SECONDS] =
+      g_param_spec_int("seconds", NULL, NULL, 0, G_MAXINT, 0, G_PARAM_READABLE | flags);
+  props[PROP_PAUSED] = g_param_spec_boolean("paused", NULL, NULL, FALSE, G_PARAM_READWRITE | flags);
+  g_object_class_install_properties(object_class, N_PROPS, props);
+  g_signal_new("ended", SDY_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sdy_attempt_init(SdyAttempt *self)
+{
+  self->cancellable = g_cancellable_new();
+}

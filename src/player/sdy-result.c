@@ -1,0 +1,85 @@
+#include "sdy-result.h"
+
+#include "sdy-dates.h"
+#include "sdy-sentences.h"
+
+#include <glib/gi18n.h>
+
+char *
+sdy_say_help(const SdyScore *score)
+{
+  const guint hints = sdy_help_count_hints(&score->help);
+  const guint checks = score->help.checks;
+  g_autofree char *hint_count = g_strdup_printf(ngettext("%u hint", "%u hints", hints), hints);
+  /* Translators: how often the player used Check. */
+  g_autofree char *check_count = g_strdup_printf(ngettext("%u check", "%u checks", checks), checks);
+
+  if (hints == 0 && checks == 0)
+    return g_strdup(score->helped ? _("With help") : _("No hints"));
+  if (hints > 0 && checks > 0)
+    return g_strjoin(" · ", hint_count, check_count, NULL);
+  return g_strdup(hints > 0 ? hint_count : check_count);
+}
+
+static char *
+say_span(gint64 milliseconds)
+{
+  /* Translators: a number of seconds. */
+  return milliseconds < 60000 ? g_strdup_printf(_("%d s"), (int) (milliseconds / 1000)) : sdy_say_time(milliseconds);
+}
+
+char *
+sdy_say_comparison(const SdyResult *result)
+{
+  const gint64 difference = result->score.milliseconds / 1000 * 1000 - result->usual / 1000 * 1000;
+  g_autofree char *span = say_span(ABS(difference));
+  g_autofree char *first = sdy_say_time(result->first.milliseconds);
+
+  if (result->shown)
+    return NULL;
+  if (result->replayed && result->first.milliseconds > 0)
+    /* Translators: %s is a time such as 1:42. */
+    return g_strdup_printf(_("Your first time was %s"), first);
+  if (result->usual == 0)
+    return NULL;
+  if (difference == 0)
+    return g_strdup(_("Just your usual time"));
+  /* Translators: %s is a time such as "20 s" or "1:42". */
+  return g_strdup_printf(difference < 0 ? _("%s under your usual") : _("%s over your usual"), span);
+}
+
+char *
+sdy_say_streak(guint days)
+{
+  return g_strdup_printf(ngettext("%u day in a row", "%u days in a row", days), days);
+}
+
+char *
+sdy_say_day(const GDate *date)
+{
+  g_autoptr(GDateTime) noon = g_date_time_new_utc(g_date_get_year(date), g_date_get_month(date), g_date_get_day(date), 12, 0, 0);
+
+  /* Translators: the name of a day's pond, as a format for g_date_time_format. */
+  /* xgettext:no-c-format */
+  return g_date_time_format(noon, _("%A, %-d %B"));
+}
+
+char *
+sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty, guint streak)
+{
+  const gboolean daily = g_date_valid(&result->day.date);
+  g_autofree char *title = daily ? sdy_date_to_text(&result->day.date) : g_strdup(sdy_level_get_name(level));
+  g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
+  g_autofree char *kind = g_strjoin(" · ", size, sdy_say_difficulty(difficulty), NULL);
+  g_autofree char *time = sdy_say_time(result->first.milliseconds);
+  g_autofree char *help = sdy_say_help(&result->first);
+  g_autofree char *days = sdy_say_streak(streak);
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "🐥 SoDuckYou · %s\n%s\n⏱ %s · %s\n", title, kind, time, help);
+  if (daily && result->day.late)
+    g_string_append_printf(text, "%s\n", _("Solved late"));
+  else if (daily && streak > 0)
+    g_string_append_printf(text, "🔥 %s\n", days);
+  return g_string_free(text, FALSE);
+}

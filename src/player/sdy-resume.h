@@ -1,0 +1,9 @@
+/* Rebuilds a game from what the player's records hold of it. */
+#pragma once
+
+#include "sdy-move-files.h"
+#include "sdy-result.h"
+
+SdyGame *sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard *board);
+/* The game is over, with `score` on its clock, unless the record's ducks are damaged. */
+SdyGame *sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve, const SdyScore *score);

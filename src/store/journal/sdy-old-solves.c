@@ -1,0 +1,184 @@
+#include "sdy-old-solves.h"
+
+#include "sdy-builtin.h"
+#include "sdy-generator.h"
+#include "sdy-level-fingerprint.h"
+#include "sdy-pack-folder.h"
+#include "sdy-places.h"
+
+struct SdyOldSolves {
+  GArray *solves; /* SdyJournalEntry, by fingerprint */
+  GArray *days;   /* the same, by date; `pond` is empty unless the day's pond is still kept */
+  SdyPack *loose;
+  char *packs_folder;
+};
+
+static SdyJournalEntry *
+entry_at(const GArray *entries, guint index)
+{
+  return &g_array_index(entries, SdyJournalEntry, index);
+}
+
+static void
+set_pond(SdyJournalEntry *entry, const SdyPond *pond)
+{
+  entry->pond = sdy_pond_fingerprint(pond);
+  entry->size = sdy_pond_get_size(pond);
+  entry->ducks = sdy_pond_get_ducks(pond);
+}
+
+SdyOldSolves *
+sdy_old_solves_new(SdyProgress *progress, const char *folder)
+{
+  const GArray *days = sdy_progress_get_old_days(progress);
+  SdyOldSolves *self = g_new(SdyOldSolves, 1);
+  GHashTableIter iter;
+  gpointer fingerprint;
+  gpointer value;
+
+  *self =
+      (SdyOldSolves){ sdy_journal_entries_new(), sdy_journal_entries_new(),
+                      sdy_progress_dup_loose(progress), sdy_dup_place(folder, SDY_PLACE_PACKS) };
+  for (g_hash_table_iter_init(&iter, sdy_progress_get_solves(progress));
+       g_hash_table_iter_next(&iter, &fingerprint, &value);) {
+    const SdySolve *solve = value;
+    SdyJournalEntry entry = { .size = solve->size,
+                              .ducks = CLAMP(sdy_set_count(&solve->ducks) / solve->size, 1,
+                                             SDY_MAX_DUCKS),
+                              .milliseconds = solve->milliseconds,
+                              .helped = solve->helped };
+
+    g_strlcpy(entry.pond.text, fingerprint, sizeof entry.pond.text);
+    g_array_append_val(self->solves, entry);
+  }
+  for (guint i = 0; i < days->len; i++) {
+    SdyJournalEntry entry = { .day.date = g_array_index(days, GDate, i) };
+    SdyLevel *level = sdy_progress_get_daily(progress, &entry.day.date, 1);
+
+    if (level != NULL)
+      set_pond(&entry, sdy_level_get_pond(level));
+    g_array_append_val(self->days, entry);
+  }
+  return self;
+}
+
+void
+sdy_old_solves_free(SdyOldSolves *self)
+{
+  g_array_unref(self->solves);
+  g_array_unref(self->days);
+  g_object_unref(self->loose);
+  g_free(self->packs_folder);
+  g_free(self);
+}
+
+static void
+add_missing_solves(const SdyOldSolves *self, const GArray *journal, GArray *missing)
+{
+  g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < journal->len; i++)
+    g_hash_table_add(known, entry_at(journal, i)->pond.text);
+  for (guint i = 0; i < self->solves->len; i++) {
+    if (!g_hash_table_contains(known, entry_at(self->solves, i)->pond.text))
+      g_array_append_vals(missing, entry_at(self->solves, i), 1);
+  }
+}
+
+/* The day goes to its pond's solve. A day whose solve is lost still counts, with no time. */
+static void
+add_day(GArray *missing, SdyJournalEntry day)
+{
+  if (day.size == 0) {
+    const SdyRecipe recipe = sdy_recipe_for_day(&day.day.date);
+    g_autoptr(SdyPond) pond = sdy_generate(&recipe, NULL);
+
+    if (pond == NULL)
+      return;
+    set_pond(&day, pond);
+  }
+  for (guint i = 0; i < missing->len; i++) {
+    SdyJournalEntry *solve = entry_at(missing, i);
+
+    if (g_str_equal(solve->pond.text, day.pond.text) && !g_date_valid(&solve->day.date)) {
+      solve->day = day.day;
+      return;
+    }
+  }
+  g_array_append_val(missing, day);
+}
+
+static guint32
+get_day_number(const SdyJournalEntry *entry)
+{
+  return g_date_valid(&entry->day.date) ? g_date_get_julian(&entry->day.date) : 0;
+}
+
+static void
+add_missing_days(const SdyOldSolves *self, const GArray *journal, GArray *missing)
+{
+  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < journal->len; i++)
+    g_hash_table_add(known, GUINT_TO_POINTER(get_day_number(entry_at(journal, i))));
+  for (guint i = 0; i < self->days->len; i++) {
+    if (g_hash_table_add(known, GUINT_TO_POINTER(get_day_number(entry_at(self->days, i)))))
+      add_day(missing, *entry_at(self->days, i));
+  }
+}
+
+static void
+name_from_pack(GHashTable *entries, SdyPack *pack)
+{
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    SdyJournalEntry *entry = g_hash_table_lookup(entries, sdy_level_get_fingerprint(level));
+
+    if (entry != NULL && entry->name == NULL)
+      entry->name = g_strdup(sdy_level_get_name(level));
+  }
+}
+
+static void
+find_names(const SdyOldSolves *self, const GArray *missing)
+{
+  g_autoptr(GHashTable) entries = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GArray) files = sdy_read_pack_folder(self->packs_folder, NULL);
+
+  for (guint i = 0; i < missing->len; i++)
+    g_hash_table_insert(entries, entry_at(missing, i)->pond.text, entry_at(missing, i));
+  for (guint i = 0; i < sdy_builtin_get_count(); i++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_load(i);
+
+    name_from_pack(entries, pack);
+  }
+  for (guint i = 0; i < files->len; i++) {
+    if (g_array_index(files, SdyFoundFile, i).reading.pack != NULL)
+      name_from_pack(entries, g_array_index(files, SdyFoundFile, i).reading.pack);
+  }
+  name_from_pack(entries, self->loose);
+}
+
+static int
+compare_entries(gconstpointer a, gconstpointer b)
+{
+  const SdyJournalEntry *first = a;
+  const SdyJournalEntry *second = b;
+
+  if (get_day_number(first) != get_day_number(second))
+    return get_day_number(first) < get_day_number(second) ? -1 : 1;
+  return strcmp(first->pond.text, second->pond.text);
+}
+
+GArray *
+sdy_old_solves_list_missing(const SdyOldSolves *self, const GArray *journal)
+{
+  GArray *missing = sdy_journal_entries_new();
+
+  add_missing_solves(self, journal, missing);
+  add_missing_days(self, journal, missing);
+  g_array_sort(missing, compare_entries);
+  if (missing->len > 0)
+    find_names(self, missing);
+  return missing;
+}

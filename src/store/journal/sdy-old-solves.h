@@ -1,0 +1,16 @@
+/* Journal entries for the solves and days that progress knows of and the journal lacks. Release 1.0
+ * had no journal, so all of its come over in this way, with no date. */
+#pragma once
+
+#include "sdy-journal-entry.h"
+#include "sdy-progress.h"
+
+typedef struct SdyOldSolves SdyOldSolves;
+
+/* A snapshot that may go to another thread. `folder` is as for sdy_dup_place. */
+SdyOldSolves *sdy_old_solves_new(SdyProgress *progress, const char *folder);
+void sdy_old_solves_free(SdyOldSolves *self);
+/* The entries that `journal` lacks. If there are any, it blocks to find their names and ponds. */
+GArray *sdy_old_solves_list_missing(const SdyOldSolves *self, const GArray *journal);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyOldSolves, sdy_old_solves_free)

@@ -1,0 +1,34 @@
+#include "sdy-pack-reading.h"
+
+#include "sdy-import.h"
+#include "sdy-level-fingerprint.h"
+#include "sdy-sentences.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+sdy_pack_reading_parse(SdyPackReading *reading, GBytes *bytes, GError **error)
+{
+  /* A duck count is given so that no time goes into guessing one for a format that is refused. */
+  g_autoptr(SdyImport) import =
+      sdy_import_bytes(bytes, &(SdyImportOptions){ .ducks = 1 }, NULL, error);
+
+  if (import == NULL)
+    return FALSE;
+  if (import->format != SDY_FORMAT_JSON) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("It is not a level file. Open it to add a copy to the library."));
+    return FALSE;
+  }
+  sdy_pack_prepare_fingerprints(import->pack);
+  *reading = (SdyPackReading){ g_object_ref(import->pack), sdy_digest_bytes(bytes),
+                               sdy_say_list(import->warnings, SDY_REPORT_SHOWN, " ") };
+  return TRUE;
+}
+
+void
+sdy_pack_reading_clear(SdyPackReading *reading)
+{
+  g_clear_object(&reading->pack);
+  g_clear_pointer(&reading->warnings, g_free);
+}

@@ -1,0 +1,30 @@
+/* One solve in the journal, and its forms as JSON and CSV. docs/storage.md lists the members. */
+#pragma once
+
+#include "sdy-saved-play.h"
+#include "sdy-shape.h"
+
+typedef struct {
+  char *name; /* or NULL */
+  SdyFingerprint pond;
+  int size;
+  int ducks;
+  SdyDifficulty difficulty;
+  SdyTechniqueSet needed; /* the techniques that hints use on the pond; empty if not known */
+  GDateTime *finished;    /* in the player's time zone of the time; NULL if not known */
+  gint64 milliseconds;    /* 0 if not known */
+  gboolean helped;
+  gboolean hints_known; /* whether `help` has every hint's technique */
+  SdyHelpTaken help;
+  SdyPondDay day; /* only on the first solve of a day's pond */
+} SdyJournalEntry;
+
+/* An array of SdyJournalEntry that owns their names and times. */
+GArray *sdy_journal_entries_new(void);
+
+/* One line, without its end. */
+char *sdy_journal_entry_to_json(const SdyJournalEntry *entry);
+/* Appends the entries of a text of such lines. Any other line is passed over. */
+void sdy_journal_entries_read(GArray *entries, GBytes *lines);
+/* With a heading. A spreadsheet takes no name in it for a formula. */
+GBytes *sdy_journal_entries_to_csv(const GArray *entries);

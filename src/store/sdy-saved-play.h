@@ -1,0 +1,26 @@
+/* The values that progress keeps. */
+#pragma once
+
+#include "sdy-game.h"
+
+/* The best solve of a level. One without help outranks any with help; then the faster wins. */
+typedef struct {
+  gint64 milliseconds;
+  gboolean helped;
+  SdySquareSet ducks;
+  int size; /* of the pond; progress fills it in */
+} SdySolve;
+
+/* An unfinished board. It holds its level whole, so it resumes whatever became of the pack. */
+typedef struct {
+  SdyLevel *level;
+  SdyMarkings *markings;
+  gint64 milliseconds;
+  SdyHelpTaken help;
+} SdySavedBoard;
+
+/* What makes a pond a day's pond. */
+typedef struct {
+  GDate date;    /* not valid for any other pond */
+  gboolean late; /* it was first opened after that day */
+} SdyPondDay;
