@@ -1,5 +1,6 @@
 sentences_sources = files(
   'sdy-lesson-sentences.c',
+  'sdy-numbering.c',
   'sdy-sentences.c',
   'sdy-step-sentences.c',
   'sdy-unit-sentences.c',

@@ -1,5 +1,7 @@
 #include "sdy-sentences.h"
 
+#include "sdy-numbering.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -32,11 +34,11 @@ char *
 sdy_say_unit_count(const SdyPond *pond, SdyUnit unit, int ducks)
 {
   if (unit.kind == SDY_UNIT_ROW)
-    return g_strdup_printf(ngettext("Row %d has %d duck", "Row %d has %d ducks", ducks), unit.index,
-                           ducks);
+    return g_strdup_printf(ngettext("Row %d has %d duck", "Row %d has %d ducks", ducks),
+                           sdy_line_number(unit.index), ducks);
   if (unit.kind == SDY_UNIT_COLUMN)
     return g_strdup_printf(ngettext("Column %d has %d duck", "Column %d has %d ducks", ducks),
-                           unit.index, ducks);
+                           sdy_line_number(unit.index), ducks);
   /* Translators: a patch is a coloured area of the pond, and %c is its letter. */
   return g_strdup_printf(ngettext("Patch %c has %d duck", "Patch %c has %d ducks", ducks),
                          sdy_pond_get_patch_symbol(pond, unit.index), ducks);
@@ -56,8 +58,10 @@ add_touch(GArray *remarks, const SdyTouch *pair)
   sdy_set_add(&place, pair->first);
   sdy_set_add(&place, pair->second);
   /* Translators: each pair of numbers is a row and a column. */
-  char *text = g_strdup_printf(_("Ducks at (%d, %d) and (%d, %d) are touching"), pair->first.row,
-                               pair->first.col, pair->second.row, pair->second.col);
+  char *text =
+      g_strdup_printf(_("Ducks at (%d, %d) and (%d, %d) are touching"),
+                      sdy_line_number(pair->first.row), sdy_line_number(pair->first.col),
+                      sdy_line_number(pair->second.row), sdy_line_number(pair->second.col));
   sdy_remarks_add(remarks, text, &place, TRUE);
 }
 
