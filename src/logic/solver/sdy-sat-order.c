@@ -1,5 +1,4 @@
-/* Which variable to decide next. */
-#include "sdy-sat-private.h"
+#include "sdy-sat-order.h"
 
 enum {
   MEMORY_IN_CONFLICTS = 16, /* each conflict counts for this fraction more than the one before */

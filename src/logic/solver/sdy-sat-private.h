@@ -2,8 +2,7 @@
 #pragma once
 
 #include "sdy-sat-literal.h"
-
-#include <glib.h>
+#include "sdy-sat-order.h"
 
 /* A growing list of numbers. GArray's calls would cost more than the work in the inner loops. */
 typedef struct {
@@ -44,16 +43,6 @@ typedef struct {
   SdyInts bounds;
   SdyInts watches; /* in twos: a clause, and one of its literals that may spare the visit */
 } SdyTriggers;
-
-/* The variables in a heap, with the one most involved in recent conflicts on top. */
-typedef struct {
-  guint64 *activity;
-  guint64 increment;
-  int *heap;
-  int *slots; /* where each variable is in the heap, or -1 */
-  int length;
-  int n_variables;
-} SdySatOrder;
 
 typedef struct SdySat {
   int n_variables;
@@ -123,12 +112,3 @@ void sdy_sat_reduce(SdySat *sat);
 /* Finds the clause that the conflict teaches, jumps back, and assigns what the clause demands. */
 void sdy_sat_learn(SdySat *sat);
 void sdy_sat_undo_to(SdySat *sat, int level);
-
-void sdy_sat_order_init(SdySatOrder *order, int n_variables);
-void sdy_sat_order_clear(SdySatOrder *order);
-void sdy_sat_order_insert(SdySatOrder *order, int variable);
-/* Removes the most active variable; -1 when there is none. */
-int sdy_sat_order_pop(SdySatOrder *order);
-void sdy_sat_order_bump(SdySatOrder *order, int variable);
-/* Makes all bumps so far count for less than those to come. */
-void sdy_sat_order_age(SdySatOrder *order);

@@ -121,24 +121,6 @@ propagate(SdySat *sat)
   return TRUE;
 }
 
-void
-sdy_sat_undo_to(SdySat *sat, int level)
-{
-  if (level >= sat->level)
-    return;
-  while (sat->trail_length > sat->level_starts[level + 1]) {
-    const SdyLit lit = sat->trail[--sat->trail_length];
-    const SdyInts bounds = sat->triggers[lit].bounds;
-
-    for (int i = 0; sat->trail_length < sat->propagated && i < bounds.length; i++)
-      sdy_sat_constraint(sat, bounds.items[i])->slack++;
-    sat->values[lit] = sat->values[sdy_lit_not(lit)] = 0;
-    sdy_sat_order_insert(&sat->order, lit >> 1);
-  }
-  sat->propagated = sat->trail_length;
-  sat->level = level;
-}
-
 static void
 open_level(SdySat *sat, SdyLit decision, gboolean flipped)
 {

@@ -1,4 +1,4 @@
-/* The store of variables and constraints. */
+/* The store of variables, their values and the constraints. */
 #include "sdy-sat.h"
 
 #include "sdy-sat-private.h"
@@ -152,6 +152,24 @@ sdy_sat_add_at_most(SdySat *sat, const SdyLit *lits, int count, int most)
     for (int i = 0; i < rest->length; i++)
       sdy_ints_add(&sat->triggers[rest->items[i]].bounds, bound);
   }
+}
+
+void
+sdy_sat_undo_to(SdySat *sat, int level)
+{
+  if (level >= sat->level)
+    return;
+  while (sat->trail_length > sat->level_starts[level + 1]) {
+    const SdyLit lit = sat->trail[--sat->trail_length];
+    const SdyInts bounds = sat->triggers[lit].bounds;
+
+    for (int i = 0; sat->trail_length < sat->propagated && i < bounds.length; i++)
+      sdy_sat_constraint(sat, bounds.items[i])->slack++;
+    sat->values[lit] = sat->values[sdy_lit_not(lit)] = 0;
+    sdy_sat_order_insert(&sat->order, lit >> 1);
+  }
+  sat->propagated = sat->trail_length;
+  sat->level = level;
 }
 
 gboolean

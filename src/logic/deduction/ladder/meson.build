@@ -1,6 +1,7 @@
 ladder_sources = files(
   'sdy-apply-techniques.c',
   'sdy-easiest-step.c',
+  'sdy-finders.c',
   'sdy-inferences.c',
   'sdy-ladder-board.c',
   'sdy-ladder.c',

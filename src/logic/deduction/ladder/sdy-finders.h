@@ -13,3 +13,19 @@
 #define SKIP_ROW(...)
 
 SDY_TECHNIQUE_TABLE(DECLARE_FINDER, SKIP_ROW)
+
+typedef void (*Finder)(Board *board);
+
+/* Applies `techniques`, always the easiest that helps, until none does. Returns those that did.
+ * `finders` is indexed by technique, and has one for each of them. */
+SdyTechniqueSet run_finders(Board *board, const Finder *finders, SdyTechniqueSet techniques)
+    PER_WIDTH(run_finders);
+
+/* Counting finds pairs too. Looking for them first serves only to tell the two grades apart. */
+static inline SdyTechniqueSet
+without_pair(SdyTechniqueSet techniques)
+{
+  const gboolean has_counting = (techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_COUNTING)) != 0;
+
+  return has_counting ? techniques & ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_PAIR) : techniques;
+}

@@ -1,23 +1,27 @@
 #include "sdy-what-if.h"
 
-#include "sdy-apply-techniques.h"
 #include "sdy-finders.h"
 
 #include <gio/gio.h>
 
 /* They are named one by one, since any more would change grades and seeds. No what-if is among
  * them: supposing twice is guessing. */
+static const Finder finders_within[] = {
+  [SDY_TECHNIQUE_LAST_SQUARE] = find_fit,   [SDY_TECHNIQUE_CONFINED] = find_confined,
+  [SDY_TECHNIQUE_CROWDING] = find_crowding, [SDY_TECHNIQUE_PAIR] = find_pair,
+  [SDY_TECHNIQUE_COUNTING] = find_counting, [SDY_TECHNIQUE_SQUEEZE] = find_squeeze,
+};
+
 SdyTechniqueSet
 techniques_within(SdyTechnique what_if)
 {
-  const SdyTechniqueSet forced_ducks =
-      SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT);
+  SdyTechniqueSet techniques = 0;
 
   if (what_if == SDY_TECHNIQUE_WHAT_IF)
-    return forced_ducks;
-  return forced_ducks | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED) |
-         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CROWDING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_PAIR) |
-         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_COUNTING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_SQUEEZE);
+    return SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
+  for (SdyTechnique technique = 0; technique < G_N_ELEMENTS(finders_within); technique++)
+    techniques |= finders_within[technique] != NULL ? SDY_TECHNIQUE_BIT(technique) : 0;
+  return techniques;
 }
 
 Board
@@ -51,13 +55,14 @@ what_ifs_to_compare(const PondMasks *masks)
 static void
 suppose_each_square(Board *board, SdyTechnique technique)
 {
+  const SdyTechniqueSet within = without_pair(techniques_within(technique));
   Bits candidates = board->open;
 
   while (bits_any(candidates) && !g_cancellable_is_cancelled(board->cancellable)) {
     const int square = board->last_supposed = next_candidate(board, candidates);
     Board trial = suppose(board, square);
 
-    apply_techniques(&trial, without_pair(techniques_within(technique)));
+    run_finders(&trial, finders_within, within);
     /* If this supposition meets no dead end, neither will one of the ducks that it forces. */
     candidates = bits_minus(candidates, trial.contradicted ? bits_of(square) : trial.ducks);
     if (trial.contradicted) {
