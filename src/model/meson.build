@@ -1,8 +1,9 @@
 subdir('sentences')
+subdir('teaching')
 subdir('editing')
 subdir('playing')
 
-model_includes = include_directories('.', 'editing', 'playing', 'sentences')
+model_includes = include_directories('.', 'editing', 'playing', 'sentences', 'teaching')
 model_lib = static_library('sdy-model',
   'sdy-grader.c',
   'sdy-history.c',
@@ -11,6 +12,7 @@ model_lib = static_library('sdy-model',
   editing_sources,
   playing_sources,
   sentences_sources,
+  teaching_sources,
   include_directories: model_includes,
   dependencies: logic_dep,
 )

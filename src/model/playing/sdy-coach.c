@@ -9,6 +9,7 @@ struct _SdyCoach {
   GCancellable *cancellable;
   GPtrArray *positions; /* those that led to the position asked about */
   SdyHint *hint;
+  GPtrArray *frames;
   SdySquareSet squares;
   gboolean wants_reason; /* Hint was pressed again while thinking */
 };
@@ -43,6 +44,12 @@ set_state(SdyCoach *self, SdyCoachState state)
   g_signal_emit(self, changed_signal, 0);
 }
 
+static const SdyPosition *
+get_asked_position(SdyCoach *self)
+{
+  return g_ptr_array_index(self->positions, self->positions->len - 1);
+}
+
 static void
 forget(SdyCoach *self)
 {
@@ -50,6 +57,7 @@ forget(SdyCoach *self)
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->positions, g_ptr_array_unref);
   g_clear_pointer(&self->hint, sdy_hint_free);
+  g_clear_pointer(&self->frames, g_ptr_array_unref);
   self->wants_reason = FALSE;
 }
 
@@ -87,6 +95,7 @@ on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->hint = hint;
+  self->frames = sdy_frames_for_hint(sdy_game_get_pond(self->game), get_asked_position(self), hint);
   self->squares = hint->wrong;
   if (hint->kind == SDY_HINT_STEP)
     sdy_game_get_help(self->game)->hints[hint->step->technique]++;
@@ -195,8 +204,7 @@ static gboolean
 is_following_step(SdyCoach *self, const SdyStep *step)
 {
   const SdyPosition *now = sdy_game_get_position(self->game);
-  g_autoptr(SdyPosition) goal =
-      sdy_step_apply(step, self->positions->pdata[self->positions->len - 1]);
+  g_autoptr(SdyPosition) goal = sdy_step_apply(step, get_asked_position(self));
   g_autoptr(SdyPosition) completed = sdy_step_apply(step, now);
   SdySquareSet against = step->ducks;
 
@@ -264,6 +272,12 @@ sdy_coach_get_step(SdyCoach *self)
 {
   return self->state == SDY_COACH_NUDGE || self->state == SDY_COACH_REASON ? self->hint->step
                                                                            : NULL;
+}
+
+GPtrArray *
+sdy_coach_get_frames(SdyCoach *self)
+{
+  return self->frames;
 }
 
 gboolean

@@ -2,8 +2,8 @@
  * Signal: "changed". */
 #pragma once
 
+#include "sdy-frames.h"
 #include "sdy-game.h"
-#include "sdy-hint.h"
 
 typedef enum {
   SDY_COACH_SILENT,
@@ -24,6 +24,8 @@ SdyCoach *sdy_coach_new(SdyGame *game);
 SdyCoachState sdy_coach_get_state(SdyCoach *self);
 /* The step behind a nudge or a reason, or NULL. */
 const SdyStep *sdy_coach_get_step(SdyCoach *self);
+/* The SdyFrames of the hint, whatever its kind. NULL while there is none, and for the solution. */
+GPtrArray *sdy_coach_get_frames(SdyCoach *self);
 /* The wrong marks of a mistake, or the ducks of the solution. */
 const SdySquareSet *sdy_coach_get_squares(SdyCoach *self);
 

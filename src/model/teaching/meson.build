@@ -1,0 +1,4 @@
+teaching_sources = files(
+  'sdy-frame.c',
+  'sdy-frames.c',
+)
