@@ -6,9 +6,9 @@
 #include <gio/gio.h>
 
 typedef enum {
-  SDY_HELP_MAKE_UNIQUE,
-  SDY_HELP_FINISH,
-} SdyHelp;
+  SDY_REPAIR_KIND_MAKE_UNIQUE,
+  SDY_REPAIR_KIND_FINISH,
+} SdyRepairKind;
 
 typedef enum {
   SDY_REPAIR_DONE,

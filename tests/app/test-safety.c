@@ -76,7 +76,7 @@ test_leaving_cancels_help(SdyTestApp *app, gconstpointer data)
 {
   SdyEditor *editor = edit(app, sdy_test_add_pack(app, "Mine", "Mud", MUD_HOLE).pack, 0);
 
-  sdy_editor_start_help(editor, SDY_HELP_MAKE_UNIQUE);
+  sdy_editor_start_help(editor, SDY_REPAIR_KIND_MAKE_UNIQUE);
   g_assert_true(sdy_editor_is_helping(editor));
   sdy_test_activate(SDY_TYPE_WINDOW, "win.back");
   g_assert_false(sdy_editor_is_helping(editor));

@@ -236,13 +236,13 @@ clear_trial(SdyEditorView *self)
 static void
 make_unique(SdyEditorView *self)
 {
-  sdy_editor_start_help(self->editor, SDY_HELP_MAKE_UNIQUE);
+  sdy_editor_start_help(self->editor, SDY_REPAIR_KIND_MAKE_UNIQUE);
 }
 
 static void
 finish(SdyEditorView *self)
 {
-  sdy_editor_start_help(self->editor, SDY_HELP_FINISH);
+  sdy_editor_start_help(self->editor, SDY_REPAIR_KIND_FINISH);
 }
 
 static void

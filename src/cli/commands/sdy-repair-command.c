@@ -13,7 +13,7 @@ typedef struct {
 } Repairing;
 
 typedef struct {
-  SdyHelp help;
+  SdyRepairKind kind;
   SdyRepairOutcome outcome;
   SdyPond *pond;
 } Repair;
@@ -27,8 +27,9 @@ repair_level(guint index, gpointer result, gconstpointer data)
   const char *locked = sdy_level_get_details(level)->locked;
   Repair *repair = result;
 
-  repair->help = sdy_pond_count_unpainted(pond) > 0 ? SDY_HELP_FINISH : SDY_HELP_MAKE_UNIQUE;
-  if (repair->help == SDY_HELP_FINISH)
+  repair->kind =
+      sdy_pond_count_unpainted(pond) > 0 ? SDY_REPAIR_KIND_FINISH : SDY_REPAIR_KIND_MAKE_UNIQUE;
+  if (repair->kind == SDY_REPAIR_KIND_FINISH)
     repair->outcome = sdy_finish(pond, locked, repairing->seed, NULL, &repair->pond);
   else
     repair->outcome = sdy_make_unique(pond, locked, repairing->seed, NULL, &repair->pond);
@@ -55,7 +56,7 @@ keep_level(guint index, gpointer result, gpointer data)
   if (repair->outcome != SDY_REPAIR_DONE)
     repairing->input->status = SDY_EXIT_PARTLY;
   if (repair->outcome != SDY_REPAIR_DONE || changes > 0) {
-    g_autofree char *outcome = sdy_say_help_outcome(repair->help, repair->outcome, changes);
+    g_autofree char *outcome = sdy_say_help_outcome(repair->kind, repair->outcome, changes);
 
     sdy_complain("%s: %s", sdy_level_get_name(level), outcome);
   }

@@ -25,7 +25,14 @@ struct _SdyEditor {
 
 G_DEFINE_FINAL_TYPE(SdyEditor, sdy_editor, G_TYPE_OBJECT)
 
-enum { PROP_NAME = 1, PROP_AUTHOR, PROP_COMMENT, PROP_SIZE, PROP_DUCKS, N_PROPS };
+enum {
+  PROP_NAME = 1,
+  PROP_AUTHOR,
+  PROP_COMMENT,
+  PROP_SIZE,
+  PROP_DUCKS,
+  N_PROPS
+};
 static GParamSpec *props[N_PROPS];
 
 SdyPack *
@@ -89,7 +96,8 @@ get_property_of(SdyLevel *level, guint id, GValue *value)
   else if (id == PROP_COMMENT)
     g_value_set_string(value, details->comment != NULL ? details->comment : "");
   else
-    g_value_set_int(value, (id == PROP_SIZE ? sdy_pond_get_size : sdy_pond_get_ducks)(sdy_level_get_pond(level)));
+    g_value_set_int(value, (id == PROP_SIZE ? sdy_pond_get_size
+                                            : sdy_pond_get_ducks)(sdy_level_get_pond(level)));
 }
 
 static void
@@ -140,10 +148,12 @@ say_back_to_draft(const SdyPond *pond)
 static void
 after_new_step(SdyEditor *self)
 {
-  const SdyDesign *before = sdy_history_get_at(self->history, sdy_history_get_depth(self->history) - 2);
+  const SdyDesign *before =
+      sdy_history_get_at(self->history, sdy_history_get_depth(self->history) - 2);
   const SdyDesign *now = sdy_editor_get_design(self);
-  const gboolean unpublished = !sdy_level_is_draft(before->level) && sdy_level_is_draft(now->level) &&
-                               !sdy_pond_equal(sdy_design_get_pond(before), sdy_design_get_pond(now));
+  const gboolean unpublished =
+      !sdy_level_is_draft(before->level) && sdy_level_is_draft(now->level) &&
+      !sdy_pond_equal(sdy_design_get_pond(before), sdy_design_get_pond(now));
 
   write_design(self);
   if (unpublished)
@@ -278,7 +288,8 @@ sdy_editor_set_ducks(SdyEditor *self, int ducks)
 
   /* A level from a file may ask for more than fit, and showing that must not change it. */
   if (ducks != sdy_pond_get_ducks(sdy_editor_get_pond(self)))
-    sdy_editor_apply(self, sdy_design_with_ducks(sdy_editor_begin_change(self), CLAMP(ducks, 1, most)));
+    sdy_editor_apply(self,
+                     sdy_design_with_ducks(sdy_editor_begin_change(self), CLAMP(ducks, 1, most)));
 }
 
 /* The task holds no reference to the editor, which cancels it before it goes. */
@@ -302,18 +313,18 @@ on_help_ended(GObject *source, GAsyncResult *task, gpointer data)
   if (changed == 0)
     g_signal_emit_by_name(self, "changed");
 
-  g_autofree char *sentence = sdy_say_help_outcome(result->help, result->outcome, changed);
+  g_autofree char *sentence = sdy_say_help_outcome(result->kind, result->outcome, changed);
   g_signal_emit_by_name(self, "helped", (int) result->outcome, sentence);
 }
 
 void
-sdy_editor_start_help(SdyEditor *self, SdyHelp help)
+sdy_editor_start_help(SdyEditor *self, SdyRepairKind kind)
 {
   SdyLevel *level = sdy_editor_begin_change(self)->level;
 
   stop_help(self);
   self->helping = g_cancellable_new();
-  sdy_repair_async(level, help, ++self->help_seed, self->helping, on_help_ended, self);
+  sdy_repair_async(level, kind, ++self->help_seed, self->helping, on_help_ended, self);
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -351,13 +362,15 @@ on_replaced(SdyEditor *self, SdyLevel *old)
   show_design(self);
   g_signal_emit_by_name(self, "level-changed");
   if (!sdy_pond_equal(sdy_level_get_pond(old), sdy_level_get_pond(level)))
-    g_signal_emit_by_name(self, "notice", _("This level was changed elsewhere. Undo brings back your version."));
+    g_signal_emit_by_name(self, "notice",
+                          _("This level was changed elsewhere. Undo brings back your version."));
 }
 
 static void
 on_lost(SdyEditor *self)
 {
-  g_signal_emit_by_name(self, "notice", _("This level is no longer in its pack. Changing it puts it back."));
+  g_signal_emit_by_name(self, "notice",
+                        _("This level is no longer in its pack. Changing it puts it back."));
 }
 
 SdyEditor *
@@ -393,7 +406,8 @@ sdy_editor_set_property(GObject *object, guint id, const GValue *value, GParamSp
   else if (id == PROP_DUCKS)
     sdy_editor_set_ducks(self, g_value_get_int(value));
   else
-    set_text(self, id == PROP_AUTHOR ? SDY_TEXT_AUTHOR : SDY_TEXT_COMMENT, g_value_get_string(value));
+    set_text(self, id == PROP_AUTHOR ? SDY_TEXT_AUTHOR : SDY_TEXT_COMMENT,
+             g_value_get_string(value));
 }
 
 static void
@@ -423,7 +437,8 @@ sdy_editor_class_init(SdyEditorClass *klass)
   props[PROP_NAME] = g_param_spec_string("name", NULL, NULL, "", flags);
   props[PROP_AUTHOR] = g_param_spec_string("author", NULL, NULL, "", flags);
   props[PROP_COMMENT] = g_param_spec_string("comment", NULL, NULL, "", flags);
-  props[PROP_SIZE] = g_param_spec_int("size", NULL, NULL, SDY_MIN_SIZE, SDY_MAX_SIZE, SDY_MIN_SIZE, flags);
+  props[PROP_SIZE] =
+      g_param_spec_int("size", NULL, NULL, SDY_MIN_SIZE, SDY_MAX_SIZE, SDY_MIN_SIZE, flags);
   props[PROP_DUCKS] = g_param_spec_int("ducks", NULL, NULL, 1, SDY_MAX_DUCKS, 1, flags);
   g_object_class_install_properties(object_class, N_PROPS, props);
 

@@ -61,7 +61,7 @@ void sdy_editor_set_ducks(SdyEditor *self, int ducks);
 
 /* Help from the machine runs in the background, and any change cancels it. Each call uses another
  * seed, so asking again after Undo gives another answer. */
-void sdy_editor_start_help(SdyEditor *self, SdyHelp help);
+void sdy_editor_start_help(SdyEditor *self, SdyRepairKind kind);
 void sdy_editor_cancel_help(SdyEditor *self);
 gboolean sdy_editor_is_helping(SdyEditor *self);
 /* Call it when the editor goes out of sight: it ends the stroke and cancels the help. */

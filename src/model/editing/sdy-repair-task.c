@@ -22,16 +22,18 @@ repair_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
   Request *request = data;
   const char *locked = sdy_level_get_details(request->level)->locked;
 
-  request->result.outcome = (request->result.help == SDY_HELP_FINISH ? sdy_finish : sdy_make_unique)(
-      sdy_level_get_pond(request->level), locked != NULL ? locked : "", request->seed, cancellable, &request->result.pond);
+  request->result.outcome =
+      (request->result.kind == SDY_REPAIR_KIND_FINISH ? sdy_finish : sdy_make_unique)(
+          sdy_level_get_pond(request->level), locked != NULL ? locked : "", request->seed,
+          cancellable, &request->result.pond);
   g_task_return_boolean(task, TRUE);
 }
 
 void
-sdy_repair_async(SdyLevel *level, SdyHelp help, guint64 seed, GCancellable *cancellable,
+sdy_repair_async(SdyLevel *level, SdyRepairKind kind, guint64 seed, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer data)
 {
-  const Request request = { g_object_ref(level), seed, { help } };
+  const Request request = { g_object_ref(level), seed, { kind } };
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
 
   g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);

@@ -5,13 +5,13 @@
 #include "sdy-repair.h"
 
 typedef struct {
-  SdyHelp help;
+  SdyRepairKind kind;
   SdyRepairOutcome outcome;
   SdyPond *pond; /* only with SDY_REPAIR_DONE */
 } SdyRepairResult;
 
 /* It leaves the level's locked patches alone. */
-void sdy_repair_async(SdyLevel *level, SdyHelp help, guint64 seed, GCancellable *cancellable,
+void sdy_repair_async(SdyLevel *level, SdyRepairKind kind, guint64 seed, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
 /* NULL if it was cancelled. What it lends lasts as long as `result`. */
 const SdyRepairResult *sdy_repair_finish(GAsyncResult *result);

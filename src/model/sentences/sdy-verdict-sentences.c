@@ -99,11 +99,11 @@ sdy_say_no_answer(SdyVerdict verdict, const char *name)
 }
 
 static char *
-say_help_done(SdyHelp help, int changed)
+say_help_done(SdyRepairKind kind, int changed)
 {
   if (changed == 0)
     return g_strdup(_("The pond already has exactly one solution."));
-  if (help == SDY_HELP_FINISH)
+  if (kind == SDY_REPAIR_KIND_FINISH)
     return g_strdup_printf(ngettext("Painted %d square. The pond now has one solution.",
                                     "Painted %d squares. The pond now has one solution.", changed),
                            changed);
@@ -113,11 +113,11 @@ say_help_done(SdyHelp help, int changed)
 }
 
 char *
-sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed)
+sdy_say_help_outcome(SdyRepairKind kind, SdyRepairOutcome outcome, int changed)
 {
   switch (outcome) {
   case SDY_REPAIR_DONE:
-    return say_help_done(help, changed);
+    return say_help_done(kind, changed);
   case SDY_REPAIR_UNFINISHED:
     return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNFINISHED));
   case SDY_REPAIR_TOO_MANY_PATCHES:
@@ -128,7 +128,7 @@ sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed)
   case SDY_REPAIR_CANCELLED:
     return g_strdup(_("The search was cancelled, so nothing was changed."));
   default:
-    return g_strdup(help == SDY_HELP_FINISH
+    return g_strdup(kind == SDY_REPAIR_KIND_FINISH
                         ? _("No way to finish this pond was found, so nothing was changed.")
                         : _("No way to make this pond unique was found, so nothing was changed."));
   }

@@ -17,7 +17,7 @@ const char *sdy_say_verdict_sentence(SdyVerdict verdict);
 char *sdy_say_no_answer(SdyVerdict verdict, const char *name);
 
 /* How Make Unique or Finish for Me went. `changed` counts the squares that it painted. */
-char *sdy_say_help_outcome(SdyHelp help, SdyRepairOutcome outcome, int changed);
+char *sdy_say_help_outcome(SdyRepairKind kind, SdyRepairOutcome outcome, int changed);
 /* A word or two for a card or a caption: the difficulty, or what is wrong. NULL when that is not
  * known, or `assessment` is NULL. */
 const char *sdy_say_assessment(const SdyAssessment *assessment);

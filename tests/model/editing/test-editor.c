@@ -19,9 +19,9 @@ drag(const SdyTestEditor *test, char symbol, const char *squares)
 }
 
 static void
-ask_for_help(const SdyTestEditor *test, SdyHelp help)
+ask_for_help(const SdyTestEditor *test, SdyRepairKind kind)
 {
-  sdy_editor_start_help(test->editor, help);
+  sdy_editor_start_help(test->editor, kind);
   g_assert_true(sdy_editor_is_helping(test->editor));
   sdy_wait_until(!sdy_editor_is_helping(test->editor));
 }
@@ -157,7 +157,7 @@ test_make_unique(void)
 
   sdy_test_editor_open(&test, MUD_HOLE);
   sdy_editor_set_locked(test.editor, 'A', TRUE);
-  ask_for_help(&test, SDY_HELP_MAKE_UNIQUE);
+  ask_for_help(&test, SDY_REPAIR_KIND_MAKE_UNIQUE);
   g_assert_true(g_str_has_prefix(test.said->str, "Repainted "));
   g_assert_cmpint(sdy_test_editor_wait_for_verdict(&test)->verdict, ==, SDY_VERDICT_ONE);
 
@@ -179,7 +179,7 @@ test_finish(void)
 
   sdy_test_editor_open(&test, "....../.HH.../.HH.../....../....../......");
   sdy_editor_set_locked(test.editor, 'H', TRUE);
-  ask_for_help(&test, SDY_HELP_FINISH);
+  ask_for_help(&test, SDY_REPAIR_KIND_FINISH);
   g_assert_cmpstr(test.said->str, ==, "Painted 32 squares. The pond now has one solution.\n");
   sdy_assert_set(sdy_pond_get_symbol_squares(sdy_editor_get_pond(test.editor), 'H'),
                  "1,1 1,2 2,1 2,2");
@@ -192,7 +192,7 @@ test_failed_help_changes_nothing(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, "ABCD/E.../..../....");
-  ask_for_help(&test, SDY_HELP_FINISH);
+  ask_for_help(&test, SDY_REPAIR_KIND_FINISH);
   g_assert_cmpstr(test.said->str, ==,
                   "The pond has more patches than rows, so nothing was changed.\n");
   g_assert_false(sdy_editor_can_undo(test.editor));
@@ -206,7 +206,7 @@ test_cancelled_help_is_dropped(void)
   sdy_test_editor_open(&test, BLANK);
   sdy_editor_set_draft(test.editor, TRUE);
   for (int way = 0; way < 3; way++) {
-    sdy_editor_start_help(test.editor, SDY_HELP_FINISH);
+    sdy_editor_start_help(test.editor, SDY_REPAIR_KIND_FINISH);
     if (way == 0)
       sdy_editor_cancel_help(test.editor);
     else if (way == 1)
