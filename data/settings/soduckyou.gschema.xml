@@ -26,6 +26,19 @@
       <default>false</default>
       <summary>Show patch letters on every pond</summary>
     </key>
+    <key name="coordinates" type="s">
+      <choices>
+        <choice value="none"/>
+        <choice value="from-1"/>
+        <choice value="from-0"/>
+      </choices>
+      <default>'none'</default>
+      <summary>Numbers beside the rows and columns</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>true</default>
+      <summary>Play sounds</summary>
+    </key>
     <key name="auto-crosses" type="b">
       <default>true</default>
       <summary>Dot the squares that the ducks rule out</summary>

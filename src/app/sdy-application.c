@@ -4,7 +4,7 @@
 #include "sdy-preferences.h"
 #include "sdy-receive.h"
 #include "sdy-rules.h"
-#include "sdy-settings.h"
+
 #include "sdy-shortcuts.h"
 #include "sdy-window.h"
 
@@ -104,7 +104,7 @@ sdy_application_startup(GApplication *application)
   GThread *loader = g_thread_new("load-models", load_models, &self->context);
   G_APPLICATION_CLASS(sdy_application_parent_class)->startup(application);
   sdy_compat_init();
-  self->context.settings = sdy_settings_new();
+  sdy_context_finish_loading(&self->context);
   g_thread_join(loader);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

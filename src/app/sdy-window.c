@@ -1,6 +1,8 @@
 #include "sdy-window.h"
 
 #include "sdy-compat.h"
+#include "sdy-dates.h"
+#include "sdy-day-opener.h"
 #include "sdy-editor-view.h"
 #include "sdy-form.h"
 #include "sdy-home.h"
@@ -12,17 +14,18 @@
 #include "sdy-save-pack.h"
 #include "sdy-toasts.h"
 #include "sdy-ui.h"
+#include "sdy-water.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  NARROW_WIDTH = 480
+  NARROW_WIDTH = 620
 };
 
 struct _SdyWindow {
   AdwApplicationWindow parent_instance;
   const SdyContext *context;
-  gboolean narrow;
+  GtkWidget *water;
 
   GtkStack *pages;
   SdyHome *home;
@@ -93,7 +96,7 @@ edit(SdyWindow *self, SdyPack *pack, SdyLevel *level)
     self->editor_view = sdy_editor_view_new(self->context);
   sdy_editor_view_edit(self->editor_view, pack, level);
   show_page(self, self->editor_view);
-  sdy_home_show_design(self->home);
+  sdy_home_show_tab(self->home, SDY_TAB_DESIGN);
 }
 
 static gboolean
@@ -118,6 +121,14 @@ go_back(SdyWindow *self)
 }
 
 static void
+play_today(SdyWindow *self, const char *action, GVariant *ducks)
+{
+  const GDate today = sdy_today();
+
+  sdy_open_day(self->context, &today, CLAMP(g_variant_get_int32(ducks), 1, 2));
+}
+
+static void
 new_pond(SdyWindow *self)
 {
   sdy_show_new_pond(self->context, SDY_PURPOSE_PLAY, NULL);
@@ -139,7 +150,7 @@ static void
 new_pack(SdyWindow *self)
 {
   show_page(self, self->home);
-  sdy_home_show_design(self->home);
+  sdy_home_show_tab(self->home, SDY_TAB_DESIGN);
   sdy_ask_for_new_pack(self->context);
 }
 
@@ -249,27 +260,51 @@ update_actions(SdyWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), actions[i], !sdy_window_is_covered(self));
 }
 
-/* A narrow window has smaller headings, and room in its header bar for the close button only. */
 static void
-fit_width(SdyWindow *self)
+fit_width(SdyWindow *self, int width)
 {
   GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
+  const gboolean narrow = width < sdy_scale_with_text(GTK_WIDGET(self), NARROW_WIDTH);
   g_autofree char *layout = NULL;
-  int width, height; /* GTK 4.8 writes through a NULL height */
 
-  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-  if (self->narrow == (width < NARROW_WIDTH))
+  if (narrow == sdy_window_shape_is_narrow(self->context->shape))
     return;
 
-  self->narrow = !self->narrow;
-  sdy_set_css_class(GTK_WIDGET(self), "narrow", self->narrow);
+  g_object_set(self->context->shape, "narrow", narrow, NULL);
   gtk_settings_reset_property(settings, "gtk-decoration-layout");
   g_object_get(settings, "gtk-decoration-layout", &layout, NULL);
 
   const char *close = layout != NULL ? strstr(layout, "close") : NULL;
-  if (self->narrow && close != NULL)
+  if (narrow && close != NULL)
     g_object_set(settings, "gtk-decoration-layout",
                  strchr(close, ':') != NULL ? "close:" : ":close", NULL);
+}
+
+static void
+show_shape(SdyWindow *self)
+{
+  sdy_set_css_class(self->water, "narrow", sdy_window_shape_is_narrow(self->context->shape));
+}
+
+/* This comes before the window lays out its content at the new size. */
+static void
+on_surface_resized(SdyWindow *self)
+{
+  double shadow, unused;
+
+  gtk_native_get_surface_transform(GTK_NATIVE(self), &shadow, &unused);
+  fit_width(self,
+            gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - (int) (2 * shadow));
+}
+
+static void
+sdy_window_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(sdy_window_parent_class)->map(widget);
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
+                          G_CALLBACK(on_surface_resized), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_widget_get_settings(widget), "notify::gtk-xft-dpi",
+                          G_CALLBACK(on_surface_resized), widget, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -287,6 +322,7 @@ sdy_window_class_init(SdyWindowClass *klass)
 {
   static const SdyAction actions[] = {
     SDY_ACTION("win.back", go_back),
+    SDY_ACTION_WITH("win.today", play_today, "i"),
     SDY_ACTION("win.new-pond", new_pond),
     SDY_ACTION("win.new-level", new_level),
     SDY_ACTION("win.new-pack", new_pack),
@@ -298,6 +334,7 @@ sdy_window_class_init(SdyWindowClass *klass)
     { NULL },
   };
 
+  GTK_WIDGET_CLASS(klass)->map = sdy_window_map;
   GTK_WIDGET_CLASS(klass)->unrealize = sdy_window_unrealize;
   GTK_WINDOW_CLASS(klass)->close_request = sdy_window_close_request;
   sdy_install_actions(GTK_WIDGET_CLASS(klass), actions);
@@ -317,8 +354,8 @@ sdy_window_init(SdyWindow *self)
   };
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
+  sdy_window_ignore_keys_while_pressed(GTK_WIDGET(self));
 
-  g_signal_connect(self, "notify::default-width", G_CALLBACK(fit_width), NULL);
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);
 }
@@ -357,11 +394,14 @@ sdy_window_new(GtkApplication *application, const SdyContext *context)
   gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 360, 8192), CLAMP(height, 400, 8192));
 
   self->context = context;
+  fit_width(self, width);
   self->home = sdy_home_new(context);
   self->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
   gtk_stack_add_child(self->pages, GTK_WIDGET(self->home));
-  gtk_box_append(GTK_BOX(content), sdy_toasts_new(context, GTK_WIDGET(self->pages)));
+  self->water = sdy_water_new(GTK_WIDGET(self->pages));
+  sdy_window_shape_watch(context->shape, self, G_CALLBACK(show_shape));
+  gtk_box_append(GTK_BOX(content), sdy_toasts_new(context, self->water));
   gtk_box_append(GTK_BOX(content), sdy_problem_banner_new(context));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), content);
   listen_to_navigator(self, context->navigator);

@@ -1,6 +1,7 @@
 player_lib = static_library('sdy-player',
   'sdy-attempt.c',
   'sdy-daily.c',
+  'sdy-days.c',
   'sdy-player.c',
   'sdy-result.c',
   'sdy-resume.c',

@@ -375,3 +375,9 @@ sdy_attempt_init(SdyAttempt *self)
 {
   self->cancellable = g_cancellable_new();
 }
+
+gboolean
+sdy_attempt_is_recorded(SdyAttempt *self)
+{
+  return self->player != NULL;
+}

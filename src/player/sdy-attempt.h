@@ -17,6 +17,8 @@ SdyAttempt *sdy_attempt_new(SdyLevel *level, SdyPlayer *player);
 /* Starts afresh, whatever has been solved. */
 SdyAttempt *sdy_attempt_new_replay(SdyLevel *level, SdyPlayer *player);
 SdyGame *sdy_attempt_get_game(SdyAttempt *self);
+/* Whether it has a player. */
+gboolean sdy_attempt_is_recorded(SdyAttempt *self);
 /* NULL until the game is over. */
 const SdyResult *sdy_attempt_get_result(SdyAttempt *self);
 

@@ -1,6 +1,7 @@
 #include "sdy-result.h"
 
 #include "sdy-dates.h"
+#include "sdy-days.h"
 #include "sdy-sentences.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,8 @@ static char *
 say_span(gint64 milliseconds)
 {
   /* Translators: a number of seconds. */
-  return milliseconds < 60000 ? g_strdup_printf(_("%d s"), (int) (milliseconds / 1000)) : sdy_say_time(milliseconds);
+  return milliseconds < 60000 ? g_strdup_printf(_("%d s"), (int) (milliseconds / 1000))
+                              : sdy_say_time(milliseconds);
 }
 
 char *
@@ -57,7 +59,7 @@ sdy_say_streak(guint days)
 char *
 sdy_say_day(const GDate *date)
 {
-  g_autoptr(GDateTime) noon = g_date_time_new_utc(g_date_get_year(date), g_date_get_month(date), g_date_get_day(date), 12, 0, 0);
+  g_autoptr(GDateTime) noon = sdy_noon_of(date);
 
   /* Translators: the name of a day's pond, as a format for g_date_time_format. */
   /* xgettext:no-c-format */
@@ -65,10 +67,12 @@ sdy_say_day(const GDate *date)
 }
 
 char *
-sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty, guint streak)
+sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty,
+                        guint streak)
 {
   const gboolean daily = g_date_valid(&result->day.date);
-  g_autofree char *title = daily ? sdy_date_to_text(&result->day.date) : g_strdup(sdy_level_get_name(level));
+  g_autofree char *title =
+      daily ? sdy_date_to_text(&result->day.date) : g_strdup(sdy_level_get_name(level));
   g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
   g_autofree char *kind = g_strjoin(" · ", size, sdy_say_difficulty(difficulty), NULL);
   g_autofree char *time = sdy_say_time(result->first.milliseconds);

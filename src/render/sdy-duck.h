@@ -1,9 +1,28 @@
 /* The duck. */
 #pragma once
 
-#include "sdy-palette.h"
-
 #include <cairo.h>
+#include <glib.h>
+
+typedef enum {
+  SDY_POSE_CALM,
+  SDY_POSE_GLARING,
+  SDY_POSE_GLAD,
+  SDY_POSE_ASLEEP,
+} SdyPose;
+
+typedef enum {
+  SDY_PLUMAGE_YELLOW,
+  SDY_PLUMAGE_TRIAL, /* white, in the ink of trials */
+  SDY_PLUMAGE_BLACK, /* for paper */
+} SdyPlumage;
+
+typedef struct {
+  SdyPose pose;
+  SdyPlumage plumage;
+  gboolean faces_left;
+  gboolean afloat; /* with a ring of water under it */
+} SdyDuck;
 
 /* Draws a duck in the square of the given side whose top left corner is (x, y). */
-void sdy_paint_duck(cairo_t *cr, SdyTheme theme, double x, double y, double side, double alpha);
+void sdy_paint_duck(cairo_t *cr, SdyDuck duck, double x, double y, double side);

@@ -3,16 +3,26 @@
 #include <math.h>
 
 SdyGeometry
-sdy_geometry_fit(int size, int width, int height, double zoom)
+sdy_geometry_fit(int size, int width, int height, double zoom, gboolean numbered)
 {
-  const int room = MIN(width, height);
+  const int room = MIN(width, height) - 2 * SDY_BANK_WIDTH;
   const int side_unzoomed = (int) (room / (size + 0.5));
-  const int gutter = CLAMP((int) (side_unzoomed * zoom * 0.8), 14, room < 420 ? 22 : 30);
-  const int side = CLAMP((int) ((room - gutter) * zoom / size), 4, SDY_LARGEST_SQUARE);
-  const int extent = gutter + size * side;
+  const int gutter =
+      numbered ? CLAMP((int) (side_unzoomed * zoom * 0.7), 12, room < 420 ? 16 : 24) : 0;
+  SdyGeometry geometry = { size,
+                           CLAMP((int) ((room - gutter) * zoom / size), 4, SDY_LARGEST_SQUARE),
+                           gutter };
+  const int extent = sdy_geometry_get_extent(&geometry);
 
-  return (SdyGeometry){ size, side, gutter, gutter + MAX(0, (width - extent) / 2),
-                        gutter + MAX(0, (height - extent) / 2) };
+  geometry.x = SDY_BANK_WIDTH + gutter + MAX(0, (width - extent) / 2);
+  geometry.y = SDY_BANK_WIDTH + gutter + MAX(0, (height - extent) / 2);
+  return geometry;
+}
+
+int
+sdy_geometry_get_extent(const SdyGeometry *geometry)
+{
+  return 2 * SDY_BANK_WIDTH + geometry->gutter + geometry->size * geometry->side;
 }
 
 SdySquare
@@ -20,6 +30,28 @@ sdy_geometry_square_at(const SdyGeometry *geometry, double x, double y)
 {
   return (SdySquare){ (int) floor((y - geometry->y) / geometry->side),
                       (int) floor((x - geometry->x) / geometry->side) };
+}
+
+static gboolean
+is_on_bank(const SdyGeometry *geometry, double from_start)
+{
+  const int length = geometry->size * geometry->side;
+
+  /* A press that just misses the last square is not meant for the whole line. */
+  return (from_start < -2 && from_start >= -geometry->gutter - 2 * SDY_BANK_WIDTH) ||
+         (from_start >= length + 2 && from_start < length + 2 * SDY_BANK_WIDTH);
+}
+
+gboolean
+sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y, SdyUnit *line)
+{
+  const SdySquare square = sdy_geometry_square_at(geometry, x, y);
+  const gboolean beside_row = is_on_bank(geometry, x - geometry->x);
+
+  *line =
+      beside_row ? (SdyUnit){ SDY_UNIT_ROW, square.row } : (SdyUnit){ SDY_UNIT_COLUMN, square.col };
+  return (beside_row || is_on_bank(geometry, y - geometry->y)) && line->index >= 0 &&
+         line->index < geometry->size;
 }
 
 void

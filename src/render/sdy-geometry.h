@@ -4,20 +4,26 @@
 #include "sdy-square.h"
 
 enum {
-  SDY_LARGEST_SQUARE = 160
-}; /* in pixels */
+  SDY_LARGEST_SQUARE = 200, /* in pixels */
+  SDY_BANK_WIDTH = 12,      /* the least room beside the squares: the rim is drawn in it */
+};
 
 typedef struct {
   int size;
   int side;   /* of a square, in whole pixels so that squares meet exactly */
-  int gutter; /* the strip for the numbers, above and to the left */
-  int x, y;   /* the pond's top left corner, before scrolling */
+  int gutter; /* the strip for the numbers, above and to the left; 0 without them */
+  int x, y;   /* the first square's top left corner, before scrolling */
 } SdyGeometry;
 
 /* A zoom of 1 fits the pond into the space, centred. */
-SdyGeometry sdy_geometry_fit(int size, int width, int height, double zoom);
+SdyGeometry sdy_geometry_fit(int size, int width, int height, double zoom, gboolean numbered);
+/* The width and height of the pond with its banks and numbers. */
+int sdy_geometry_get_extent(const SdyGeometry *geometry);
 /* The square under a point, which may be outside the pond. */
 SdySquare sdy_geometry_square_at(const SdyGeometry *geometry, double x, double y);
+/* Finds the row or column at whose end the point lies, on the bank or among the numbers. */
+gboolean sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y,
+                                       SdyUnit *line);
 /* Adds every square of the pond that the straight line between two points passes through. */
 void sdy_geometry_trace(const SdyGeometry *geometry, double x1, double y1, double x2, double y2,
                         SdySquareSet *squares);

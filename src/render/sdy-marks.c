@@ -1,7 +1,7 @@
 #include "sdy-marks.h"
 
-#include "sdy-duck.h"
 #include "sdy-pen.h"
+#include "sdy-scenery.h"
 
 #include <math.h>
 
@@ -10,27 +10,25 @@ typedef struct {
   cairo_t *cr;
   SdyTheme theme;
   const SdyInks *inks;
+  SdyColour ground;
+  SdyColour ink; /* legible on it */
   double side;
 } Pen;
+
+static const SdyColour white = { 1, 1, 1 };
 
 static void
 stroke(const Pen *pen, SdyColour colour, double width)
 {
   sdy_pen_set_colour(pen->cr, colour, 1);
-  cairo_set_line_width(pen->cr, fmax(1.1, width * pen->side));
+  cairo_set_line_width(pen->cr, fmax(1.2, width * pen->side));
   cairo_stroke(pen->cr);
 }
 
 static void
-line(const Pen *pen, double x1, double y1, double x2, double y2)
+disc(const Pen *pen, double radius, SdyColour colour)
 {
-  sdy_pen_line(pen->cr, x1 * pen->side, y1 * pen->side, x2 * pen->side, y2 * pen->side);
-}
-
-static void
-disc(const Pen *pen, double x, double y, double radius, SdyColour colour)
-{
-  sdy_pen_circle(pen->cr, x * pen->side, y * pen->side, radius * pen->side);
+  sdy_pen_circle(pen->cr, pen->side / 2, pen->side / 2, radius * pen->side);
   sdy_pen_set_colour(pen->cr, colour, 1);
   cairo_fill(pen->cr);
 }
@@ -38,20 +36,24 @@ disc(const Pen *pen, double x, double y, double radius, SdyColour colour)
 static void
 cross(const Pen *pen, double arm, SdyColour colour, double width)
 {
-  line(pen, 0.5 - arm, 0.5 - arm, 0.5 + arm, 0.5 + arm);
-  line(pen, 0.5 + arm, 0.5 - arm, 0.5 - arm, 0.5 + arm);
+  const double near = (0.5 - arm) * pen->side;
+  const double far = (0.5 + arm) * pen->side;
+
+  sdy_pen_line(pen->cr, near, near, far, far);
+  sdy_pen_line(pen->cr, far, near, near, far);
   stroke(pen, colour, width);
 }
 
+/* A white disc with a coloured line just inside its edge, which shows on any ground. */
 static void
 ring(const Pen *pen, double radius, SdyColour colour, gboolean dashed)
 {
-  const double dash = G_PI * radius * pen->side / 12;
+  const double dashes[] = { G_PI * radius * pen->side / 16, G_PI * radius * pen->side * 5 / 48 };
 
-  disc(pen, 0.5, 0.5, radius, pen->inks->backing);
-  cairo_set_dash(pen->cr, &dash, dashed && pen->side >= 28 ? 1 : 0, 0);
+  disc(pen, radius + 0.04, white);
+  cairo_set_dash(pen->cr, dashes, dashed && pen->side >= 28 ? 2 : 0, 0);
   sdy_pen_circle(pen->cr, pen->side / 2, pen->side / 2, radius * pen->side);
-  stroke(pen, colour, 0.035);
+  stroke(pen, colour, 0.04);
   cairo_set_dash(pen->cr, NULL, 0, 0);
 }
 
@@ -61,7 +63,7 @@ frame(const Pen *pen, double inset, SdyColour colour, double width)
   const double side = pen->side;
 
   sdy_pen_rounded_box(pen->cr, inset * side, inset * side, (1 - 2 * inset) * side,
-                      (1 - 2 * inset) * side, 0.12 * side);
+                      (1 - 2 * inset) * side, 0.15 * side);
   stroke(pen, colour, width);
 }
 
@@ -75,125 +77,131 @@ label(const Pen *pen, const char *text, double x, double y, double height, SdyCo
 static void
 badge(const Pen *pen, const char *text, SdyColour colour)
 {
-  disc(pen, 0.77, 0.77, 0.18, pen->inks->backing);
-  disc(pen, 0.77, 0.77, 0.155, colour);
-  label(pen, text, 0.77, 0.77, strlen(text) > 1 ? 0.19 : 0.25, pen->inks->backing);
+  const double radius = fmin(fmax(0.165 * pen->side, 5.5), 0.27 * pen->side);
+  const double centre = 0.96 * pen->side - 1.1 * radius;
+
+  sdy_pen_badge(pen->cr, text, centre - (strlen(text) > 1 ? 0.4 * radius : 0), centre, radius,
+                colour);
 }
 
 static void
-duck(const Pen *pen, double scale, double alpha)
+duck(const Pen *pen, const SdyMarks *marks, double scale, double alpha)
 {
   const double margin = (1 - scale) / 2 * pen->side;
+  const SdyPlumage plumage = marks->ink == SDY_INK_TRIAL ? SDY_PLUMAGE_TRIAL : SDY_PLUMAGE_YELLOW;
+  const gboolean on_paper = pen->theme == SDY_THEME_PAPER;
+  const SdyDuck look = { marks->pose, on_paper ? SDY_PLUMAGE_BLACK : plumage, marks->faces_left,
+                         !on_paper && scale > 0.8 };
 
-  sdy_paint_duck(pen->cr, pen->theme, margin, margin, scale * pen->side, alpha);
+  if (alpha < 1)
+    cairo_push_group(pen->cr);
+  sdy_paint_duck(pen->cr, look, margin, margin, scale * pen->side);
+  if (alpha < 1) {
+    cairo_pop_group_to_source(pen->cr);
+    cairo_paint_with_alpha(pen->cr, alpha);
+  }
+}
+
+void
+sdy_paint_duck_in_square(cairo_t *cr, SdyDuck duck, double side)
+{
+  sdy_paint_duck(cr, duck, 0.06 * side, 0.06 * side, 0.88 * side);
 }
 
 static void
-padlock(const Pen *pen)
+paint_duck(const Pen *pen, const SdySquareLook *look)
+{
+  const SdyMarks *marks = &look->marks;
+
+  if (marks->ink == SDY_INK_ADVICE) {
+    ring(pen, 0.37, pen->inks->success, TRUE);
+    duck(pen, marks, 0.62, 1);
+  } else if (look->pointing & SDY_POINT_RIVAL) {
+    duck(pen, marks, 0.52, 1);
+  } else if (look->pointing & SDY_POINT_CONFLICT) {
+    duck(pen, marks, 0.76, 1);
+  } else if (marks->ink == SDY_INK_FAINT) {
+    duck(pen, marks, 0.7, 0.72);
+  } else {
+    duck(pen, marks, 0.88, (look->pointing & SDY_POINT_VEILED) ? 0.6 : 1);
+  }
+}
+
+/* As light as it may be, so that the ducks and the open squares stand out. */
+static SdyColour
+soften(const Pen *pen, double softness)
+{
+  return sdy_colour_make_legible(
+      sdy_colour_mix(pen->ink, pen->ground, fmin(0.9, softness * pen->inks->softness)),
+      pen->ground);
+}
+
+static void
+paint_cross(const Pen *pen, const SdySquareLook *look)
+{
+  if (look->pointing & SDY_POINT_CONFLICT) {
+    cross(pen, 0.14, white, 0.075);
+  } else if (look->marks.ink == SDY_INK_ADVICE) {
+    ring(pen, 0.27, pen->inks->success, TRUE);
+    cross(pen, 0.11, pen->inks->success, 0.06);
+  } else if (look->marks.ink == SDY_INK_TRIAL) {
+    /* Its white edge tells it from a plain cross by more than colour. */
+    cross(pen, 0.13, white, fmax(0.16, 3.2 / pen->side));
+    cross(pen, 0.13, pen->inks->trial, 0.07);
+  } else if (look->marks.ink == SDY_INK_FAINT) {
+    cross(pen, 0.095, soften(pen, 3), 0.042);
+  } else {
+    cross(pen, 0.125, soften(pen, (look->pointing & SDY_POINT_VEILED) ? 3 : 1), 0.056);
+  }
+}
+
+static void
+paint_dot(const Pen *pen, const SdySquareLook *look)
+{
+  const double radius = 0.028 + 0.9 / pen->side;
+
+  if (look->marks.ink == SDY_INK_TRIAL) {
+    disc(pen, radius + fmax(0.03, 0.8 / pen->side), white);
+    disc(pen, radius, pen->inks->trial);
+  } else {
+    disc(pen, radius, soften(pen, 3));
+  }
+}
+
+static void
+paint_rival(const Pen *pen, const SdyMarks *marks)
+{
+  const gboolean filled = marks->number > 0 || marks->sign == SDY_SIGN_DUCK;
+
+  ring(pen, filled ? 0.29 : 0.11, pen->inks->warning, marks->number == 2);
+  if (marks->number > 0)
+    label(pen, (const char[]){ (char) ('0' + marks->number), '\0' }, 0.5, 0.5, 0.34,
+          pen->inks->warning);
+}
+
+static void
+paint_padlock(const Pen *pen)
 {
   const double side = pen->side;
 
   cairo_new_sub_path(pen->cr);
-  cairo_arc(pen->cr, 0.8 * side, 0.17 * side, 0.042 * side, G_PI, 0);
-  stroke(pen, pen->inks->quiet, 0.025);
-  sdy_pen_rounded_box(pen->cr, 0.73 * side, 0.18 * side, 0.14 * side, 0.11 * side, 0.02 * side);
+  cairo_arc(pen->cr, 0.78 * side, 0.19 * side, 0.042 * side, G_PI, 0);
+  stroke(pen, soften(pen, 1), 0.025);
+  sdy_pen_rounded_box(pen->cr, 0.71 * side, 0.2 * side, 0.14 * side, 0.11 * side, 0.02 * side);
   cairo_fill(pen->cr);
 }
 
 static void
-sparkle(const Pen *pen)
+paint_sparkle(const Pen *pen)
 {
   for (int i = 0; i < 8; i++) {
     const double radius = (i % 2 == 0 ? 1 : 0.32) * (0.06 + 2 / pen->side);
 
-    cairo_line_to(pen->cr, (0.8 + radius * cos(i * G_PI_4)) * pen->side,
-                  (0.2 + radius * sin(i * G_PI_4)) * pen->side);
+    cairo_line_to(pen->cr, (0.78 + radius * cos(i * G_PI_4)) * pen->side,
+                  (0.22 + radius * sin(i * G_PI_4)) * pen->side);
   }
-  sdy_pen_set_colour(pen->cr, pen->inks->accent, 1);
+  sdy_pen_set_colour(pen->cr, sdy_colour_make_legible(pen->inks->advice, pen->ground), 1);
   cairo_fill(pen->cr);
-}
-
-static void
-hatch(const Pen *pen)
-{
-  for (int i = 0; i <= 8; i++)
-    line(pen, i / 4.0 + 0.1, -0.1, i / 4.0 - 1.1, 1.1);
-  sdy_pen_set_colour(pen->cr, pen->inks->error, 0.3);
-  cairo_set_line_width(pen->cr, 0.05 * pen->side);
-  cairo_stroke(pen->cr);
-}
-
-/* The square's share of a rounded box that runs on wherever its group does. */
-static void
-group_outline(const Pen *pen, guint edges)
-{
-  const double top = (edges & 1U) ? 0.1 : -0.5;
-  const double right = (edges & 2U) ? 0.9 : 1.5;
-  const double bottom = (edges & 4U) ? 0.9 : 1.5;
-  const double left = (edges & 8U) ? 0.1 : -0.5;
-  const double side = pen->side;
-
-  sdy_pen_rounded_box(pen->cr, left * side, top * side, (right - left) * side,
-                      (bottom - top) * side, 0.14 * side);
-  sdy_pen_set_colour(pen->cr, pen->inks->accent, 0.14);
-  cairo_fill_preserve(pen->cr);
-  stroke(pen, pen->inks->accent, 0.05);
-}
-
-void
-sdy_paint_cell_ground(cairo_t *cr, SdyTheme theme, SdyCell cell, double side)
-{
-  const Pen pen = { cr, theme, sdy_theme_get_inks(theme), side };
-
-  if ((cell.marks & (SDY_CELL_VEILED | SDY_CELL_OVERFULL | SDY_CELL_DEAD_END)) == 0 &&
-      cell.group == 0)
-    return;
-
-  cairo_save(cr);
-  cairo_rectangle(cr, 0, 0, side, side);
-  cairo_clip(cr);
-  if (cell.marks & (SDY_CELL_OVERFULL | SDY_CELL_DEAD_END))
-    hatch(&pen);
-  if (cell.marks & SDY_CELL_VEILED) {
-    sdy_pen_set_colour(cr, pen.inks->backing, sdy_theme_is_dark(theme) ? 0.58 : 0.66);
-    cairo_paint(cr);
-  }
-  if (cell.group != 0)
-    group_outline(&pen, cell.group);
-  cairo_restore(cr);
-}
-
-static void
-paint_content(const Pen *pen, SdyCell cell)
-{
-  g_autofree char *number = cell.number > 0 ? g_strdup_printf("%d", cell.number) : NULL;
-
-  if (cell.marks & SDY_CELL_DUCK) {
-    duck(pen, 0.88, 1);
-  } else if (cell.marks & SDY_CELL_HINT_DUCK) {
-    ring(pen, 0.37, pen->inks->accent, TRUE);
-    duck(pen, 0.6, 1);
-    if (number != NULL)
-      badge(pen, number, pen->inks->accent);
-  } else if (cell.marks & SDY_CELL_HINT_CROSS) {
-    ring(pen, 0.27, pen->inks->accent, TRUE);
-    cross(pen, 0.11, pen->inks->accent, 0.055);
-  } else if (cell.marks & SDY_CELL_RIVAL) {
-    ring(pen, number != NULL || (cell.marks & SDY_CELL_FAINT_DUCK) ? 0.3 : 0.13, pen->inks->warning,
-         cell.number == 2);
-    if (number != NULL)
-      label(pen, number, 0.5, 0.5, 0.34, pen->inks->warning);
-    else if (cell.marks & SDY_CELL_FAINT_DUCK)
-      duck(pen, 0.52, 1);
-  } else if (cell.marks & SDY_CELL_FAINT_DUCK) {
-    duck(pen, 0.72, 0.5);
-  } else if (cell.marks & SDY_CELL_CROSS) {
-    cross(pen, 0.135, pen->inks->ink, 0.055);
-  } else if (cell.marks & SDY_CELL_SUPPOSED_CROSS) {
-    cross(pen, 0.09, pen->inks->accent, 0.04);
-  } else if (cell.marks & SDY_CELL_RULED_OUT) {
-    disc(pen, 0.5, 0.5, 0.026 + 0.9 / pen->side, pen->inks->quiet);
-  }
 }
 
 static void
@@ -201,45 +209,61 @@ paint_letter(const Pen *pen, char letter, gboolean framed)
 {
   /* On a small square the letter takes a larger share, to stay legible. */
   const double height = CLAMP((7 + pen->side / 12) / pen->side, 0.12, 0.42);
-  /* On paper the pond's edge is thick for its squares. */
-  const double inset =
-      framed || pen->theme == SDY_THEME_PAPER ? 0.14 : 0.1 * fmax(1, pen->inks->wall_weight);
-  const double centre = inset + height * 0.48;
+  const double centre = (framed ? 0.15 : 0.11) + height * 0.48;
 
-  label(pen, (const char[]){ letter, '\0' }, centre, centre, height, pen->inks->ink);
+  label(pen, (const char[]){ letter, '\0' }, centre, centre, height, soften(pen, 0.6));
+}
+
+static void
+paint_sign(const Pen *pen, const SdySquareLook *look)
+{
+  if (look->pointing & SDY_POINT_CONFLICT) {
+    disc(pen, 0.45, white);
+    disc(pen, 0.41, pen->inks->error);
+  }
+  if (look->pointing & SDY_POINT_RIVAL)
+    paint_rival(pen, &look->marks);
+  if (look->marks.sign == SDY_SIGN_DUCK)
+    paint_duck(pen, look);
+  else if (look->marks.sign == SDY_SIGN_CROSS)
+    paint_cross(pen, look);
+  else if (look->marks.sign == SDY_SIGN_DOT)
+    paint_dot(pen, look);
+  if (look->marks.sign == SDY_SIGN_DUCK && look->marks.number > 0) {
+    g_autofree char *number = g_strdup_printf("%d", look->marks.number);
+
+    badge(pen, number, pen->inks->trial);
+  }
 }
 
 void
-sdy_paint_cell_marks(cairo_t *cr, SdyTheme theme, SdyCell cell, char letter, double side)
+sdy_paint_marks(cairo_t *cr, const SdySquareLook *look, char letter, SdyTheme theme, double side)
 {
-  SdyInks inks = *sdy_theme_get_inks(theme);
-  const Pen pen = { cr, theme, &inks, side };
-
-  if (cell.marks & SDY_CELL_VEILED)
-    inks.ink = inks.quiet;
-  if (cell.marks & SDY_CELL_HINT_DUCK)
-    cell.marks &= ~SDY_CELL_OUTLINED; /* its ring is enough */
+  const SdyColour ground = sdy_get_ground_colour(look, theme);
+  const Pen pen = {
+    cr, theme, sdy_theme_get_inks(theme), ground, sdy_theme_get_ink_on(theme, ground), side
+  };
 
   cairo_save(cr);
+  cairo_rectangle(cr, 0, 0, side, side);
+  cairo_clip(cr);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  if ((cell.marks & SDY_CELL_OUTLINED) && cell.group == 0)
-    frame(&pen, 0.085, pen.inks->accent, 0.05);
-  if (cell.marks & SDY_CELL_CHANGED)
-    sparkle(&pen);
-  if (cell.marks & SDY_CELL_CONFLICT)
-    ring(&pen, 0.41, pen.inks->error, FALSE);
-
-  if (cell.marks & SDY_CELL_LOCKED)
-    padlock(&pen);
-  paint_content(&pen, cell);
-  if (letter != '\0' && (side >= 30 || !(cell.marks & SDY_CELL_DUCK)))
-    paint_letter(&pen, letter,
-                 cell.group != 0 || (cell.marks & (SDY_CELL_OUTLINED | SDY_CELL_CURSOR)));
-  if (cell.marks & SDY_CELL_CONFLICT)
-    badge(&pen, "!", pen.inks->error);
-  if (cell.marks & SDY_CELL_CURSOR) {
-    frame(&pen, 0.075, pen.inks->backing, 0.12);
-    frame(&pen, 0.075, pen.inks->ink, 0.06);
+  if (look->fill == SDY_FILL_HOLE)
+    sdy_paint_lily_pad(cr, theme, side / 2, side / 2, 0.34 * side, 0.34 * side);
+  if (look->pointing & SDY_POINT_CHANGED)
+    paint_sparkle(&pen);
+  if (look->pointing & SDY_POINT_LOCKED)
+    paint_padlock(&pen);
+  paint_sign(&pen, look);
+  if (letter != '\0' && (side >= 30 || look->marks.sign != SDY_SIGN_DUCK))
+    paint_letter(&pen, letter, (look->pointing & SDY_POINT_CURSOR) != 0);
+  if (look->pointing & SDY_POINT_TWICE)
+    badge(&pen, "×2", pen.inks->ink);
+  if (look->pointing & SDY_POINT_DOUBTFUL)
+    badge(&pen, "?", pen.inks->warning);
+  if (look->pointing & SDY_POINT_CURSOR) {
+    frame(&pen, 0.08, white, 0.13);
+    frame(&pen, 0.08, pen.inks->ink, 0.06);
   }
   cairo_restore(cr);
 }

@@ -1,7 +1,9 @@
 #include "sdy-painter.h"
 
 #include "sdy-marks.h"
+#include "sdy-outlines.h"
 #include "sdy-pen.h"
+#include "sdy-trace.h"
 
 #include <math.h>
 
@@ -11,200 +13,279 @@ typedef struct {
   SdyTheme theme;
   int size;
   double side;
-  SdySquareSet squares; /* those to draw */
+  SdySquare first, last; /* the corners of the area to draw */
+  SdySquareSet squares;  /* that area */
 } Canvas;
 
-/* Whether a wall runs between two squares. The pond's edge is drawn separately. */
-static gboolean
-is_wall(const SdyPond *pond, SdySquare a, SdySquare b)
+/* '\0' outside the pond. */
+static char
+symbol_at(const SdyPond *pond, SdySquare square)
 {
-  const int size = sdy_pond_get_size(pond);
+  return sdy_square_is_inside(square, sdy_pond_get_size(pond)) ? sdy_pond_get_symbol(pond, square)
+                                                               : '\0';
+}
 
-  return sdy_square_is_inside(a, size) && sdy_square_is_inside(b, size) &&
-         sdy_pond_get_symbol(pond, a) != sdy_pond_get_symbol(pond, b);
+static SdySquareLook
+look_at(const SdyScene *scene, SdySquare square)
+{
+  return (SdySquareLook){ sdy_scene_get_fill(scene, square), scene->marks[square.row][square.col],
+                          scene->pointing[square.row][square.col] };
 }
 
 static char
 letter_at(const SdyScene *scene, SdySquare square)
 {
-  const char symbol = sdy_pond_get_symbol(scene->pond, square);
-
-  return scene->letters && symbol != SDY_UNPAINTED ? symbol : '\0';
+  return scene->letters && sdy_pond_get_patch(scene->pond, square) >= 0
+             ? sdy_pond_get_symbol(scene->pond, square)
+             : '\0';
 }
 
-SdyLook
-sdy_scene_get_look(const SdyScene *scene, SdySquare square)
+SdyTile
+sdy_scene_get_tile(const SdyScene *scene, SdySquare square)
 {
-  const int size = sdy_pond_get_size(scene->pond);
-  const char *symbols = sdy_pond_get_symbols(scene->pond);
-  const char own = symbols[sdy_square_index(square, size)];
-  SdyLook look = { scene->cells[square.row][square.col], sdy_scene_get_colour(scene, square),
-                   letter_at(scene, square) };
+  const char own = sdy_pond_get_symbol(scene->pond, square);
+  SdyTile tile = { look_at(scene, square), .veiled_walls = scene->veiled,
+                   .letter = (guint8) letter_at(scene, square) };
+  char beside[4];
 
+  for (int side = 0; side < 4; side++)
+    beside[side] = symbol_at(scene->pond, sdy_square_beside(square, side));
   for (int side = 0; side < 4; side++) {
-    const SdySquare next = sdy_square_beside(square, side);
-    const SdySquare corner = sdy_square_beside(next, (side + 1) % 4);
+    const SdySquare corner = sdy_square_beside(sdy_square_beside(square, side), (side + 1) % 4);
+    const char across = symbol_at(scene->pond, corner);
+    const char next = beside[(side + 1) % 4];
 
-    if (!sdy_square_is_inside(next, size))
-      look.shore |= 1U << side;
-    else if (symbols[sdy_square_index(next, size)] != own)
-      look.walls |= 1U << side;
-    if (sdy_square_is_inside(corner, size) && symbols[sdy_square_index(corner, size)] != own)
-      look.walls |= 16U << side;
+    if (beside[side] == own)
+      tile.joined |= 1U << side;
+    if (across == own && (beside[side] == own || next == own))
+      tile.joined |= 16U << side;
+    if (across != own && across != '\0' && across == beside[side] && across == next)
+      tile.corners[side] = sdy_scene_get_fill(scene, corner) + 1;
   }
-  /* A wall along a side covers both of its corners. */
-  const guint sides = look.walls & 15U;
-  look.walls |= ((sides | sides >> 1 | sides << 3) & 15U) << 4;
-  return look;
+  return tile;
 }
 
 static double
-wall_width(const Canvas *canvas)
+get_wall_width(SdyTheme theme, double side)
 {
-  const double width = fmin(fmax(1.2, canvas->side * 0.075), 3.4 + canvas->side / 60) *
-                       sdy_theme_get_inks(canvas->theme)->wall_weight;
+  const double width =
+      fmin(fmax(1.15, side * 0.085), 3 + side / 24) * sdy_theme_get_inks(theme)->wall_weight;
 
   /* Half falls on each square, so an even width keeps both halves on whole pixels. */
-  return canvas->side < 22 || canvas->theme == SDY_THEME_PAPER ? width
-                                                               : 2 * fmax(1, round(width / 2));
+  return side < 22 || theme == SDY_THEME_PAPER ? width : 2 * fmax(1, round(width / 2));
+}
+
+/* The radius of a patch's corners. Paper keeps the square corners that solvers know. */
+static double
+get_patch_radius(SdyTheme theme, double side)
+{
+  return theme == SDY_THEME_PAPER ? 0 : fmin(0.17 * side, 3.5 * get_wall_width(theme, side));
+}
+
+double
+sdy_get_rim_width(SdyTheme theme, double side)
+{
+  const double width = get_wall_width(theme, side) * (theme == SDY_THEME_PAPER ? 0.8 : 1.15);
+
+  return side < 22 || theme == SDY_THEME_PAPER ? width : round(width);
+}
+
+double
+sdy_get_rim_radius(SdyTheme theme, double side)
+{
+  const double rim = sdy_get_rim_width(theme, side);
+
+  /* Any rounder, and the corner squares would poke through it. */
+  return theme == SDY_THEME_PAPER ? 0
+                                  : fmin(3.3 * rim, get_patch_radius(theme, side) +
+                                                        get_wall_width(theme, side) / 2 + rim);
+}
+
+SdyColour
+sdy_scene_get_wall_colour(const SdyScene *scene, SdyTheme theme)
+{
+  return scene->veiled ? sdy_theme_get_inks(theme)->veiled_wall : sdy_theme_get_inks(theme)->wall;
 }
 
 static void
-trace_shore(const Canvas *canvas, double inset)
+set_fill(const Canvas *canvas, SdyFill fill)
 {
-  const double length = canvas->size * canvas->side - 2 * inset;
-  const double radius = canvas->theme == SDY_THEME_PAPER ? 0 : CLAMP(canvas->side * 0.2, 3, 14);
+  const gboolean plain =
+      canvas->theme == SDY_THEME_PAPER && !canvas->scene->letters && fill != SDY_FILL_HOLE;
 
-  sdy_pen_rounded_box(canvas->cr, inset, inset, length, length, fmax(0, radius - inset));
+  sdy_pen_set_colour(canvas->cr,
+                     sdy_fill_get_colour(plain ? SDY_FILL_UNPAINTED : fill, canvas->theme), 1);
 }
 
-/* One fill for each colour, so that no seams show between its squares. */
+/* Takes out of `squares` all that share the symbol of the first, and returns them. */
+static SdySquareSet
+take_first_symbol(const SdyPond *pond, SdySquareSet *squares)
+{
+  const char symbol = sdy_pond_get_symbol(pond, sdy_set_first_from(squares, 0, 0));
+  SdySquareSet taken = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    if (sdy_pond_get_symbol(pond, square) == symbol)
+      sdy_set_add(&taken, square);
+  }
+  sdy_set_subtract(squares, &taken);
+  return taken;
+}
+
+/* One fill for each patch, so that no seams show between its squares. */
 static void
 paint_patches(const Canvas *canvas)
 {
-  const gboolean plain = canvas->theme == SDY_THEME_PAPER && !canvas->scene->letters;
-  SdySquareSet by_colour[SDY_PATCH_COLOURS + 1] = { 0 };
+  const SdyTraceStyle style = { canvas->side };
 
-  SDY_FOR_EACH_IN_SET (square, &canvas->squares)
-    sdy_set_add(&by_colour[plain ? SDY_NO_COLOUR : sdy_scene_get_colour(canvas->scene, square)],
-                square);
+  for (SdySquareSet rest = canvas->squares; !sdy_set_is_empty(&rest);) {
+    const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
 
-  for (int colour = 0; colour <= SDY_NO_COLOUR; colour++) {
-    if (sdy_set_is_empty(&by_colour[colour]))
+    sdy_trace_squares(canvas->cr, &patch, &style);
+    set_fill(canvas, sdy_scene_get_fill(canvas->scene, sdy_set_first_from(&patch, 0, 0)));
+    cairo_fill(canvas->cr);
+  }
+}
+
+/* A patch that bends around a square's corner shows there, beyond the rounded wall. The wall will
+ * cover the long side of the triangle. */
+static void
+paint_corners(const Canvas *canvas, SdySquare square)
+{
+  const SdyTile tile = sdy_scene_get_tile(canvas->scene, square);
+  const double leg = (get_patch_radius(canvas->theme, canvas->side) +
+                      get_wall_width(canvas->theme, canvas->side)) /
+                     2;
+
+  for (int corner = 0; corner < 4; corner++) {
+    const gboolean right = corner < 2;
+    const gboolean bottom = corner == 1 || corner == 2;
+
+    if (tile.corners[corner] == 0)
       continue;
 
-    SDY_FOR_EACH_IN_SET (square, &by_colour[colour])
-      cairo_rectangle(canvas->cr, square.col * canvas->side, square.row * canvas->side,
-                      canvas->side, canvas->side);
-    sdy_pen_set_colour(canvas->cr, sdy_patch_colour(canvas->theme, colour), 1);
+    cairo_move_to(canvas->cr, right * canvas->side, bottom * canvas->side);
+    cairo_rel_line_to(canvas->cr, right ? -leg : leg, 0);
+    cairo_rel_line_to(canvas->cr, right ? leg : -leg, bottom ? -leg : leg);
+    set_fill(canvas, tile.corners[corner] - 1);
     cairo_fill(canvas->cr);
+  }
+}
+
+static void
+paint_ground(const Canvas *canvas, SdySquare square)
+{
+  const SdySquareLook look = look_at(canvas->scene, square);
+
+  if (canvas->theme != SDY_THEME_PAPER)
+    paint_corners(canvas, square);
+  sdy_paint_ground(canvas->cr, &look, canvas->theme, canvas->side);
+}
+
+static void
+paint_marks(const Canvas *canvas, SdySquare square)
+{
+  const SdySquareLook look = look_at(canvas->scene, square);
+  const char letter = letter_at(canvas->scene, square);
+
+  if (look.marks.sign != SDY_SIGN_NONE || look.pointing != 0 || letter != '\0' ||
+      look.fill == SDY_FILL_HOLE)
+    sdy_paint_marks(canvas->cr, &look, letter, canvas->theme, canvas->side);
+}
+
+static void
+paint_each_square(const Canvas *canvas, void (*paint)(const Canvas *canvas, SdySquare square))
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix(canvas->cr, &matrix);
+  SDY_FOR_EACH_IN_SET (square, &canvas->squares) {
+    cairo_translate(canvas->cr, square.col * canvas->side, square.row * canvas->side);
+    paint(canvas, square);
+    cairo_set_matrix(canvas->cr, &matrix);
   }
 }
 
 static void
 paint_grid(const Canvas *canvas)
 {
-  const SdyInks *inks = sdy_theme_get_inks(canvas->theme);
+  const gboolean on_paper = canvas->theme == SDY_THEME_PAPER;
   const double length = canvas->size * canvas->side;
-  const double width =
-      canvas->theme == SDY_THEME_PAPER ? fmax(0.35, canvas->side / 60) : fmin(1, canvas->side / 20);
+  const double width = on_paper ? fmax(0.35, canvas->side / 60) : fmin(1, canvas->side / 20);
 
-  for (int i = 1; i < canvas->size; i++) {
-    cairo_rectangle(canvas->cr, i * canvas->side, 0, width, length);
-    cairo_rectangle(canvas->cr, 0, i * canvas->side, length, width);
-  }
-  sdy_pen_set_colour(canvas->cr, inks->wall, inks->grid_alpha);
+  for (int col = canvas->first.col; col <= canvas->last.col; col++)
+    cairo_rectangle(canvas->cr, col * canvas->side, 0, width, length);
+  for (int row = canvas->first.row; row <= canvas->last.row; row++)
+    cairo_rectangle(canvas->cr, 0, row * canvas->side, length, width);
+  sdy_pen_set_rgb(canvas->cr, sdy_theme_is_dark(canvas->theme) || on_paper ? 0 : 0x0b3040,
+                  sdy_theme_get_inks(canvas->theme)->grid_alpha *
+                      (sdy_theme_is_dark(canvas->theme) ? 1.3 : 1));
   cairo_fill(canvas->cr);
 }
 
-/* The walls above and to the left of each square in the given rows and columns. */
-static void
-paint_walls(const Canvas *canvas, SdySquare first, SdySquare last)
+static SdySquareSet
+get_area(SdySquare first, SdySquare last, int size)
 {
-  const double width = wall_width(canvas);
-  const double side = canvas->side;
+  SdySquareSet area = { 0 };
 
-  for (int row = first.row; row <= last.row; row++) {
-    for (int col = first.col; col <= last.col; col++) {
-      const SdySquare square = { row, col };
-      const double x = col * side - width / 2;
-      const double y = row * side - width / 2;
+  for (int row = MAX(first.row, 0); row <= MIN(last.row, size - 1); row++)
+    area.rows[row] = (2U << MIN(last.col, size - 1)) - (1U << MAX(first.col, 0));
+  return area;
+}
 
-      if (is_wall(canvas->scene->pond, square, (SdySquare){ row - 1, col }))
-        cairo_rectangle(canvas->cr, x, y, side + width, width);
-      if (is_wall(canvas->scene->pond, square, (SdySquare){ row, col - 1 }))
-        cairo_rectangle(canvas->cr, x, y, width, side + width);
-    }
+/* The walls are the whole pond, with an island cut out for each patch. */
+static void
+paint_walls(const Canvas *canvas)
+{
+  const double width = get_wall_width(canvas->theme, canvas->side);
+  const double radius = get_patch_radius(canvas->theme, canvas->side);
+  const double rim = sdy_get_rim_width(canvas->theme, canvas->side);
+  const double length = canvas->size * canvas->side + 2 * rim;
+  const SdyTraceStyle style = { canvas->side, width / 2, radius, radius > 0 ? radius + width : 0 };
+  SdySquareSet rest =
+      get_area((SdySquare){ canvas->first.row - 1, canvas->first.col - 1 },
+               (SdySquare){ canvas->last.row + 1, canvas->last.col + 1 }, canvas->size);
+
+  sdy_pen_rounded_box(canvas->cr, -rim, -rim, length, length,
+                      sdy_get_rim_radius(canvas->theme, canvas->side));
+  while (!sdy_set_is_empty(&rest)) {
+    const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
+
+    sdy_trace_squares(canvas->cr, &patch, &style);
   }
-  sdy_pen_set_colour(canvas->cr, sdy_theme_get_inks(canvas->theme)->wall, 1);
+  cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  sdy_pen_set_colour(canvas->cr, sdy_scene_get_wall_colour(canvas->scene, canvas->theme), 1);
   cairo_fill(canvas->cr);
-}
-
-static void
-paint_shore(const Canvas *canvas)
-{
-  const double width = fmax(wall_width(canvas), fmin(3, canvas->side / 8));
-
-  trace_shore(canvas, width / 2);
-  sdy_pen_set_colour(canvas->cr, sdy_theme_get_inks(canvas->theme)->wall, 1);
-  cairo_set_line_width(canvas->cr, width);
-  cairo_stroke(canvas->cr);
-}
-
-static void
-paint_cells(const Canvas *canvas, gboolean ground)
-{
-  SDY_FOR_EACH_IN_SET (square, &canvas->squares) {
-    const SdyCell cell = canvas->scene->cells[square.row][square.col];
-    const char letter = letter_at(canvas->scene, square);
-
-    if (cell.marks == 0 && cell.group == 0 && letter == '\0')
-      continue;
-
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, square.col * canvas->side, square.row * canvas->side);
-    if (ground)
-      sdy_paint_cell_ground(canvas->cr, canvas->theme, cell, canvas->side);
-    else
-      sdy_paint_cell_marks(canvas->cr, canvas->theme, cell, letter, canvas->side);
-    cairo_restore(canvas->cr);
-  }
+  cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_WINDING);
 }
 
 static void
 paint_area(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side, SdySquare first,
            SdySquare last)
 {
-  Canvas canvas = { cr, scene, theme, sdy_pond_get_size(scene->pond), side };
-  const gboolean at_shore = first.row == 0 || first.col == 0 || last.row == canvas.size - 1 ||
-                            last.col == canvas.size - 1;
+  const int size = sdy_pond_get_size(scene->pond);
+  const Canvas canvas = { cr, scene, theme, size, side, first, last, get_area(first, last, size) };
 
-  for (int row = first.row; row <= last.row; row++)
-    canvas.squares.rows[row] = (2U << last.col) - (1U << first.col);
-
-  cairo_save(cr);
-  if (at_shore) {
-    trace_shore(&canvas, fmin(1, side / 12));
-    cairo_clip(cr);
-  }
   paint_patches(&canvas);
-  paint_cells(&canvas, TRUE);
+  paint_each_square(&canvas, paint_ground);
   paint_grid(&canvas);
-  paint_walls(&canvas, (SdySquare){ first.row - 1, first.col - 1 },
-              (SdySquare){ last.row + 1, last.col + 1 });
-  cairo_restore(cr);
-  if (at_shore)
-    paint_shore(&canvas);
-  paint_cells(&canvas, FALSE);
+  paint_walls(&canvas);
+  paint_each_square(&canvas, paint_marks);
 }
 
 void
-sdy_paint_pond(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side)
+sdy_paint_pond(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double length)
 {
-  const int last = sdy_pond_get_size(scene->pond) - 1;
+  const int size = sdy_pond_get_size(scene->pond);
+  /* The squares are a little smaller than this guess, so their rim is never wider. */
+  const double rim = sdy_get_rim_width(theme, length / size);
+  const double side = (length - 2 * rim) / size;
 
   cairo_save(cr);
-  paint_area(cr, scene, theme, side, (SdySquare){ 0, 0 }, (SdySquare){ last, last });
+  cairo_translate(cr, rim, rim);
+  paint_area(cr, scene, theme, side, (SdySquare){ 0, 0 }, (SdySquare){ size - 1, size - 1 });
+  for (int i = 0; i < scene->n_outlines; i++)
+    sdy_paint_outline(cr, &scene->outlines[i], theme, side);
   cairo_restore(cr);
 }
 
@@ -226,17 +307,17 @@ sdy_paint_line_number(cairo_t *cr, SdyTheme theme, int number, SdyLineState stat
   g_autofree char *text = g_strdup_printf("%d", number);
   const double middle = side / 2;
 
-  /* A disc for a satisfied line and a diamond for an overfull one: shape as well as colour. */
+  /* A disc for a satisfied line and a diamond for a broken one: shape as well as colour. */
   if (state == SDY_LINE_SATISFIED) {
     sdy_pen_circle(cr, middle, middle, side * 0.44);
-  } else if (state == SDY_LINE_OVERFULL) {
+  } else if (state == SDY_LINE_BROKEN) {
     cairo_move_to(cr, middle, 0);
     cairo_line_to(cr, side, middle);
     cairo_line_to(cr, middle, side);
     cairo_line_to(cr, 0, middle);
   }
-  sdy_pen_set_colour(cr, state == SDY_LINE_OVERFULL ? inks->error : inks->success, 1);
+  sdy_pen_set_colour(cr, state == SDY_LINE_BROKEN ? inks->error : inks->success, 1);
   cairo_fill(cr);
-  sdy_pen_set_colour(cr, state == SDY_LINE_OPEN ? inks->quiet : inks->backing, 1);
+  sdy_pen_set_colour(cr, state == SDY_LINE_OPEN ? inks->text : sdy_colour_from_rgb(0xffffff), 1);
   sdy_pen_label(cr, text, middle, middle, side * (side < 20 ? 0.62 : 0.52));
 }

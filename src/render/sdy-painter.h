@@ -1,25 +1,31 @@
 /* The one painter, for play, the editor, thumbnails, pictures and paper. */
 #pragma once
 
-#include "sdy-scene.h"
+#include "sdy-ground.h"
 
-#include <cairo.h>
-
-/* All that decides how one square looks: equal looks give equal pixels. Compare with memcmp. */
+/* All that decides how one square is drawn: equal tiles give equal pixels. Compare with memcmp. */
 typedef struct {
-  SdyCell cell;
-  guint8 colour;
-  char letter;
-  guint8 walls; /* the four sides, then the four corners */
-  guint8 shore; /* the sides that are the pond's edge */
-} SdyLook;
+  SdySquareLook look;
+  /* Where a patch bends around the square's corner and so reaches into it, its fill plus 1. Corner
+   * n comes after side n, going clockwise. */
+  SdyFill corners[4];
+  guint8 joined; /* to the same patch: the four sides, then the four corners */
+  guint8 veiled_walls;
+  guint16 letter;
+} SdyTile;
 
-/* Draws the pond from (0, 0), `side` units to a square. Nothing reaches outside the pond. */
-void sdy_paint_pond(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side);
-/* Draws one square of that same picture from (0, 0), so that a screen redraws only what changed. */
+/* The rim runs around the pond, outside its squares. */
+double sdy_get_rim_width(SdyTheme theme, double side);
+double sdy_get_rim_radius(SdyTheme theme, double side);
+SdyColour sdy_scene_get_wall_colour(const SdyScene *scene, SdyTheme theme);
+
+/* Draws the pond with its rim and its outlines in the square from (0, 0) to (length, length). */
+void sdy_paint_pond(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double length);
+/* Draws one square of that picture from (0, 0), but for the outlines, so that a screen redraws only
+ * what changed. */
 void sdy_paint_square(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side,
                       SdySquare square);
-SdyLook sdy_scene_get_look(const SdyScene *scene, SdySquare square);
+SdyTile sdy_scene_get_tile(const SdyScene *scene, SdySquare square);
 
 /* A row's or column's number, centred in the square from (0, 0) to (side, side). */
 void sdy_paint_line_number(cairo_t *cr, SdyTheme theme, int number, SdyLineState state,

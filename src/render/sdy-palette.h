@@ -1,15 +1,7 @@
-/* The colours of each theme, and which patch gets which. */
+/* The colours of each theme. */
 #pragma once
 
-#include "sdy-pond.h"
-
-enum {
-  SDY_PATCH_COLOURS = 26,
-  SDY_NO_COLOUR = SDY_PATCH_COLOURS
-};
-
-/* Two patch colours closer than this in Oklab look alike. */
-#define SDY_ALIKE_DISTANCE 0.06
+#include "sdy-colour-math.h"
 
 typedef enum {
   SDY_THEME_LIGHT,
@@ -20,29 +12,38 @@ typedef enum {
   SDY_THEME_COUNT,
 } SdyTheme;
 
-typedef struct {
-  double red, green, blue;
-} SdyColour;
+/* What a square is filled with: a place in the palette, whose colour depends on the theme; one of
+ * the two below; or a level's own colour. */
+typedef guint32 SdyFill;
+
+enum {
+  SDY_PALETTE_SIZE = 26,
+  SDY_FILL_UNPAINTED = SDY_PALETTE_SIZE,
+  SDY_FILL_HOLE,
+  SDY_FILL_OWN = 1 << 24, /* with an SdyRgb in the lower bits */
+};
 
 typedef struct {
-  SdyColour ink;     /* crosses and letters */
-  SdyColour wall;    /* patch borders */
-  SdyColour quiet;   /* automatic crosses, and row and column numbers */
-  SdyColour accent;  /* hints and highlights */
-  SdyColour error;   /* broken rules */
+  SdyColour wall;
+  SdyColour veiled_wall; /* while a place is being pointed at */
+  SdyColour veil;
+  SdyColour text; /* beside the pond, on the window's background */
+  SdyColour unpainted;
+  SdyColour hole;
+  /* These go on the squares, through sdy_colour_make_legible or with a white edge. */
+  SdyColour ink;
+  SdyColour trial;
+  SdyColour advice;
+  SdyColour error;
   SdyColour warning; /* squares where solutions differ */
   SdyColour success;
-  SdyColour backing; /* unpainted squares, and the disc behind a mark */
+  double softness; /* how much of the ground may show through a cross */
   double grid_alpha;
   double wall_weight;
 } SdyInks;
 
 const SdyInks *sdy_theme_get_inks(SdyTheme theme);
 gboolean sdy_theme_is_dark(SdyTheme theme);
-/* SDY_NO_COLOUR gives the colour of an unpainted square. */
-SdyColour sdy_patch_colour(SdyTheme theme, int colour);
-double sdy_patch_colour_distance(int a, int b);
-/* The colour that a letter has until a neighbour gets in the way. */
-int sdy_colour_for_symbol(char symbol);
-/* Gives every patch a colour, such that neighbours do not look alike. */
-void sdy_choose_colours(const SdyPond *pond, guint8 colours[SDY_MAX_PATCHES]);
+SdyColour sdy_fill_get_colour(SdyFill fill, SdyTheme theme);
+/* The ink for letters and crosses on that ground. */
+SdyColour sdy_theme_get_ink_on(SdyTheme theme, SdyColour ground);

@@ -9,6 +9,12 @@ sdy_pen_set_colour(cairo_t *cr, SdyColour colour, double alpha)
 }
 
 void
+sdy_pen_set_rgb(cairo_t *cr, SdyRgb rgb, double alpha)
+{
+  sdy_pen_set_colour(cr, sdy_colour_from_rgb(rgb), alpha);
+}
+
+void
 sdy_pen_rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius)
 {
   cairo_new_sub_path(cr);
@@ -24,6 +30,26 @@ sdy_pen_circle(cairo_t *cr, double x, double y, double radius)
 {
   cairo_new_sub_path(cr);
   cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+sdy_pen_ellipse(cairo_t *cr, double x, double y, double across, double down)
+{
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  cairo_scale(cr, across, down);
+  sdy_pen_circle(cr, 0, 0, 1);
+  cairo_restore(cr);
+}
+
+void
+sdy_pen_bend_to(cairo_t *cr, double via_x, double via_y, double x, double y)
+{
+  double from_x, from_y;
+
+  cairo_get_current_point(cr, &from_x, &from_y);
+  cairo_curve_to(cr, (from_x + 2 * via_x) / 3, (from_y + 2 * via_y) / 3, (x + 2 * via_x) / 3,
+                 (y + 2 * via_y) / 3, x, y);
 }
 
 void
@@ -52,4 +78,19 @@ sdy_pen_label(cairo_t *cr, const char *text, double x, double y, double height)
   cairo_new_path(cr);
   pango_font_description_free(font);
   g_object_unref(layout);
+}
+
+void
+sdy_pen_badge(cairo_t *cr, const char *text, double x, double y, double radius, SdyColour colour)
+{
+  const double reach = radius * (0.62 + 0.38 * (double) g_utf8_strlen(text, -1));
+
+  sdy_pen_rounded_box(cr, x - reach, y - radius, 2 * reach, 2 * radius, radius);
+  sdy_pen_set_rgb(cr, 0xffffff, 1);
+  cairo_set_line_width(cr, radius / 4);
+  cairo_stroke_preserve(cr);
+  sdy_pen_set_colour(cr, colour, 1);
+  cairo_fill(cr);
+  sdy_pen_set_rgb(cr, 0xffffff, 1);
+  sdy_pen_label(cr, text, x, y, 1.5 * radius);
 }

@@ -1,29 +1,85 @@
 #include "sdy-scene.h"
 
-#include "sdy-referee.h"
+#include "sdy-colouring.h"
 #include "sdy-shape.h"
 
+enum {
+  LANES = 3
+};
+
 void
-sdy_scene_init(SdyScene *scene, const SdyPond *pond)
+sdy_scene_init(SdyScene *scene, const SdyPond *pond, const SdyPatchColours *own)
 {
   *scene = (SdyScene){ .pond = pond, .letters = sdy_pond_has_split_patch(pond) };
-  sdy_choose_colours(pond, scene->colours);
+  sdy_choose_fills(pond, own, scene->fills);
 }
 
 void
-sdy_scene_mark(SdyScene *scene, const SdySquareSet *squares, SdyCellMark mark)
+sdy_scene_colour_by_letter(SdyScene *scene, const SdyPatchColours *own)
+{
+  for (int patch = 0; patch < sdy_pond_get_patch_count(scene->pond); patch++)
+    scene->fills[patch] = sdy_fill_for_symbol(sdy_pond_get_patch_symbol(scene->pond, patch), own);
+}
+
+SdyFill
+sdy_scene_get_fill(const SdyScene *scene, SdySquare square)
+{
+  const int patch = sdy_pond_get_patch(scene->pond, square);
+
+  return patch >= 0 ? scene->fills[patch]
+                    : sdy_fill_for_symbol(sdy_pond_get_symbol(scene->pond, square), NULL);
+}
+
+void
+sdy_scene_put(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink)
+{
+  const int size = sdy_pond_get_size(scene->pond);
+
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    SdyMarks *marks = &scene->marks[square.row][square.col];
+
+    /* Ducks face the middle of the pond. */
+    *marks = (SdyMarks){ sign, ink, .faces_left = sign == SDY_SIGN_DUCK && 2 * square.col > size,
+                         .highlight = marks->highlight };
+  }
+}
+
+void
+sdy_scene_put_under(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink)
+{
+  SdySquareSet bare = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    if (scene->marks[square.row][square.col].sign == SDY_SIGN_NONE)
+      sdy_set_add(&bare, square);
+  }
+  sdy_scene_put(scene, &bare, sign, ink);
+}
+
+void
+sdy_scene_put_numbered_duck(SdyScene *scene, SdySquare square, int number)
+{
+  SdySquareSet squares = { 0 };
+
+  sdy_set_add(&squares, square);
+  sdy_scene_put(scene, &squares, SDY_SIGN_DUCK, SDY_INK_TRIAL);
+  scene->marks[square.row][square.col].number = (guint8) MIN(number, G_MAXUINT8);
+}
+
+void
+sdy_scene_pose_all(SdyScene *scene, SdyPose pose)
+{
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(scene->pond)) {
+    if (scene->marks[square.row][square.col].sign == SDY_SIGN_DUCK)
+      scene->marks[square.row][square.col].pose = pose;
+  }
+}
+
+void
+sdy_scene_point(SdyScene *scene, const SdySquareSet *squares, SdyPointing pointing)
 {
   SDY_FOR_EACH_IN_SET (square, squares)
-    scene->cells[square.row][square.col].marks |= mark;
-}
-
-void
-sdy_scene_unmark(SdyScene *scene, guint marks)
-{
-  for (int row = 0; row < SDY_MAX_SIZE; row++) {
-    for (int col = 0; col < SDY_MAX_SIZE; col++)
-      scene->cells[row][col].marks &= ~marks;
-  }
+    scene->pointing[square.row][square.col] |= pointing;
 }
 
 void
@@ -35,59 +91,40 @@ sdy_scene_spotlight(SdyScene *scene, const SdySquareSet *place)
   SdySquareSet outside = { 0 };
   for (int row = 0; row < sdy_pond_get_size(scene->pond); row++)
     outside.rows[row] = ((1U << sdy_pond_get_size(scene->pond)) - 1) & ~place->rows[row];
-  sdy_scene_mark(scene, &outside, SDY_CELL_VEILED);
+  sdy_scene_point(scene, &outside, SDY_POINT_VEILED);
+  scene->veiled = TRUE;
+}
+
+/* Capsules lie inside the squares, and the other kinds along their edges. */
+static gboolean
+is_capsule(SdyOutlineKind kind)
+{
+  return kind <= SDY_AS_GROUP;
 }
 
 void
-sdy_scene_group(SdyScene *scene, const SdySquareSet *squares)
+sdy_scene_outline(SdyScene *scene, const SdySquareSet *squares, SdyOutlineKind kind,
+                  const char *badge)
 {
-  SDY_FOR_EACH_IN_SET (square, squares) {
-    guint group = SDY_GROUPED;
+  SdyOutline outline = { *squares, kind };
+  guint taken = 0;
 
-    for (int side = 0; side < 4; side++) {
-      const SdySquare next = sdy_square_beside(square, side);
+  if (sdy_set_is_empty(squares) || scene->n_outlines == SDY_MAX_OUTLINES)
+    return;
 
-      if (!sdy_square_is_inside(next, SDY_MAX_SIZE) || !sdy_set_has(squares, next))
-        group |= 1U << side;
-    }
-    scene->cells[square.row][square.col].group = group;
+  g_strlcpy(outline.badge, badge != NULL ? badge : "", sizeof outline.badge);
+  for (int i = 0; i < scene->n_outlines; i++) {
+    const SdyOutline *other = &scene->outlines[i];
+    SdySquareSet shared = other->squares;
+
+    if (other->kind == kind && sdy_set_equal(&other->squares, squares) &&
+        strcmp(other->badge, outline.badge) == 0)
+      return;
+
+    sdy_set_intersect(&shared, squares);
+    if (is_capsule(kind) && is_capsule(other->kind) && !sdy_set_is_empty(&shared))
+      taken |= 1U << other->lane;
   }
-}
-
-void
-sdy_scene_add_position(SdyScene *scene, const SdyPosition *position, gboolean conflicts)
-{
-  g_autoptr(GArray) breaks = sdy_rule_breaks(scene->pond, position);
-
-  sdy_scene_mark(scene, sdy_position_get_duck_set(position), SDY_CELL_DUCK);
-  sdy_scene_mark(scene, sdy_position_get_crosses(position), SDY_CELL_CROSS);
-  for (int i = 0; i < SDY_MAX_SIZE; i++)
-    scene->lines[SDY_UNIT_ROW][i] = scene->lines[SDY_UNIT_COLUMN][i] = SDY_LINE_SATISFIED;
-
-  for (guint i = 0; i < breaks->len; i++) {
-    const SdyRuleBreak *entry = &g_array_index(breaks, SdyRuleBreak, i);
-    const gboolean overfull = conflicts && entry->too_many;
-
-    if (entry->unit.kind != SDY_UNIT_PATCH)
-      scene->lines[entry->unit.kind][entry->unit.index] =
-          overfull ? SDY_LINE_OVERFULL : SDY_LINE_OPEN;
-    if (overfull) {
-      const SdySquareSet squares = sdy_pond_get_unit_squares(scene->pond, entry->unit);
-
-      sdy_scene_mark(scene, &squares, SDY_CELL_OVERFULL);
-    }
-  }
-  if (conflicts) {
-    const SdySquareSet offenders = sdy_offending_ducks(scene->pond, position);
-
-    sdy_scene_mark(scene, &offenders, SDY_CELL_CONFLICT);
-  }
-}
-
-int
-sdy_scene_get_colour(const SdyScene *scene, SdySquare square)
-{
-  const int patch = sdy_pond_get_patch(scene->pond, square);
-
-  return patch >= 0 ? scene->colours[patch] : SDY_NO_COLOUR;
+  outline.lane = (guint8) (__builtin_ctz(~taken) % LANES);
+  scene->outlines[scene->n_outlines++] = outline;
 }

@@ -1,61 +1,108 @@
-/* A scene: everything that is to be drawn on a pond, as plain data. */
+/* A scene: everything that is to be drawn on a pond, as plain data. It has three layers: the
+ * ground, the marks on it, and whatever points at them. */
 #pragma once
 
+#include "sdy-duck.h"
 #include "sdy-palette.h"
+#include "sdy-pond.h"
 #include "sdy-position.h"
 
 typedef enum {
-  SDY_CELL_DUCK = 1 << 0,
-  SDY_CELL_CROSS = 1 << 1,
-  SDY_CELL_RULED_OUT = 1 << 2, /* an automatic cross */
-  SDY_CELL_FAINT_DUCK = 1 << 3,
-  SDY_CELL_CONFLICT = 1 << 4, /* the mark here breaks a rule, or is a mistake */
-  SDY_CELL_OVERFULL = 1 << 5,
-  SDY_CELL_VEILED = 1 << 6, /* outside the place being pointed at */
-  SDY_CELL_OUTLINED = 1 << 7,
-  SDY_CELL_DEAD_END = 1 << 8,
-  SDY_CELL_HINT_DUCK = 1 << 9,
-  SDY_CELL_HINT_CROSS = 1 << 10,
-  SDY_CELL_SUPPOSED_CROSS = 1 << 11,
-  SDY_CELL_RIVAL = 1 << 12, /* solutions differ here */
-  SDY_CELL_LOCKED = 1 << 13,
-  SDY_CELL_CURSOR = 1 << 14,
-  SDY_CELL_CHANGED = 1 << 15, /* repainted by the machine */
-} SdyCellMark;
+  SDY_SIGN_NONE,
+  SDY_SIGN_DOT, /* an automatic cross */
+  SDY_SIGN_CROSS,
+  SDY_SIGN_DUCK,
+} SdySign;
 
-enum {
-  SDY_GROUPED = 1 << 4
-};
+typedef enum {
+  SDY_INK_PLAIN,
+  SDY_INK_TRIAL,  /* tried by the player, or supposed by a hint */
+  SDY_INK_ADVICE, /* what a hint says to do */
+  SDY_INK_FAINT,  /* worked out by the program */
+} SdyInk;
 
+/* The marks on one square. */
 typedef struct {
-  guint16 marks; /* SdyCellMark */
-  guint8 number; /* shown with the mark, unless 0 */
-  guint8 group;  /* 0, or SDY_GROUPED with bit n set if the square's group ends on side n */
-} SdyCell;
+  guint8 sign; /* SdySign */
+  guint8 ink;  /* SdyInk */
+  guint8 pose; /* SdyPose */
+  guint8 faces_left;
+  guint8 number;    /* shown with the sign, unless 0 */
+  guint8 highlight; /* from 1 to SDY_N_HIGHLIGHTS, or 0 */
+} SdyMarks;
+
+typedef enum {
+  SDY_POINT_CONFLICT = 1 << 0, /* the mark here breaks a rule, or is a mistake */
+  SDY_POINT_HATCHED = 1 << 1,  /* part of a unit in trouble */
+  SDY_POINT_VEILED = 1 << 2,   /* outside the place being pointed at */
+  SDY_POINT_FIRST_SHADE = 1 << 3,
+  SDY_POINT_SECOND_SHADE = 1 << 4,
+  SDY_POINT_RIVAL = 1 << 5, /* solutions differ here */
+  SDY_POINT_LOCKED = 1 << 6,
+  SDY_POINT_CHANGED = 1 << 7, /* repainted by the machine */
+  SDY_POINT_DOUBTFUL = 1 << 8,
+  SDY_POINT_CURSOR = 1 << 9,
+  SDY_POINT_TWICE = 1 << 10, /* a duck here counts twice in its shade */
+} SdyPointing;
+
+typedef enum {
+  SDY_AS_NOTE,
+  SDY_AS_BROKEN_NOTE,
+  SDY_AS_GROUP, /* squares that a hint takes together */
+  SDY_AS_PLACE, /* a unit or an area under discussion */
+  SDY_AS_FIRST_SHADE,
+  SDY_AS_SECOND_SHADE,
+  SDY_AS_TROUBLE,
+} SdyOutlineKind;
+
+/* A line around some squares. Compare with memcmp. */
+typedef struct {
+  SdySquareSet squares;
+  guint8 kind; /* SdyOutlineKind */
+  guint8 lane; /* outlines that overlap are drawn inside each other */
+  char badge[10];
+} SdyOutline;
 
 typedef enum {
   SDY_LINE_OPEN,
   SDY_LINE_SATISFIED,
-  SDY_LINE_OVERFULL,
+  SDY_LINE_BROKEN,
 } SdyLineState;
+
+enum {
+  SDY_N_HIGHLIGHTS = 4,
+  SDY_MAX_OUTLINES = 256, /* more than the largest pond has ducks */
+};
 
 typedef struct {
   const SdyPond *pond; /* borrowed */
   gboolean letters;
-  guint8 colours[SDY_MAX_PATCHES];
+  gboolean veiled; /* some of it is */
+  SdyFill fills[SDY_MAX_PATCHES];
   SdyLineState lines[2][SDY_MAX_SIZE]; /* by SDY_UNIT_ROW or SDY_UNIT_COLUMN */
-  SdyCell cells[SDY_MAX_SIZE][SDY_MAX_SIZE];
+  SdyMarks marks[SDY_MAX_SIZE][SDY_MAX_SIZE];
+  guint16 pointing[SDY_MAX_SIZE][SDY_MAX_SIZE]; /* SdyPointing */
+  int n_outlines;
+  SdyOutline outlines[SDY_MAX_OUTLINES];
 } SdyScene;
 
-/* A bare pond. Letters are on when a patch is split, since borders then do not tell them apart. */
-void sdy_scene_init(SdyScene *scene, const SdyPond *pond);
-void sdy_scene_mark(SdyScene *scene, const SdySquareSet *squares, SdyCellMark mark);
-/* Takes these marks off every square. */
-void sdy_scene_unmark(SdyScene *scene, guint marks);
+/* A bare pond. Letters are on when a patch is split, since borders then do not tell them apart.
+ * `own` is the level's colours, or NULL. */
+void sdy_scene_init(SdyScene *scene, const SdyPond *pond, const SdyPatchColours *own);
+/* Gives each patch its letter's colour, so that no stroke of paint can change another patch. */
+void sdy_scene_colour_by_letter(SdyScene *scene, const SdyPatchColours *own);
+SdyFill sdy_scene_get_fill(const SdyScene *scene, SdySquare square);
+
+/* Replaces the signs on the squares. */
+void sdy_scene_put(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink);
+/* The same, but only where there is none yet. */
+void sdy_scene_put_under(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink);
+void sdy_scene_put_numbered_duck(SdyScene *scene, SdySquare square, int number);
+void sdy_scene_pose_all(SdyScene *scene, SdyPose pose);
+
+void sdy_scene_point(SdyScene *scene, const SdySquareSet *squares, SdyPointing pointing);
 /* Veils everything but the place, unless that is empty. */
 void sdy_scene_spotlight(SdyScene *scene, const SdySquareSet *place);
-/* Draws one outline around the squares. */
-void sdy_scene_group(SdyScene *scene, const SdySquareSet *squares);
-/* Adds the ducks and crosses with the referee's view of them. */
-void sdy_scene_add_position(SdyScene *scene, const SdyPosition *position, gboolean conflicts);
-int sdy_scene_get_colour(const SdyScene *scene, SdySquare square);
+/* `badge` is a few characters, or NULL. An outline that is there already is not added again. */
+void sdy_scene_outline(SdyScene *scene, const SdySquareSet *squares, SdyOutlineKind kind,
+                       const char *badge);

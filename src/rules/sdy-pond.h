@@ -7,6 +7,7 @@
 #include "sdy-square.h"
 
 #define SDY_UNPAINTED '.'
+#define SDY_HOLE '#'
 
 typedef struct SdyPond SdyPond;
 

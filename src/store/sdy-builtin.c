@@ -10,29 +10,30 @@ GResource *sdy_levels_get_resource(void);
 static const struct {
   const char *id;
   const char *title;
+  const char *description;
 } packs[] = {
   /* Translators: the title of a pack of levels. */
-  { "first-swim", N_("First Swim") },
+  { "first-swim", N_("First Swim"), N_("Ten small ponds") },
   /* Translators: the title of the pack that teaches one technique in each level. */
-  { "lessons", N_("Swimming Lessons") },
+  { "lessons", N_("Swimming Lessons"), N_("One technique in each") },
   /* Translators: the title of a pack of small, easy levels. */
-  { "shallows", N_("The Shallows") },
+  { "shallows", N_("The Shallows"), N_("Small and gentle") },
   /* Translators: the title of a pack of levels. */
-  { "lily-pads", N_("Lily Pads") },
+  { "lily-pads", N_("Lily Pads"), N_("A little wider, still calm") },
   /* Translators: the title of a pack of levels. */
-  { "reed-beds", N_("Reed Beds") },
+  { "reed-beds", N_("Reed Beds"), N_("From easy to hard") },
   /* Translators: the title of a pack of levels. */
-  { "mill-stream", N_("Mill Stream") },
+  { "mill-stream", N_("Mill Stream"), N_("Large and lively") },
   /* Translators: the title of a pack of levels. */
-  { "open-water", N_("Open Water") },
+  { "open-water", N_("Open Water"), N_("Hard and expert") },
   /* Translators: the title of the pack of the hardest one-duck levels. */
-  { "deep-end", N_("The Deep End") },
+  { "deep-end", N_("The Deep End"), N_("The hardest with one duck") },
   /* Translators: the title of a pack of levels with two ducks in each row. */
-  { "fine-pairs", N_("Fine Pairs") },
+  { "fine-pairs", N_("Fine Pairs"), N_("Two ducks a row") },
   /* Translators: the title of a pack of levels; a flyway is the route that migrating birds take. */
-  { "flyway", N_("The Flyway") },
+  { "flyway", N_("The Flyway"), N_("Two ducks, hard and expert") },
   /* Translators: the title of a pack of levels with three ducks in each row. */
-  { "ducks-in-a-row", N_("Ducks in a Row") },
+  { "ducks-in-a-row", N_("Ducks in a Row"), N_("Three ducks a row") },
 };
 
 guint
@@ -47,6 +48,24 @@ sdy_builtin_get_id(guint index)
   g_return_val_if_fail(index < G_N_ELEMENTS(packs), NULL);
 
   return packs[index].id;
+}
+
+guint
+sdy_builtin_find(const char *id)
+{
+  for (guint index = 0; index < G_N_ELEMENTS(packs); index++) {
+    if (g_str_equal(packs[index].id, id))
+      return index;
+  }
+  g_return_val_if_reached(0);
+}
+
+const char *
+sdy_builtin_describe(guint index)
+{
+  g_return_val_if_fail(index < G_N_ELEMENTS(packs), NULL);
+
+  return _(packs[index].description);
 }
 
 SdyPack *

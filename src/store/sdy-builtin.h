@@ -6,4 +6,7 @@
 guint sdy_builtin_get_count(void);
 /* A stable, untranslated name, such as "first-swim". */
 const char *sdy_builtin_get_id(guint index);
+guint sdy_builtin_find(const char *id);
+/* A few words on what it holds. */
+const char *sdy_builtin_describe(guint index);
 SdyPack *sdy_builtin_load(guint index);

@@ -40,6 +40,10 @@ void sdy_library_wait_until_loaded(SdyLibrary *self);
 GListModel *sdy_library_get_packs(SdyLibrary *self);
 GListModel *sdy_library_get_user_packs(SdyLibrary *self);
 gboolean sdy_library_is_builtin(SdyLibrary *self, SdyPack *pack);
+/* By a name that sdy_builtin_get_id gives. */
+SdyPack *sdy_library_get_builtin(SdyLibrary *self, const char *id);
+/* A few words on a built-in pack; NULL for any other. */
+const char *sdy_library_describe_pack(SdyLibrary *self, SdyPack *pack);
 /* FALSE too for a pack that was deleted, or whose file is gone. `position` may be NULL. */
 gboolean sdy_library_has_user_pack(SdyLibrary *self, SdyPack *pack, guint *position);
 /* A sentence for each file in the folder that cannot be read. Such files are left as they are. */

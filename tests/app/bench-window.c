@@ -2,7 +2,7 @@
  * It runs itself as the child process for each start. */
 #include "sdy-application.h"
 #include "sdy-bench.h"
-#include "sdy-board.h"
+#include "sdy-board-input.h"
 #include "sdy-export.h"
 #include "sdy-settings.h"
 #include "sdy-test.h"

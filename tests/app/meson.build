@@ -1,7 +1,12 @@
 # The linker sends the window's calls to these functions to stand-ins in the tests.
 app_test_dep = declare_dependency(
-  link_with: static_library('sdy-app-test', 'sdy-app-test.c', dependencies: [support_dep, app_dep]),
-  link_args: ['-Wl,--wrap=sdy_choose_file', '-Wl,--wrap=gtk_accessible_announce'],
+  link_whole: static_library('sdy-app-test', 'sdy-app-test.c', 'sdy-board-test.c', dependencies: [support_dep, app_dep]),
+  link_args: [
+    '-Wl,--wrap=sdy_announce',
+    '-Wl,--wrap=sdy_choose_file',
+    '-Wl,--wrap=sdy_sounds_play',
+    '-Wl,--wrap=sdy_sounds_prepare',
+  ],
   dependencies: app_dep,
 )
 finger_dep = declare_dependency(link_args: [
@@ -9,9 +14,7 @@ finger_dep = declare_dependency(link_args: [
   '-Wl,--wrap=gtk_gesture_drag_get_start_point',
 ])
 
-unit_tests += [['app', 'step-scene', files('test-step-scene.c'), app_dep]]
-
-foreach name : ['dialogs', 'home', 'keyboard', 'names', 'receive', 'safety', 'share', 'views', 'words']
+foreach name : ['dialogs', 'home', 'keyboard', 'names', 'playing', 'receive', 'safety', 'share', 'views', 'words']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach
 display_tests += [['app', 'board', files('test-board.c'), [app_test_dep, finger_dep]]]

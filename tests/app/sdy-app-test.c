@@ -32,16 +32,6 @@ choose_file_stand_in(GtkWidget *parent, const char *title, const char *save_name
   file_request.save_name = g_intern_string(save_name);
 }
 
-void announce_stand_in(GtkAccessible *accessible, const char *message,
-                       int priority) __asm__("__wrap_gtk_accessible_announce");
-
-/* The toolkit's accessibility backend for tests cannot announce, and crashes when asked to. */
-void
-announce_stand_in(GtkAccessible *accessible, const char *message, int priority)
-{
-  g_assert_nonnull(message);
-}
-
 const char *
 sdy_test_choose_file(const char *path)
 {
@@ -184,8 +174,12 @@ sdy_test_switch_on(const char *title)
 void
 sdy_test_activate(GType type, const char *action)
 {
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_assert_true(g_action_parse_detailed_name(action, &name, &target, NULL));
   sdy_wait_until(sdy_test_find(type) != NULL);
-  g_assert_true(gtk_widget_activate_action(sdy_test_find(type), action, NULL));
+  g_assert_true(gtk_widget_activate_action_variant(sdy_test_find(type), name, target));
 }
 
 SdyPlace
@@ -248,7 +242,7 @@ set_up(SdyTestApp *app, gconstpointer data)
 
   g_autofree char *library = g_build_filename(app->folder, "library", NULL);
 
-  app->context.settings = sdy_settings_new();
+  sdy_context_finish_loading(&app->context);
   sdy_context_load(&app->context, library);
   sdy_player_reset(app->context.player);
   /* Small, since drawing is most of what these tests cost. */

@@ -2,6 +2,7 @@
  * progress, and fails unless all of those finalize afterwards. */
 #pragma once
 
+#include "sdy-board-input.h"
 #include "sdy-test.h"
 #include "sdy-window.h"
 
@@ -42,3 +43,18 @@ void sdy_test_activate(GType type, const char *action);
 const char *sdy_test_choose_file(const char *path);
 
 void sdy_test_fail_file_chooser(const char *message);
+
+/* These act on the board that is shown. Squares are written as in "0,1 1,3". */
+void sdy_test_gesture(SdyGesture gesture);
+void sdy_test_click_on(const char *squares);
+void sdy_test_drag_over(const char *squares);
+/* On the cursor's square. */
+void sdy_test_type(guint keyval, GdkModifierType modifiers);
+const SdyScene *sdy_test_scene(void);
+SdySquareSet sdy_test_find_signs(SdySign sign);
+#define sdy_assert_signs(sign, squares) sdy_assert_set(sdy_test_find_signs(sign), squares)
+
+/* Stand-ins take the place of the screen reader and the speaker. This fails unless exactly that
+ * text was announced since the last call. */
+void sdy_test_hear(const char *text);
+SdySound sdy_test_get_last_sound(void);

@@ -3,7 +3,6 @@
  * board's timing and what follows from it, but not the toolkit's delivery of touches. */
 #include "sdy-app-test.h"
 #include "sdy-board-square.h"
-#include "sdy-board.h"
 
 enum {
   SIZE = 4,
@@ -130,17 +129,17 @@ static void
 test_labels(SdyTestApp *app, gconstpointer data)
 {
   play_puddle(app);
-  assert_label(2, 3, "Row 2, column 3, patch D, empty");
+  assert_label(2, 3, "Row 3, column 4, patch D, empty");
   type_key(GDK_KEY_space);
-  assert_label(0, 0, "Row 0, column 0, patch A, duck");
-  assert_label(1, 1, "Row 1, column 1, patch B, ruled out");
+  assert_label(0, 0, "Row 1, column 1, patch A, duck");
+  assert_label(1, 1, "Row 2, column 2, patch B, ruled out");
   type_key(GDK_KEY_Right);
   type_key(GDK_KEY_d);
-  assert_label(0, 0, "Row 0, column 0, patch A, duck, in conflict");
+  assert_label(0, 0, "Row 1, column 1, patch A, duck, in conflict");
   type_key(GDK_KEY_Page_Down);
   type_key(GDK_KEY_End);
   type_key(GDK_KEY_x);
-  assert_label(3, 3, "Row 3, column 3, patch D, crossed out");
+  assert_label(3, 3, "Row 4, column 4, patch D, crossed out");
 }
 
 /* Goes once round the window, and counts the stops on a square. */
@@ -180,7 +179,7 @@ test_stays_left_to_right(SdyTestApp *app, gconstpointer data)
   g_assert_cmpfloat(centre_of(0, 0).x, <, centre_of(0, 1).x);
   put_down(2, 0, FALSE);
   move_to(2, 0, "drag-end");
-  assert_label(2, 0, "Row 2, column 0, patch A, duck");
+  assert_label(2, 0, "Row 3, column 1, patch A, duck");
   type_key(GDK_KEY_Right);
   g_assert_true(gtk_widget_is_focus(square_at(2, 1)));
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
@@ -192,11 +191,11 @@ test_long_press_crosses_out(SdyTestApp *app, gconstpointer data)
   play_puddle(app);
   put_down(3, 3, TRUE);
   hold();
-  assert_label(3, 3, "Row 3, column 3, patch D, crossed out");
+  assert_label(3, 3, "Row 4, column 4, patch D, crossed out");
   move_to(3, 3, "drag-end");
-  assert_label(3, 3, "Row 3, column 3, patch D, crossed out");
-  sdy_test_activate(SDY_TYPE_BOARD, "play.undo");
-  assert_label(3, 3, "Row 3, column 3, patch D, empty");
+  assert_label(3, 3, "Row 4, column 4, patch D, crossed out");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.undo");
+  assert_label(3, 3, "Row 4, column 4, patch D, empty");
 }
 
 static void
@@ -208,8 +207,8 @@ test_tap_and_slow_click_place_ducks(SdyTestApp *app, gconstpointer data)
   put_down(1, 3, FALSE);
   hold();
   move_to(1, 3, "drag-end");
-  assert_label(0, 1, "Row 0, column 1, patch B, duck");
-  assert_label(1, 3, "Row 1, column 3, patch C, duck");
+  assert_label(0, 1, "Row 1, column 2, patch B, duck");
+  assert_label(1, 3, "Row 2, column 4, patch C, duck");
 }
 
 static void
@@ -218,12 +217,29 @@ test_fast_drag_and_escape(SdyTestApp *app, gconstpointer data)
   play_puddle(app);
   put_down(1, 0, TRUE);
   move_to(1, 3, "drag-update");
-  assert_label(1, 1, "Row 1, column 1, patch B, crossed out");
-  assert_label(1, 2, "Row 1, column 2, patch B, crossed out");
+  assert_label(1, 1, "Row 2, column 2, patch B, crossed out");
+  assert_label(1, 2, "Row 2, column 3, patch B, crossed out");
   type_key(GDK_KEY_Escape);
   move_to(1, 0, "drag-end");
-  assert_label(1, 0, "Row 1, column 0, patch A, empty");
-  assert_label(1, 2, "Row 1, column 2, patch B, empty");
+  assert_label(1, 0, "Row 2, column 1, patch A, empty");
+  assert_label(1, 2, "Row 2, column 3, patch B, empty");
+}
+
+static void
+test_sweep_from_the_bank(SdyTestApp *app, gconstpointer data)
+{
+  play_puddle(app);
+  press.is_finger = FALSE;
+  press.start = centre_of(2, 0);
+  press.start.x = (float) sdy_board_get_geometry(SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)))->x - 6;
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-begin", (double) press.start.x,
+                        (double) press.start.y);
+  move_to(2, 1, "drag-end");
+  sdy_assert_signs(SDY_SIGN_CROSS, "2,0 2,1");
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-begin", (double) press.start.x,
+                        (double) press.start.y);
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-end", 0.0, 0.0);
+  sdy_assert_signs(SDY_SIGN_CROSS, "2,0 2,1 2,2 2,3");
 }
 
 static void
@@ -258,6 +274,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/board/long-press-crosses-out", test_long_press_crosses_out, NULL);
   sdy_app_test_add("/board/tap-and-slow-click", test_tap_and_slow_click_place_ducks, NULL);
   sdy_app_test_add("/board/fast-drag-and-escape", test_fast_drag_and_escape, NULL);
+  sdy_app_test_add("/board/sweep-from-the-bank", test_sweep_from_the_bank, NULL);
   sdy_app_test_add("/board/closing-under-a-finger", test_closing_under_a_finger, NULL);
   sdy_app_test_add("/board/a-move-clears-the-toast", test_a_move_clears_the_toast, NULL);
   return g_test_run();

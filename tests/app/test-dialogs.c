@@ -102,8 +102,8 @@ test_reset_progress_during_a_game(SdyTestApp *app, gconstpointer data)
   SdyProgress *progress = app->context.progress;
 
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
-  sdy_test_activate(SDY_TYPE_BOARD, "play.hint");
-  sdy_test_expect("Tell Me Why");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.hint");
+  sdy_test_expect("Next");
   sdy_show_preferences(GTK_WIDGET(app->window), &app->context);
   sdy_test_press("Reset Progress…");
   sdy_test_press("Cancel");

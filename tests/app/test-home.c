@@ -140,6 +140,64 @@ test_filters(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_search_by_kind(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Zz small", PUDDLE);
+  g_autoptr(SdyPond) pairs =
+      sdy_pond_with_ducks(sdy_level_get_pond(append(place.pack, "Zz hard cheese", POND, FALSE)), 2);
+  g_autoptr(SdyLevel) level = sdy_level_new("Zz pairs", pairs, FALSE, NULL);
+  static const char *const searches[][3] = {
+    { "zz 4x4", "1 found", "Zz small" },        { "5 × 5 zz", "2 found", "Zz pairs" },
+    { "Two Ducks, zz", "1 found", "Zz pairs" }, { "zz 5X5 1 duck", "1 found", "Zz hard cheese" },
+    { "zz medium", "1 found", "Zz small" },     { "zz hard", "1 found", "Zz hard cheese" },
+  };
+
+  sdy_pack_append(place.pack, level);
+  sdy_test_press("Design");
+  for (guint i = 0; i < G_N_ELEMENTS(searches); i++) {
+    search_for("no such pond");
+    sdy_test_expect("No Levels Found");
+    search_for(searches[i][0]);
+    sdy_test_expect(searches[i][1]);
+    sdy_test_expect(searches[i][2]);
+  }
+}
+
+static void
+test_long_names_are_whole(SdyTestApp *app, gconstpointer data)
+{
+  static const char name[] = "The Pond at the Bottom of the Garden, on a Wet Sunday in March";
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", name, POND);
+  graphene_rect_t label, below;
+
+  append(place.pack, "Beside", POND, FALSE);
+  append(place.pack, "Below", POND, FALSE);
+  sdy_test_press("Mine");
+  sdy_test_expect("Below");
+  sdy_test_wait_for_frame(app);
+  g_assert_false(
+      pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(sdy_test_expect(name)))));
+  g_assert_true(gtk_widget_compute_bounds(sdy_test_expect(name), GTK_WIDGET(app->window), &label));
+  g_assert_true(gtk_widget_compute_bounds(
+      gtk_widget_get_ancestor(sdy_test_expect("Below"), SDY_TYPE_LEVEL_CARD),
+      GTK_WIDGET(app->window), &below));
+  g_assert_cmpfloat(label.origin.y + label.size.height, <, below.origin.y);
+}
+
+static void
+test_up_next_follows_the_last_solve(SdyTestApp *app, gconstpointer data)
+{
+  SdyPack *pack = sdy_library_get_builtin(app->context.library, "first-swim");
+
+  sdy_test_expect("First Dip · 5 × 5");
+  sdy_navigator_play(app->context.navigator, pack, sdy_pack_get_level(pack, 0));
+  sdy_test_click_on("0,1 1,3 2,0 3,2");
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.back");
+  sdy_test_expect("Splash · 4 × 4");
+  sdy_test_expect("1 of 10");
+}
+
+static void
 test_deleting_can_be_undone(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "First", POND);
@@ -191,6 +249,9 @@ main(int argc, char **argv)
   sdy_app_test_add("/home/builds-only-cards-in-view", test_builds_only_cards_in_view, NULL);
   sdy_app_test_add("/home/searches-a-long-pack", test_searches_a_long_pack, NULL);
   sdy_app_test_add("/home/search-by-name", test_search_by_name, NULL);
+  sdy_app_test_add("/home/search-by-kind", test_search_by_kind, NULL);
+  sdy_app_test_add("/home/long-names-are-whole", test_long_names_are_whole, NULL);
+  sdy_app_test_add("/home/up-next", test_up_next_follows_the_last_solve, NULL);
   sdy_app_test_add("/home/filters", test_filters, NULL);
   sdy_app_test_add("/home/deleting-can-be-undone", test_deleting_can_be_undone, NULL);
   sdy_app_test_add("/home/back-leaves-the-search", test_back_leaves_the_search, NULL);

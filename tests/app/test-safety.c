@@ -190,7 +190,7 @@ test_later_choice_stands(SdyTestApp *app, gconstpointer data)
   const GDate today = sdy_today();
 
   /* The main loop does not run between these, so the day's pond is not ready yet. */
-  sdy_test_press("Today’s Pond");
+  sdy_test_press("Dive In");
   g_assert_null(sdy_test_find(SDY_TYPE_BOARD));
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
   sdy_wait_until(sdy_daily_ask(app->context.daily, &today, 1) != NULL);
@@ -216,11 +216,11 @@ test_shown_is_not_solved(SdyTestApp *app, gconstpointer data)
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
 
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
-  sdy_test_activate(SDY_TYPE_BOARD, "play.solution");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.solution");
   sdy_test_press("Keep Trying");
   g_assert_null(sdy_progress_get_board(app->context.progress, place.level));
 
-  sdy_test_activate(SDY_TYPE_BOARD, "play.solution");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.solution");
   sdy_test_press("Show It");
   sdy_test_press("Fill It In");
   g_assert_true(sdy_progress_was_shown(app->context.progress, place.level));

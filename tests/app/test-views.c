@@ -45,25 +45,25 @@ static void
 show_hint(const SdyTestApp *app, SdyPlace place)
 {
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
-  sdy_test_activate(SDY_TYPE_BOARD, "play.hint");
-  sdy_test_press("Tell Me Why");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.hint");
+  sdy_test_press("Next");
 }
 
 static void
 show_pause(const SdyTestApp *app, SdyPlace place)
 {
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
-  sdy_test_activate(SDY_TYPE_BOARD, "play.pause");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.pause");
 }
 
 static void
 show_win(const SdyTestApp *app, SdyPlace place)
 {
   sdy_navigator_play(app->context.navigator, place.pack, place.level);
-  sdy_test_activate(SDY_TYPE_BOARD, "play.solution");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.solution");
   sdy_test_press("Show It");
   sdy_test_press("Fill It In");
-  sdy_test_expect("Next Level");
+  sdy_test_expect("Next Pond");
 }
 
 static void

@@ -15,7 +15,7 @@ harness_lib = static_library('sdy-harness',
   dependencies: harness_deps,
 )
 
-foreach name : ['play', 'files', 'access', 'design', 'safety', 'desktops', 'installed']
+foreach name : ['play', 'files', 'access', 'design', 'safety', 'monkey', 'desktops', 'installed']
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     include_directories: 'harness',
     link_with: harness_lib,

@@ -5,32 +5,36 @@ static void
 test_solve_by_keys(void)
 {
   sdy_app_start(NULL);
+  sdy_tab_to("First Swim");
+  sdy_assert_controls_named();
+  sdy_press("Return");
   sdy_tab_to("Puddle");
   sdy_assert_controls_named();
   sdy_press("Return");
-  sdy_see_focus("Row 0, column 0, patch A, empty");
+  sdy_see_focus("Row 1, column 1, patch A, empty");
   sdy_assert_controls_named();
 
   sdy_press("x");
-  sdy_see_focus("Row 0, column 0, patch A, crossed out");
+  sdy_see_focus("Row 1, column 1, patch A, crossed out");
   sdy_press("Right space Down Right space");
-  sdy_see_focus("Row 1, column 2, patch B, duck, in conflict");
-  sdy_hear("Ducks at (0, 1) and (1, 2) are touching");
+  sdy_see_focus("Row 2, column 3, patch B, duck, in conflict");
+  sdy_hear("The ducks at row 1, column 2 and row 2, column 3 touch");
 
   sdy_press("h");
-  sdy_see("Close the Hint");
+  sdy_see("Go Back to Before It");
   sdy_assert_controls_named();
   sdy_press("Escape space");
-  sdy_see_focus("Row 1, column 2, patch B, ruled out");
+  sdy_see_focus("Row 2, column 3, patch B, ruled out");
 
   /* The board is one tab stop, and keeps its cursor. */
   sdy_press("Tab");
   sdy_see_no_focus("Row *, column *, *");
   sdy_press("shift+Tab");
-  sdy_see_focus("Row 1, column 2, *");
+  sdy_see_focus("Row 2, column 3, *");
 
   sdy_press("Right space Down Home space Down Right Right space");
-  sdy_hear(SOLVED);
+  sdy_see_focus("Next Pond");
+  sdy_see_description("Next Pond", SOLVED "*");
   sdy_assert_controls_named();
   sdy_quit();
 }
@@ -41,9 +45,9 @@ test_paint_by_keys(void)
   sdy_app_start(NULL);
   sdy_start_blank_level();
   sdy_type_puddle();
-  sdy_see_focus("Row 3, column 0, patch A, *");
+  sdy_see_focus("Row 4, column 1, patch A, *");
   sdy_hear("One solution");
-  sdy_assert_squares("*a solution has a duck here*", PUDDLE_DUCKS);
+  sdy_assert_squares("*a duck belongs here*", PUDDLE_DUCKS);
   sdy_assert_controls_named();
   sdy_quit();
 }
@@ -52,7 +56,7 @@ static void
 test_dialogs(void)
 {
   static const char *const dialogs[][2] = {
-    { "F1", "Dive In" },
+    { "F1", "One duck in every row" },
     { "ctrl+comma", "Automatic Crosses" },
     { "ctrl+question", "Keyboard Shortcuts" },
     { "ctrl+n", "Ducks per Row" },

@@ -23,8 +23,8 @@ test_mud_hole(void)
 
   sdy_click("Make Unique");
   sdy_see("One solution");
-  sdy_see("Row *a solution has a duck here*");
-  g_autofree char *ducks = sdy_list_squares("*a solution has a duck here*");
+  sdy_see("Row *a duck belongs here*");
+  g_autofree char *ducks = sdy_list_squares("*a duck belongs here*");
   sdy_name_level("Clear Pool");
 
   sdy_click("Test Play");

@@ -7,7 +7,7 @@ test_double_scale(void)
   sdy_app_setenv("GDK_SCALE", "2");
   sdy_app_set_preference("window-size", "(620, 500)");
   sdy_app_start(NULL);
-  sdy_open_level("Puddle");
+  sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
   sdy_app_take_picture("double-scale");
@@ -20,7 +20,7 @@ test_narrow(void)
   sdy_app_set_preference("window-size", "(360, 640)");
   sdy_app_set_preference("color-scheme", "'dark'");
   sdy_app_start(NULL);
-  sdy_open_level("Puddle");
+  sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
   sdy_app_take_picture("narrow");
@@ -50,7 +50,7 @@ test_wayland(void)
   sdy_app_setenv("WAYLAND_DISPLAY", "weston");
   sdy_app_setenv("DISPLAY", NULL);
   sdy_app_start(NULL);
-  sdy_see("Puddle");
+  sdy_see("Today’s Pond");
   sdy_app_kill();
   g_subprocess_force_exit(weston);
 }

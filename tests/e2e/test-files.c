@@ -37,7 +37,7 @@ test_not_a_pond(void)
   sdy_see("Cannot Open “letter.txt”");
   sdy_press("Escape");
   sdy_see_no("Cannot Open *");
-  sdy_see("Puddle");
+  sdy_see("Today’s Pond");
   sdy_quit();
 }
 

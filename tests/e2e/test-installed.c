@@ -9,8 +9,8 @@ test_first_session(void)
   sdy_app_start(NULL);
   sdy_see("No two ducks touch*");
   sdy_click("Dive In");
-  sdy_see_no("Dive In");
-  sdy_open_level("Puddle");
+  sdy_see_no("No two ducks touch*");
+  sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
   sdy_click("Back");
@@ -23,8 +23,8 @@ test_first_session(void)
   sdy_quit();
 
   sdy_app_start(NULL);
-  sdy_see_description("Puddle", "*Solved in *");
-  g_assert_false(sdy_is_shown("Dive In"));
+  sdy_see_description("First Swim", "*1 of 10 solved");
+  g_assert_false(sdy_is_shown("No two ducks touch*"));
   sdy_search_for("Bird Bath");
   sdy_open_level("Bird Bath");
   sdy_assert_squares("patch B,*", "0,1 0,2 1,1 1,2 2,1 2,2");

@@ -6,7 +6,7 @@ test_kill(void)
 
   sdy_app_start(NULL);
   sdy_app_take_picture("library");
-  sdy_open_level("Puddle");
+  sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
   sdy_app_take_picture("won");
@@ -16,7 +16,7 @@ test_kill(void)
   g_autofree char *solved_card = sdy_read_description("Puddle");
   sdy_open_level("Pond");
   sdy_click_squares("0,2 2,1");
-  sdy_click_secondary("Row 4, column 4, *");
+  sdy_click_secondary("Row 5, column 5, *");
   sdy_see_squares("4,4", "*crossed out");
   /* A kill may cost the last second, so let two go by on the clock. */
   for (int i = 0; i < 3; i++) {
@@ -27,12 +27,16 @@ test_kill(void)
   sdy_app_kill();
 
   sdy_app_start(NULL);
+  sdy_click("First Swim");
   sdy_see_description("Puddle", solved_card);
+  sdy_press("alt+Left");
   sdy_click("Continue");
   sdy_see("2 of 5 ducks");
   sdy_assert_squares("*, duck", "0,2 2,1");
   sdy_assert_squares("*, crossed out", "4,4");
   g_assert_false(sdy_is_shown("0:00"));
+  sdy_press("ctrl+z ctrl+z");
+  sdy_see("1 of 5 ducks");
   sdy_quit();
 }
 
@@ -41,6 +45,7 @@ test_pointer(void)
 {
   sdy_app_set_preference("auto-crosses", "false");
   sdy_app_start(NULL);
+  sdy_click("First Swim");
   sdy_open_level("Pond");
 
   /* One jump across the row skips no square and spares the duck. */
@@ -57,21 +62,52 @@ test_pointer(void)
   sdy_click("Undo");
   sdy_see_squares("1,0 1,1 1,3 1,4", "*crossed out");
 
-  sdy_start_drag("Row 3, column 0, *", "Row 3, column 4, *");
+  sdy_start_drag("Row 4, column 1, *", "Row 4, column 5, *");
   sdy_see_squares("3,4", "*crossed out");
   sdy_press("Escape");
   sdy_end_drag();
   sdy_see_squares("3,0 3,4", "*empty");
 
   sdy_click_squares("2,3");
-  sdy_see("Ducks at (1, 2) and (2, 3) are touching");
+  sdy_see("Two ducks are touching");
   sdy_assert_squares("*, duck, in conflict", "1,2 2,3");
   sdy_app_take_picture("conflict");
 
   sdy_press("ctrl+r");
+  sdy_click("*Fresh Clock");
   sdy_see("0 of 5 ducks");
   sdy_press("ctrl+z");
   sdy_see("2 of 5 ducks");
+  sdy_quit();
+}
+
+static void
+test_thinking_by_keys(void)
+{
+  sdy_app_start(NULL);
+  sdy_click("First Swim");
+  sdy_open_level("Pond");
+  sdy_press("shift+Right shift+Right shift+Right");
+  sdy_see_squares("0,0 0,1 0,2 0,3", "*crossed out");
+  sdy_press("u u u End Next n shift+Left shift+Left");
+  sdy_see_squares("4,2 4,3 4,4", "*in a note of 1 duck");
+  sdy_press("Up m m space");
+  sdy_see_squares("3,2", "*Blue dots");
+  sdy_press("t d");
+  sdy_see_squares("3,2", "*trial duck 1*");
+  sdy_app_take_picture("thinking");
+  sdy_press("shift+b");
+  sdy_see_squares("3,2", "*crossed out*");
+  sdy_press("c");
+  sdy_see("Your ducks and crosses are right, but a note is wrong.");
+  sdy_press("shift+c");
+  sdy_see_squares("0,2 1,2", "*crossed out");
+  sdy_quit();
+
+  sdy_app_start(NULL);
+  sdy_click("Continue");
+  sdy_see_squares("4,2 4,3 4,4", "*in a note of 1 duck");
+  sdy_see_squares("3,2", "*Blue dots");
   sdy_quit();
 }
 
@@ -80,6 +116,7 @@ static void
 test_hints(void)
 {
   sdy_app_start(NULL);
+  sdy_click("First Swim");
   sdy_open_level("Pond");
   for (int presses = 0; !sdy_is_shown(SOLVED); presses++) {
     g_autofree char *before = sdy_describe_window();
@@ -103,6 +140,7 @@ main(int argc, char **argv)
   sdy_e2e_add("/play/kill", test_kill);
 
   sdy_e2e_add("/play/pointer", test_pointer);
+  sdy_e2e_add("/play/thinking-by-keys", test_thinking_by_keys);
   sdy_e2e_add("/play/hints", test_hints);
   return g_test_run();
 }

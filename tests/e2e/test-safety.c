@@ -46,7 +46,7 @@ test_home_of_release_1_0(void)
 
   g_autofree char *pack = sdy_app_read_file(PACKS "Reeds.soduckyou");
   sdy_app_start(NULL);
-  sdy_see_description("Today’s Pond", "*? days in a row*");
+  sdy_see("? days in a row");
 
   g_autoptr(SdyWidget) frame = sdy_tree_read_frame();
   g_assert_cmpint(sdy_widget_get_extents(frame).width, <=, 800);
@@ -81,7 +81,7 @@ test_wheel_and_kill_in_a_stroke(void)
   sdy_app_start(NULL);
   sdy_start_blank_level();
   sdy_scroll_over("Size");
-  sdy_start_drag("Row 0, column 0, *", "Row 0, column 3, *");
+  sdy_start_drag("Row 1, column 1, *", "Row 1, column 4, *");
   SDY_WAIT_FOR(sdy_app_file_has(MY_PONDS, "[\"AAAA\", \"....\", \"....\", \"....\"]"),
                "the stroke to be saved");
   sdy_app_kill();
@@ -116,7 +116,7 @@ test_unsaved_solve_is_asked_about(void)
       sdy_app_write_file(".config/soduckyou", "A file where the folder goes");
 
   sdy_app_start(NULL);
-  sdy_open_level("Puddle");
+  sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see("Your progress could not be saved: *");
   sdy_press("ctrl+q");

@@ -140,7 +140,7 @@ read_from(void *stream, unsigned char *data, unsigned int length)
 static cairo_surface_t *
 draw_png(const SdyPond *pond, const SdySquareSet *solution)
 {
-  g_autoptr(GBytes) png = sdy_picture_png(pond, solution);
+  g_autoptr(GBytes) png = sdy_picture_png(&(SdyFigure){ pond, solution });
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
   cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_from, stream);
 
@@ -180,8 +180,8 @@ test_svg(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABBD/CDDD", 1);
   const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
-  g_autoptr(GBytes) bare = sdy_picture_svg(pond, NULL);
-  g_autoptr(GBytes) solved = sdy_picture_svg(pond, &solution);
+  g_autoptr(GBytes) bare = sdy_picture_svg(&(SdyFigure){ pond, NULL });
+  g_autoptr(GBytes) solved = sdy_picture_svg(&(SdyFigure){ pond, &solution });
   g_autoptr(GMarkupParseContext) parser =
       g_markup_parse_context_new(&(GMarkupParser){ NULL }, 0, NULL, NULL);
 

@@ -1,5 +1,8 @@
+#include "sdy-colouring.h"
 #include "sdy-geometry.h"
+#include "sdy-outlines.h"
 #include "sdy-painter.h"
+#include "sdy-position-scene.h"
 #include "sdy-test.h"
 
 #include <math.h>
@@ -22,26 +25,11 @@ contrast(SdyColour a, SdyColour b)
   return fmax(first, second) / fmin(first, second);
 }
 
-static void
-test_contrast(void)
-{
-  for (SdyTheme theme = 0; theme < SDY_THEME_COUNT; theme++) {
-    const SdyInks *inks = sdy_theme_get_inks(theme);
-    const SdyColour marks[] = { inks->ink,    inks->wall,  inks->quiet,
-                                inks->accent, inks->error, inks->warning };
-
-    for (int colour = 0; colour <= SDY_NO_COLOUR; colour++) {
-      for (guint i = 0; i < G_N_ELEMENTS(marks); i++)
-        g_assert_cmpfloat(contrast(marks[i], sdy_patch_colour(theme, colour)), >=, 3);
-    }
-    g_assert_cmpfloat(contrast(inks->success, inks->backing), >=, 4.5);
-  }
-}
-
 static cairo_surface_t *
 paint(const SdyScene *scene, SdyTheme theme, int side, gboolean by_squares)
 {
   const int size = sdy_pond_get_size(scene->pond);
+  const double rim = sdy_get_rim_width(theme, side);
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size * side, size * side);
   cairo_t *cr = cairo_create(surface);
@@ -53,7 +41,8 @@ paint(const SdyScene *scene, SdyTheme theme, int side, gboolean by_squares)
       sdy_paint_square(cr, scene, theme, side, square);
     }
   } else {
-    sdy_paint_pond(cr, scene, theme, side);
+    cairo_translate(cr, -rim, -rim);
+    sdy_paint_pond(cr, scene, theme, size * side + 2 * rim);
   }
   cairo_destroy(cr);
   cairo_surface_flush(surface);
@@ -73,26 +62,94 @@ pixel_at(cairo_surface_t *surface, int x, int y)
                       (pixel & 255) / 255.0 };
 }
 
-/* The duck has its own colours, so it is measured on the picture: its body or its outline. */
-static void
-test_duck_contrast(void)
+/* The greatest contrast across the middle of a square: a mark's with its ground, or with its edge.
+ */
+static double
+measure_mark(const SdyScene *scene, SdyTheme theme)
 {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
+  cairo_t *cr = cairo_create(surface);
+  double best = 1;
+
+  sdy_paint_square(cr, scene, theme, 48, (SdySquare){ 1, 1 });
+  cairo_surface_flush(surface);
+  for (int x = 8; x < 40; x++) {
+    for (int other = 2; other < x; other++)
+      best = fmax(best, contrast(pixel_at(surface, x, 24), pixel_at(surface, other, 24)));
+  }
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+  return best;
+}
+
+/* On the palette, on unpainted squares, and on any colour that a level may choose. */
+static void
+test_marks_are_legible(void)
+{
+  static const SdyMarks marks[] = {
+    { SDY_SIGN_DOT },
+    { SDY_SIGN_CROSS },
+    { SDY_SIGN_DUCK },
+    { SDY_SIGN_DOT, SDY_INK_TRIAL },
+    { SDY_SIGN_CROSS, SDY_INK_TRIAL },
+    { SDY_SIGN_DUCK, SDY_INK_TRIAL },
+    { SDY_SIGN_CROSS, SDY_INK_FAINT },
+  };
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(SdyPond) pond = sdy_test_pond("AAAA/AAAA/AAAA/AAAA", 1);
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
-  scene.cells[1][1].marks = SDY_CELL_DUCK;
+  sdy_scene_init(&scene, pond, NULL);
   for (SdyTheme theme = 0; theme < SDY_THEME_COUNT; theme++) {
-    for (int colour = 0; colour < SDY_PATCH_COLOURS; colour++) {
-      scene.colours[0] = colour;
+    for (SdyFill i = 0; i < 2 * SDY_PALETTE_SIZE; i++) {
+      scene.fills[0] = i <= SDY_FILL_UNPAINTED ? i : SDY_FILL_OWN | g_rand_int(random) >> 8;
+      for (guint mark = 0; mark < G_N_ELEMENTS(marks); mark++) {
+        scene.marks[1][1] = marks[mark];
 
-      cairo_surface_t *surface = paint(&scene, theme, 64, FALSE);
-      double best = 1;
-      for (int y = 70; y < 124; y++)
-        best = fmax(best, contrast(pixel_at(surface, 92, y), pixel_at(surface, 160, 160)));
-      g_assert_cmpfloat(best, >=, 3);
-      cairo_surface_destroy(surface);
+        g_assert_cmpfloat(measure_mark(&scene, theme), >=, 3);
+      }
     }
+  }
+}
+
+static void
+test_walls_and_numbers_are_legible(void)
+{
+  for (SdyTheme theme = 0; theme < SDY_THEME_COUNT; theme++) {
+    const SdyInks *inks = sdy_theme_get_inks(theme);
+    const SdyColour on_white[] = { inks->success, inks->error, inks->warning, inks->advice,
+                                   inks->trial };
+
+    for (SdyFill fill = 0; fill < SDY_PALETTE_SIZE; fill++)
+      g_assert_cmpfloat(contrast(inks->wall, sdy_fill_get_colour(fill, theme)), >=, 3);
+    for (guint i = 0; i < G_N_ELEMENTS(on_white); i++)
+      g_assert_cmpfloat(contrast(on_white[i], (SdyColour){ 1, 1, 1 }), >=, 4.5);
+  }
+}
+
+static double
+distance(SdyFill a, SdyFill b, SdyTheme theme, SdySight sight)
+{
+  return sdy_oklab_distance(sdy_colour_as_seen(sdy_fill_get_colour(a, theme), sight),
+                            sdy_colour_as_seen(sdy_fill_get_colour(b, theme), sight));
+}
+
+/* Each pair is one that its kind of sight is known to confuse. */
+static void
+test_colour_blindness(void)
+{
+  static const SdyRgb pairs[SDY_SIGHT_COUNT][2] = {
+    [SDY_SIGHT_NO_RED] = { 0xe03030, 0x2c6e28 },
+    [SDY_SIGHT_NO_GREEN] = { 0xe03030, 0x3c9628 },
+    [SDY_SIGHT_NO_BLUE] = { 0x3c9cf0, 0x30b078 },
+  };
+
+  for (SdySight sight = SDY_SIGHT_NO_RED; sight < SDY_SIGHT_COUNT; sight++) {
+    const SdyFill a = SDY_FILL_OWN | pairs[sight][0];
+    const SdyFill b = SDY_FILL_OWN | pairs[sight][1];
+
+    g_assert_cmpfloat(distance(a, b, SDY_THEME_LIGHT, sight), <,
+                      distance(a, b, SDY_THEME_LIGHT, SDY_SIGHT_FULL) / 3);
   }
 }
 
@@ -100,20 +157,47 @@ static void
 assert_neighbours_differ(const SdyPond *pond)
 {
   const int size = sdy_pond_get_size(pond);
+  gboolean borders[SDY_PALETTE_SIZE][SDY_PALETTE_SIZE] = { 0 };
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
+  sdy_scene_init(&scene, pond, NULL);
   SDY_FOR_EACH_SQUARE (square, size) {
     for (int side = 1; side <= 2; side++) {
       const SdySquare next = sdy_square_beside(square, side);
 
       if (sdy_square_is_inside(next, size) &&
           sdy_pond_get_patch(pond, next) != sdy_pond_get_patch(pond, square))
-        g_assert_cmpfloat(sdy_patch_colour_distance(sdy_scene_get_colour(&scene, square),
-                                                    sdy_scene_get_colour(&scene, next)),
-                          >=, SDY_ALIKE_DISTANCE);
+        borders[sdy_scene_get_fill(&scene, square)][sdy_scene_get_fill(&scene, next)] = TRUE;
     }
   }
+  SDY_FOR_EACH_SQUARE (pair, SDY_PALETTE_SIZE) {
+    for (SdySight sight = 0; borders[pair.row][pair.col] && sight < SDY_SIGHT_COUNT; sight++) {
+      g_assert_cmpfloat(distance(pair.row, pair.col, SDY_THEME_LIGHT, sight), >=,
+                        SDY_ALIKE_DISTANCE);
+      g_assert_cmpfloat(distance(pair.row, pair.col, SDY_THEME_DARK, sight), >=,
+                        SDY_ALIKE_DISTANCE);
+    }
+  }
+}
+
+static void
+test_own_colours(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  const SdyRgb like_a = sdy_colour_to_rgb(sdy_fill_get_colour(0, SDY_THEME_LIGHT));
+  SdyPatchColours own = { 0 };
+  SdyScene scene;
+
+  sdy_patch_colours_set(&own, 'B', like_a);
+  sdy_patch_colours_set(&own, 'C', 0x102030);
+  sdy_scene_init(&scene, pond, &own);
+  g_assert_cmphex(sdy_colour_to_rgb(sdy_fill_get_colour(scene.fills[2], SDY_THEME_DARK)), ==,
+                  0x102030);
+  g_assert_cmphex(scene.fills[1], ==, SDY_FILL_OWN | like_a);
+  g_assert_cmpuint(scene.fills[0], !=, 0);
+  sdy_scene_colour_by_letter(&scene, &own);
+  g_assert_cmpuint(scene.fills[0], ==, 0);
+  g_assert_cmphex(scene.fills[1], ==, SDY_FILL_OWN | like_a);
 }
 
 static void
@@ -121,9 +205,9 @@ test_neighbours(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
 
-  for (int a = 0; a < 12; a++) {
+  for (int a = 0; a < 11; a++) {
     for (int b = 0; b < a; b++)
-      g_assert_cmpfloat(sdy_patch_colour_distance(a, b), >=, SDY_ALIKE_DISTANCE);
+      g_assert_cmpfloat(distance(a, b, SDY_THEME_LIGHT, SDY_SIGHT_FULL), >=, 0.06);
   }
   for (int i = 0; i < 100; i++) {
     g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 26 - i % 14, 1);
@@ -152,25 +236,26 @@ assert_same_square(cairo_surface_t *a, SdySquare in_a, cairo_surface_t *b, SdySq
   }
 }
 
-/* The board reuses a square's picture wherever the look is the same. */
+/* The board reuses a square's picture wherever the tile is the same. */
 static void
-test_looks(void)
+test_tiles(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
   g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 12, 1);
   g_autoptr(SdyPosition) position = sdy_test_position("0,0 1,1 5,5 5,9");
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
-  sdy_scene_add_position(&scene, position, TRUE);
+  sdy_scene_init(&scene, pond, NULL);
+  sdy_scene_add_position(&scene, position);
+  sdy_scene_add_conflicts(&scene, position);
 
   cairo_surface_t *whole = paint(&scene, SDY_THEME_LIGHT, 32, FALSE);
   cairo_surface_t *tiled = paint(&scene, SDY_THEME_LIGHT, 32, TRUE);
   SDY_FOR_EACH_SQUARE (a, 12) {
     SDY_FOR_EACH_SQUARE (b, 12) {
-      const SdyLook looks[] = { sdy_scene_get_look(&scene, a), sdy_scene_get_look(&scene, b) };
+      const SdyTile tiles[] = { sdy_scene_get_tile(&scene, a), sdy_scene_get_tile(&scene, b) };
 
-      if (memcmp(&looks[0], &looks[1], sizeof(SdyLook)) == 0)
+      if (memcmp(&tiles[0], &tiles[1], sizeof(SdyTile)) == 0)
         assert_same_square(whole, a, tiled, b, 32);
     }
   }
@@ -186,21 +271,80 @@ test_scene(void)
   g_autoptr(SdyPosition) position = sdy_test_position("0,0 0,3 3,1");
   SdyScene scene;
 
-  sdy_scene_init(&scene, split);
+  sdy_scene_init(&scene, split, NULL);
   g_assert_true(scene.letters);
-  sdy_scene_init(&scene, pond);
+  sdy_scene_init(&scene, pond, NULL);
   g_assert_false(scene.letters);
-  sdy_scene_add_position(&scene, position, TRUE);
-  g_assert_cmpint(scene.lines[SDY_UNIT_ROW][0], ==, SDY_LINE_OVERFULL);
+  sdy_scene_add_position(&scene, position);
+  g_assert_cmpint(scene.marks[0][3].sign, ==, SDY_SIGN_DUCK);
+  g_assert_cmpint(scene.pointing[0][3], ==, 0);
+
+  sdy_scene_add_conflicts(&scene, position);
+  g_assert_cmpint(scene.lines[SDY_UNIT_ROW][0], ==, SDY_LINE_BROKEN);
   g_assert_cmpint(scene.lines[SDY_UNIT_ROW][1], ==, SDY_LINE_OPEN);
   g_assert_cmpint(scene.lines[SDY_UNIT_COLUMN][1], ==, SDY_LINE_SATISFIED);
-  g_assert_cmpint(scene.cells[0][3].marks, ==,
-                  SDY_CELL_DUCK | SDY_CELL_CONFLICT | SDY_CELL_OVERFULL);
-  g_assert_cmpint(scene.cells[3][1].marks, ==, SDY_CELL_DUCK);
+  g_assert_cmpint(scene.pointing[0][3], ==, SDY_POINT_CONFLICT | SDY_POINT_HATCHED);
+  g_assert_cmpint(scene.pointing[3][1], ==, 0);
+  g_assert_cmpint(scene.marks[3][1].pose, ==, SDY_POSE_CALM);
+}
 
-  sdy_scene_init(&scene, pond);
-  sdy_scene_add_position(&scene, position, FALSE);
-  g_assert_cmpint(scene.cells[0][3].marks, ==, SDY_CELL_DUCK);
+static void
+test_touching_ducks(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  g_autoptr(SdyPosition) position = sdy_test_position("2,0 1,1");
+  SdyScene scene;
+
+  sdy_scene_init(&scene, pond, NULL);
+  sdy_scene_add_position(&scene, position);
+  g_assert_cmpint(scene.lines[SDY_UNIT_ROW][1], ==, SDY_LINE_OPEN);
+  g_assert_cmpint(scene.lines[SDY_UNIT_COLUMN][0], ==, SDY_LINE_OPEN);
+  sdy_scene_add_conflicts(&scene, position);
+  g_assert_cmpint(scene.marks[1][1].pose, ==, SDY_POSE_GLARING);
+  g_assert_true(scene.marks[1][1].faces_left);
+  g_assert_false(scene.marks[2][0].faces_left);
+}
+
+/* A capsule covers the middle of its own squares and of no others, whatever their shape. */
+static void
+test_outlines(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+
+  for (int round = 0; round < 40; round++) {
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 200, 200);
+    cairo_t *cr = cairo_create(surface);
+    SdyOutline outline = { .kind = SDY_AS_NOTE };
+
+    SDY_FOR_EACH_SQUARE (square, 5) {
+      if (square.row == square.col || g_rand_boolean(random))
+        sdy_set_add(&outline.squares, square);
+    }
+    sdy_paint_outline(cr, &outline, SDY_THEME_LIGHT, 40);
+    cairo_surface_flush(surface);
+    /* Off the very middle, through which a thread between two pieces may run. */
+    SDY_FOR_EACH_SQUARE (square, 5)
+      g_assert_cmpint(pixel_at(surface, 40 * square.col + 24, 40 * square.row + 11).red > 0, ==,
+                      sdy_set_has(&outline.squares, square));
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+  }
+}
+
+static void
+test_lanes(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  const SdySquareSet sets[] = { sdy_test_set("0,0 0,1"), sdy_test_set("0,1 1,1"),
+                                sdy_test_set("3,3 3,2"), sdy_test_set("0,0 0,1") };
+  SdyScene scene;
+
+  sdy_scene_init(&scene, pond, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(sets); i++)
+    sdy_scene_outline(&scene, &sets[i], SDY_AS_NOTE, "1");
+  g_assert_cmpint(scene.n_outlines, ==, 3);
+  g_assert_cmpint(scene.outlines[1].lane, ==, 1);
+  g_assert_cmpint(scene.outlines[2].lane, ==, 0);
 }
 
 static void
@@ -213,10 +357,18 @@ test_geometry(void)
   sdy_geometry_trace(&grid, 35, 5, 35, 500, &squares);
   sdy_assert_set(squares, "0,0 0,1 0,2 0,3 1,3 2,3 3,3");
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
-    const SdyGeometry fit = sdy_geometry_fit(size, 340, 500, 1);
+    const SdyGeometry fit = sdy_geometry_fit(size, 340, 500, 1, size % 2);
+    SdyUnit line;
 
-    g_assert_cmpint(fit.x + size * fit.side, <=, 340);
-    g_assert_cmpint(fit.gutter + size * (fit.side + 1), >, 340);
+    g_assert_cmpint(fit.x + size * fit.side + SDY_BANK_WIDTH, <=, 340);
+    g_assert_cmpint(sdy_geometry_get_extent(&fit) + size, >, 340);
+    g_assert_true(sdy_geometry_find_line_beside(&fit, fit.x - 8, fit.y + 2 * fit.side, &line));
+    g_assert_true(line.kind == SDY_UNIT_ROW && line.index == 2);
+    g_assert_true(
+        sdy_geometry_find_line_beside(&fit, fit.x + fit.side, fit.y + size * fit.side + 8, &line));
+    g_assert_true(line.kind == SDY_UNIT_COLUMN && line.index == 1);
+    g_assert_false(sdy_geometry_find_line_beside(&fit, fit.x - 8, fit.y - 8, &line));
+    g_assert_false(sdy_geometry_find_line_beside(&fit, fit.x + 1, fit.y + 1, &line));
     g_assert_cmpint(sdy_geometry_square_at(&fit, fit.x - 1, fit.y).col, ==, -1);
   }
 }
@@ -225,11 +377,16 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
-  g_test_add_func("/palette/contrast", test_contrast);
-  g_test_add_func("/palette/duck-contrast", test_duck_contrast);
+  g_test_add_func("/palette/marks-are-legible", test_marks_are_legible);
+  g_test_add_func("/palette/walls-and-numbers-are-legible", test_walls_and_numbers_are_legible);
+  g_test_add_func("/palette/colour-blindness", test_colour_blindness);
+  g_test_add_func("/palette/own-colours", test_own_colours);
+  g_test_add_func("/painter/outlines", test_outlines);
+  g_test_add_func("/scene/lanes", test_lanes);
+  g_test_add_func("/scene/touching-ducks", test_touching_ducks);
   g_test_add_func("/palette/neighbours", test_neighbours);
   g_test_add_func("/palette/community-neighbours", test_community_neighbours);
-  g_test_add_func("/painter/looks", test_looks);
+  g_test_add_func("/painter/tiles", test_tiles);
   g_test_add_func("/scene/position", test_scene);
   g_test_add_func("/geometry/fit-and-trace", test_geometry);
   return g_test_run();

@@ -1,52 +1,80 @@
-/* Turns the pointer, touch and keys into the board's gestures, zooming and panning. */
-#include "sdy-board-private.h"
+#include "sdy-board-input.h"
+
+#include "sdy-board-reading.h"
+#include "sdy-board-zoom.h"
 
 #include <math.h>
 
 enum {
   LONG_PRESS_MILLISECONDS = 400,
+  DOUBLE_CLICK_MILLISECONDS = 300,
   DRAG_THRESHOLD = 8
 };
 
+typedef enum {
+  PRESS_NONE,
+  PRESS_POINTER,
+  PRESS_KEYS, /* Shift and the arrows */
+  PRESS_BANK, /* a click on the bank, unless it moves */
+  PRESS_PAN,
+} PressSource;
+
+typedef struct {
+  SdyBoard *board;
+  PressSource source;
+  SdyGesture gesture;
+  double x, y; /* where the pointer last was */
+  guint long_press;
+  gint64 last_click;
+  SdySquareSet hovered; /* the line beside the pointer */
+} Input;
+
 static void
-report(SdyBoard *self, SdyGesturePhase phase)
+report(Input *self, SdyGesturePhase phase)
 {
-  self->input.gesture.phase = phase;
-  g_signal_emit_by_name(self, "gesture", &self->input.gesture);
+  const SdyGeometry *geometry = sdy_board_get_geometry(self->board);
+
+  self->gesture.phase = phase;
+  self->gesture.point =
+      GRAPHENE_POINT_INIT((float) ((self->x - geometry->x) / MAX(1, geometry->side)),
+                          (float) ((self->y - geometry->y) / MAX(1, geometry->side)));
+  g_signal_emit_by_name(self->board, "gesture", &self->gesture);
 }
 
 static void
-begin_press(SdyBoard *self, SdyPressSource source, SdySquare square, gboolean secondary,
-            gboolean with_control)
+begin_press(Input *self, SdyGesture gesture)
 {
-  self->input.source = source;
-  self->input.gesture =
-      (SdyGesture){ .start = square, .secondary = secondary, .with_control = with_control };
-  sdy_set_add(&self->input.gesture.squares, square);
+  self->source = gesture.by_keys ? PRESS_KEYS : PRESS_POINTER;
+  self->gesture = gesture;
+  sdy_set_add(&self->gesture.squares, gesture.start);
   report(self, SDY_GESTURE_PRESS);
 }
 
 static void
-end_press(SdyBoard *self, gboolean cancelled)
+end_press(Input *self, gboolean cancelled)
 {
-  const SdyPressSource source = self->input.source;
+  const PressSource source = self->source;
   const SdyGesturePhase ending =
-      self->input.gesture.phase == SDY_GESTURE_DRAG ? SDY_GESTURE_DROP : SDY_GESTURE_CLICK;
+      self->gesture.phase == SDY_GESTURE_DRAG ? SDY_GESTURE_DROP : SDY_GESTURE_CLICK;
 
-  g_clear_handle_id(&self->input.long_press, g_source_remove);
-  self->input.source = SDY_PRESS_NONE;
-  if (source == SDY_PRESS_POINTER || source == SDY_PRESS_KEYS)
+  g_clear_handle_id(&self->long_press, g_source_remove);
+  self->source = PRESS_NONE;
+  if (source == PRESS_POINTER)
+    self->last_click = cancelled || ending != SDY_GESTURE_CLICK ? 0 : g_get_monotonic_time();
+  if (source == PRESS_POINTER || source == PRESS_KEYS)
     report(self, cancelled ? SDY_GESTURE_CANCEL : ending);
+  else if (source == PRESS_BANK && !cancelled)
+    report(self, SDY_GESTURE_BANK_CLICK);
 }
 
-void
-sdy_board_cancel_gesture(SdyBoard *self)
+static void
+cancel_gesture(Input *self)
 {
   end_press(self, TRUE);
 }
 
 static void
-finish_gesture(SdyBoard *self)
+finish_gesture(Input *self)
 {
   end_press(self, FALSE);
 }
@@ -55,123 +83,144 @@ finish_gesture(SdyBoard *self)
 static void
 on_long_press(gpointer data)
 {
-  SdyBoard *self = data;
+  Input *self = data;
 
-  self->input.long_press = 0;
-  sdy_board_cancel_gesture(self);
-  begin_press(self, SDY_PRESS_POINTER, self->input.gesture.start, TRUE, FALSE);
+  self->long_press = 0;
+  cancel_gesture(self);
+  begin_press(self, (SdyGesture){ .start = self->gesture.start, .secondary = TRUE });
   report(self, SDY_GESTURE_DRAG);
 }
 
 static void
-on_drag_begin(GtkGestureDrag *drag, double x, double y, SdyBoard *self)
+on_drag_begin(GtkGestureDrag *drag, double x, double y, Input *self)
 {
+  const SdyGeometry *geometry = sdy_board_get_geometry(self->board);
   const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
-  const GdkModifierType state =
-      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
   const gboolean touch = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)) != NULL;
 
   finish_gesture(self);
-  if (self->tiles == NULL || button > GDK_BUTTON_SECONDARY)
+  if (geometry->side == 0 || button > GDK_BUTTON_SECONDARY)
     return;
 
-  const SdySquare square = sdy_geometry_square_at(&self->geometry, x, y);
-  const gboolean on_pond =
-      sdy_square_is_inside(square, self->size) && MIN(x, y) >= self->geometry.gutter;
-  self->input.x = x;
-  self->input.y = y;
-  if (button == GDK_BUTTON_MIDDLE || !on_pond) {
-    self->input.source = SDY_PRESS_PAN;
+  SdyGesture press = {
+    .start = sdy_geometry_square_at(geometry, x, y),
+    .secondary = button == GDK_BUTTON_SECONDARY,
+    .modifiers = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)),
+  };
+  self->x = x;
+  self->y = y;
+  if (button == GDK_BUTTON_MIDDLE || !sdy_square_is_inside(press.start, geometry->size) ||
+      MIN(x, y) < geometry->gutter) {
+    const gboolean on_bank = sdy_geometry_find_line_beside(geometry, x, y, &press.line);
+
+    self->source = on_bank && button != GDK_BUTTON_MIDDLE ? PRESS_BANK : PRESS_PAN;
+    self->gesture = press;
     return;
   }
-  sdy_board_move_cursor(self, square, FALSE);
-  begin_press(self, SDY_PRESS_POINTER, square, button == GDK_BUTTON_SECONDARY,
-              (state & GDK_CONTROL_MASK) != 0);
+  press.repeated = sdy_square_equal(press.start, self->gesture.start) &&
+                   press.secondary == self->gesture.secondary &&
+                   g_get_monotonic_time() - self->last_click <
+                       DOUBLE_CLICK_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+  sdy_board_move_cursor(self->board, press.start, FALSE);
+  begin_press(self, press);
   if (touch)
-    self->input.long_press = g_timeout_add_once(LONG_PRESS_MILLISECONDS, on_long_press, self);
+    self->long_press = g_timeout_add_once(LONG_PRESS_MILLISECONDS, on_long_press, self);
+}
+
+static gboolean
+is_zoomed(const Input *self)
+{
+  GtkWidget *board = GTK_WIDGET(self->board);
+
+  return sdy_geometry_get_extent(sdy_board_get_geometry(self->board)) >
+         MIN(gtk_widget_get_width(board), gtk_widget_get_height(board));
+}
+
+/* A sweep along a line often starts just outside it. */
+static void
+begin_press_from_bank(Input *self)
+{
+  const int last = sdy_board_get_geometry(self->board)->size - 1;
+  SdyGesture press = self->gesture;
+
+  press.start = (SdySquare){ CLAMP(press.start.row, 0, last), CLAMP(press.start.col, 0, last) };
+  sdy_board_move_cursor(self->board, press.start, FALSE);
+  begin_press(self, press);
 }
 
 static void
-on_drag_update(GtkGestureDrag *drag, double dx, double dy, SdyBoard *self)
+on_drag_update(GtkGestureDrag *drag, double dx, double dy, Input *self)
 {
-  SdyBoardInput *input = &self->input;
-  SdySquareSet squares = input->gesture.squares;
+  const SdyGeometry *geometry = sdy_board_get_geometry(self->board);
+  SdySquareSet squares = self->gesture.squares;
   double x, y;
 
-  if (!gtk_gesture_drag_get_start_point(drag, &x, &y))
+  if (self->source == PRESS_NONE || self->source == PRESS_KEYS ||
+      !gtk_gesture_drag_get_start_point(drag, &x, &y))
     return;
+  /* A click that slips a little over a border is still a click. */
+  if (self->source != PRESS_PAN && self->gesture.phase == SDY_GESTURE_PRESS &&
+      hypot(dx, dy) < MIN(DRAG_THRESHOLD, geometry->side / 2))
+    return;
+
   x += dx;
   y += dy;
-  if (input->source == SDY_PRESS_PAN) {
-    sdy_board_pan(self, x - input->x, y - input->y);
-  } else if (input->source == SDY_PRESS_POINTER) {
-    /* A click that slips a little over a border is still a click. */
-    if (input->gesture.phase == SDY_GESTURE_PRESS &&
-        hypot(dx, dy) < MIN(DRAG_THRESHOLD, self->geometry.side / 2))
-      return;
-    sdy_geometry_trace(&self->geometry, input->x, input->y, x, y, &squares);
+  if (self->source == PRESS_BANK && !is_zoomed(self)) {
+    begin_press_from_bank(self);
+    squares = self->gesture.squares;
+    report(self, SDY_GESTURE_DRAG);
   }
-  input->x = x;
-  input->y = y;
-  if (!sdy_set_equal(&squares, &input->gesture.squares)) {
-    g_clear_handle_id(&input->long_press, g_source_remove);
-    input->gesture.squares = squares;
+  if (self->source == PRESS_POINTER) {
+    sdy_geometry_trace(geometry, self->x, self->y, x, y, &squares);
+  } else {
+    self->source = PRESS_PAN;
+    sdy_board_pan(self->board, x - self->x, y - self->y);
+  }
+  self->x = x;
+  self->y = y;
+  if (!sdy_set_equal(&squares, &self->gesture.squares)) {
+    g_clear_handle_id(&self->long_press, g_source_remove);
+    self->gesture.squares = squares;
     report(self, SDY_GESTURE_DRAG);
   }
 }
 
 static void
-on_drag_end(GtkGestureDrag *drag, double dx, double dy, SdyBoard *self)
+on_drag_end(GtkGestureDrag *drag, double dx, double dy, Input *self)
 {
   on_drag_update(drag, dx, dy, self);
   finish_gesture(self);
 }
 
 static void
-on_pinch_begin(GtkGesture *pinch, GdkEventSequence *sequence, SdyBoard *self)
+hover_over(Input *self, SdyGesture hover)
 {
-  sdy_board_cancel_gesture(self);
-  self->input.pinch_scale = 1;
-  gtk_gesture_get_bounding_box_center(pinch, &self->input.x, &self->input.y);
-}
-
-static void
-on_pinch(GtkGesture *pinch, double scale, SdyBoard *self)
-{
-  SdyBoardInput *input = &self->input;
-  double x, y;
-
-  if (!gtk_gesture_get_bounding_box_center(pinch, &x, &y))
+  if (sdy_set_equal(&hover.squares, &self->hovered))
     return;
 
-  sdy_board_zoom_around(self, scale / input->pinch_scale, input->x, input->y);
-  sdy_board_pan(self, x - input->x, y - input->y);
-  input->pinch_scale = scale;
-  input->x = x;
-  input->y = y;
+  self->hovered = hover.squares;
+  hover.phase = SDY_GESTURE_BANK_HOVER;
+  g_signal_emit_by_name(self->board, "gesture", &hover);
 }
 
 static void
-on_motion(SdyBoard *self, double x, double y)
+on_motion(Input *self, double x, double y)
 {
-  if (self->input.source == SDY_PRESS_NONE) {
-    self->input.x = x;
-    self->input.y = y;
-  }
+  const SdyGeometry *geometry = sdy_board_get_geometry(self->board);
+  const SdyPond *pond = sdy_board_get_scene(self->board)->pond;
+  SdyGesture hover = { 0 };
+
+  if (self->source == PRESS_NONE && geometry->side > 0 &&
+      geometry->size == sdy_pond_get_size(pond) &&
+      sdy_geometry_find_line_beside(geometry, x, y, &hover.line))
+    hover.squares = sdy_pond_get_unit_squares(pond, hover.line);
+  hover_over(self, hover);
 }
 
-static gboolean
-on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, SdyBoard *self)
+static void
+on_leave(Input *self)
 {
-  const gboolean by_pixels =
-      gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_SURFACE;
-
-  if (!(gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
-        GDK_CONTROL_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  sdy_board_zoom_around(self, pow(1.2, by_pixels ? -dy / 30 : -dy), self->input.x, self->input.y);
-  return GDK_EVENT_STOP;
+  hover_over(self, (SdyGesture){ 0 });
 }
 
 /* How far a key moves the cursor; no way at all for a key that does not. */
@@ -205,103 +254,116 @@ motion_of(guint keyval)
 }
 
 static void
-move_by_key(SdyBoard *self, SdySquare motion, gboolean dragging)
+move_by_key(Input *self, SdySquare motion, gboolean dragging)
 {
-  const SdySquare from = self->cursor;
-  const SdySquare to = { CLAMP(from.row + motion.row, 0, self->size - 1),
-                         CLAMP(from.col + motion.col, 0, self->size - 1) };
-  const SdyGeometry unit_squares = { self->size, 1 };
+  const int size = sdy_pond_get_size(sdy_board_get_scene(self->board)->pond);
+  const SdySquare from = sdy_board_get_cursor(self->board);
+  const SdySquare to = { CLAMP(from.row + motion.row, 0, size - 1),
+                         CLAMP(from.col + motion.col, 0, size - 1) };
+  const SdyGeometry unit_squares = { size, 1 };
 
-  sdy_board_move_cursor(self, to, TRUE);
+  sdy_board_move_cursor(self->board, to, TRUE);
   if (!dragging)
     return;
-
-  if (self->input.source != SDY_PRESS_KEYS)
-    begin_press(self, SDY_PRESS_KEYS, from, FALSE, FALSE);
+  if (self->source != PRESS_KEYS)
+    begin_press(self, (SdyGesture){ .start = from, .by_keys = TRUE });
   sdy_geometry_trace(&unit_squares, from.col + 0.5, from.row + 0.5, to.col + 0.5, to.row + 0.5,
-                     &self->input.gesture.squares);
+                     &self->gesture.squares);
   report(self, SDY_GESTURE_DRAG);
 }
 
 static gboolean
-use_key(SdyBoard *self, guint keyval)
+use_key(Input *self, guint keyval, GdkModifierType modifiers)
 {
-  const SdyGesture key = { .start = self->cursor, .keyval = keyval };
-  gboolean used = keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+  const SdyGesture key = { .start = sdy_board_get_cursor(self->board),
+                           .by_keys = TRUE,
+                           .modifiers = modifiers,
+                           .keyval = keyval };
+  gboolean used = FALSE;
 
-  if (used) {
-    begin_press(self, SDY_PRESS_KEYS, self->cursor, FALSE, FALSE);
+  g_signal_emit_by_name(self->board, "key", &key, &used);
+  if (!used &&
+      (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)) {
+    begin_press(self, key);
     finish_gesture(self);
-  } else {
-    g_signal_emit_by_name(self, "key", &key, &used);
+    used = TRUE;
   }
-  if (used && !self->cursor_shown && gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
-    sdy_board_move_cursor(self, self->cursor, TRUE);
+  if (used && gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL)
+    sdy_board_move_cursor(self->board, sdy_board_get_cursor(self->board), TRUE);
   return used;
 }
 
 static gboolean
-on_key_pressed(SdyBoard *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed(Input *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const SdySquare motion = motion_of(keyval);
   const gboolean moves = motion.row != 0 || motion.col != 0;
   const gboolean dragging = moves && (state & GDK_SHIFT_MASK);
 
-  if (keyval == GDK_KEY_Escape && self->input.source != SDY_PRESS_NONE) {
-    sdy_board_cancel_gesture(self);
+  if (keyval == GDK_KEY_Escape && self->source != PRESS_NONE) {
+    cancel_gesture(self);
     return GDK_EVENT_STOP;
   }
-  if (self->input.source == SDY_PRESS_POINTER)
+  if (self->source != PRESS_NONE && self->source != PRESS_KEYS)
     return GDK_EVENT_STOP;
   if (!dragging)
     finish_gesture(self);
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
   if (!moves)
-    return use_key(self, keyval);
+    return use_key(self, keyval, state);
 
   move_by_key(self, motion, dragging);
   return GDK_EVENT_STOP;
 }
 
 static void
-end_key_drag(SdyBoard *self)
+end_key_drag(Input *self)
 {
-  if (self->input.source == SDY_PRESS_KEYS)
+  if (self->source == PRESS_KEYS)
     finish_gesture(self);
 }
 
 static void
-on_key_released(SdyBoard *self, guint keyval)
+on_key_released(Input *self, guint keyval)
 {
   if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
     end_key_drag(self);
 }
 
-void
-sdy_board_init_input(SdyBoard *self)
+static void
+on_board_destroyed(Input *self)
 {
+  g_clear_handle_id(&self->long_press, g_source_remove);
+  self->source = PRESS_NONE;
+}
+
+void
+sdy_board_take_input(SdyBoard *board, GtkWidget *view)
+{
+  Input *self = g_new0(Input, 1);
   GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
-  GtkEventController *pinch = GTK_EVENT_CONTROLLER(gtk_gesture_zoom_new());
   GtkEventController *motion = gtk_event_controller_motion_new();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *keys = gtk_event_controller_key_new();
   GtkEventController *focus = gtk_event_controller_focus_new();
-  GtkEventController *const controllers[] = { drag, pinch, motion, scroll, keys, focus };
+  GtkEventController *const controllers[] = { drag, motion, keys, focus };
 
+  self->board = board;
+  g_object_set_data_full(G_OBJECT(board), "input", self, g_free);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
   g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
   g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-  g_signal_connect_swapped(drag, "cancel", G_CALLBACK(sdy_board_cancel_gesture), self);
-  g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
-  g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+  g_signal_connect_swapped(drag, "cancel", G_CALLBACK(cancel_gesture), self);
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-  g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
   g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(end_key_drag), self);
+  g_signal_connect_swapped(board, "interrupted", G_CALLBACK(cancel_gesture), self);
+  g_signal_connect_swapped(board, "destroy", G_CALLBACK(on_board_destroyed), self);
   for (guint i = 0; i < G_N_ELEMENTS(controllers); i++)
-    gtk_widget_add_controller(GTK_WIDGET(self), controllers[i]);
+    gtk_widget_add_controller(GTK_WIDGET(board), controllers[i]);
+  sdy_board_offer_zoom(board, view);
+  sdy_board_offer_reading(board, view);
 }

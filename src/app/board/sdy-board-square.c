@@ -1,64 +1,22 @@
 #include "sdy-board-square.h"
 
-#include <glib/gi18n.h>
-
 struct _SdyBoardSquare {
   GtkWidget parent_instance;
   SdySquare square;
   GdkTexture *texture;
-  char symbol;
-  guint marks;
+  SdySquareFacts facts;
 };
 
 G_DEFINE_FINAL_TYPE(SdyBoardSquare, sdy_board_square, GTK_TYPE_WIDGET)
 
-static const struct {
-  SdyCellMark mark;
-  const char *word;
-} words[] = {
-  /* Translators: this and the next few are items in a screen reader's description of a square. */
-  { SDY_CELL_DUCK, NC_("square", "duck") },
-  { SDY_CELL_CROSS, NC_("square", "crossed out") },
-  { SDY_CELL_RULED_OUT, NC_("square", "ruled out") },
-  { SDY_CELL_CONFLICT, NC_("square", "in conflict") },
-  { SDY_CELL_FAINT_DUCK, NC_("square", "a solution has a duck here") },
-  { SDY_CELL_HINT_DUCK, NC_("square", "suggested duck") },
-  { SDY_CELL_HINT_CROSS, NC_("square", "suggested cross") },
-  { SDY_CELL_RIVAL, NC_("square", "solutions differ here") },
-  { SDY_CELL_OUTLINED, NC_("square", "highlighted") },
-  { SDY_CELL_CHANGED, NC_("square", "just repainted") },
-  { SDY_CELL_LOCKED, NC_("square", "locked") },
-};
-
-static char *
-say_square(SdySquare square, char symbol, guint marks)
-{
-  g_autoptr(GString) label = g_string_new(NULL);
-
-  if (symbol == SDY_UNPAINTED)
-    g_string_printf(label, _("Row %d, column %d, unpainted"), square.row, square.col);
-  else
-    g_string_printf(label, _("Row %d, column %d, patch %c"), square.row, square.col, symbol);
-
-  if ((marks & (SDY_CELL_DUCK | SDY_CELL_CROSS | SDY_CELL_RULED_OUT)) == 0)
-    g_string_append_printf(label, ", %s", C_("square", "empty"));
-  for (guint i = 0; i < G_N_ELEMENTS(words); i++) {
-    if (marks & words[i].mark)
-      g_string_append_printf(label, ", %s", g_dpgettext2(NULL, "square", words[i].word));
-  }
-  return g_strdup(label->str);
-}
-
 void
-sdy_board_square_describe(SdyBoardSquare *self, char symbol, guint marks)
+sdy_board_square_describe(SdyBoardSquare *self, const SdySquareFacts *facts)
 {
-  marks &= ~(guint) (SDY_CELL_CURSOR | SDY_CELL_VEILED | SDY_CELL_OVERFULL);
-  if (self->symbol == symbol && self->marks == marks)
+  if (memcmp(&self->facts, facts, sizeof *facts) == 0)
     return;
 
-  g_autofree char *label = say_square(self->square, symbol, marks);
-  self->symbol = symbol;
-  self->marks = marks;
+  g_autofree char *label = sdy_say_square(self->square, facts);
+  self->facts = *facts;
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 

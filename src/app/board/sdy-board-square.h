@@ -1,7 +1,9 @@
 /* One square of the board: a picture that can take the focus and has a spoken label. */
 #pragma once
 
-#include "sdy-tiles.h"
+#include "sdy-square-words.h"
+
+#include <gtk/gtk.h>
 
 #define SDY_TYPE_BOARD_SQUARE (sdy_board_square_get_type())
 G_DECLARE_FINAL_TYPE(SdyBoardSquare, sdy_board_square, SDY, BOARD_SQUARE, GtkWidget)
@@ -9,4 +11,4 @@ G_DECLARE_FINAL_TYPE(SdyBoardSquare, sdy_board_square, SDY, BOARD_SQUARE, GtkWid
 SdyBoardSquare *sdy_board_square_new(SdySquare square);
 /* Both do nothing when nothing has changed. */
 void sdy_board_square_set_texture(SdyBoardSquare *self, GdkTexture *texture);
-void sdy_board_square_describe(SdyBoardSquare *self, char symbol, guint marks);
+void sdy_board_square_describe(SdyBoardSquare *self, const SdySquareFacts *facts);

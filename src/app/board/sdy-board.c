@@ -1,7 +1,30 @@
-#include "sdy-board-private.h"
+#include "sdy-board.h"
+
+#include "sdy-board-square.h"
+#include "sdy-numbering.h"
+#include "sdy-texture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+struct _SdyBoard {
+  GtkWidget parent_instance;
+  SdyScene scene;
+  SdyPond *pond;
+  int size;
+  GtkWidget *rows[SDY_MAX_SIZE];
+  SdyBoardSquare *squares[SDY_MAX_SIZE][SDY_MAX_SIZE];
+  int first_line_number; /* in the rows' labels */
+  SdyTiles *tiles;
+  SdyGeometry geometry;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  double zoom;
+  gboolean numbered;
+  SdySquare cursor;
+  gboolean cursor_shown;
+  SdyMotion motion;
+  guint motion_tick;
+};
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(SdyBoard, sdy_board, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
@@ -10,35 +33,88 @@ enum {
   PROP_HADJUSTMENT = 1,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
-  PROP_VSCROLL_POLICY
+  PROP_VSCROLL_POLICY,
+  PROP_NUMBERED,
 };
 
-static gboolean
-is_celebrating(SdyBoard *self)
-{
-  return adw_animation_get_state(self->celebration) == ADW_ANIMATION_PLAYING;
-}
-
-/* Gives each square its picture. Only those whose picture differs are redrawn. */
 static void
 update_squares(SdyBoard *self)
 {
-  const gboolean cursor =
-      self->cursor_shown && gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
-  SdyScene scene = self->scene;
-
   if (self->tiles == NULL || self->geometry.size != self->size)
     return;
 
-  if (cursor)
-    scene.cells[self->cursor.row][self->cursor.col].marks |= SDY_CELL_CURSOR;
-  SDY_FOR_EACH_SQUARE (square, self->size) {
-    if (is_celebrating(self))
-      scene.cells[square.row][square.col].marks &= ~SDY_CELL_DUCK;
+  SdyScene scene = self->scene;
+  if (self->cursor_shown && gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
+    scene.pointing[self->cursor.row][self->cursor.col] |= SDY_POINT_CURSOR;
+  sdy_motion_lift_ducks(&self->motion, &scene);
+  SDY_FOR_EACH_SQUARE (square, self->size)
     sdy_board_square_set_texture(self->squares[square.row][square.col],
                                  sdy_tiles_get_square(self->tiles, &scene, square));
-  }
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SdyBoard *self = SDY_BOARD(widget);
+
+  gtk_widget_queue_draw(widget);
+  if (sdy_motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock)))
+    return G_SOURCE_CONTINUE;
+
+  self->motion_tick = 0;
+  update_squares(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The time at which motion begins, or 0 when there is to be none. */
+static gint64
+begin_motion(SdyBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+
+  if (!gtk_widget_get_mapped(widget) || !adw_get_enable_animations(widget))
+    return 0;
+  if (self->motion_tick == 0)
+    self->motion_tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
+  return g_get_monotonic_time();
+}
+
+void
+sdy_board_cheer(SdyBoard *self, SdyCheer cheer)
+{
+  const gint64 now = begin_motion(self);
+
+  self->motion = (SdyMotion){ .cheer = now != 0 ? cheer : SDY_CHEER_NONE, .cheer_began = now };
+  self->cursor_shown = FALSE;
+  update_squares(self);
+}
+
+gboolean
+sdy_board_is_in_motion(SdyBoard *self)
+{
+  return self->motion_tick != 0;
+}
+
+static gboolean
+has_real_duck(const SdyScene *scene, SdySquare square)
+{
+  const SdyMarks *marks = &scene->marks[square.row][square.col];
+
+  return marks->sign == SDY_SIGN_DUCK && marks->ink <= SDY_INK_TRIAL;
+}
+
+static void
+land_new_duck(SdyBoard *self, const SdyScene *scene)
+{
+  SdySquareSet added = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, self->size) {
+    if (has_real_duck(scene, square) && !has_real_duck(&self->scene, square))
+      sdy_set_add(&added, square);
+  }
+  if (sdy_set_count(&added) == 1)
+    self->motion = (SdyMotion){ sdy_set_first_from(&added, 0, 0), begin_motion(self) };
 }
 
 static void
@@ -54,7 +130,7 @@ build_row(SdyBoard *self, int row, int size)
 {
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_ROW, NULL);
-  g_autofree char *label = g_strdup_printf(_("Row %d"), row);
+  g_autofree char *label = g_strdup_printf(_("Row %d"), sdy_line_number(row));
 
   /* Column 0 is on the left in every language. */
   gtk_widget_set_direction(box, GTK_TEXT_DIR_LTR);
@@ -79,6 +155,8 @@ build_rows(SdyBoard *self, int size)
     gtk_widget_set_parent(self->rows[row], GTK_WIDGET(self));
   }
   self->size = size;
+  self->first_line_number = sdy_line_number(0);
+  self->motion = (SdyMotion){ 0 };
   self->zoom = 1;
   self->cursor = (SdySquare){ MIN(self->cursor.row, size - 1), MIN(self->cursor.col, size - 1) };
   if (focused)
@@ -88,29 +166,51 @@ build_rows(SdyBoard *self, int size)
 void
 sdy_board_set_scene(SdyBoard *self, const SdyScene *scene)
 {
-  const gboolean resized = sdy_pond_get_size(scene->pond) != self->size;
+  const gboolean rebuilt =
+      sdy_pond_get_size(scene->pond) != self->size || self->first_line_number != sdy_line_number(0);
 
+  if (scene->pond == self->pond && !rebuilt)
+    land_new_duck(self, scene);
   sdy_set_pond(&self->pond, scene->pond);
   self->scene = *scene;
-  if (resized)
+  if (rebuilt)
     build_rows(self, sdy_pond_get_size(self->pond));
-  SDY_FOR_EACH_SQUARE (square, self->size)
-    sdy_board_square_describe(self->squares[square.row][square.col],
-                              sdy_pond_get_symbol(self->pond, square),
-                              scene->cells[square.row][square.col].marks);
+  SDY_FOR_EACH_SQUARE (square, self->size) {
+    const SdySquareFacts facts = sdy_scene_get_facts(scene, square);
+
+    sdy_board_square_describe(self->squares[square.row][square.col], &facts);
+  }
   update_squares(self);
-  if (resized)
-    sdy_board_cancel_gesture(self);
+  if (rebuilt)
+    g_signal_emit_by_name(self, "interrupted");
+}
+
+const SdyScene *
+sdy_board_get_scene(SdyBoard *self)
+{
+  return &self->scene;
+}
+
+const SdyGeometry *
+sdy_board_get_geometry(SdyBoard *self)
+{
+  return &self->geometry;
+}
+
+SdySquare
+sdy_board_get_cursor(SdyBoard *self)
+{
+  return self->cursor;
 }
 
 void
 sdy_board_reset(SdyBoard *self)
 {
-  sdy_board_cancel_gesture(self);
-  adw_animation_reset(self->celebration);
+  g_signal_emit_by_name(self, "interrupted");
+  self->motion = (SdyMotion){ 0 };
   self->cursor = (SdySquare){ 0, 0 };
   self->cursor_shown = FALSE;
-  sdy_board_zoom(self, 0);
+  sdy_board_zoom_around(self, 0, 0, 0);
 }
 
 static void
@@ -121,7 +221,7 @@ scroll_to(SdyBoard *self, SdySquare square)
 
   for (int axis = 0; axis < 2; axis++)
     gtk_adjustment_clamp_page(self->adjustments[axis], starts[axis],
-                              starts[axis] + side + self->geometry.gutter);
+                              starts[axis] + side + self->geometry.gutter + 2 * SDY_BANK_WIDTH);
 }
 
 void
@@ -149,9 +249,9 @@ configure(SdyBoard *self)
   const int room[] = { gtk_widget_get_width(GTK_WIDGET(self)),
                        gtk_widget_get_height(GTK_WIDGET(self)) };
 
-  self->geometry = sdy_geometry_fit(self->size, room[0], room[1], self->zoom);
+  self->geometry = sdy_geometry_fit(self->size, room[0], room[1], self->zoom, self->numbered);
   for (int axis = 0; axis < 2; axis++) {
-    const int extent = MAX(room[axis], self->geometry.gutter + self->size * self->geometry.side);
+    const int extent = MAX(room[axis], sdy_geometry_get_extent(&self->geometry));
     GtkAdjustment *adjustment = self->adjustments[axis];
 
     gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0, extent,
@@ -188,19 +288,11 @@ sdy_board_zoom_around(SdyBoard *self, double factor, double x, double y)
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-void
-sdy_board_zoom(SdyBoard *self, double factor)
-{
-  sdy_board_zoom_around(self, factor, gtk_widget_get_width(GTK_WIDGET(self)) / 2.0,
-                        gtk_widget_get_height(GTK_WIDGET(self)) / 2.0);
-}
-
 static void
 sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   SdyBoard *self = SDY_BOARD(widget);
   const SdyGeometry *geometry = &self->geometry;
-  const int scale = gtk_widget_get_scale_factor(widget);
 
   if (self->size == 0)
     return;
@@ -213,95 +305,85 @@ sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
     gtk_widget_measure(self->rows[row], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(self->rows[row], &place, -1);
   }
+
+  const SdyTileFormat format = { sdy_current_theme(), geometry->side,
+                                 MIN(geometry->side, geometry->gutter + 2),
+                                 gtk_widget_get_scale_factor(widget) };
   if (self->tiles == NULL ||
-      !sdy_tiles_match(self->tiles, sdy_current_theme(), geometry->side, geometry->gutter, scale)) {
+      memcmp(sdy_tiles_get_format(self->tiles), &format, sizeof format) != 0) {
     g_clear_pointer(&self->tiles, sdy_tiles_free);
-    self->tiles = sdy_tiles_new(sdy_current_theme(), geometry->side, geometry->gutter, scale);
+    self->tiles = sdy_tiles_new(&format);
   }
   update_squares(self);
 }
 
 static void
-append_tile(GtkSnapshot *snapshot, GdkTexture *texture, int x, int y, int side)
-{
-  gtk_snapshot_append_texture(
-      snapshot, texture, &GRAPHENE_RECT_INIT((float) x, (float) y, (float) side, (float) side));
-}
-
-/* The numbers stay at the edge of the view while the pond scrolls under them. */
-static void
-snapshot_numbers(SdyBoard *self, GtkSnapshot *snapshot)
+snapshot_numbers(SdyBoard *self, GtkSnapshot *snapshot, int rim)
 {
   const SdyGeometry *geometry = &self->geometry;
-  const int side = sdy_tiles_get_number_side(self->tiles);
-  const int left = MAX(geometry->x, geometry->gutter);
-  const int top = MAX(geometry->y, geometry->gutter);
+  const SdyTileFormat *format = sdy_tiles_get_format(self->tiles);
+  const int left = MAX(geometry->x - rim, geometry->gutter + 4);
+  const int top = MAX(geometry->y - rim, geometry->gutter + 4);
 
   for (int i = 0; i < self->size; i++) {
-    const int along = i * geometry->side + (geometry->side - side) / 2;
+    const int along = i * geometry->side + (geometry->side - format->number_side) / 2;
+    const int number = sdy_line_number(i);
 
     if (geometry->y + along >= top)
-      append_tile(snapshot,
-                  sdy_tiles_get_number(self->tiles, i, self->scene.lines[SDY_UNIT_ROW][i]),
-                  left - side - 2, geometry->y + along, side);
+      sdy_append_texture(
+          snapshot, sdy_tiles_get_number(self->tiles, number, self->scene.lines[SDY_UNIT_ROW][i]),
+          left - format->number_side - 2, geometry->y + along, format->scale);
     if (geometry->x + along >= left)
-      append_tile(snapshot,
-                  sdy_tiles_get_number(self->tiles, i, self->scene.lines[SDY_UNIT_COLUMN][i]),
-                  geometry->x + along, top - side - 2, side);
+      sdy_append_texture(
+          snapshot,
+          sdy_tiles_get_number(self->tiles, number, self->scene.lines[SDY_UNIT_COLUMN][i]),
+          geometry->x + along, top - format->number_side - 2, format->scale);
   }
 }
 
-/* A wave of two hops runs across the pond from left to right. */
 static void
-snapshot_hopping_ducks(SdyBoard *self, GtkSnapshot *snapshot)
+snapshot_rim(SdyBoard *self, GtkSnapshot *snapshot, float width)
 {
   const SdyGeometry *geometry = &self->geometry;
-  const double time = adw_animation_get_value(self->celebration);
+  const SdyTheme theme = sdy_tiles_get_format(self->tiles)->theme;
+  const GdkRGBA colour = sdy_colour_to_rgba(sdy_scene_get_wall_colour(&self->scene, theme), 1);
+  const float length = (float) (self->size * geometry->side) + 2 * width;
+  GskRoundedRect edge;
 
-  SDY_FOR_EACH_SQUARE (square, self->size) {
-    const double own_time = CLAMP(2 * time - (double) square.col / self->size, 0, 1);
-    const int lift = (int) (fabs(sin(2 * G_PI * own_time)) * (1 - own_time / 2) * 0.45 *
-                            MAX(geometry->side, 40));
-
-    if (self->scene.cells[square.row][square.col].marks & SDY_CELL_DUCK)
-      append_tile(snapshot, sdy_tiles_get_duck(self->tiles),
-                  geometry->x + square.col * geometry->side,
-                  geometry->y + square.row * geometry->side - lift, geometry->side);
-  }
+  gsk_rounded_rect_init_from_rect(
+      &edge,
+      &GRAPHENE_RECT_INIT((float) geometry->x - width, (float) geometry->y - width, length, length),
+      (float) sdy_get_rim_radius(theme, geometry->side));
+  gtk_snapshot_append_border(snapshot, &edge, (const float[]){ width, width, width, width },
+                             (const GdkRGBA[]){ colour, colour, colour, colour });
 }
 
 static void
 sdy_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SdyBoard *self = SDY_BOARD(widget);
-  const float gutter = (float) self->geometry.gutter;
+  const SdyGeometry *geometry = &self->geometry;
+  const float gutter = self->numbered ? (float) geometry->gutter + 3 : 0;
 
-  if (self->tiles == NULL)
+  if (self->tiles == NULL || geometry->size != self->size)
     return;
 
+  const double rim =
+      ceil(sdy_get_rim_width(sdy_tiles_get_format(self->tiles)->theme, geometry->side));
   gtk_snapshot_push_clip(snapshot,
                          &GRAPHENE_RECT_INIT(gutter, gutter, (float) gtk_widget_get_width(widget),
                                              (float) gtk_widget_get_height(widget)));
+  snapshot_rim(self, snapshot, (float) rim);
   for (int row = 0; row < self->size; row++)
     gtk_widget_snapshot_child(widget, self->rows[row], snapshot);
+  sdy_tiles_append_outlines(self->tiles, snapshot, &self->scene, geometry->x, geometry->y);
   gtk_snapshot_pop(snapshot);
-  snapshot_numbers(self, snapshot);
-  if (is_celebrating(self))
-    snapshot_hopping_ducks(self, snapshot);
-}
-
-static void
-on_celebration_frame(double value, gpointer data)
-{
-  gtk_widget_queue_draw(data);
-}
-
-void
-sdy_board_celebrate(SdyBoard *self)
-{
-  self->cursor_shown = FALSE;
-  adw_animation_play(self->celebration);
-  update_squares(self);
+  if (self->numbered)
+    snapshot_numbers(self, snapshot, (int) rim);
+  if (self->motion_tick != 0)
+    sdy_motion_append(&self->motion,
+                      gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(widget)), snapshot,
+                      &self->scene, geometry, self->tiles);
 }
 
 static gboolean
@@ -351,6 +433,9 @@ sdy_board_set_property(GObject *object, guint id, const GValue *value, GParamSpe
 {
   if (id <= PROP_VADJUSTMENT)
     set_adjustment(SDY_BOARD(object), id == PROP_VADJUSTMENT, g_value_get_object(value));
+  else if (id == PROP_NUMBERED)
+    SDY_BOARD(object)->numbered = g_value_get_boolean(value);
+  gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
 static void
@@ -358,6 +443,8 @@ sdy_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   if (id <= PROP_VADJUSTMENT)
     g_value_set_object(value, SDY_BOARD(object)->adjustments[id == PROP_VADJUSTMENT]);
+  else if (id == PROP_NUMBERED)
+    g_value_set_boolean(value, SDY_BOARD(object)->numbered);
   else
     g_value_set_enum(value, GTK_SCROLL_MINIMUM);
 }
@@ -367,10 +454,9 @@ sdy_board_dispose(GObject *object)
 {
   SdyBoard *self = SDY_BOARD(object);
 
-  g_clear_handle_id(&self->input.long_press, g_source_remove);
   remove_rows(self);
   g_clear_pointer(&self->tiles, sdy_tiles_free);
-  g_clear_object(&self->celebration);
+
   G_OBJECT_CLASS(sdy_board_parent_class)->dispose(object);
 }
 
@@ -405,6 +491,11 @@ sdy_board_class_init(SdyBoardClass *klass)
   g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_object_class_install_property(
+      object_class, PROP_NUMBERED,
+      g_param_spec_boolean("numbered", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_signal_new("interrupted", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
   g_signal_new("gesture", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
   g_signal_new("key", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
@@ -419,15 +510,11 @@ sdy_board_init(SdyBoard *self)
   GtkWidget *widget = GTK_WIDGET(self);
 
   self->zoom = 1;
-  self->celebration = adw_timed_animation_new(
-      widget, 0, 1, 1500, adw_callback_animation_target_new(on_celebration_frame, self, NULL));
-  adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->celebration), ADW_LINEAR);
-  g_signal_connect_object(self->celebration, "done", G_CALLBACK(update_squares), self,
-                          G_CONNECT_SWAPPED);
+  set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
   g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
   sdy_watch_theme(self, G_CALLBACK(gtk_widget_queue_allocate));
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  C_("the board", "Pond"), -1);
-  sdy_board_init_input(self);
 }

@@ -1,42 +1,34 @@
-/* The board: it shows a scene and reports gestures, and knows nothing of playing or editing.
+/* The board: it shows a scene, and knows nothing of playing or editing. It scrolls when zoomed, so
+ * it belongs in a GtkScrolledWindow.
  *
- * Signals: "gesture" (const SdyGesture *), and "key" (const SdyGesture *), which returns whether
- * the key was used. It scrolls when zoomed, so it belongs in a GtkScrolledWindow. */
+ * Property: "numbered", whether rows and columns show their numbers.
+ * Signals: "interrupted", when a gesture in progress no longer makes sense; and the two that
+ * sdy-board-input.h describes. */
 #pragma once
 
-#include "sdy-scene.h"
-
-#include <gtk/gtk.h>
-
-/* A press is followed by a click, by drags and a drop, or by a cancel. */
-typedef enum {
-  SDY_GESTURE_PRESS,
-  SDY_GESTURE_CLICK,
-  SDY_GESTURE_DRAG,
-  SDY_GESTURE_DROP,
-  SDY_GESTURE_CANCEL,
-} SdyGesturePhase;
-
-typedef struct {
-  SdyGesturePhase phase;
-  SdySquare start;      /* for a key, the cursor */
-  SdySquareSet squares; /* all that it has passed over */
-  gboolean secondary;   /* the secondary button, or a long press */
-  gboolean with_control;
-  guint keyval;
-} SdyGesture;
+#include "sdy-motion.h"
 
 #define SDY_TYPE_BOARD (sdy_board_get_type())
 G_DECLARE_FINAL_TYPE(SdyBoard, sdy_board, SDY, BOARD, GtkWidget)
 
+/* A duck that is new on the same pond lands with a ripple. */
 void sdy_board_set_scene(SdyBoard *self, const SdyScene *scene);
-/* Back to the whole pond in view, with the cursor in the corner. */
+/* Its pond is NULL until a scene is set. */
+const SdyScene *sdy_board_get_scene(SdyBoard *self);
+/* Back to the whole pond in view, at rest, with the cursor in the corner. */
 void sdy_board_reset(SdyBoard *self);
+/* The ducks hop for joy, unless animations are off. */
+void sdy_board_cheer(SdyBoard *self, SdyCheer cheer);
+gboolean sdy_board_is_in_motion(SdyBoard *self);
+
+/* With the scrolling applied. Its side is 0 until the board has been laid out. */
+const SdyGeometry *sdy_board_get_geometry(SdyBoard *self);
 /* Multiplies the zoom; 0 fits the pond again. */
-void sdy_board_zoom(SdyBoard *self, double factor);
-/* Gives the view the actions zoom.in, zoom.out and zoom.fit, with their shortcuts. */
-void sdy_board_offer_zoom(SdyBoard *self, GtkWidget *view);
+void sdy_board_zoom_around(SdyBoard *self, double factor, double x, double y);
+void sdy_board_pan(SdyBoard *self, double dx, double dy);
 /* Scrolls a zoomed board to the first of the squares. */
 void sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares);
-/* The ducks hop for joy, unless animations are off. */
-void sdy_board_celebrate(SdyBoard *self);
+
+SdySquare sdy_board_get_cursor(SdyBoard *self);
+/* Takes the focus. The cursor is `shown` for the keyboard, and not for the pointer. */
+void sdy_board_move_cursor(SdyBoard *self, SdySquare square, gboolean shown);

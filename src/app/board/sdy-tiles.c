@@ -1,163 +1,168 @@
 #include "sdy-tiles.h"
 
-#include "sdy-duck.h"
+#include "sdy-marks.h"
+#include "sdy-outlines.h"
+#include "sdy-texture.h"
 
-/* Past this many bytes of pixels the cache starts afresh. */
+/* Past this many bytes of pixels the squares start afresh. */
 enum {
   CACHE_LIMIT = 48 << 20
 };
 
+/* The tables go from GBytes, which hold all that decides a picture, to its GdkTexture. */
 struct SdyTiles {
-  SdyTheme theme;
-  int side, gutter, scale;
-  GHashTable *squares; /* SdyLook to GdkTexture */
-  GdkTexture *numbers[SDY_MAX_SIZE][SDY_LINE_OVERFULL + 1];
-  GdkTexture *duck;
+  SdyTileFormat format;
+  GHashTable *squares;
+  GHashTable *ducks;
+  GHashTable *outlines; /* those drawn last, since each can be as large as the pond */
+  GdkTexture *numbers[SDY_MAX_SIZE + 1][SDY_LINE_BROKEN + 1];
 };
 
-G_STATIC_ASSERT(sizeof(SdyLook) == sizeof(gint64));
-
-SdyTheme
-sdy_current_theme(void)
+static GHashTable *
+table_new(void)
 {
-  AdwStyleManager *style = adw_style_manager_get_default();
-  const gboolean dark = adw_style_manager_get_dark(style);
-
-  if (adw_style_manager_get_high_contrast(style))
-    return dark ? SDY_THEME_DARK_CONTRAST : SDY_THEME_LIGHT_CONTRAST;
-  return dark ? SDY_THEME_DARK : SDY_THEME_LIGHT;
+  return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
+                               g_object_unref);
 }
 
-void
-sdy_watch_theme(gpointer object, GCallback callback)
+static GdkTexture *
+look_up(GHashTable *table, gconstpointer key, gsize size)
 {
-  AdwStyleManager *style = adw_style_manager_get_default();
+  g_autoptr(GBytes) bytes = g_bytes_new_static(key, size);
 
-  g_signal_connect_object(style, "notify::dark", callback, object, G_CONNECT_SWAPPED);
-  g_signal_connect_object(style, "notify::high-contrast", callback, object, G_CONNECT_SWAPPED);
+  return g_hash_table_lookup(table, bytes);
 }
 
-cairo_t *
-sdy_texture_begin(int side, int scale)
+/* Takes the texture, and lends it back. */
+static GdkTexture *
+keep(GHashTable *table, gconstpointer key, gsize size, GdkTexture *texture)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side * scale, side * scale);
-
-  cairo_surface_set_device_scale(surface, scale, scale);
-
-  cairo_t *cr = cairo_create(surface);
-  cairo_surface_destroy(surface);
-  return cr;
-}
-
-GdkTexture *
-sdy_texture_end(cairo_t *cr)
-{
-  cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
-  const int side = cairo_image_surface_get_width(surface);
-  const gsize stride = cairo_image_surface_get_stride(surface);
-
-  cairo_destroy(cr);
-  cairo_surface_flush(surface);
-
-  g_autoptr(GBytes) pixels =
-      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), side * stride,
-                                 (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(side, side, GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
-static guint
-hash_look(gconstpointer look)
-{
-  guint64 bits;
-
-  memcpy(&bits, look, sizeof bits);
-  return (guint) ((bits * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 32);
-}
-
-static gboolean
-equal_looks(gconstpointer a, gconstpointer b)
-{
-  return memcmp(a, b, sizeof(SdyLook)) == 0;
+  g_hash_table_insert(table, g_bytes_new(key, size), texture);
+  return texture;
 }
 
 SdyTiles *
-sdy_tiles_new(SdyTheme theme, int side, int gutter, int scale)
+sdy_tiles_new(const SdyTileFormat *format)
 {
   SdyTiles *tiles = g_new(SdyTiles, 1);
 
-  *tiles = (SdyTiles){ theme, side, gutter, scale,
-                       g_hash_table_new_full(hash_look, equal_looks, g_free, g_object_unref) };
+  *tiles = (SdyTiles){ *format, table_new(), table_new(), table_new() };
   return tiles;
 }
 
 void
 sdy_tiles_free(SdyTiles *tiles)
 {
-  for (int number = 0; number < SDY_MAX_SIZE; number++) {
-    for (int state = 0; state <= SDY_LINE_OVERFULL; state++)
+  for (int number = 0; number <= SDY_MAX_SIZE; number++) {
+    for (int state = 0; state <= SDY_LINE_BROKEN; state++)
       g_clear_object(&tiles->numbers[number][state]);
   }
-  g_clear_object(&tiles->duck);
   g_hash_table_unref(tiles->squares);
+  g_hash_table_unref(tiles->ducks);
+  g_hash_table_unref(tiles->outlines);
   g_free(tiles);
 }
 
-gboolean
-sdy_tiles_match(const SdyTiles *tiles, SdyTheme theme, int side, int gutter, int scale)
+const SdyTileFormat *
+sdy_tiles_get_format(const SdyTiles *tiles)
 {
-  return tiles->theme == theme && tiles->side == side && tiles->gutter == gutter &&
-         tiles->scale == scale;
+  return &tiles->format;
 }
 
 GdkTexture *
 sdy_tiles_get_square(SdyTiles *tiles, const SdyScene *scene, SdySquare square)
 {
-  const SdyLook look = sdy_scene_get_look(scene, square);
-  const int pixels = tiles->side * tiles->scale;
-  GdkTexture *texture = g_hash_table_lookup(tiles->squares, &look);
+  const SdyTileFormat *format = &tiles->format;
+  const SdyTile tile = sdy_scene_get_tile(scene, square);
+  const int pixels = format->side * format->scale;
+  GdkTexture *texture = look_up(tiles->squares, &tile, sizeof tile);
+
+  if (texture != NULL)
+    return texture;
+  if (g_hash_table_size(tiles->squares) > (guint) (CACHE_LIMIT / (4 * pixels * pixels)))
+    g_hash_table_remove_all(tiles->squares);
+
+  cairo_t *cr = sdy_texture_begin(format->side, format->side, format->scale);
+  sdy_paint_square(cr, scene, format->theme, format->side, square);
+  return keep(tiles->squares, &tile, sizeof tile, sdy_texture_end(cr));
+}
+
+GdkTexture *
+sdy_tiles_get_duck(SdyTiles *tiles, const SdyMarks *marks)
+{
+  const SdyDuck duck = { marks->pose,
+                         marks->ink == SDY_INK_TRIAL ? SDY_PLUMAGE_TRIAL : SDY_PLUMAGE_YELLOW,
+                         marks->faces_left };
+  GdkTexture *texture = look_up(tiles->ducks, &duck, sizeof duck);
 
   if (texture != NULL)
     return texture;
 
-  if (g_hash_table_size(tiles->squares) > (guint) (CACHE_LIMIT / (4 * pixels * pixels)))
-    g_hash_table_remove_all(tiles->squares);
-
-  cairo_t *cr = sdy_texture_begin(tiles->side, tiles->scale);
-  sdy_paint_square(cr, scene, tiles->theme, tiles->side, square);
-  texture = sdy_texture_end(cr);
-  g_hash_table_insert(tiles->squares, g_memdup2(&look, sizeof look), texture);
-  return texture;
-}
-
-int
-sdy_tiles_get_number_side(const SdyTiles *tiles)
-{
-  return MIN(tiles->side, tiles->gutter - 2);
+  cairo_t *cr = sdy_texture_begin(tiles->format.side, tiles->format.side, tiles->format.scale);
+  sdy_paint_duck_in_square(cr, duck, tiles->format.side);
+  return keep(tiles->ducks, &duck, sizeof duck, sdy_texture_end(cr));
 }
 
 GdkTexture *
 sdy_tiles_get_number(SdyTiles *tiles, int number, SdyLineState state)
 {
+  const SdyTileFormat *format = &tiles->format;
   GdkTexture **texture = &tiles->numbers[number][state];
 
   if (*texture == NULL) {
-    cairo_t *cr = sdy_texture_begin(sdy_tiles_get_number_side(tiles), tiles->scale);
+    cairo_t *cr = sdy_texture_begin(format->number_side, format->number_side, format->scale);
 
-    sdy_paint_line_number(cr, tiles->theme, number, state, sdy_tiles_get_number_side(tiles));
+    sdy_paint_line_number(cr, format->theme, number, state, format->number_side);
     *texture = sdy_texture_end(cr);
   }
   return *texture;
 }
 
-GdkTexture *
-sdy_tiles_get_duck(SdyTiles *tiles)
+/* In pixels from the first square's corner. */
+static GdkRectangle
+get_bounds(const SdySquareSet *squares, int side)
 {
-  if (tiles->duck == NULL) {
-    cairo_t *cr = sdy_texture_begin(tiles->side, tiles->scale);
+  const int margin = side / 4 + 3;
+  guint32 columns = 0;
+  guint32 rows = 0;
 
-    sdy_paint_duck(cr, tiles->theme, 0.06 * tiles->side, 0.06 * tiles->side, 0.88 * tiles->side, 1);
-    tiles->duck = sdy_texture_end(cr);
+  for (int row = 0; row < SDY_MAX_SIZE; row++) {
+    columns |= squares->rows[row];
+    rows |= (guint32) (squares->rows[row] != 0) << row;
   }
-  return tiles->duck;
+
+  const int left = g_bit_nth_lsf(columns, -1);
+  const int top = g_bit_nth_lsf(rows, -1);
+  return (GdkRectangle){ left * side - margin, top * side - margin,
+                         (g_bit_nth_msf(columns, -1) + 1 - left) * side + 2 * margin,
+                         (g_bit_nth_msf(rows, -1) + 1 - top) * side + 2 * margin };
+}
+
+static GdkTexture *
+paint_outline(const SdyTileFormat *format, const SdyOutline *outline, GdkRectangle bounds)
+{
+  cairo_t *cr = sdy_texture_begin(bounds.width, bounds.height, format->scale);
+
+  cairo_translate(cr, -bounds.x, -bounds.y);
+  sdy_paint_outline(cr, outline, format->theme, format->side);
+  return sdy_texture_end(cr);
+}
+
+void
+sdy_tiles_append_outlines(SdyTiles *tiles, GtkSnapshot *snapshot, const SdyScene *scene, int x,
+                          int y)
+{
+  g_autoptr(GHashTable) before = tiles->outlines;
+
+  tiles->outlines = table_new();
+  for (int i = 0; i < scene->n_outlines; i++) {
+    const SdyOutline *outline = &scene->outlines[i];
+    const GdkRectangle bounds = get_bounds(&outline->squares, tiles->format.side);
+    GdkTexture *known = look_up(before, outline, sizeof *outline);
+    GdkTexture *texture =
+        keep(tiles->outlines, outline, sizeof *outline,
+             known != NULL ? g_object_ref(known) : paint_outline(&tiles->format, outline, bounds));
+
+    sdy_append_texture(snapshot, texture, x + bounds.x, y + bounds.y, tiles->format.scale);
+  }
 }

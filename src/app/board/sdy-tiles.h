@@ -1,26 +1,27 @@
-/* The painter's pictures as textures, and a cache of them for the squares of one board. */
+/* The textures of one board at one size, each painted when it is first needed. All are lent. */
 #pragma once
 
 #include "sdy-painter.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
+
+typedef struct {
+  SdyTheme theme;
+  int side;
+  int number_side;
+  int scale;
+} SdyTileFormat;
 
 typedef struct SdyTiles SdyTiles;
 
-/* The theme that the desktop and the preferences ask for now. */
-SdyTheme sdy_current_theme(void);
-/* Calls `callback` with `object` whenever that changes, for as long as the object lives. */
-void sdy_watch_theme(gpointer object, GCallback callback);
-
-/* Draw `side` units square into the context that begin returns; end frees it. */
-cairo_t *sdy_texture_begin(int side, int scale);
-GdkTexture *sdy_texture_end(cairo_t *cr);
-
-SdyTiles *sdy_tiles_new(SdyTheme theme, int side, int gutter, int scale);
+SdyTiles *sdy_tiles_new(const SdyTileFormat *format);
 void sdy_tiles_free(SdyTiles *tiles);
-gboolean sdy_tiles_match(const SdyTiles *tiles, SdyTheme theme, int side, int gutter, int scale);
+const SdyTileFormat *sdy_tiles_get_format(const SdyTiles *tiles);
+
 GdkTexture *sdy_tiles_get_square(SdyTiles *tiles, const SdyScene *scene, SdySquare square);
+/* The duck alone, on nothing. */
+GdkTexture *sdy_tiles_get_duck(SdyTiles *tiles, const SdyMarks *marks);
 GdkTexture *sdy_tiles_get_number(SdyTiles *tiles, int number, SdyLineState state);
-GdkTexture *sdy_tiles_get_duck(SdyTiles *tiles);
-/* The side of a number's texture. */
-int sdy_tiles_get_number_side(const SdyTiles *tiles);
+/* Appends the scene's outlines, with the first square's corner at (x, y). */
+void sdy_tiles_append_outlines(SdyTiles *tiles, GtkSnapshot *snapshot, const SdyScene *scene, int x,
+                               int y);

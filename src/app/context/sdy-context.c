@@ -1,5 +1,8 @@
 #include "sdy-context.h"
 
+#include "sdy-numbering.h"
+#include "sdy-settings.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -14,11 +17,32 @@ sdy_context_load(SdyContext *context, const char *folder)
   context->daily = sdy_daily_new(context->progress);
   context->grader = sdy_grader_new();
   context->navigator = sdy_navigator_new();
+  context->shape = g_object_new(SDY_TYPE_WINDOW_SHAPE, NULL);
+}
+
+/* The sentences count as the board does. */
+static void
+apply_coordinates(GSettings *settings)
+{
+  g_autofree char *coordinates = g_settings_get_string(settings, "coordinates");
+
+  sdy_set_first_line_number(g_str_equal(coordinates, "from-0") ? 0 : 1);
+}
+
+void
+sdy_context_finish_loading(SdyContext *context)
+{
+  context->settings = sdy_settings_new();
+  context->sounds = sdy_sounds_new(context->settings);
+  g_signal_connect(context->settings, "changed::coordinates", G_CALLBACK(apply_coordinates), NULL);
+  apply_coordinates(context->settings);
 }
 
 void
 sdy_context_clear(SdyContext *context)
 {
+  g_clear_object(&context->sounds);
+  g_clear_object(&context->shape);
   g_clear_object(&context->navigator);
   g_clear_object(&context->grader);
   g_clear_object(&context->daily);

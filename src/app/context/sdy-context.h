@@ -7,6 +7,8 @@
 #include "sdy-navigator.h"
 #include "sdy-open-editors.h"
 #include "sdy-player.h"
+#include "sdy-sounds.h"
+#include "sdy-window-shape.h"
 
 typedef struct {
   GSettings *settings;
@@ -19,11 +21,15 @@ typedef struct {
   SdyDaily *daily;
   SdyGrader *grader;
   SdyNavigator *navigator;
+  SdyWindowShape *shape;
+  SdySounds *sounds;
 } SdyContext;
 
-/* Makes all but the settings, which belong to the main thread. It blocks, and needs no toolkit.
+/* Makes all but the settings and the sounds. It blocks, and needs no toolkit.
  * `folder` is as for sdy_dup_place. */
 void sdy_context_load(SdyContext *context, const char *folder);
+/* Makes those two, on the main thread. */
+void sdy_context_finish_loading(SdyContext *context);
 void sdy_context_clear(SdyContext *context);
 
 /* Keeps the pond with the progress, so that it can be resumed, and plays it. */

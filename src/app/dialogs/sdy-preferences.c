@@ -11,7 +11,7 @@ typedef struct {
   GtkWidget *button;
 } Reset;
 
-static const char *const schemes[] = { "system", "light", "dark" };
+
 
 static AdwPreferencesGroup *
 add_group(GtkWidget *page, const char *title)
@@ -32,28 +32,35 @@ add_switch(AdwPreferencesGroup *group, GSettings *settings, const char *key, con
   g_settings_bind(settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
 }
 
-static void
-on_scheme_selected(GtkWidget *row, GParamSpec *pspec, GSettings *settings)
+
+static gboolean
+get_choice(GValue *selected, GVariant *name, gpointer data)
 {
-  if (sdy_row_get_selected(row) < G_N_ELEMENTS(schemes))
-    g_settings_set_string(settings, "color-scheme", schemes[sdy_row_get_selected(row)]);
+  const char *const *names = data;
+
+  for (guint i = 0; names[i] != NULL; i++) {
+    if (g_str_equal(names[i], g_variant_get_string(name, NULL)))
+      g_value_set_uint(selected, i);
+  }
+  return TRUE;
 }
 
-static GtkWidget *
-scheme_row_new(GSettings *settings)
+static GVariant *
+set_choice(const GValue *selected, const GVariantType *type, gpointer names)
 {
-  g_autofree char *scheme = g_settings_get_string(settings, "color-scheme");
-  guint selected = 0;
+  const guint index = g_value_get_uint(selected);
 
-  for (guint i = 0; i < G_N_ELEMENTS(schemes); i++) {
-    if (g_str_equal(scheme, schemes[i]))
-      selected = i;
-  }
+  return index < g_strv_length(names) ? g_variant_new_string(((const char *const *) names)[index]) : NULL;
+}
 
-  GtkWidget *row = sdy_combo_row_new(
-      _("Style"), (const char *const[]){ _("System"), _("Light"), _("Dark"), NULL }, selected);
-  g_signal_connect(row, "notify::selected", G_CALLBACK(on_scheme_selected), settings);
-  return row;
+/* `names` are the key's values, in the order of `labels`. */
+static void
+add_choice(AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *const *names, const char *title, const char *const *labels)
+{
+  GtkWidget *row = sdy_combo_row_new(title, labels, 0);
+
+  adw_preferences_group_add(group, row);
+  g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT, get_choice, set_choice, (gpointer) names, NULL);
 }
 
 static void
@@ -97,6 +104,8 @@ reset_button_new(const SdyContext *context)
 void
 sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
 {
+  static const char *const schemes[] = { "system", "light", "dark", NULL };
+  static const char *const coordinates[] = { "none", "from-1", "from-0", NULL };
   GSettings *settings = context->settings;
   GtkWidget *page = adw_preferences_page_new();
   AdwPreferencesGroup *playing = add_group(page, _("Playing"));
@@ -106,11 +115,13 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
   add_switch(playing, settings, "auto-crosses", _("Automatic Crosses"),
              _("Dot the squares that your ducks rule out"));
   add_switch(playing, settings, "show-conflicts", _("Conflict Marks"),
-             _("Mark ducks that break a rule"));
+             _("Show broken rules, and where no room is left"));
   add_switch(playing, settings, "click-cycles", _("Click to Cycle"),
              _("A click goes from cross to duck to empty"));
   add_switch(playing, settings, "show-clock", _("Show the Clock"), "");
-  adw_preferences_group_add(appearance, scheme_row_new(settings));
+  add_switch(playing, settings, "sounds", _("Sounds"), "");
+  add_choice(appearance, settings, "color-scheme", schemes, _("Style"), (const char *const[]){ _("System"), _("Light"), _("Dark"), NULL });
+  add_choice(appearance, settings, "coordinates", coordinates, _("Row and Column Numbers"), (const char *const[]){ C_("numbers", "None"), _("From 1"), _("From 0"), NULL });
   add_switch(appearance, settings, "show-letters", _("Patch Letters"),
              _("Tell patches apart without their colours"));
   adw_preferences_group_add(add_group(page, ""), reset);

@@ -43,16 +43,16 @@ rule_new(const char *text, int unit)
   g_autoptr(SdyPond) pond = sdy_pond_new(5, 1, "AABBBACCBBACCDDACEEDAAEED");
   const SdySquareSet place = place_of(pond, unit);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  SdyThumbnail *picture = sdy_thumbnail_new();
+  SdyThumbnail *picture = sdy_thumbnail_new(PICTURE_SIDE);
   GtkWidget *label = sdy_paragraph_new(text, "heading");
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
-  sdy_scene_mark(&scene, &place, SDY_CELL_CROSS);
+  sdy_scene_init(&scene, pond, NULL);
+  sdy_scene_put(&scene, &place, SDY_SIGN_CROSS, SDY_INK_PLAIN);
   sdy_scene_spotlight(&scene, &place);
-  scene.cells[duck.row][duck.col].marks = SDY_CELL_DUCK;
+  scene.marks[duck.row][duck.col].sign = SDY_SIGN_DUCK;
   sdy_thumbnail_set_scene(picture, &scene);
-  gtk_widget_set_size_request(GTK_WIDGET(picture), PICTURE_SIDE, PICTURE_SIDE);
+
   g_object_set(label, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
   gtk_box_append(GTK_BOX(box), label);

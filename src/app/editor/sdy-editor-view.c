@@ -1,9 +1,10 @@
 #include "sdy-editor-view.h"
 
-#include "sdy-board.h"
+#include "sdy-board-input.h"
 #include "sdy-checks-card.h"
 #include "sdy-details-card.h"
 #include "sdy-pond-layout.h"
+#include "sdy-position-scene.h"
 #include "sdy-save-pack.h"
 #include "sdy-share.h"
 #include "sdy-swatches.h"
@@ -20,11 +21,11 @@ struct _SdyEditorView {
   guint redraw;
 
   AdwWindowTitle *title;
-  GtkMenuButton *menu_button;
+
   SdyBoard *board;
   SdySwatches *swatches;
   SdyToolbox *toolbox;
-  GtkAdjustment *panel_scroll;
+  SdyPondLayout *layout;
   SdyVerdictCard *verdict;
   SdyChecksCard *checks;
   SdyDetailsCard *details;
@@ -37,16 +38,22 @@ update_board(SdyEditorView *self)
 {
   const SdyPond *pond = sdy_editor_get_pond(self->editor);
   const SdySquareSet *place = sdy_checks_card_get_place(self->checks);
+  const SdyPatchColours *colours =
+      &sdy_level_get_details(sdy_editor_get_level(self->editor))->colours;
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
+  sdy_scene_init(&scene, pond, colours);
+  sdy_scene_colour_by_letter(&scene, colours);
   scene.letters = TRUE;
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
     if (sdy_editor_is_locked(self->editor, sdy_pond_get_symbol(pond, square)))
-      scene.cells[square.row][square.col].marks |= SDY_CELL_LOCKED;
+      scene.pointing[square.row][square.col] |= SDY_POINT_LOCKED;
   }
-  sdy_scene_add_position(&scene, sdy_editor_get_trial(self->editor), TRUE);
-  sdy_scene_mark(&scene, sdy_editor_get_helped_squares(self->editor), SDY_CELL_CHANGED);
+  if (!sdy_verdict_card_is_paging(self->verdict)) {
+    sdy_scene_add_position(&scene, sdy_editor_get_trial(self->editor));
+    sdy_scene_add_conflicts(&scene, sdy_editor_get_trial(self->editor));
+  }
+  sdy_scene_point(&scene, sdy_editor_get_helped_squares(self->editor), SDY_POINT_CHANGED);
   if (place != NULL)
     sdy_scene_spotlight(&scene, place);
   else
@@ -175,7 +182,7 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
     g_signal_connect_swapped(sdy_editor_get_analyzer(self->editor), "changed",
                              G_CALLBACK(queue_update), self);
     sdy_toolbox_start(self->toolbox, self->editor);
-    gtk_adjustment_set_value(self->panel_scroll, 0);
+    sdy_pond_layout_scroll_to_top(self->layout);
   }
   update(self);
   look_for_twin(self);
@@ -340,26 +347,48 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   widget_class->focus = sdy_focus_children;
   widget_class->grab_focus = sdy_editor_view_grab_focus;
   sdy_install_actions(widget_class, actions);
+}
 
-  g_type_ensure(SDY_TYPE_BOARD);
-  g_type_ensure(SDY_TYPE_CHECKS_CARD);
-  g_type_ensure(SDY_TYPE_DETAILS_CARD);
-  g_type_ensure(SDY_TYPE_POND_LAYOUT);
-  g_type_ensure(SDY_TYPE_SWATCHES);
-  g_type_ensure(SDY_TYPE_TOOLBOX);
-  g_type_ensure(SDY_TYPE_VERDICT_CARD);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              SDY_UI_RESOURCE("editor/sdy-editor-view.ui"));
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, title);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, board);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, swatches);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, toolbox);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, verdict);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, panel_scroll);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, checks);
-  gtk_widget_class_bind_template_child(widget_class, SdyEditorView, details);
-  gtk_widget_class_bind_template_callback(widget_class, queue_update);
+static GtkWidget *
+build_cards(SdyEditorView *self)
+{
+  GtkWidget *cards = sdy_column_new(0, NULL);
+
+  self->verdict = sdy_add(cards, g_object_new(SDY_TYPE_VERDICT_CARD, NULL));
+
+  GtkWidget *buttons = sdy_add(cards, sdy_row_new(8, NULL));
+  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
+  sdy_add(buttons, sdy_pill_new(_("Finish for Me"), "soft", "editor.finish"));
+  sdy_add(buttons, sdy_pill_new(_("Test Play"), "main", "editor.test"));
+  self->checks = sdy_add(cards, g_object_new(SDY_TYPE_CHECKS_CARD, NULL));
+  self->details = sdy_add(cards, g_object_new(SDY_TYPE_DETAILS_CARD, NULL));
+  g_signal_connect_swapped(self->verdict, "paged", G_CALLBACK(queue_update), self);
+  g_signal_connect_swapped(self->checks, "chosen", G_CALLBACK(queue_update), self);
+  return cards;
+}
+
+static void
+build(SdyEditorView *self)
+{
+  GtkWidget *column = sdy_column_new(0, NULL);
+  AdwHeaderBar *header = sdy_add(column, sdy_page_header_new(&self->title));
+  GtkWidget *menu = sdy_menu_button_new("open-menu-symbolic", _("Main Menu"), make_menu, NULL);
+
+  gtk_menu_button_set_primary(GTK_MENU_BUTTON(menu), TRUE);
+  adw_header_bar_pack_start(header,
+                            sdy_icon_button_new("edit-undo-symbolic", _("Undo"), "editor.undo"));
+  adw_header_bar_pack_start(header,
+                            sdy_icon_button_new("edit-redo-symbolic", _("Redo"), "editor.redo"));
+  adw_header_bar_pack_end(header, menu);
+  self->board = g_object_new(SDY_TYPE_BOARD, NULL);
+  self->swatches =
+      g_object_new(SDY_TYPE_SWATCHES, "margin-start", 8, "margin-end", 8, "margin-bottom", 8, NULL);
+  self->toolbox = g_object_new(SDY_TYPE_TOOLBOX, "margin-start", 8, "margin-end", 8, NULL);
+  self->layout =
+      sdy_add(column, sdy_pond_layout_new(GTK_WIDGET(self->board), GTK_WIDGET(self->swatches),
+                                          GTK_WIDGET(self->toolbox), build_cards(self)));
+  g_signal_connect_swapped(self->swatches, "chosen", G_CALLBACK(queue_update), self);
+  adw_bin_set_child(ADW_BIN(self), column);
 }
 
 static void
@@ -377,12 +406,11 @@ sdy_editor_view_init(SdyEditorView *self)
     { NULL },
   };
 
-  gtk_widget_init_template(GTK_WIDGET(self));
+  build(self);
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
-  sdy_set_menu_func(self->menu_button, _("Editor Menu"), make_menu, NULL);
 
   sdy_toolbox_attach(self->toolbox, self->board, self->swatches);
-  sdy_board_offer_zoom(self->board, GTK_WIDGET(self));
+  sdy_board_take_input(self->board, GTK_WIDGET(self));
 }
 
 SdyEditorView *

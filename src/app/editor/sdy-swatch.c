@@ -2,7 +2,7 @@
 
 #include "sdy-marks.h"
 #include "sdy-pen.h"
-#include "sdy-tiles.h"
+#include "sdy-texture.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +25,7 @@ sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   const SdySwatchState *state = &SDY_SWATCH(widget)->state;
   const SdyTheme theme = sdy_current_theme();
   const SdyInks *inks = sdy_theme_get_inks(theme);
+  const SdyColour ground = sdy_fill_get_colour(state->colour, theme);
   const double width = gtk_widget_get_width(widget);
   const double height = gtk_widget_get_height(widget);
   g_autofree char *count = g_strdup_printf("%d", state->squares);
@@ -32,18 +33,19 @@ sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float) width, (float) height));
 
   sdy_pen_rounded_box(cr, 1.5, 1.5, width - 3, height - 3, 7);
-  sdy_pen_set_colour(cr, sdy_patch_colour(theme, state->colour), 1);
+  sdy_pen_set_colour(cr, ground, 1);
   cairo_fill_preserve(cr);
-  sdy_pen_set_colour(cr, inks->ink, state->chosen ? 1 : inks->grid_alpha);
+  sdy_pen_set_colour(cr, inks->text, state->chosen ? 1 : inks->grid_alpha);
   cairo_set_line_width(cr, state->chosen ? 3 : 1);
   cairo_stroke(cr);
-  sdy_pen_set_colour(cr, inks->ink, 1);
+  sdy_pen_set_colour(cr, sdy_theme_get_ink_on(theme, ground), 1);
   sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35, 15);
-  sdy_pen_set_colour(cr, inks->quiet, 1);
+
   sdy_pen_label(cr, count, width / 2, height * 0.71, 11);
   if (state->locked && width >= 36) {
     cairo_translate(cr, width - 57, -1);
-    sdy_paint_cell_marks(cr, theme, (SdyCell){ SDY_CELL_LOCKED }, '\0', 60);
+    sdy_paint_marks(cr, &(SdySquareLook){ state->colour, .pointing = SDY_POINT_LOCKED }, '\0',
+                    theme, 60);
   }
   cairo_destroy(cr);
 }

@@ -1,11 +1,13 @@
 /* One button of the editor's palette. */
 #pragma once
 
+#include "sdy-palette.h"
+
 #include <gtk/gtk.h>
 
 typedef struct {
   int symbol;
-  int colour;
+  SdyFill colour;
   int squares;
   gboolean chosen;
   gboolean locked;

@@ -76,11 +76,13 @@ extend_stroke(SdyToolbox *self, const SdySquareSet *squares)
 static void
 on_gesture(SdyToolbox *self, const SdyGesture *gesture)
 {
-  const Tool tool = gesture->secondary      ? TOOL_ERASER
-                    : gesture->with_control ? TOOL_PICKER
-                                            : get_tool(self);
+  const Tool tool = gesture->secondary                        ? TOOL_ERASER
+                    : (gesture->modifiers & GDK_CONTROL_MASK) ? TOOL_PICKER
+                                                              : get_tool(self);
   const char symbol = sdy_swatches_get_symbol(self->swatches);
 
+  if (gesture->phase >= SDY_GESTURE_BANK_HOVER)
+    return;
   if (gesture->phase == SDY_GESTURE_PRESS) {
     self->stroking = tool == TOOL_BRUSH || tool == TOOL_ERASER;
     self->stroked = (SdySquareSet){ 0 };

@@ -1,7 +1,7 @@
 /* The editor's tools and the lock. It turns the board's gestures and keys into edits. */
 #pragma once
 
-#include "sdy-board.h"
+#include "sdy-board-input.h"
 #include "sdy-swatches.h"
 
 #define SDY_TYPE_TOOLBOX (sdy_toolbox_get_type())

@@ -2,7 +2,7 @@
 
 #include "sdy-compat.h"
 #include "sdy-sentences.h"
-#include "sdy-step-scene.h"
+
 #include "sdy-step-sentences.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-sentences.h"
@@ -208,27 +208,39 @@ sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor)
     announce(self, verdict, details);
 }
 
-/* The pond as the steps before `page` leave it, and that page's step. */
 static void
 add_walk(SdyScene *scene, const SdyExplanation *explanation, guint page)
 {
+  const SdyStep *step = get_step(explanation, page);
+
   for (guint earlier = 1; earlier < page; earlier++) {
-    sdy_scene_mark(scene, &get_step(explanation, earlier)->ducks, SDY_CELL_FAINT_DUCK);
-    sdy_scene_mark(scene, &get_step(explanation, earlier)->crosses, SDY_CELL_RULED_OUT);
+    sdy_scene_put_under(scene, &get_step(explanation, earlier)->ducks, SDY_SIGN_DUCK,
+                        SDY_INK_FAINT);
+    sdy_scene_put_under(scene, &get_step(explanation, earlier)->crosses, SDY_SIGN_DOT,
+                        SDY_INK_FAINT);
   }
-  sdy_scene_add_step(scene, get_step(explanation, page));
+  sdy_scene_put(scene, &step->ducks, SDY_SIGN_DUCK, SDY_INK_ADVICE);
+  sdy_scene_put(scene, &step->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
+  sdy_scene_point(scene, &step->dead_end, SDY_POINT_HATCHED);
+  sdy_scene_outline(scene, &step->evidence, SDY_AS_PLACE, NULL);
+}
+
+gboolean
+sdy_verdict_card_is_paging(SdyVerdictCard *self)
+{
+  return self->page > 0;
 }
 
 static void
 add_rivals(SdyScene *scene, const SdyAnalysis *analysis, guint page)
 {
-  sdy_scene_mark(scene, &analysis->differing, SDY_CELL_RIVAL);
+  sdy_scene_point(scene, &analysis->differing, SDY_POINT_RIVAL);
   if (page > 0) {
-    sdy_scene_mark(scene, &g_array_index(analysis->solutions, SdySquareSet, page - 1),
-                   SDY_CELL_FAINT_DUCK);
+    sdy_scene_put_under(scene, &g_array_index(analysis->solutions, SdySquareSet, page - 1),
+                        SDY_SIGN_DUCK, SDY_INK_FAINT);
   } else if (analysis->solutions->len == 2) {
     SDY_FOR_EACH_IN_SET (square, &analysis->differing)
-      scene->cells[square.row][square.col].number =
+      scene->marks[square.row][square.col].number =
           sdy_set_has(&g_array_index(analysis->solutions, SdySquareSet, 0), square) ? 1 : 2;
   }
 }
@@ -239,18 +251,13 @@ sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean sh
   const SdyAnalysis *analysis = get_analysis(self);
   const SdyExplanation *explanation = analysis->explanation;
 
-  /* Trial ducks would muddle a step or a solution. */
-  if (self->page > 0)
-    sdy_scene_unmark(scene, SDY_CELL_DUCK | SDY_CELL_CONFLICT | SDY_CELL_OVERFULL);
   if (explanation != NULL && self->page > 0) {
     add_walk(scene, explanation, self->page);
   } else if (explanation != NULL && explanation->contradiction != NULL) {
     add_walk(scene, explanation, count_pages(analysis));
-    /* The designer is about to paint, and needs to see the colours. */
-    sdy_scene_unmark(scene, SDY_CELL_VEILED);
   } else if (analysis->verdict == SDY_VERDICT_ONE || analysis->verdict == SDY_VERDICT_SEVERAL) {
     if (show_solution && analysis->exact)
-      sdy_scene_mark(scene, &analysis->common, SDY_CELL_FAINT_DUCK);
+      sdy_scene_put_under(scene, &analysis->common, SDY_SIGN_DUCK, SDY_INK_FAINT);
     add_rivals(scene, analysis, self->page);
   }
 }

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE(SdyVerdictCard, sdy_verdict_card, SDY, VERDICT_CARD, GtkBox
 /* The editor is borrowed until the next call. */
 void sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor);
 void sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean show_solution);
+
+/* Whether it shows one step or one solution, which trial ducks would muddle. */
+gboolean sdy_verdict_card_is_paging(SdyVerdictCard *self);

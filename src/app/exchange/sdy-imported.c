@@ -260,7 +260,7 @@ offer_pond(Imported *imported, SdyLevel *level)
   g_autofree char *causes = list_causes(imported->import);
   g_autofree char *body = g_strjoin("\n", size, causes, NULL);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
-  SdyThumbnail *picture = sdy_thumbnail_new();
+  SdyThumbnail *picture = sdy_thumbnail_new(160);
   SdyAlert alert = { sdy_level_get_name(level),
                      body,
                      box,
@@ -268,8 +268,7 @@ offer_pond(Imported *imported, SdyLevel *level)
                        { "edit", _("_Edit") },
                        { "play", _("_Play"), SDY_CHOICE_SUGGESTED } } };
 
-  sdy_thumbnail_set_pond(picture, pond, NULL);
-  gtk_widget_set_size_request(GTK_WIDGET(picture), 160, 160);
+  sdy_thumbnail_set_level(picture, level, NULL);
   gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
   if (asks_ducks) {
     imported->ducks_row = sdy_number_row_new(_("Ducks per Row"), 1, most_ducks, ducks);

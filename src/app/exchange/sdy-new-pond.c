@@ -216,7 +216,7 @@ count_row_new(void)
 void
 sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
 {
-  const char *const headings[] = { _("New Pond"), _("New Level"), _("Print New Ponds") };
+  const char *const headings[] = { _("Play a New Pond"), _("Design a New Level"), _("Print New Ponds") };
   const char *const verbs[] = { _("_Play"), _("_Design"), _("C_ontinue") };
   const char *const titles[N_FIELDS] = { _("Size"), _("Ducks per Row"),
                                          purpose == SDY_PURPOSE_DESIGN ? _("Start From")

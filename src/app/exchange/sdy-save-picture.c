@@ -42,7 +42,8 @@ draw(SdySlowWork *work, gpointer data, char **remark, GError **error)
     *remark = sdy_say_no_answer(answer.verdict, sdy_level_get_name(picture->level));
   }
   return (picture->svg ? sdy_picture_svg : sdy_picture_png)(
-      pond, answer.verdict == SDY_VERDICT_ONE ? &answer.ducks : NULL);
+      &(SdyFigure){ pond, answer.verdict == SDY_VERDICT_ONE ? &answer.ducks : NULL,
+                    &sdy_level_get_details(picture->level)->colours });
 }
 
 static void

@@ -1,29 +1,32 @@
 #include "sdy-hint-card.h"
 
-#include "sdy-compat.h"
-#include "sdy-step-scene.h"
+#include "sdy-colouring.h"
+#include "sdy-frame-card.h"
+#include "sdy-frame-scene.h"
 #include "sdy-step-sentences.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
 
-struct _SdyHintCard {
-  GtkBox parent_instance;
-  GtkLabel *title;
-  GtkLabel *text;
-  GtkWidget *button;
+/* A hint that comes sooner than this needs no word that it is coming. */
+enum {
+  PATIENCE_MILLISECONDS = 250
 };
 
-typedef struct {
-  const char *title;
-  char *text;
-  const char *button;
-} Words;
+struct _SdyHintCard {
+  GtkBox parent_instance;
+  const SdyContext *context;
+  SdyGame *game;
+  SdyCoach *coach;
+  gconstpointer shown_frames; /* only to compare */
+  guint patience;
+  SdyFrameCard *card;
+};
 
 G_DEFINE_FINAL_TYPE(SdyHintCard, sdy_hint_card, GTK_TYPE_BOX)
 
 static const char *
-say_apply(const SdyStep *step)
+say_move(const SdyStep *step)
 {
   const int ducks = sdy_set_count(&step->ducks);
 
@@ -33,108 +36,184 @@ say_apply(const SdyStep *step)
   return ngettext("Cross It Out", "Cross Them Out", sdy_set_count(&step->crosses));
 }
 
-static const char *
-say_mistake(SdyCoach *coach)
+static void
+show_frames(SdyHintCard *self, GPtrArray *frames)
 {
-  const int marks = sdy_set_count(sdy_coach_get_squares(coach));
+  const SdyStep *step = sdy_coach_get_step(self->coach);
+  SdyFill fills[SDY_MAX_PATCHES] = { 0 };
+  SdyFrameShow show = { _("Hint"), frames, fills, .closable = TRUE };
 
-  if (sdy_coach_blames_together(coach))
-    return ngettext("No solution has the mark that is ringed in red along with your other marks.",
-                    "No solution has the marks that are ringed in red along with your other marks.",
-                    marks);
-  return ngettext("No solution has the mark that is ringed in red.",
-                  "No solution has the marks that are ringed in red.", marks);
+  sdy_choose_fills(sdy_game_get_pond(self->game),
+                   &sdy_level_get_details(sdy_game_get_level(self->game))->colours, fills);
+  if (step != NULL) {
+    show.title = sdy_say_technique(step->technique);
+    show.last_step = say_move(step);
+  } else if (sdy_coach_get_state(self->coach) == SDY_COACH_MISTAKE) {
+    show.title = _("Something Is Wrong");
+    /* Translators: "it" is the mistake. */
+    show.last_step = _("Go Back to Before It");
+  }
+  sdy_frame_card_show(self->card, &show);
 }
 
-static Words
-choose_words(SdyCoach *coach, const SdyPond *pond)
+static void
+emit_changed(SdyHintCard *self)
 {
-  const SdyStep *step = sdy_coach_get_step(coach);
+  gtk_widget_set_visible(GTK_WIDGET(self), sdy_frame_card_get_frame(self->card) != NULL);
+  g_signal_emit_by_name(self, "changed");
+}
 
-  switch (sdy_coach_get_state(coach)) {
-  case SDY_COACH_NUDGE:
-    return (Words){ _("Hint"), sdy_say_step_nudge(pond, step), _("Tell Me Why") };
-  case SDY_COACH_REASON:
-    return (Words){ sdy_say_technique(step->technique), sdy_say_step(pond, step), say_apply(step) };
-  case SDY_COACH_MISTAKE:
-    /* Translators: in the button, "it" is the mistake. */
-    return (Words){ _("Something Is Wrong"), g_strdup(say_mistake(coach)),
-                    _("Go Back to Before It") };
-  case SDY_COACH_SOLUTION:
+static void
+say_thinking(gpointer data)
+{
+  SdyHintCard *self = data;
+
+  self->patience = 0;
+  sdy_frame_card_say(self->card, _("Hint"), _("Thinking…"), NULL);
+  emit_changed(self);
+}
+
+static void
+on_coach_changed(SdyHintCard *self)
+{
+  const SdyCoachState state = sdy_coach_get_state(self->coach);
+  GPtrArray *frames = sdy_coach_get_frames(self->coach);
+
+  g_clear_handle_id(&self->patience, g_source_remove);
+  if (state == SDY_COACH_THINKING)
+    self->patience = g_timeout_add_once(PATIENCE_MILLISECONDS, say_thinking, self);
+  if (state == SDY_COACH_SILENT || state == SDY_COACH_THINKING)
+    sdy_frame_card_hide(self->card);
+  else if (state == SDY_COACH_SOLUTION)
     /* Translators: in the button, "it" is the solution. */
-    return (Words){ _("Solution"), g_strdup(_("The ringed ducks solve this pond.")),
-                    _("Fill It In") };
-  case SDY_COACH_NO_SOLUTION:
-    return (Words){ _("Hint"),
-                    g_strdup(_("This pond has no solution, so there is no right move.")) };
-  case SDY_COACH_STUMPED:
-    return (Words){ _("Hint"), g_strdup(_("No hint could be found in reasonable time.")) };
-  default:
-    return (Words){ _("Hint"), g_strdup(_("Thinking…")) };
-  }
+    sdy_frame_card_say(self->card, _("Solution"), _("The ringed ducks solve this pond."),
+                       _("Fill It In"));
+  else if (frames == NULL)
+    sdy_frame_card_say(self->card, _("Solution"), _("This pond has no solution."), NULL);
+  else if (frames != self->shown_frames)
+    show_frames(self, frames);
+  self->shown_frames = frames;
+  emit_changed(self);
+}
+
+static void
+ask(SdyHintCard *self)
+{
+  sdy_coach_ask(self->coach, g_settings_get_boolean(self->context->settings, "auto-crosses"));
+}
+
+static void
+on_finished(SdyHintCard *self)
+{
+  if (sdy_coach_get_state(self->coach) == SDY_COACH_NUDGE)
+    ask(self);
+  sdy_coach_apply(self->coach);
+}
+
+static void
+on_closed(SdyHintCard *self)
+{
+  sdy_coach_dismiss(self->coach);
 }
 
 void
-sdy_hint_card_update(SdyHintCard *self, SdyCoach *coach, const SdyPond *pond)
+sdy_hint_card_go_on(SdyHintCard *self)
 {
-  const SdyCoachState state = sdy_coach_get_state(coach);
+  if (sdy_coach_get_state(self->coach) == SDY_COACH_SILENT)
+    ask(self);
+  else
+    sdy_frame_card_go_on(self->card);
+}
 
-  gtk_widget_set_visible(GTK_WIDGET(self), state != SDY_COACH_SILENT);
-  if (state == SDY_COACH_SILENT)
+void
+sdy_hint_card_go_back(SdyHintCard *self)
+{
+  sdy_frame_card_go_back(self->card);
+}
+
+gboolean
+sdy_hint_card_is_pointing(SdyHintCard *self)
+{
+  return sdy_coach_get_frames(self->coach) != NULL && sdy_frame_card_get_frame(self->card) != NULL;
+}
+
+void
+sdy_hint_card_add_to_scene(SdyHintCard *self, SdyScene *scene)
+{
+  const SdyCoachState state = sdy_coach_get_state(self->coach);
+
+  if (sdy_hint_card_is_pointing(self))
+    sdy_scene_add_frame(scene, sdy_frame_card_get_frame(self->card));
+  if (state == SDY_COACH_MISTAKE) {
+    sdy_scene_point(scene, sdy_coach_get_squares(self->coach), SDY_POINT_CONFLICT);
+  } else if (state == SDY_COACH_SOLUTION) {
+    SdySquareSet missing = *sdy_coach_get_squares(self->coach);
+
+    sdy_set_subtract(&missing, sdy_position_get_duck_set(sdy_game_get_position(self->game)));
+    sdy_scene_put(scene, &missing, SDY_SIGN_DUCK, SDY_INK_ADVICE);
+  }
+}
+
+SdySquareSet
+sdy_hint_card_get_place(SdyHintCard *self)
+{
+  return sdy_hint_card_is_pointing(self) ? sdy_frame_card_get_frame(self->card)->spotlight
+                                         : (SdySquareSet){ 0 };
+}
+
+SdyCoach *
+sdy_hint_card_get_coach(SdyHintCard *self)
+{
+  return self->coach;
+}
+
+void
+sdy_hint_card_set_game(SdyHintCard *self, SdyGame *game)
+{
+  if (self->coach != NULL)
+    g_signal_handlers_disconnect_by_data(self->coach, self);
+  g_clear_handle_id(&self->patience, g_source_remove);
+  g_clear_object(&self->coach);
+  self->game = game;
+  self->shown_frames = NULL;
+  if (game == NULL)
     return;
 
-  const Words words = choose_words(coach, pond);
-  gtk_label_set_label(self->title, words.title);
-  sdy_set_sentence(self->text, words.text);
-  gtk_widget_set_visible(self->button, words.button != NULL);
-  if (words.button != NULL)
-    gtk_button_set_label(GTK_BUTTON(self->button), words.button);
-  sdy_set_css_class(GTK_WIDGET(self), "bad",
-                    state == SDY_COACH_MISTAKE || state == SDY_COACH_NO_SOLUTION);
-  if (state != SDY_COACH_THINKING)
-    sdy_announce(GTK_WIDGET(self), words.text);
-  g_free(words.text);
+  self->coach = sdy_coach_new(game);
+  g_signal_connect_swapped(self->coach, "changed", G_CALLBACK(on_coach_changed), self);
+  sdy_frame_card_hide(self->card);
+  gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-void
-sdy_scene_add_advice(SdyScene *scene, SdyCoach *coach)
+static void
+sdy_hint_card_dispose(GObject *object)
 {
-  const SdySquareSet *squares = sdy_coach_get_squares(coach);
-
-  switch (sdy_coach_get_state(coach)) {
-  case SDY_COACH_NUDGE:
-    sdy_scene_add_nudge(scene, sdy_coach_get_step(coach));
-    break;
-  case SDY_COACH_REASON:
-    sdy_scene_add_step(scene, sdy_coach_get_step(coach));
-    break;
-  case SDY_COACH_MISTAKE:
-    sdy_scene_unmark(scene, SDY_CELL_CONFLICT | SDY_CELL_OVERFULL);
-    sdy_scene_mark(scene, squares, SDY_CELL_CONFLICT);
-    sdy_scene_spotlight(scene, squares);
-    break;
-  case SDY_COACH_SOLUTION:
-    sdy_scene_mark(scene, squares, SDY_CELL_HINT_DUCK);
-    break;
-  default:
-    break;
-  }
+  sdy_hint_card_set_game(SDY_HINT_CARD(object), NULL);
+  G_OBJECT_CLASS(sdy_hint_card_parent_class)->dispose(object);
 }
 
 static void
 sdy_hint_card_class_init(SdyHintCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              SDY_UI_RESOURCE("play/sdy-hint-card.ui"));
-  gtk_widget_class_bind_template_child(widget_class, SdyHintCard, title);
-  gtk_widget_class_bind_template_child(widget_class, SdyHintCard, text);
-  gtk_widget_class_bind_template_child(widget_class, SdyHintCard, button);
+  G_OBJECT_CLASS(klass)->dispose = sdy_hint_card_dispose;
+  sdy_add_plain_signals(SDY_TYPE_HINT_CARD, "changed");
 }
 
 static void
 sdy_hint_card_init(SdyHintCard *self)
 {
-  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+SdyHintCard *
+sdy_hint_card_new(const SdyContext *context)
+{
+  SdyHintCard *self =
+      g_object_new(SDY_TYPE_HINT_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+
+  self->context = context;
+  self->card = sdy_add(self, sdy_frame_card_new(context->shape));
+  g_signal_connect_swapped(self->card, "turned", G_CALLBACK(emit_changed), self);
+  g_signal_connect_swapped(self->card, "finished", G_CALLBACK(on_finished), self);
+  g_signal_connect_swapped(self->card, "closed", G_CALLBACK(on_closed), self);
+  return self;
 }

@@ -1,14 +1,26 @@
-/* Shows what the coach has to say, in the panel and on the board. */
+/* Shows what the coach has to say, frame by frame, in the panel and on the board.
+ * Signal: "changed", when the board must be drawn again. */
 #pragma once
 
 #include "sdy-coach.h"
+#include "sdy-context.h"
 #include "sdy-scene.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define SDY_TYPE_HINT_CARD (sdy_hint_card_get_type())
 G_DECLARE_FINAL_TYPE(SdyHintCard, sdy_hint_card, SDY, HINT_CARD, GtkBox)
 
-/* Its buttons use the actions play.advance-hint and play.dismiss-hint. */
-void sdy_hint_card_update(SdyHintCard *self, SdyCoach *coach, const SdyPond *pond);
-void sdy_scene_add_advice(SdyScene *scene, SdyCoach *coach);
+SdyHintCard *sdy_hint_card_new(const SdyContext *context);
+/* NULL lets go of the last game. */
+void sdy_hint_card_set_game(SdyHintCard *self, SdyGame *game);
+SdyCoach *sdy_hint_card_get_coach(SdyHintCard *self);
+
+/* Finds a hint, or goes to its next frame, or makes its move. */
+void sdy_hint_card_go_on(SdyHintCard *self);
+void sdy_hint_card_go_back(SdyHintCard *self);
+/* Whether it has something of its own to draw, which the player's notes would crowd. */
+gboolean sdy_hint_card_is_pointing(SdyHintCard *self);
+void sdy_hint_card_add_to_scene(SdyHintCard *self, SdyScene *scene);
+/* The squares that should be in view. */
+SdySquareSet sdy_hint_card_get_place(SdyHintCard *self);

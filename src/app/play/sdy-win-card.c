@@ -1,53 +1,196 @@
 #include "sdy-win-card.h"
 
-#include "sdy-compat.h"
+#include "sdy-drawing.h"
+#include "sdy-load-levels.h"
 #include "sdy-sentences.h"
+#include "sdy-streak.h"
 #include "sdy-ui.h"
+#include "sdy-week.h"
 
 #include <glib/gi18n.h>
 
-struct _SdyWinCard {
-  GtkBox parent_instance;
-  GtkLabel *title;
-  GtkLabel *text;
-  GtkButton *next;
+enum {
+  DUCK_SIDE = 112,
+  DUCKLING_SIDE = 52,
+  DUCK_ABOVE_CARD = 62
 };
 
-G_DEFINE_FINAL_TYPE(SdyWinCard, sdy_win_card, GTK_TYPE_BOX)
+struct _SdyWinCard {
+  AdwBin parent_instance;
+  const SdyContext *context;
+  gboolean daily;
+  gboolean in_pack;
+
+  GtkWidget *card;
+  GtkWidget *ducks;
+  GtkWidget *ducklings[2];
+  GtkWidget *heading;
+  GtkLabel *title;
+  GtkLabel *time;
+  GtkLabel *details;
+  GtkWidget *week;
+  GtkWidget *bar;
+  GtkLabel *progress;
+  GtkWidget *buttons;
+  GtkWidget *next;
+  GtkWidget *share;
+};
+
+G_DEFINE_FINAL_TYPE(SdyWinCard, sdy_win_card, ADW_TYPE_BIN)
+
+/* A narrow window has room for the words and one row of buttons. */
+static void
+fit_width(SdyWinCard *self)
+{
+  const gboolean narrow = sdy_window_shape_is_narrow(self->context->shape);
+  const GtkOrientation orientation = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+
+  gtk_widget_set_visible(self->ducks, !narrow);
+  gtk_widget_set_margin_top(self->card, narrow ? 0 : DUCK_ABOVE_CARD);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->heading), orientation);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->buttons), orientation);
+  gtk_widget_set_visible(self->week, !narrow && self->daily);
+  gtk_widget_set_visible(self->bar, !narrow && self->in_pack);
+}
+
+static char *
+say_streak(SdyWinCard *self, const SdyPondDay *day)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  const guint days = sdy_count_streak(sdy_journal_get_entries(self->context->journal), now).current;
+
+  if (day->late)
+    return g_strdup(_("Solved late"));
+  return days > 0 ? sdy_say_streak(days) : NULL;
+}
+
+static char *
+say_progress(SdyWinCard *self, SdyPack *pack)
+{
+  g_autoptr(GPtrArray) playable = sdy_load_levels(pack, SDY_ANY_SIZE);
+  const guint solved = sdy_progress_count_solved(self->context->progress, pack);
+
+  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar),
+                                (double) solved / MAX(1, playable->len));
+  return g_strdup_printf(ngettext("%u of %u solved", "%u of %u solved", playable->len), solved,
+                         playable->len);
+}
+
+static char *
+say_title(const SdyWin *win)
+{
+  if (win->result->shown)
+    return g_strdup(_("The solution was shown."));
+  if (win->finished_pack)
+    /* Translators: %s is the title of a pack. */
+    return g_strdup_printf(_("You finished “%s”!"), sdy_pack_get_title(win->pack));
+  return g_strdup(_("Every duck has its own space!"));
+}
 
 void
-sdy_win_card_show(SdyWinCard *self, const SdyResult *result, const char *next_label)
+sdy_win_card_show(SdyWinCard *self, const SdyWin *win)
 {
-  const char *title = result->shown ? _("The solution was shown.") : sdy_say_solved();
+  const SdyResult *result = win->result;
+  const gboolean timed = !result->shown && result->score.milliseconds > 0;
+  g_autofree char *title = say_title(win);
   g_autofree char *time = sdy_say_time(result->score.milliseconds);
   g_autofree char *help = sdy_say_help(&result->score);
-  g_autofree char *taken = sdy_join_phrases(time, help);
   g_autofree char *against = sdy_say_comparison(result);
-  g_autofree char *text = result->shown ? NULL : g_strjoin("\n", taken, against, NULL);
-  g_autofree char *spoken = g_strjoin(" ", title, text, NULL);
+  g_autofree char *details = sdy_join_phrases(help, against);
+  g_autofree char *progress = NULL;
 
-  gtk_label_set_label(self->title, title);
-  sdy_show_text(self->text, text);
-  gtk_button_set_label(self->next, next_label);
+  self->daily = g_date_valid(&result->day.date);
+  self->in_pack = !self->daily && win->pack != NULL;
+  if (self->daily) {
+    sdy_week_show(SDY_WEEK(self->week), self->context->journal, &result->day.date);
+    progress = say_streak(self, &result->day);
+  } else if (self->in_pack) {
+    progress = say_progress(self, win->pack);
+  }
+  sdy_show_text(self->title, title);
+  sdy_show_text(self->time, timed ? time : NULL);
+  sdy_show_text(self->details, result->shown ? NULL : details);
+  sdy_show_text(self->progress, progress);
+  sdy_set_button_text(self->next, win->next);
+  gtk_widget_set_visible(self->share, !result->shown);
+  for (guint i = 0; i < G_N_ELEMENTS(self->ducklings); i++)
+    gtk_widget_set_visible(self->ducklings[i], win->finished_pack);
+  sdy_set_css_class(self->card, "golden", win->finished_pack);
+  fit_width(self);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-  gtk_widget_grab_focus(GTK_WIDGET(self->next));
-  sdy_announce(GTK_WIDGET(self), spoken);
+
+  /* A screen reader says this once, as the button takes the focus. */
+  g_autofree char *spoken =
+      g_strjoin("\n", title, result->shown ? NULL : time, details, progress, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->next), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 spoken, -1);
+}
+
+static gboolean
+sdy_win_card_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(SDY_WIN_CARD(widget)->next);
 }
 
 static void
 sdy_win_card_class_init(SdyWinCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  GTK_WIDGET_CLASS(klass)->focus = sdy_focus_children;
+  GTK_WIDGET_CLASS(klass)->grab_focus = sdy_win_card_grab_focus;
+}
 
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              SDY_UI_RESOURCE("play/sdy-win-card.ui"));
-  gtk_widget_class_bind_template_child(widget_class, SdyWinCard, title);
-  gtk_widget_class_bind_template_child(widget_class, SdyWinCard, text);
-  gtk_widget_class_bind_template_child(widget_class, SdyWinCard, next);
+static void
+build_ducks(SdyWinCard *self)
+{
+  self->ducks = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
+                             "can-target", FALSE, NULL);
+  self->ducklings[0] = sdy_add(self->ducks, sdy_duck_drawing_new(DUCKLING_SIDE, SDY_POSE_GLAD));
+  sdy_add(self->ducks, sdy_duck_drawing_new(DUCK_SIDE, SDY_POSE_GLAD));
+  self->ducklings[1] = sdy_add(self->ducks, sdy_duck_drawing_new(DUCKLING_SIDE, SDY_POSE_GLAD));
+}
+
+static void
+build_buttons(SdyWinCard *self)
+{
+  self->buttons = sdy_add(self->card, sdy_column_new(8, "buttons"));
+  self->next = sdy_add(self->buttons, sdy_pill_new("", "main", "play.next"));
+  gtk_widget_set_hexpand(self->next, TRUE);
+
+  GtkWidget *row = sdy_add(self->buttons, sdy_row_new(8, NULL));
+  self->share = sdy_add(row, sdy_pill_new(_("Share"), "soft", "play.copy-result"));
+  g_object_set(self->share, "hexpand", TRUE, "tooltip-text", _("Copy your result, with no spoiler"),
+               NULL);
+  sdy_add(row, sdy_with_classes(
+                   sdy_icon_button_new("view-refresh-symbolic", _("Play Again"), "play.again"),
+                   "soft round"));
 }
 
 static void
 sdy_win_card_init(SdyWinCard *self)
 {
-  gtk_widget_init_template(GTK_WIDGET(self));
+  self->card = sdy_with_classes(sdy_card_new(), "win");
+  self->heading = sdy_add(self->card, sdy_column_new(4, NULL));
+  self->title = sdy_add(self->heading, sdy_centred_paragraph_new("", "win-title"));
+  self->time = sdy_add(self->heading, sdy_with_classes(gtk_label_new(""), "figure numeric"));
+  self->details = sdy_add(self->card, sdy_centred_paragraph_new("", "details"));
+  self->week = sdy_add(self->card, sdy_week_new());
+  self->bar = sdy_add(self->card, sdy_bar_new(0));
+  self->progress = sdy_add(self->card, sdy_centred_paragraph_new("", "heading"));
+  gtk_widget_set_hexpand(GTK_WIDGET(self->title), TRUE);
+  build_buttons(self);
+  build_ducks(self);
+
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->card, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->ducks);
+  adw_bin_set_child(ADW_BIN(self), overlay);
+}
+
+SdyWinCard *
+sdy_win_card_new(const SdyContext *context)
+{
+  SdyWinCard *self = g_object_new(SDY_TYPE_WIN_CARD, NULL);
+
+  self->context = context;
+  sdy_window_shape_watch(context->shape, self, G_CALLBACK(fit_width));
+  return self;
 }

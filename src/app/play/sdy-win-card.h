@@ -1,12 +1,22 @@
-/* The words and buttons that follow a win. */
+/* The words and buttons that follow a win. Its buttons use the actions play.next, play.copy-result
+ * and play.again. */
 #pragma once
 
+#include "sdy-context.h"
 #include "sdy-result.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
+
+typedef struct {
+  const SdyResult *result;
+  SdyPack *pack;          /* or NULL */
+  gboolean finished_pack; /* by this very win */
+  const char *next;       /* the text of the button for play.next */
+} SdyWin;
 
 #define SDY_TYPE_WIN_CARD (sdy_win_card_get_type())
-G_DECLARE_FINAL_TYPE(SdyWinCard, sdy_win_card, SDY, WIN_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE(SdyWinCard, sdy_win_card, SDY, WIN_CARD, AdwBin)
 
-/* `next_label` goes on the button for the action play.next, which takes the focus. */
-void sdy_win_card_show(SdyWinCard *self, const SdyResult *result, const char *next_label);
+/* Grabbing the focus gives it to the button for play.next. */
+SdyWinCard *sdy_win_card_new(const SdyContext *context);
+void sdy_win_card_show(SdyWinCard *self, const SdyWin *win);

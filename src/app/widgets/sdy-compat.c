@@ -39,6 +39,30 @@ hide_other_pages(GSignalInvocationHint *hint, guint count, const GValue *values,
 }
 #endif
 
+/* Escape still reaches the board, to cancel a drag. */
+static gboolean
+hold_back_key(GtkWindow *window, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *focus = gtk_window_get_focus(window);
+  const gboolean on_board =
+      focus != NULL &&
+      gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+
+  return (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0 &&
+         !(keyval == GDK_KEY_Escape && on_board);
+}
+
+void
+sdy_window_ignore_keys_while_pressed(GtkWidget *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit(keys, GTK_LIMIT_NONE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(hold_back_key), window);
+  gtk_widget_add_controller(window, keys);
+}
+
 void
 sdy_compat_init(void)
 {
@@ -150,6 +174,7 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
   g_object_get(dialog, "default-width", &width, NULL);
   if (room > 0 && width > room)
     g_object_set(dialog, "default-width", room, NULL);
+  sdy_window_ignore_keys_while_pressed(dialog);
   g_object_set(dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(GTK_WINDOW(dialog));
 }

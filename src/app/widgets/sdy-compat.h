@@ -24,6 +24,10 @@ typedef struct {
 /* Call it once, after the toolkit has started. */
 void sdy_compat_init(void);
 
+/* A menu or a dialog that opens or closes while a pointer button is down makes GTK lose count of
+ * what is pressed, and warn of "broken accounting". */
+void sdy_window_ignore_keys_while_pressed(GtkWidget *window);
+
 /* Connect to its "response" signal, void (GtkWidget *, const char *id), and then present it. */
 GtkWidget *sdy_alert_new(const SdyAlert *alert);
 /* A modal dialog with a header bar. A height of -1 fits the content. */

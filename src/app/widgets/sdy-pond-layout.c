@@ -4,91 +4,124 @@
 
 enum {
   PANEL_WIDTH = 300,
-  SMALLEST_BOARD = 160,
-  GAP = 12
+  WIDEST_PANEL = 380,
+  PANEL_HEIGHT = 150, /* under the board */
+  WIDEST_STACK = 640,
+  SMALLEST_BOARD = 140,
+  MARGIN = 6,
 };
 
 struct _SdyPondLayout {
   GtkWidget parent_instance;
+  GtkWidget *board;
+  GtkWidget *strip;
+  GtkWidget *status;
+  GtkWidget *panel;
+  gboolean status_hidden;
 };
 
 G_DEFINE_FINAL_TYPE(SdyPondLayout, sdy_pond_layout, GTK_TYPE_WIDGET)
 
 static int
-smallest(GtkWidget *child, GtkOrientation orientation, int for_size)
+least_width(GtkWidget *child)
 {
-  int minimum;
-
-  gtk_widget_measure(child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
+  return child != NULL ? sdy_measure_least(child, GTK_ORIENTATION_HORIZONTAL, -1) : 0;
 }
 
 static int
-strip_height(GtkWidget *widget)
+height_at(GtkWidget *child, int width)
 {
-  GtkWidget *strip = gtk_widget_get_next_sibling(gtk_widget_get_first_child(widget));
-
-  return strip != gtk_widget_get_last_child(widget) ? smallest(strip, GTK_ORIENTATION_VERTICAL, -1)
-                                                    : 0;
+  return child != NULL
+             ? sdy_measure_least(child, GTK_ORIENTATION_VERTICAL, MAX(width, least_width(child)))
+             : 0;
 }
 
 static void
 sdy_pond_layout_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  const int panel = smallest(gtk_widget_get_last_child(widget), orientation, -1);
+  SdyPondLayout *self = SDY_POND_LAYOUT(widget);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? MAX(SMALLEST_BOARD, panel)
-                            : SMALLEST_BOARD + strip_height(widget) + panel;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum =
+        MAX(MAX(least_width(self->strip), least_width(self->status)), least_width(self->panel));
+  else
+    *minimum = SMALLEST_BOARD + PANEL_HEIGHT;
+  *natural = *minimum;
 }
 
 static void
-place(GtkWidget *child, int x, int y, int width, int height)
+place(SdyPondLayout *self, GtkWidget *child, GtkAllocation place)
 {
-  width = MAX(width, smallest(child, GTK_ORIENTATION_HORIZONTAL, -1));
-  gtk_widget_size_allocate(
-      child,
-      &(GtkAllocation){ x, y, width,
-                        MAX(height, smallest(child, GTK_ORIENTATION_VERTICAL, width)) },
-      -1);
+  if (child == NULL || !gtk_widget_should_layout(child))
+    return;
+
+  place.width = MAX(place.width, least_width(child));
+  place.height = MAX(place.height, height_at(child, place.width));
+  if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL)
+    place.x = gtk_widget_get_width(GTK_WIDGET(self)) - place.x - place.width;
+  gtk_widget_size_allocate(child, &place, -1);
 }
 
-/* The board, with the strip under it. */
 static void
-place_board(GtkWidget *widget, int x, int width, int height)
+show_status(SdyPondLayout *self, gboolean shown)
 {
-  GtkWidget *board = gtk_widget_get_first_child(widget);
-  const int strip = strip_height(widget);
+  if (self->status != NULL)
+    gtk_widget_set_child_visible(self->status, shown);
+}
 
-  place(board, x, 0, width, height);
-  if (strip > 0)
-    place(gtk_widget_get_next_sibling(board), x, height, width, strip);
+/* The board and the panel are centred as a pair. */
+static void
+place_beside(SdyPondLayout *self, int width, int height, int side, int panel_width)
+{
+  const int board_width = MAX(side, least_width(self->strip));
+  const int strip = height_at(self->strip, board_width);
+  const int status = self->status_hidden ? 0 : height_at(self->status, panel_width);
+  const int x = (width - board_width - panel_width) / 2;
+  const int y = (height - side - strip) / 3;
+
+  place(self, self->board, (GtkAllocation){ x, y, board_width, side });
+  place(self, self->strip, (GtkAllocation){ x, y + side, board_width, strip });
+  show_status(self, !self->status_hidden);
+  place(self, self->status, (GtkAllocation){ x + board_width, y, panel_width, status });
+  place(self, self->panel,
+        (GtkAllocation){ x + board_width, y + status, panel_width, height - y - status });
+}
+
+static void
+place_stacked(SdyPondLayout *self, int width, int height, int side)
+{
+  const int inner = MIN(width, MAX(side, MIN(WIDEST_STACK, side + 200)));
+  const int x = (width - inner) / 2;
+  const int strip = height_at(self->strip, width);
+  const int status = height_at(self->status, inner);
+
+  show_status(self, TRUE);
+  place(self, self->status, (GtkAllocation){ x, 0, inner, status });
+  place(self, self->board, (GtkAllocation){ 0, status, width, side });
+  place(self, self->panel,
+        (GtkAllocation){ x, status + side, inner, height - status - side - strip });
+  place(self, self->strip, (GtkAllocation){ 0, height - strip, width, strip });
 }
 
 static void
 sdy_pond_layout_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *panel = gtk_widget_get_last_child(widget);
-  const int room = height - strip_height(widget);
+  SdyPondLayout *self = SDY_POND_LAYOUT(widget);
   const int panel_width =
-      MAX(CLAMP(width / 4, PANEL_WIDTH, 380), smallest(panel, GTK_ORIENTATION_HORIZONTAL, -1));
-  const int beside = MIN(room - GAP, width - panel_width - GAP);
-  const int above =
-      MIN(width - GAP, MIN(room * 2 / 3, room - smallest(panel, GTK_ORIENTATION_VERTICAL, width)));
+      MAX(sdy_scale_with_text(widget, CLAMP(width / 4, PANEL_WIDTH, WIDEST_PANEL)),
+          MAX(least_width(self->panel), least_width(self->status)));
+  const int board_room =
+      width - MIN(panel_width, MAX(width / 2, least_width(self->panel))) - MARGIN;
+  const int beside = MIN(height - height_at(self->strip, board_room), board_room);
+  const int room = height - height_at(self->strip, width) - height_at(self->status, width);
+  const int stacked =
+      MIN(width, room - MIN(sdy_scale_with_text(widget, PANEL_HEIGHT), room * 3 / 10));
 
-  if (beside >= above) {
-    /* The two are centred as a pair. */
-    const int margin = (width - beside - panel_width) / 2;
-    const gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
-
-    place_board(widget, mirrored ? margin + panel_width : margin, beside,
-                MIN(room - GAP, beside + GAP));
-    place(panel, mirrored ? margin : margin + beside, 0, panel_width, height);
-  } else {
-    place_board(widget, 0, width - GAP, above);
-    place(panel, 0, above + strip_height(widget), width, room - above);
-  }
+  if (beside >= stacked && board_room >= least_width(self->strip))
+    place_beside(self, width, height, beside, width - board_room - MARGIN);
+  else
+    place_stacked(self, width, height, stacked);
 }
 
 static void
@@ -104,9 +137,48 @@ sdy_pond_layout_class_init(SdyPondLayoutClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sdy_pond_layout_dispose;
   GTK_WIDGET_CLASS(klass)->measure = sdy_pond_layout_measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = sdy_pond_layout_size_allocate;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 sdy_pond_layout_init(SdyPondLayout *self)
 {
+  gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
+}
+
+GtkWidget *
+sdy_pond_layout_new(GtkWidget *board, GtkWidget *strip, GtkWidget *status, GtkWidget *cards)
+{
+  SdyPondLayout *self = g_object_new(SDY_TYPE_POND_LAYOUT, NULL);
+  GtkWidget *scrolled =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", board, "kinetic-scrolling", FALSE, NULL);
+
+  gtk_widget_add_css_class(cards, "panel");
+  self->board = sdy_add(self, g_object_new(GTK_TYPE_OVERLAY, "child", scrolled, NULL));
+  self->strip = strip != NULL ? sdy_add(self, strip) : NULL;
+  self->status = status != NULL ? sdy_add(self, status) : NULL;
+  self->panel = sdy_add(self, sdy_scrolled_new(cards));
+  return GTK_WIDGET(self);
+}
+
+void
+sdy_pond_layout_cover_board(SdyPondLayout *self, GtkWidget *cover)
+{
+  gtk_widget_set_halign(cover, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign(cover, GTK_ALIGN_CENTER);
+  gtk_overlay_add_overlay(GTK_OVERLAY(self->board), cover);
+}
+
+void
+sdy_pond_layout_scroll_to_top(SdyPondLayout *self)
+{
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->panel)),
+                           0);
+}
+
+void
+sdy_pond_layout_show_status(SdyPondLayout *self, gboolean shown)
+{
+  self->status_hidden = !shown;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }

@@ -13,6 +13,20 @@ sdy_install_actions(GtkWidgetClass *klass, const SdyAction *actions)
                                     actions->activate);
 }
 
+static GtkShortcut *
+shortcut_new(const SdyShortcut *given)
+{
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_action_parse_detailed_name(given->action, &name, &target, NULL);
+
+  GtkShortcut *shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(given->keys), gtk_named_action_new(name));
+  gtk_shortcut_set_arguments(shortcut, target);
+  return shortcut;
+}
+
 void
 sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts)
 {
@@ -21,13 +35,11 @@ sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts)
   if (!GTK_IS_WINDOW(widget))
     gtk_shortcut_controller_set_scope(controller, GTK_SHORTCUT_SCOPE_MANAGED);
   for (; shortcuts->keys != NULL; shortcuts++)
-    gtk_shortcut_controller_add_shortcut(
-        controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts->keys),
-                                     gtk_named_action_new(shortcuts->action)));
+    gtk_shortcut_controller_add_shortcut(controller, shortcut_new(shortcuts));
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(controller));
 }
 
-void
+GActionMap *
 sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries, int count,
                    gpointer data)
 {
@@ -35,6 +47,7 @@ sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *en
 
   g_action_map_add_action_entries(G_ACTION_MAP(group), entries, count, data);
   gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+  return G_ACTION_MAP(group);
 }
 
 void
@@ -44,55 +57,54 @@ sdy_unparent_children(GtkWidget *widget)
     gtk_widget_unparent(gtk_widget_get_first_child(widget));
 }
 
+void
+sdy_add_plain_signals(GType type, const char *names)
+{
+  g_auto(GStrv) each = g_strsplit(names, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_signal_new(g_intern_string(each[i]), type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+int
+sdy_measure_least(GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure(widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+int
+sdy_measure_natural(GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int natural;
+
+  gtk_widget_measure(widget, orientation, for_size, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+GtkSizeRequestMode
+sdy_get_height_for_width(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+int
+sdy_scale_with_text(GtkWidget *widget, int pixels)
+{
+  const double usual_dpi = 96 * 1024;
+  int dpi;
+
+  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  return (int) (pixels * MAX(1, dpi / usual_dpi));
+}
+
 gboolean
 sdy_focus_children(GtkWidget *widget, GtkDirectionType direction)
 {
   return gtk_widget_child_focus(gtk_widget_get_first_child(widget), direction);
-}
-
-static GtkWidget *
-with_classes(GtkWidget *widget, const char *classes)
-{
-  g_auto(GStrv) names = g_strsplit(classes != NULL ? classes : "", " ", -1);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    gtk_widget_add_css_class(widget, names[i]);
-  return widget;
-}
-
-GtkWidget *
-sdy_label_new(const char *text, const char *classes)
-{
-  return with_classes(
-      g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL), classes);
-}
-
-GtkWidget *
-sdy_paragraph_new(const char *text, const char *classes)
-{
-  return with_classes(g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL),
-                      classes);
-}
-
-GtkWidget *
-sdy_wrapping_button_new(const char *text, const char *action)
-{
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", text, "action-name", action, NULL);
-
-  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "wrap-mode",
-               PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  return button;
-}
-
-GtkWidget *
-sdy_icon_button_new(const char *icon, const char *name, const char *action)
-{
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                   "action-name", action, "valign", GTK_ALIGN_CENTER, NULL);
-
-  sdy_set_accessible_name(button, name);
-  return button;
 }
 
 /* Older toolkits leave the focus in a menu that closed from a submenu, and then no key works. */
@@ -129,6 +141,23 @@ sdy_set_menu_func(GtkMenuButton *button, const char *name, SdyMenuFunc func, gpo
   sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
 }
 
+static GMenuModel *
+load_menu(gpointer id)
+{
+  return sdy_load_menu(id);
+}
+
+GtkWidget *
+sdy_menu_button_new(const char *icon, const char *name, SdyMenuFunc func, gpointer data)
+{
+  GtkMenuButton *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", sdy_icon_new(icon), "valign",
+                                       GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(button)), "image-button");
+  sdy_set_menu_func(button, name, func != NULL ? func : load_menu, data);
+  return GTK_WIDGET(button);
+}
+
 GMenuModel *
 sdy_load_menu(const char *id)
 {
@@ -137,17 +166,20 @@ sdy_load_menu(const char *id)
   return G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, id)));
 }
 
+char *
+sdy_shorten(const char *text, int characters)
+{
+  if (text == NULL || g_utf8_strlen(text, -1) <= characters)
+    return g_strdup(text);
+  return g_strdup_printf("%.*s…", (int) (g_utf8_offset_to_pointer(text, characters) - text), text);
+}
+
 void
 sdy_menu_append_text(GMenu *menu, char *text, const char *action)
 {
-  enum {
-    LONGEST = 48
-  };
+  g_autofree char *shortened = sdy_shorten(text, 48);
+  g_autoptr(GString) label = g_string_new(shortened);
 
-  g_autoptr(GString) label = g_string_new(text);
-
-  if (g_utf8_strlen(text, -1) > LONGEST)
-    g_string_append(g_string_truncate(label, g_utf8_offset_to_pointer(text, LONGEST) - text), "…");
   g_string_replace(label, "_", "__", 0);
   g_menu_append(menu, label->str, action);
   g_free(text);
@@ -175,35 +207,31 @@ sdy_combo_row_new(const char *title, const char *const *choices, guint selected)
 }
 
 void
-sdy_set_accessible_name(GtkWidget *widget, const char *name)
-{
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
 sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on)
 {
   if (gtk_widget_has_css_class(widget, name) != (on != FALSE))
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-/* Keeps each square, such as "(1, 4)", on one line. */
+/* Keeps each square, such as "(1, 4)", and each size, such as "10 × 10", on one line. */
 static PangoAttrList *
-keep_squares_whole(const char *text)
+keep_numbers_together(const char *text)
 {
+  static GRegex *pattern;
   PangoAttrList *attributes = pango_attr_list_new();
+  g_autoptr(GMatchInfo) match = NULL;
+  int start, end;
 
-  for (const char *start = strchr(text, '('); start != NULL; start = strchr(start + 1, '(')) {
-    const char *end = start + 1 + strspn(start + 1, "0123456789, ");
+  if (pattern == NULL)
+    pattern = g_regex_new("\\([0-9]+, [0-9]+\\)|[0-9]+ × [0-9]+", 0, 0, NULL);
+  for (g_regex_match(pattern, text, 0, &match);
+       g_match_info_matches(match) && g_match_info_fetch_pos(match, 0, &start, &end);
+       g_match_info_next(match, NULL)) {
+    PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
 
-    if (*end == ')') {
-      PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
-
-      whole->start_index = start - text;
-      whole->end_index = end + 1 - text;
-      pango_attr_list_insert(attributes, whole);
-    }
+    whole->start_index = start;
+    whole->end_index = end;
+    pango_attr_list_insert(attributes, whole);
   }
   return attributes;
 }
@@ -214,7 +242,7 @@ sdy_set_sentence(GtkLabel *label, const char *text)
   if (strcmp(text, gtk_label_get_label(label)) == 0)
     return;
 
-  g_autoptr(PangoAttrList) attributes = keep_squares_whole(text);
+  g_autoptr(PangoAttrList) attributes = keep_numbers_together(text);
   gtk_label_set_label(label, text);
   gtk_label_set_attributes(label, attributes);
 }

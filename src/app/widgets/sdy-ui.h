@@ -1,7 +1,7 @@
-/* Small helpers for building views. */
+/* Small helpers for views: actions, measuring, menus, rows and text. */
 #pragma once
 
-#include <adwaita.h>
+#include "sdy-parts.h"
 
 #define SDY_UI_RESOURCE(path) "/soduckyou/" path
 
@@ -22,8 +22,8 @@ typedef struct {
   }
 
 typedef struct {
-  const char *keys; /* as for gtk_shortcut_trigger_parse_string */
-  const char *action;
+  const char *keys;   /* as for gtk_shortcut_trigger_parse_string */
+  const char *action; /* a detailed name */
 } SdyShortcut;
 
 /* Both tables end with an empty entry. The shortcuts work wherever the focus is in the window,
@@ -31,23 +31,29 @@ typedef struct {
 void sdy_install_actions(GtkWidgetClass *klass, const SdyAction *actions);
 void sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts);
 
-/* For actions that are added to a widget from outside its class. */
-void sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
-                        int count, gpointer data);
+/* For actions that are added to a widget from outside its class. It owns the result. */
+GActionMap *sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
+                               int count, gpointer data);
 void sdy_unparent_children(GtkWidget *widget);
 /* The focus function for a container with a grab_focus of its own. GTK's would call that whenever
  * Tab enters, and so skip the children before its target. */
 gboolean sdy_focus_children(GtkWidget *widget, GtkDirectionType direction);
 
-/* `classes` is a list of style classes separated by spaces, or NULL. */
-GtkWidget *sdy_label_new(const char *text, const char *classes);
-GtkWidget *sdy_paragraph_new(const char *text, const char *classes);
-/* Its text takes two lines rather than widen the window. `action` may be NULL. */
-GtkWidget *sdy_wrapping_button_new(const char *text, const char *action);
-GtkWidget *sdy_icon_button_new(const char *icon, const char *name, const char *action);
+/* Signals with no arguments. Their names are separated by spaces. */
+void sdy_add_plain_signals(GType type, const char *names);
+
+int sdy_measure_least(GtkWidget *widget, GtkOrientation orientation, int for_size);
+int sdy_measure_natural(GtkWidget *widget, GtkOrientation orientation, int for_size);
+/* For a class's get_request_mode. */
+GtkSizeRequestMode sdy_get_height_for_width(GtkWidget *widget);
+/* A length that is right at the usual text size, made right for larger text. */
+int sdy_scale_with_text(GtkWidget *widget, int pixels);
+
 /* A menu button whose menu is made each time it opens, so that it costs nothing until then. */
 typedef GMenuModel *(*SdyMenuFunc)(gpointer data);
 void sdy_set_menu_func(GtkMenuButton *button, const char *name, SdyMenuFunc func, gpointer data);
+/* With no `func`, `data` is the id of a menu for sdy_load_menu. */
+GtkWidget *sdy_menu_button_new(const char *icon, const char *name, SdyMenuFunc func, gpointer data);
 /* One of the menus in sdy-menus.ui. */
 GMenuModel *sdy_load_menu(const char *id);
 /* Takes `text`, which is shown as it is: an underscore in it is no mnemonic. */
@@ -59,7 +65,6 @@ GtkWidget *sdy_combo_row_new(const char *title, const char *const *choices, guin
 /* Lets the wheel pass over the spin buttons and sliders in or under the widget, so that scrolling a
  * page never changes a value. */
 void sdy_ignore_scrolling(GtkWidget *widget);
-void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 void sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on);
 /* Like gtk_label_set_label, for text that may name squares. */
 void sdy_set_sentence(GtkLabel *label, const char *text);
@@ -67,3 +72,6 @@ void sdy_set_sentence(GtkLabel *label, const char *text);
 void sdy_show_text(GtkLabel *label, const char *text);
 /* Joins two phrases with a middle dot; the second may be NULL. */
 char *sdy_join_phrases(const char *first, const char *second);
+
+/* With an ellipsis, if it is longer than that. NULL gives NULL. */
+char *sdy_shorten(const char *text, int characters);

@@ -138,16 +138,19 @@ static void
 draw_level(guint index, gpointer result, gconstpointer data)
 {
   const Conversion *self = data;
-  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(self->input.picked, index));
+  SdyLevel *level = sdy_pack_get_level(self->input.picked, index);
+  const SdyPond *pond = sdy_level_get_pond(level);
   Drawing *drawing = result;
 
   if (self->solutions || self->target == TARGET_PDF)
     drawing->answer = sdy_find_answer(pond, SDY_BATCH_BUDGET, NULL);
 
+  const SdyFigure figure = { pond, get_answer(self, drawing),
+                             &sdy_level_get_details(level)->colours };
   if (self->target == TARGET_SVG)
-    drawing->picture = sdy_picture_svg(pond, get_answer(self, drawing));
+    drawing->picture = sdy_picture_svg(&figure);
   else if (self->target == TARGET_PNG)
-    drawing->picture = sdy_picture_png(pond, get_answer(self, drawing));
+    drawing->picture = sdy_picture_png(&figure);
   else if (drawing->answer.verdict == SDY_VERDICT_ONE)
     drawing->difficulty = sdy_grade(pond, NULL);
 }

@@ -1,7 +1,9 @@
 playing_sources = files(
+  'sdy-check.c',
   'sdy-coach.c',
   'sdy-game.c',
   'sdy-markings.c',
+  'sdy-move-sentences.c',
   'sdy-note.c',
   'sdy-tools.c',
 )

@@ -7,20 +7,17 @@
 #define LARGEST_DRAWN_SIDE 48.0
 
 void
-sdy_paint_figure(cairo_t *cr, const SdyPond *pond, const SdySquareSet *solution, SdyTheme theme,
-                 double length)
+sdy_paint_figure(cairo_t *cr, const SdyFigure *figure, SdyTheme theme, double length)
 {
-  const double side = length / sdy_pond_get_size(pond);
-  const double drawn_side = MIN(side, LARGEST_DRAWN_SIDE);
+  const double drawn_length = MIN(length, sdy_pond_get_size(figure->pond) * LARGEST_DRAWN_SIDE);
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond);
-  if (solution != NULL)
-    sdy_scene_mark(&scene, solution, SDY_CELL_DUCK);
-
+  sdy_scene_init(&scene, figure->pond, figure->colours);
+  if (figure->solution != NULL)
+    sdy_scene_put(&scene, figure->solution, SDY_SIGN_DUCK, SDY_INK_PLAIN);
   cairo_save(cr);
-  cairo_scale(cr, side / drawn_side, side / drawn_side);
-  sdy_paint_pond(cr, &scene, theme, drawn_side);
+  cairo_scale(cr, length / drawn_length, length / drawn_length);
+  sdy_paint_pond(cr, &scene, theme, drawn_length);
   cairo_restore(cr);
 }
 

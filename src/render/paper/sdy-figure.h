@@ -2,11 +2,17 @@
 #pragma once
 
 #include "sdy-palette.h"
+#include "sdy-pond.h"
 
 #include <cairo.h>
 
-/* Draws the pond from (0, 0), `length` units across. `solution` may be NULL. */
-void sdy_paint_figure(cairo_t *cr, const SdyPond *pond, const SdySquareSet *solution,
-                      SdyTheme theme, double length);
+typedef struct {
+  const SdyPond *pond;
+  const SdySquareSet *solution;   /* or NULL */
+  const SdyPatchColours *colours; /* or NULL */
+} SdyFigure;
+
+/* Draws the pond from (0, 0), `length` units across. */
+void sdy_paint_figure(cairo_t *cr, const SdyFigure *figure, SdyTheme theme, double length);
 /* A cairo_write_func_t that appends to a GByteArray. */
 cairo_status_t sdy_append_to_bytes(void *array, const unsigned char *data, unsigned int length);

@@ -1,7 +1,6 @@
 #include "sdy-picture.h"
 
 #include "sdy-duck.h"
-#include "sdy-figure.h"
 #include "sdy-pen.h"
 
 #include <cairo-svg.h>
@@ -31,42 +30,46 @@ paint_duck_count(cairo_t *cr, const SdyPond *pond)
   const double length = sdy_pond_get_size(pond) * SQUARE;
   g_autofree char *count = g_strdup_printf("× %d", sdy_pond_get_ducks(pond));
 
-  sdy_paint_duck(cr, SDY_THEME_LIGHT, length / 2 - FOOTER, length + MARGIN / 2.0, FOOTER, 1);
+  sdy_paint_duck(cr, (SdyDuck){ SDY_POSE_CALM }, length / 2 - FOOTER, length + MARGIN / 2.0,
+                 FOOTER);
   sdy_pen_set_colour(cr, sdy_theme_get_inks(SDY_THEME_LIGHT)->ink, 1);
   sdy_pen_label(cr, count, (length + FOOTER) / 2, length + (MARGIN + FOOTER) / 2.0, FOOTER / 2.0);
 }
 
 static void
-paint(cairo_surface_t *surface, const SdyPond *pond, const SdySquareSet *solution)
+paint(cairo_surface_t *surface, const SdyFigure *figure)
 {
+  const SdyPond *pond = figure->pond;
   cairo_t *cr = cairo_create(surface);
 
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_paint(cr);
   cairo_translate(cr, MARGIN, MARGIN);
-  sdy_paint_figure(cr, pond, solution, SDY_THEME_LIGHT, sdy_pond_get_size(pond) * SQUARE);
+  sdy_paint_figure(cr, figure, SDY_THEME_LIGHT, sdy_pond_get_size(pond) * SQUARE);
   if (sdy_pond_get_ducks(pond) > 1)
     paint_duck_count(cr, pond);
   cairo_destroy(cr);
 }
 
 GBytes *
-sdy_picture_svg(const SdyPond *pond, const SdySquareSet *solution)
+sdy_picture_svg(const SdyFigure *figure)
 {
+  const SdyPond *pond = figure->pond;
   GByteArray *file = g_byte_array_new();
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream(sdy_append_to_bytes, file,
                                                                  width_of(pond), height_of(pond));
 
   cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-  paint(surface, pond, solution);
+  paint(surface, figure);
   cairo_surface_finish(surface);
   cairo_surface_destroy(surface);
   return g_byte_array_free_to_bytes(file);
 }
 
 GBytes *
-sdy_picture_png(const SdyPond *pond, const SdySquareSet *solution)
+sdy_picture_png(const SdyFigure *figure)
 {
+  const SdyPond *pond = figure->pond;
   /* Twice the pixels keep it sharp on dense screens; the big ponds have enough already. */
   const int density = sdy_pond_get_size(pond) <= 16 ? 2 : 1;
   GByteArray *file = g_byte_array_new();
@@ -74,7 +77,7 @@ sdy_picture_png(const SdyPond *pond, const SdySquareSet *solution)
       CAIRO_FORMAT_RGB24, density * width_of(pond), density * height_of(pond));
 
   cairo_surface_set_device_scale(surface, density, density);
-  paint(surface, pond, solution);
+  paint(surface, figure);
   cairo_surface_write_to_png_stream(surface, sdy_append_to_bytes, file);
   cairo_surface_destroy(surface);
   return g_byte_array_free_to_bytes(file);

@@ -1,8 +1,8 @@
 /* One pond as a picture file. */
 #pragma once
 
-#include "sdy-pond.h"
+#include "sdy-figure.h"
 
-/* In both, `solution` may be NULL. They are safe on any thread. */
-GBytes *sdy_picture_svg(const SdyPond *pond, const SdySquareSet *solution);
-GBytes *sdy_picture_png(const SdyPond *pond, const SdySquareSet *solution);
+/* Both are safe on any thread. */
+GBytes *sdy_picture_svg(const SdyFigure *figure);
+GBytes *sdy_picture_png(const SdyFigure *figure);

@@ -211,7 +211,7 @@ paint_heading(cairo_t *cr, const SdySheet *self, const Page *page, Box box)
   const double duck = 28;
   const Box corner = { box.x + box.width - 170, box.y + 8, 170 };
 
-  sdy_paint_duck(cr, SDY_THEME_PAPER, box.x - 2, box.y - 3, duck, 1);
+  sdy_paint_duck(cr, (SdyDuck){ .plumage = SDY_PLUMAGE_BLACK }, box.x - 2, box.y - 3, duck);
   cut_left(&box, duck + 3);
   box.width -= corner.width + GAP;
   show_text(cr, self->title, (Style){ 18, TRUE }, box);
@@ -282,7 +282,8 @@ paint_puzzle(cairo_t *cr, const Puzzle *puzzle, gboolean answer, Box place)
 
   cairo_save(cr);
   cairo_translate(cr, label.x, label.y + LABEL_HEIGHT);
-  sdy_paint_figure(cr, puzzle->pond, answer ? &puzzle->solution : NULL, SDY_THEME_PAPER, length);
+  sdy_paint_figure(cr, &(SdyFigure){ puzzle->pond, answer ? &puzzle->solution : NULL },
+                   SDY_THEME_PAPER, length);
   cairo_restore(cr);
 
   cut_left(&label, show_text(cr, number, (Style){ 11.5, TRUE }, label).width + 5);

@@ -69,6 +69,26 @@ sdy_library_get_user_packs(SdyLibrary *self)
   return G_LIST_MODEL(self->entries.user_packs);
 }
 
+SdyPack *
+sdy_library_get_builtin(SdyLibrary *self, const char *id)
+{
+  g_autoptr(SdyPack) pack =
+      g_list_model_get_item(G_LIST_MODEL(self->entries.packs), sdy_builtin_find(id));
+
+  return pack;
+}
+
+const char *
+sdy_library_describe_pack(SdyLibrary *self, SdyPack *pack)
+{
+  guint position = 0;
+
+  return g_list_store_find(self->entries.packs, pack, &position) &&
+                 position < self->entries.n_builtin
+             ? sdy_builtin_describe(position)
+             : NULL;
+}
+
 gboolean
 sdy_library_is_builtin(SdyLibrary *self, SdyPack *pack)
 {

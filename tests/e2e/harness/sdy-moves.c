@@ -1,5 +1,11 @@
 #include "sdy-moves.h"
 
+static int
+to_number(const char *digits)
+{
+  return (int) g_ascii_strtoll(digits, NULL, 10);
+}
+
 static GStrv
 name_squares(const char *squares, const char *ending)
 {
@@ -9,7 +15,8 @@ name_squares(const char *squares, const char *ending)
     g_auto(GStrv) numbers = g_strsplit(*name, ",", 2);
 
     g_free(*name);
-    *name = g_strdup_printf("Row %s, column %s, %s", numbers[0], numbers[1], ending);
+    *name = g_strdup_printf("Row %d, column %d, %s", to_number(numbers[0]) + 1,
+                            to_number(numbers[1]) + 1, ending);
   }
   return names;
 }
@@ -19,6 +26,14 @@ sdy_open_level(const char *name)
 {
   sdy_click(name);
   sdy_see_squares("0,0", "*");
+}
+
+void
+sdy_open_puddle(void)
+{
+  sdy_tab_to("First Swim");
+  sdy_press("Return");
+  sdy_open_level("Puddle");
 }
 
 void
@@ -62,7 +77,8 @@ sdy_list_squares(const char *ending)
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
 
     if (g_pattern_match_simple(ending, parts[3]))
-      g_string_append_printf(list, "%s%s,%s", list->len > 0 ? " " : "", parts[1], parts[2]);
+      g_string_append_printf(list, "%s%d,%d", list->len > 0 ? " " : "", to_number(parts[1]) - 1,
+                             to_number(parts[2]) - 1);
   }
   return g_string_free(list, FALSE);
 }
@@ -79,9 +95,9 @@ void
 sdy_search_for(const char *name)
 {
   sdy_press("ctrl+f");
-  sdy_see("Search by name");
+  sdy_see("Unsolved");
   sdy_type(name);
-  sdy_see_no("Puddle");
+  sdy_see_no("Dive In");
   sdy_see(name);
 }
 
@@ -91,12 +107,12 @@ sdy_start_blank_level(void)
   sdy_press("ctrl+shift+n");
   sdy_see("Start From");
   sdy_press("Return");
-  sdy_see_focus("Row 0, column 0, unpainted, empty");
+  sdy_see_focus("Row 1, column 1, unpainted, empty");
   sdy_tab_to("Size");
   sdy_press("ctrl+a 4 Return");
-  sdy_see_no("Row 4, column 0, *");
+  sdy_see_no("Row 5, column 1, *");
   sdy_press("F2 Return");
-  sdy_see_focus("Row 0, column 0, *");
+  sdy_see_focus("Row 1, column 1, *");
 }
 
 void

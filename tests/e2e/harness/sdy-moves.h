@@ -1,13 +1,16 @@
-/* Things that several tests do in the game. Squares are written as in "0,1 1,3". */
+/* Things that several tests do in the game. Squares are written as in "0,1 1,3",
+ * from 0; the window itself counts from 1. */
 #pragma once
 
 #include "sdy-user.h"
 
 #define PUDDLE_DUCKS "0,1 1,3 2,0 3,2"
-#define SOLVED "You solved it! Every duck has its own space."
+#define SOLVED "Every duck has its own space!"
 
 /* Chooses a level's card in the library, and waits for its board. */
 void sdy_open_level(const char *name);
+/* The same from the home page, by way of its pack. */
+void sdy_open_puddle(void);
 void sdy_click_squares(const char *squares);
 /* Drags from each square to the next. */
 void sdy_drag_squares(const char *squares);

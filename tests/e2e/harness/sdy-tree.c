@@ -345,3 +345,18 @@ sdy_widget_list_names(const SdyWidget *top)
     append_names(top, text);
   return g_string_free(text, FALSE);
 }
+
+char *
+sdy_tree_read_title(void)
+{
+  g_autoptr(SdyWidget) window = sdy_tree_read_frame();
+  g_autoptr(GVariant) reply = window != NULL
+                                  ? call(window->program, window->path, PROPERTIES, "Get",
+                                         g_variant_new("(ss)", ACCESSIBLE, "Name"))
+                                  : NULL;
+  g_autoptr(GVariant) name = NULL;
+
+  if (reply != NULL)
+    g_variant_get(reply, "(v)", &name);
+  return name != NULL ? g_variant_dup_string(name, NULL) : g_strdup("");
+}

@@ -38,7 +38,8 @@ int sdy_tree_count_programs(void);
 
 /* The window that was opened last, such as a dialog, or NULL when there is none. */
 SdyWidget *sdy_tree_read_frame(void);
-/* The same with all that is in it. */
+char *sdy_tree_read_title(void);
+/* The window with all that is in it. */
 SdyWidget *sdy_tree_read(void);
 void sdy_widget_free(SdyWidget *widget);
 

@@ -264,14 +264,42 @@ sdy_drag(const char *from, const char *to)
   sdy_end_drag();
 }
 
-/* There is no window manager to do it. */
-static void
-focus_top_window(void)
+void
+sdy_drag_across(int button, double from_x, double from_y, double to_x, double to_y, const char *key)
 {
   Window window;
 
-  SDY_WAIT_FOR(locate_window(&window), "a window to type in");
-  xdotool("windowfocus %d", window.id);
+  SDY_WAIT_FOR(locate_window(&window), "a window to click in");
+
+  /* Clear of the edges, which resize it. */
+  const SdyRect in = { window.area.x + 12, window.area.y + 12, window.area.width - 24,
+                       window.area.height - 24 };
+  xdotool("mousemove -- %d %d mousedown %d mousemove -- %d %d", in.x + (int) (from_x * in.width),
+          in.y + (int) (from_y * in.height), button, in.x + (int) (to_x * in.width),
+          in.y + (int) (to_y * in.height));
+  if (key != NULL)
+    xdotool("key %s", key);
+  xdotool("mouseup %d", button);
+}
+
+/* The window may close before it gets the focus. */
+static gboolean
+try_to_focus(void)
+{
+  Window window;
+
+  if (!locate_window(&window))
+    return FALSE;
+
+  g_autofree char *command = g_strdup_printf("xdotool windowfocus %d 2>&1; true", window.id);
+  g_autofree char *complaint = sdy_run_tool((const char *[]){ "sh", "-c", command, NULL });
+  return *complaint == '\0';
+}
+
+static void
+focus_top_window(void)
+{
+  SDY_WAIT_FOR(try_to_focus(), "a window to type in");
 }
 
 void

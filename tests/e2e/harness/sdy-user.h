@@ -32,6 +32,10 @@ void sdy_start_drag(const char *from, const char *to);
 void sdy_end_drag(void);
 void sdy_drag(const char *from, const char *to);
 
+/* Between two points of the topmost window, given as shares of its width and height. Unless it is
+ * NULL, `key` is pressed on the way. */
+void sdy_drag_across(int button, double from_x, double from_y, double to_x, double to_y,
+                     const char *key);
 /* Key names as xdotool has them, such as "ctrl+z Right space". */
 void sdy_press(const char *keys);
 void sdy_type(const char *text);

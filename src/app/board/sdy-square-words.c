@@ -1,0 +1,110 @@
+#include "sdy-square-words.h"
+
+#include "sdy-numbering.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  SdyPointing pointing;
+  const char *word;
+} pointing_words[] = {
+  /* Translators: this and the next few are items in a screen reader's description of a square. */
+  { SDY_POINT_CONFLICT, NC_("square", "in conflict") },
+  { SDY_POINT_RIVAL, NC_("square", "solutions differ here") },
+  { SDY_POINT_CHANGED, NC_("square", "just repainted") },
+  { SDY_POINT_LOCKED, NC_("square", "locked") },
+  { SDY_POINT_DOUBTFUL, NC_("square", "doubtful") },
+};
+
+SdySquareFacts
+sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
+{
+  const SdyMarks *marks = &scene->marks[square.row][square.col];
+  SdySquareFacts facts = {
+    .marks = { marks->sign, marks->ink, .number = marks->number, .highlight = marks->highlight },
+    .symbol = sdy_pond_get_symbol(scene->pond, square),
+    .first_line_number = (guint8) sdy_line_number(0),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++)
+    facts.pointing |= scene->pointing[square.row][square.col] & pointing_words[i].pointing;
+  for (int i = 0; i < scene->n_outlines; i++) {
+    const SdyOutline *outline = &scene->outlines[i];
+
+    if (!sdy_set_has(&outline->squares, square))
+      continue;
+
+    facts.outlined |= 1U << outline->kind;
+    if (outline->kind == SDY_AS_NOTE)
+      facts.note_ducks = (guint8) g_ascii_digit_value(outline->badge[0]);
+  }
+  return facts;
+}
+
+const char *
+sdy_say_highlight(int highlight)
+{
+  /* Translators: the four highlights, by their colours and patterns. */
+  static const char *const names[SDY_N_HIGHLIGHTS] = { N_("Yellow stripes"), N_("Blue dots"),
+                                                       N_("Pink waves"), N_("Green mesh") };
+
+  return _(names[highlight - 1]);
+}
+
+static char *
+say_sign(const SdyMarks *marks)
+{
+  static const char *const words[][SDY_INK_FAINT + 1] = {
+    [SDY_SIGN_CROSS] = { NC_("square", "crossed out"), NC_("square", "trial cross"),
+                         NC_("square", "suggested cross"), NC_("square", "no duck can be here") },
+    [SDY_SIGN_DUCK] = { NC_("square", "duck"), NC_("square", "trial duck"),
+                        NC_("square", "suggested duck"), NC_("square", "a duck belongs here") },
+  };
+
+  if (marks->sign == SDY_SIGN_NONE)
+    return g_strdup(C_("square", "empty"));
+  if (marks->sign == SDY_SIGN_DOT)
+    return g_strdup(C_("square", "ruled out"));
+  if (marks->sign == SDY_SIGN_DUCK && marks->ink == SDY_INK_TRIAL && marks->number > 0)
+    return g_strdup_printf(C_("square", "trial duck %d"), marks->number);
+  return g_strdup(g_dpgettext2(NULL, "square", words[marks->sign][marks->ink]));
+}
+
+static char *
+say_place(SdySquare square, char symbol)
+{
+  const int row = sdy_line_number(square.row);
+  const int col = sdy_line_number(square.col);
+
+  if (symbol == SDY_HOLE)
+    return g_strdup_printf(_("Row %d, column %d, lily pad"), row, col);
+  if (symbol == SDY_UNPAINTED)
+    return g_strdup_printf(_("Row %d, column %d, unpainted"), row, col);
+  return g_strdup_printf(_("Row %d, column %d, patch %c"), row, col, symbol);
+}
+
+char *
+sdy_say_square(SdySquare square, const SdySquareFacts *facts)
+{
+  g_autoptr(GPtrArray) items = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+
+  g_ptr_array_add(items, say_place(square, facts->symbol));
+  if (facts->symbol != SDY_HOLE)
+    g_ptr_array_add(items, say_sign(&facts->marks));
+  for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++) {
+    if (facts->pointing & pointing_words[i].pointing)
+      g_ptr_array_add(items, g_strdup(g_dpgettext2(NULL, "square", pointing_words[i].word)));
+  }
+  if (facts->note_ducks > 0)
+    g_ptr_array_add(items, g_strdup_printf(ngettext("in a note of %d duck", "in a note of %d ducks",
+                                                    facts->note_ducks),
+                                           facts->note_ducks));
+  if (facts->outlined & 1U << SDY_AS_BROKEN_NOTE)
+    g_ptr_array_add(items, g_strdup(C_("square", "in a note that cannot be met")));
+  if (facts->outlined >= 1U << SDY_AS_GROUP)
+    g_ptr_array_add(items, g_strdup(C_("square", "outlined")));
+  if (facts->marks.highlight > 0)
+    g_ptr_array_add(items, g_strdup(sdy_say_highlight(facts->marks.highlight)));
+  /* Translators: stands between the items of a list. */
+  return g_strjoinv(C_("list", ", "), (char **) items->pdata);
+}

@@ -1,0 +1,20 @@
+/* What a screen reader says of a scene's squares. */
+#pragma once
+
+#include "sdy-scene.h"
+
+/* All that is said of one square. Compare with memcmp. */
+typedef struct {
+  SdyMarks marks;
+  guint16 pointing;
+  guint8 outlined;   /* bit n is set if an outline of kind n holds the square */
+  guint8 note_ducks; /* of the latest note that does */
+  char symbol;
+  guint8 first_line_number;
+} SdySquareFacts;
+
+SdySquareFacts sdy_scene_get_facts(const SdyScene *scene, SdySquare square);
+/* "Row 3, column 2, patch B, crossed out". */
+char *sdy_say_square(SdySquare square, const SdySquareFacts *facts);
+/* "Yellow stripes", for highlight 1. */
+const char *sdy_say_highlight(int highlight);

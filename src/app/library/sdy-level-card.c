@@ -1,0 +1,211 @@
+#include "sdy-level-card.h"
+
+#include "sdy-level-commands.h"
+#include "sdy-sentences.h"
+#include "sdy-share.h"
+#include "sdy-thumbnail.h"
+#include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
+
+#include <glib/gi18n.h>
+
+struct _SdyLevelCard {
+  GtkWidget parent_instance;
+  const SdyContext *context;
+  SdySide side;
+  SdyPlace place; /* the level is owned; the pack outlives the card */
+  gboolean graded;
+  GtkWidget *button;
+  SdyThumbnail *thumbnail;
+  GtkLabel *status;
+  GtkLabel *name;
+  GtkLabel *caption;
+};
+
+typedef struct {
+  char *shown;
+  char *spoken;
+  const SdySquareSet *ducks;
+  gboolean solved;
+} Status;
+
+G_DEFINE_FINAL_TYPE(SdyLevelCard, sdy_level_card, GTK_TYPE_WIDGET)
+
+static Status
+describe_solve(const SdySolve *solve)
+{
+  g_autofree char *time = sdy_say_time(solve->milliseconds);
+
+  if (solve->helped)
+    /* Translators: on the card of a level that was solved with hints; keep it very short. */
+    return (Status){ g_strdup_printf(_("✓ %s with help"), time),
+                     g_strdup_printf(_("Solved with help in %s"), time), &solve->ducks, TRUE };
+  return (Status){ g_strdup_printf("✓ %s", time), g_strdup_printf(_("Solved in %s"), time),
+                   &solve->ducks, TRUE };
+}
+
+static Status
+describe_status(SdyLevelCard *self)
+{
+  SdyLevel *level = self->place.level;
+  const char *state = sdy_level_is_draft(level) ? _("Draft") : _("Published");
+
+  if (self->side == SDY_SIDE_DESIGN)
+    return (Status){ g_strdup(state), g_strdup(state) };
+
+  const SdySolve *solve = sdy_progress_get_solve(self->context->progress, level);
+  const SdySavedBoard *board = sdy_progress_get_board(self->context->progress, level);
+  if (solve != NULL)
+    return describe_solve(solve);
+  if (board == NULL && sdy_progress_was_shown(self->context->progress, level))
+    /* Translators: on the card of a level whose solution was shown; keep it very short. */
+    return (Status){ g_strdup(_("Shown")), g_strdup(_("The solution was shown")) };
+  if (board == NULL)
+    return (Status){ NULL };
+
+  char *count = sdy_say_duck_count(sdy_level_get_pond(level), board->markings->position);
+  return (Status){ count, g_strdup(count), sdy_position_get_duck_set(board->markings->position) };
+}
+
+static void
+update(SdyLevelCard *self)
+{
+  const SdyPond *pond = sdy_level_get_pond(self->place.level);
+  const char *name = sdy_level_get_name(self->place.level);
+  const SdyAssessment *assessment = sdy_grader_ask(self->context->grader, pond);
+  const Status status = describe_status(self);
+  g_autofree char *size = sdy_say_size(pond);
+  /* With more ducks it takes two lines, and has them before its grade is known. */
+  g_autofree char *caption = sdy_pond_get_ducks(pond) > 1
+                                 ? g_strconcat(size, "\n", sdy_say_assessment(assessment), NULL)
+                                 : sdy_join_phrases(size, sdy_say_assessment(assessment));
+  g_autofree char *description = sdy_join_phrases(caption, status.spoken);
+
+  self->graded = assessment != NULL;
+  sdy_thumbnail_set_level(self->thumbnail, self->place.level, status.ducks);
+  sdy_show_text(self->name, name);
+  sdy_show_text(self->caption, status.solved ? NULL : caption);
+  sdy_show_text(self->status, status.shown);
+  sdy_set_css_class(GTK_WIDGET(self->status), "solved", status.solved);
+  sdy_set_css_class(GTK_WIDGET(self->status), "accented", !status.solved);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  g_free(status.shown);
+  g_free(status.spoken);
+}
+
+static void
+update_if_shown(SdyLevelCard *self)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && self->place.level != NULL)
+    update(self);
+}
+
+static void
+on_graded(SdyLevelCard *self)
+{
+  if (!self->graded)
+    update_if_shown(self);
+}
+
+void
+sdy_level_card_set_level(SdyLevelCard *self, SdyLevel *level)
+{
+  if (g_set_object(&self->place.level, level))
+    update_if_shown(self);
+}
+
+static void
+on_clicked(SdyLevelCard *self)
+{
+  (self->side == SDY_SIDE_DESIGN ? sdy_navigator_edit : sdy_navigator_play)(
+      self->context->navigator, self->place.pack, self->place.level);
+}
+
+static SdyLevel *
+get_level(gpointer card)
+{
+  return SDY_LEVEL_CARD(card)->place.level;
+}
+
+static GMenuModel *
+make_menu(gpointer card)
+{
+  return sdy_level_menu_new(SDY_LEVEL_CARD(card)->context->library,
+                            SDY_LEVEL_CARD(card)->place.pack);
+}
+
+static void
+add_menu(SdyLevelCard *self)
+{
+  GtkWidget *menu = sdy_menu_button_new("view-more-symbolic", _("Level Menu"), make_menu, self);
+  GtkGesture *secondary = gtk_gesture_click_new();
+
+  g_object_set(menu, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "has-frame", FALSE, NULL);
+  /* The last line keeps clear of the menu's button. */
+  g_object_set(self->status, "margin-start", 20, "margin-end", 20, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(menu), "circular");
+  gtk_widget_set_parent(GTK_WIDGET(menu), GTK_WIDGET(self));
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(secondary), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped(secondary, "released", G_CALLBACK(gtk_menu_button_popup), menu);
+  gtk_widget_add_controller(self->button, GTK_EVENT_CONTROLLER(secondary));
+  sdy_share_offer_level(GTK_WIDGET(self), self->context, get_level, FALSE);
+  sdy_offer_level_commands(GTK_WIDGET(self), self->context, &self->place);
+}
+
+static void
+sdy_level_card_map(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(sdy_level_card_parent_class)->map(widget);
+  update_if_shown(SDY_LEVEL_CARD(widget));
+}
+
+static void
+sdy_level_card_dispose(GObject *object)
+{
+  sdy_unparent_children(GTK_WIDGET(object));
+  g_clear_object(&SDY_LEVEL_CARD(object)->place.level);
+  G_OBJECT_CLASS(sdy_level_card_parent_class)->dispose(object);
+}
+
+static void
+sdy_level_card_class_init(SdyLevelCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sdy_level_card_dispose;
+  widget_class->map = sdy_level_card_map;
+  gtk_widget_class_set_css_name(widget_class, "levelcard");
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+}
+
+static void
+sdy_level_card_init(SdyLevelCard *self)
+{
+  GtkWidget *column = sdy_column_new(1, NULL);
+
+  self->thumbnail = sdy_add(column, sdy_thumbnail_new(SDY_FILL_WIDTH));
+  self->name = sdy_add(column, sdy_centred_paragraph_new("", "heading"));
+  self->caption = sdy_add(column, sdy_centred_paragraph_new("", "caption details"));
+  self->status = sdy_add(column, sdy_centred_paragraph_new("", "caption"));
+  gtk_widget_set_margin_top(GTK_WIDGET(self->name), 6);
+  self->button = sdy_add(self, sdy_tile_new(column, NULL));
+  g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_clicked), self);
+}
+
+SdyLevelCard *
+sdy_level_card_new(const SdyContext *context, SdySide side, SdyPack *pack)
+{
+  SdyLevelCard *self = g_object_new(SDY_TYPE_LEVEL_CARD, NULL);
+
+  self->context = context;
+  self->side = side;
+  self->place.pack = pack;
+  if (side == SDY_SIDE_DESIGN)
+    add_menu(self);
+  g_signal_connect_object(context->grader, "graded", G_CALLBACK(on_graded), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->progress, "changed", G_CALLBACK(update_if_shown), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,296 @@
+#include "sdy-library-page.h"
+
+#include "sdy-overview.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  REGRADE_MILLISECONDS = 250
+};
+
+struct _SdyLibraryPage {
+  AdwBin parent_instance;
+  const SdyContext *context;
+  const SdyQuery *query;
+  SdySide side;
+  GListModel *packs;
+  GPtrArray *sections; /* in the order of the packs; on the Play side, NULL until they are needed */
+  SdyPack *loose;      /* on the Play side: the ponds that belong to no pack */
+  GtkWidget *opener;   /* what had the focus before a pack was opened; weak */
+  SdyPack *pack;       /* the one shown alone, which its section keeps alive */
+  double overview_scroll;
+  guint regrade;
+  GtkWidget *overview; /* in place of sections on the Play side, outside any pack or search */
+  GtkWidget *notice;   /* in place of sections, when there are none to show */
+
+  GtkAdjustment *scroll;
+  GtkBox *content;
+
+  GtkWidget *section_box;
+};
+
+G_DEFINE_FINAL_TYPE(SdyLibraryPage, sdy_library_page, ADW_TYPE_BIN)
+
+static void
+for_each_section(SdyLibraryPage *self, void (*func)(SdyLibraryPage *, SdySection *))
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(self->section_box); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    func(self, SDY_SECTION(child));
+}
+
+static GtkWidget *
+notice_new(void)
+{
+  GtkWidget *button = sdy_pill_new(_("Design a New Level"), "main", "win.new-level");
+
+  gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
+  return g_object_new(ADW_TYPE_STATUS_PAGE, "child", button, "vexpand", TRUE, NULL);
+}
+
+static void
+show_notice(SdyLibraryPage *self)
+{
+  const gboolean searching = !sdy_query_is_empty(self->query);
+  const gboolean grading =
+      sdy_query_needs_grades(self->query) && sdy_grader_is_busy(self->context->grader);
+
+  if (self->notice == NULL) {
+    self->notice = notice_new();
+    gtk_box_append(self->content, self->notice);
+  }
+  if (searching)
+    g_object_set(self->notice, "icon-name", "system-search-symbolic", "title",
+                 grading ? _("Grading Levels…") : _("No Levels Found"), "description",
+                 grading ? NULL : _("Try another name, or fewer filters."), NULL);
+  else
+    g_object_set(self->notice, "icon-name", "applications-graphics-symbolic", "title",
+                 _("Design Your Own Ponds"), "description",
+                 _("Paint the patches, and see as you go whether they make a puzzle."), NULL);
+  gtk_widget_set_visible(adw_status_page_get_child(ADW_STATUS_PAGE(self->notice)), !searching);
+}
+
+static void
+update_visibility(SdyLibraryPage *self)
+{
+  const gboolean searching = !sdy_query_is_empty(self->query);
+  const gboolean at_top = self->overview != NULL && !searching && self->pack == NULL;
+  gboolean any = at_top;
+
+  for (GtkWidget *child = gtk_widget_get_first_child(self->section_box); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    SdySection *section = SDY_SECTION(child);
+    const gboolean open = sdy_section_get_pack(section) == self->pack;
+    const gboolean worth_showing = sdy_section_get_n_matches(section) > 0 ||
+                                   (!searching && (open || self->side == SDY_SIDE_DESIGN));
+
+    sdy_section_set_open(section, open);
+    gtk_widget_set_visible(child, worth_showing && (open || self->pack == NULL));
+    any |= gtk_widget_get_visible(child);
+  }
+  gtk_widget_set_visible(self->section_box, !at_top);
+  if (self->overview != NULL)
+    gtk_widget_set_visible(self->overview, at_top);
+  if (!any)
+    show_notice(self);
+  if (self->notice != NULL)
+    gtk_widget_set_visible(self->notice, !any);
+}
+
+static void build_sections(SdyLibraryPage *self);
+
+/* The focus goes into a pack that opens, and comes back to what opened it. */
+static void
+move_focus(SdyLibraryPage *self)
+{
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  if (self->pack != NULL)
+    gtk_widget_child_focus(self->section_box, GTK_DIR_TAB_FORWARD);
+  else if (self->opener != NULL && gtk_widget_get_mapped(self->opener))
+    gtk_widget_grab_focus(self->opener);
+}
+
+void
+sdy_library_page_show_pack(SdyLibraryPage *self, SdyPack *pack)
+{
+  if (self->pack == pack)
+    return;
+
+  if (self->pack == NULL) {
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+
+    self->overview_scroll = gtk_adjustment_get_value(self->scroll);
+    g_set_weak_pointer(&self->opener, root != NULL ? gtk_root_get_focus(root) : NULL);
+  }
+  build_sections(self);
+  self->pack = pack;
+  update_visibility(self);
+  move_focus(self);
+  /* The page has its old height until the next layout, so make room for the value first. */
+  gtk_adjustment_set_upper(self->scroll,
+                           self->overview_scroll + gtk_adjustment_get_page_size(self->scroll));
+  gtk_adjustment_set_value(self->scroll, pack == NULL ? self->overview_scroll : 0);
+  g_signal_emit_by_name(self, "pack-changed");
+}
+
+SdyPack *
+sdy_library_page_get_pack(SdyLibraryPage *self)
+{
+  return self->pack;
+}
+
+static void
+on_section_opened(SdyLibraryPage *self, SdySection *section)
+{
+  sdy_library_page_show_pack(self, sdy_section_get_pack(section));
+}
+
+static SdySection *
+add_section(SdyLibraryPage *self, SdyPack *pack, gboolean loose, gpointer previous)
+{
+  SdySection *section = sdy_section_new(self->context, self->query, self->side, pack, loose);
+
+  gtk_box_insert_child_after(GTK_BOX(self->section_box), GTK_WIDGET(section), previous);
+  g_signal_connect_object(section, "opened", G_CALLBACK(on_section_opened), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(section, "matches-changed", G_CALLBACK(update_visibility), self,
+                          G_CONNECT_SWAPPED);
+  return section;
+}
+
+static void
+on_packs_changed(SdyLibraryPage *self, guint position, guint removed, guint added,
+                 GListModel *packs)
+{
+  for (guint i = 0; i < removed; i++) {
+    SdySection *section = g_ptr_array_steal_index(self->sections, position);
+
+    if (sdy_section_get_pack(section) == self->pack)
+      sdy_library_page_show_pack(self, NULL);
+    gtk_box_remove(GTK_BOX(self->section_box), GTK_WIDGET(section));
+  }
+  for (guint i = position; i < position + added; i++) {
+    g_autoptr(SdyPack) pack = g_list_model_get_item(packs, i);
+
+    g_ptr_array_insert(self->sections, (int) i,
+                       add_section(self, pack, FALSE, i > 0 ? self->sections->pdata[i - 1] : NULL));
+  }
+  update_visibility(self);
+}
+
+static void
+build_sections(SdyLibraryPage *self)
+{
+  if (self->sections != NULL)
+    return;
+
+  self->sections = g_ptr_array_new();
+  if (self->loose != NULL)
+    add_section(self, self->loose, TRUE, NULL);
+  on_packs_changed(self, 0, 0, g_list_model_get_n_items(self->packs), self->packs);
+  g_signal_connect_object(self->packs, "items-changed", G_CALLBACK(on_packs_changed), self,
+                          G_CONNECT_SWAPPED);
+}
+
+static void
+on_loose_changed(SdyLibraryPage *self)
+{
+  g_autoptr(SdyPack) loose = sdy_progress_dup_loose(self->context->progress);
+
+  sdy_pack_assign(self->loose, loose);
+}
+
+static void
+refilter_section(SdyLibraryPage *self, SdySection *section)
+{
+  sdy_section_refilter(section);
+}
+
+void
+sdy_library_page_refilter(SdyLibraryPage *self)
+{
+  build_sections(self);
+  for_each_section(self, refilter_section);
+  update_visibility(self);
+}
+
+static void
+regrade(gpointer data)
+{
+  SDY_LIBRARY_PAGE(data)->regrade = 0;
+  sdy_library_page_refilter(data);
+}
+
+static void
+on_graded(SdyLibraryPage *self)
+{
+  if (sdy_query_needs_grades(self->query) && self->regrade == 0)
+    self->regrade = g_timeout_add_once(REGRADE_MILLISECONDS, regrade, self);
+}
+
+static void
+on_solved(SdyLibraryPage *self)
+{
+  if (self->query->unsolved)
+    sdy_library_page_refilter(self);
+}
+
+static void
+sdy_library_page_dispose(GObject *object)
+{
+  SdyLibraryPage *self = SDY_LIBRARY_PAGE(object);
+
+  g_clear_handle_id(&self->regrade, g_source_remove);
+  g_clear_pointer(&self->sections, g_ptr_array_unref);
+  g_clear_object(&self->loose);
+  g_clear_weak_pointer(&self->opener);
+  G_OBJECT_CLASS(sdy_library_page_parent_class)->dispose(object);
+}
+
+static void
+sdy_library_page_class_init(SdyLibraryPageClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = sdy_library_page_dispose;
+  sdy_add_plain_signals(SDY_TYPE_LIBRARY_PAGE, "pack-changed");
+}
+
+static void
+sdy_library_page_init(SdyLibraryPage *self)
+{
+  self->content = GTK_BOX(sdy_column_new(18, NULL));
+  self->section_box = sdy_add(self->content, sdy_column_new(18, NULL));
+  adw_bin_set_child(ADW_BIN(self), sdy_page_new(GTK_WIDGET(self->content)));
+  self->scroll =
+      gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self))));
+}
+
+static void
+add_overview(SdyLibraryPage *self)
+{
+  self->loose = sdy_progress_dup_loose(self->context->progress);
+  sdy_pack_set_title(self->loose, _("Recent Ponds"));
+  self->overview = sdy_overview_new(self->context, self->loose);
+  gtk_box_prepend(self->content, self->overview);
+  g_signal_connect_object(self->context->progress, "changed::loose", G_CALLBACK(on_loose_changed),
+                          self, G_CONNECT_SWAPPED);
+}
+
+SdyLibraryPage *
+sdy_library_page_new(const SdyContext *context, const SdyQuery *query, SdySide side)
+{
+  SdyLibraryPage *self = g_object_new(SDY_TYPE_LIBRARY_PAGE, NULL);
+
+  self->context = context;
+  self->query = query;
+  self->side = side;
+  self->packs = (side == SDY_SIDE_PLAY ? sdy_library_get_packs
+                                       : sdy_library_get_user_packs)(context->library);
+  (side == SDY_SIDE_PLAY ? add_overview : build_sections)(self);
+  g_signal_connect_object(context->grader, "graded", G_CALLBACK(on_graded), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->progress, "changed::solved", G_CALLBACK(on_solved), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}

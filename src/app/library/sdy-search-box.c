@@ -1,0 +1,94 @@
+#include "sdy-search-box.h"
+
+#include "sdy-sentences.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SdySearchBox {
+  GtkBox parent_instance;
+  SdyQuery *query;
+  GtkEditable *entry;
+  GtkDropDown *size;
+  GtkDropDown *difficulty;
+  GtkToggleButton *unsolved;
+};
+
+G_DEFINE_FINAL_TYPE(SdySearchBox, sdy_search_box, GTK_TYPE_BOX)
+
+static void
+on_changed(SdySearchBox *self)
+{
+  const int size = (int) gtk_drop_down_get_selected(self->size);
+
+  if (self->query == NULL)
+    return;
+
+  sdy_query_set_text(self->query, gtk_editable_get_text(self->entry));
+  self->query->chosen = (SdyPondKind){ size > 0 ? SDY_MIN_SIZE + size - 1 : 0, 0,
+                                       gtk_drop_down_get_selected(self->difficulty) };
+  self->query->unsolved = gtk_toggle_button_get_active(self->unsolved);
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
+sdy_search_box_class_init(SdySearchBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  g_signal_new("changed", SDY_TYPE_SEARCH_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              SDY_UI_RESOURCE("library/sdy-search-box.ui"));
+  gtk_widget_class_bind_template_child(widget_class, SdySearchBox, entry);
+  gtk_widget_class_bind_template_child(widget_class, SdySearchBox, size);
+  gtk_widget_class_bind_template_child(widget_class, SdySearchBox, difficulty);
+  gtk_widget_class_bind_template_child(widget_class, SdySearchBox, unsolved);
+  gtk_widget_class_bind_template_callback(widget_class, on_changed);
+}
+
+static void
+sdy_search_box_init(SdySearchBox *self)
+{
+  g_autoptr(GtkStringList) sizes =
+      gtk_string_list_new((const char *const[]){ _("Any Size"), NULL });
+  g_autoptr(GtkStringList) difficulties =
+      gtk_string_list_new((const char *const[]){ _("Any Difficulty"), NULL });
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++)
+    gtk_string_list_take(sizes, sdy_say_dimensions(size));
+  for (SdyDifficulty difficulty = SDY_DIFFICULTY_EASY; difficulty <= SDY_DIFFICULTY_BEYOND;
+       difficulty++)
+    gtk_string_list_append(difficulties, sdy_say_difficulty(difficulty));
+  gtk_drop_down_set_model(self->size, G_LIST_MODEL(sizes));
+  gtk_drop_down_set_model(self->difficulty, G_LIST_MODEL(difficulties));
+  sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->size)), _("Size"));
+  sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->difficulty)),
+                          _("Difficulty"));
+}
+
+SdySearchBox *
+sdy_search_box_new(SdyQuery *query)
+{
+  SdySearchBox *self = g_object_new(SDY_TYPE_SEARCH_BOX, NULL);
+
+  self->query = query;
+  return self;
+}
+
+GtkEditable *
+sdy_search_box_get_entry(SdySearchBox *self)
+{
+  return self->entry;
+}
+
+void
+sdy_search_box_clear(SdySearchBox *self)
+{
+  gtk_editable_set_text(self->entry, "");
+  gtk_drop_down_set_selected(self->size, 0);
+  gtk_drop_down_set_selected(self->difficulty, 0);
+  gtk_toggle_button_set_active(self->unsolved, FALSE);
+  on_changed(self);
+}

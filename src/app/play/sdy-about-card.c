@@ -1,0 +1,83 @@
+#include "sdy-about-card.h"
+
+#include "sdy-lesson.h"
+#include "sdy-shape.h"
+#include "sdy-step-sentences.h"
+#include "sdy-ui.h"
+#include "sdy-verdict-sentences.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LONGEST_AUTHOR = 200, /* characters */
+  LONGEST_COMMENT = 2000
+};
+
+struct _SdyAboutCard {
+  GtkBox parent_instance;
+  GtkLabel *rule;
+  GtkLabel *split;
+  GtkLabel *title;
+  GtkLabel *text;
+  GtkLabel *comment;
+  GtkLabel *author;
+};
+
+G_DEFINE_FINAL_TYPE(SdyAboutCard, sdy_about_card, GTK_TYPE_BOX)
+
+static char *
+say_rule(int ducks)
+{
+  if (ducks == 1)
+    return g_strdup(_("One duck in every row, column and patch. No two may touch."));
+  if (ducks == 2)
+    return g_strdup(_("Two ducks in every row, column and patch. No two may touch."));
+  return g_strdup_printf(ngettext("%d duck in every row, column and patch. No two may touch.",
+                                  "%d ducks in every row, column and patch. No two may touch.",
+                                  ducks),
+                         ducks);
+}
+
+void
+sdy_about_card_update(SdyAboutCard *self, SdyLevel *level, const SdyAssessment *assessment)
+{
+  const SdyVerdict verdict = assessment != NULL ? assessment->verdict : SDY_VERDICT_UNKNOWN;
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+  const gboolean faulty = verdict != SDY_VERDICT_ONE && verdict != SDY_VERDICT_UNKNOWN;
+  SdyTechnique technique = 0;
+  const gboolean teaches = !faulty && sdy_level_get_lesson(level, &technique);
+  g_autofree char *rule = say_rule(sdy_pond_get_ducks(sdy_level_get_pond(level)));
+  g_autofree char *comment = sdy_shorten(details->comment, LONGEST_COMMENT);
+  g_autofree char *name = sdy_shorten(details->author, LONGEST_AUTHOR);
+  /* Translators: %s is the name of a level's author. */
+  g_autofree char *author = name != NULL ? g_strdup_printf(_("Made by %s"), name) : NULL;
+
+  sdy_show_text(self->rule, rule);
+  gtk_widget_set_visible(GTK_WIDGET(self->split),
+                         sdy_pond_has_split_patch(sdy_level_get_pond(level)));
+  sdy_show_text(self->title, teaches ? sdy_say_technique(technique) : NULL);
+  sdy_show_text(self->text, faulty    ? sdy_say_verdict_sentence(verdict)
+                            : teaches ? sdy_say_lesson(technique)
+                                      : NULL);
+  sdy_show_text(self->comment, comment);
+  sdy_show_text(self->author, author);
+}
+
+static void
+sdy_about_card_class_init(SdyAboutCardClass *klass)
+{
+}
+
+static void
+sdy_about_card_init(SdyAboutCard *self)
+{
+  g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "about");
+  self->title = sdy_add(self, sdy_paragraph_new("", "card-title"));
+  self->text = sdy_add(self, sdy_paragraph_new("", NULL));
+  self->rule = sdy_add(self, sdy_paragraph_new("", "details"));
+  self->split =
+      sdy_add(self, sdy_paragraph_new(_("Squares with the same letter are one patch."), "details"));
+  self->comment = sdy_add(self, sdy_paragraph_new("", NULL));
+  self->author = sdy_add(self, sdy_paragraph_new("", "details"));
+}

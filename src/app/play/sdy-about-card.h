@@ -1,0 +1,14 @@
+/* What a player should know of a level before starting: its rule, its lesson, its maker's words, or
+ * what is wrong with it. */
+#pragma once
+
+#include "sdy-assessment.h"
+#include "sdy-level.h"
+
+#include <gtk/gtk.h>
+
+#define SDY_TYPE_ABOUT_CARD (sdy_about_card_get_type())
+G_DECLARE_FINAL_TYPE(SdyAboutCard, sdy_about_card, SDY, ABOUT_CARD, GtkBox)
+
+/* `assessment` is NULL until it is known. */
+void sdy_about_card_update(SdyAboutCard *self, SdyLevel *level, const SdyAssessment *assessment);

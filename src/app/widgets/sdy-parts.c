@@ -1,0 +1,197 @@
+#include "sdy-parts.h"
+
+#include "sdy-text-bin.h"
+
+#include <glib/gi18n.h>
+
+gpointer
+sdy_add(gpointer parent, gpointer child)
+{
+  if (GTK_IS_BOX(parent))
+    gtk_box_append(parent, child);
+  else
+    gtk_widget_set_parent(child, parent);
+  return child;
+}
+
+GtkWidget *
+sdy_with_classes(GtkWidget *widget, const char *classes)
+{
+  g_auto(GStrv) names = g_strsplit(classes != NULL ? classes : "", " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    gtk_widget_add_css_class(widget, names[i]);
+  return widget;
+}
+
+void
+sdy_set_accessible_name(GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+sdy_row_new(int spacing, const char *classes)
+{
+  return sdy_with_classes(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, spacing), classes);
+}
+
+GtkWidget *
+sdy_column_new(int spacing, const char *classes)
+{
+  return sdy_with_classes(gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing), classes);
+}
+
+GtkWidget *
+sdy_add_words_column(gpointer row)
+{
+  GtkWidget *column = sdy_column_new(2, NULL);
+
+  gtk_widget_set_hexpand(sdy_add(row, sdy_text_bin_new(column, GTK_ALIGN_CENTER)), TRUE);
+  return column;
+}
+
+void
+sdy_make_card(GtkBox *box)
+{
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(box), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class(GTK_WIDGET(box), "sheet");
+}
+
+GtkWidget *
+sdy_card_new(void)
+{
+  return sdy_column_new(0, "sheet");
+}
+
+GtkWidget *
+sdy_scrolled_new(GtkWidget *child)
+{
+  GtkWidget *viewport =
+      g_object_new(GTK_TYPE_VIEWPORT, "child", sdy_text_bin_new(child, GTK_ALIGN_FILL),
+                   "scroll-to-focus", TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+GtkWidget *
+sdy_page_new(GtkWidget *column)
+{
+  return sdy_scrolled_new(g_object_new(ADW_TYPE_CLAMP, "child", sdy_with_classes(column, "page"),
+                                       "maximum-size", 1200, "tightening-threshold", 1000, NULL));
+}
+
+GtkWidget *
+sdy_label_new(const char *text, const char *classes)
+{
+  return sdy_with_classes(
+      g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL), classes);
+}
+
+GtkWidget *
+sdy_paragraph_new(const char *text, const char *classes)
+{
+  return sdy_with_classes(g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL),
+                          classes);
+}
+
+GtkWidget *
+sdy_centred_paragraph_new(const char *text, const char *classes)
+{
+  GtkWidget *label = sdy_paragraph_new(text, classes);
+
+  g_object_set(label, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
+  return label;
+}
+
+GtkWidget *
+sdy_icon_new(const char *name)
+{
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+GtkWidget *
+sdy_bar_new(double fraction)
+{
+  return g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", fraction, "valign", GTK_ALIGN_CENTER,
+                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static GtkWidget *
+button_new(GtkWidget *child, const char *name, const char *action)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", child, NULL);
+
+  if (action != NULL)
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+  if (name != NULL)
+    sdy_set_accessible_name(button, name);
+  return button;
+}
+
+GtkWidget *
+sdy_wrapping_button_new(const char *text, const char *action)
+{
+  return sdy_with_classes(button_new(sdy_centred_paragraph_new(text, NULL), text, action),
+                          "text-button");
+}
+
+GtkWidget *
+sdy_pill_new(const char *text, const char *classes, const char *action)
+{
+  return sdy_with_classes(sdy_with_classes(sdy_wrapping_button_new(text, action), "round"),
+                          classes);
+}
+
+void
+sdy_set_button_text(GtkWidget *button, const char *text)
+{
+  GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+
+  if (strcmp(text, gtk_label_get_label(label)) == 0)
+    return;
+
+  gtk_label_set_label(label, text);
+  sdy_set_accessible_name(button, text);
+}
+
+GtkWidget *
+sdy_icon_button_new(const char *icon, const char *name, const char *action)
+{
+  GtkWidget *button =
+      sdy_with_classes(button_new(sdy_icon_new(icon), name, action), "image-button");
+
+  g_object_set(button, "tooltip-text", name, "valign", GTK_ALIGN_CENTER, NULL);
+  return button;
+}
+
+GtkWidget *
+sdy_close_button_new(const char *action)
+{
+  GtkWidget *button = sdy_icon_button_new("window-close-symbolic", _("Close"), action);
+
+  gtk_widget_set_focus_on_click(button, FALSE);
+  return sdy_with_classes(button, "flat circular small");
+}
+
+GtkWidget *
+sdy_tile_new(GtkWidget *content, const char *action)
+{
+  return sdy_with_classes(button_new(content, NULL, action), "sheet");
+}
+
+GtkWidget *
+sdy_page_header_new(AdwWindowTitle **title)
+{
+  GtkWidget *header = adw_header_bar_new();
+
+  *title = ADW_WINDOW_TITLE(adw_window_title_new("", ""));
+  adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), GTK_WIDGET(*title));
+  adw_header_bar_pack_start(ADW_HEADER_BAR(header),
+                            sdy_icon_button_new("go-previous-symbolic", _("Back"), "win.back"));
+  return header;
+}

@@ -1,0 +1,83 @@
+#include "sdy-tabs.h"
+
+#include "sdy-ui.h"
+
+struct _SdyTabs {
+  GtkBox parent_instance;
+  GPtrArray *buttons;
+  int chosen;
+};
+
+G_DEFINE_FINAL_TYPE(SdyTabs, sdy_tabs, GTK_TYPE_BOX)
+
+static void
+on_toggled(SdyTabs *self, GtkToggleButton *button)
+{
+  guint index = 0;
+
+  if (!gtk_toggle_button_get_active(button) || !g_ptr_array_find(self->buttons, button, &index))
+    return;
+
+  self->chosen = (int) index;
+  g_signal_emit_by_name(self, "changed");
+}
+
+void
+sdy_tabs_add(SdyTabs *self, const char *title, const char *icon)
+{
+  GtkWidget *face = sdy_column_new(1, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, "active", self->buttons->len == 0,
+                   "group", self->buttons->len > 0 ? self->buttons->pdata[0] : NULL, NULL);
+
+  gtk_widget_set_visible(sdy_add(face, sdy_icon_new(icon)), FALSE);
+  sdy_add(face, sdy_label_new(title, NULL));
+  gtk_widget_set_valign(face, GTK_ALIGN_CENTER);
+  sdy_set_accessible_name(button, title);
+  g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
+  g_ptr_array_add(self->buttons, sdy_add(self, button));
+}
+
+int
+sdy_tabs_get_chosen(SdyTabs *self)
+{
+  return self->chosen;
+}
+
+void
+sdy_tabs_choose(SdyTabs *self, int index)
+{
+  gtk_toggle_button_set_active(self->buttons->pdata[index], TRUE);
+}
+
+void
+sdy_tabs_set_bar(SdyTabs *self, gboolean bar)
+{
+  gtk_box_set_homogeneous(GTK_BOX(self), bar);
+  sdy_set_css_class(GTK_WIDGET(self), "bar", bar);
+  for (guint i = 0; i < self->buttons->len; i++)
+    gtk_widget_set_visible(
+        gtk_widget_get_first_child(gtk_button_get_child(self->buttons->pdata[i])), bar);
+}
+
+static void
+sdy_tabs_finalize(GObject *object)
+{
+  g_ptr_array_unref(SDY_TABS(object)->buttons);
+  G_OBJECT_CLASS(sdy_tabs_parent_class)->finalize(object);
+}
+
+static void
+sdy_tabs_class_init(SdyTabsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = sdy_tabs_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "pagetabs");
+  sdy_add_plain_signals(SDY_TYPE_TABS, "changed");
+}
+
+static void
+sdy_tabs_init(SdyTabs *self)
+{
+  self->buttons = g_ptr_array_new();
+  gtk_box_set_spacing(GTK_BOX(self), 4);
+}

@@ -1,0 +1,153 @@
+#include "sdy-ground.h"
+
+#include "sdy-pen.h"
+
+#include <math.h>
+
+typedef enum {
+  PATTERN_NONE,
+  PATTERN_RISING,
+  PATTERN_FALLING,
+  PATTERN_DOTS,
+  PATTERN_WAVES,
+  PATTERN_MESH,
+} Pattern;
+
+/* A wash of colour with a pattern on it. */
+typedef struct {
+  SdyRgb wash;
+  double wash_alpha;
+  Pattern pattern;
+  SdyRgb ink;
+  double ink_alpha;
+} Coat;
+
+enum {
+  MOST_COATS = 5
+};
+
+static const Coat highlights[SDY_N_HIGHLIGHTS] = {
+  { 0xfff04d, 0.76, PATTERN_RISING, 0x9c7400, 0.42 },
+  { 0x8fd0ff, 0.76, PATTERN_DOTS, 0x0a45a8, 0.5 },
+  { 0xffa6e0, 0.76, PATTERN_WAVES, 0x9c0c6a, 0.45 },
+  { 0x8af59e, 0.76, PATTERN_MESH, 0x09662b, 0.33 },
+};
+static const Coat shades[] = {
+  { 0x8cc8ff, 0.92, PATTERN_NONE, 0x0b5cc4, 0.3 },
+  { 0xffc070, 0.92, PATTERN_FALLING, 0xb85400, 0.3 },
+};
+/* On the first shade, the second is only its stripes. */
+static const Coat second_on_first = { 0, 0, PATTERN_FALLING, 0xffb050, 1 };
+static const Coat hatching = { 0xff1a1a, 0.2, PATTERN_FALLING, 0xe3101e, 0.6 };
+
+SdyColour
+sdy_get_shade_ink(gboolean second)
+{
+  return sdy_colour_from_rgb(shades[second].ink);
+}
+
+SdyColour
+sdy_get_shade_wash(gboolean second)
+{
+  return sdy_colour_from_rgb(shades[second].wash);
+}
+
+static int
+list_coats(const SdySquareLook *look, SdyTheme theme, Coat coats[MOST_COATS])
+{
+  const gboolean first = (look->pointing & SDY_POINT_FIRST_SHADE) != 0;
+  int count = 0;
+
+  if (look->marks.highlight > 0)
+    coats[count++] = highlights[look->marks.highlight - 1];
+  if (first)
+    coats[count++] = shades[0];
+  if (look->pointing & SDY_POINT_SECOND_SHADE)
+    coats[count++] = first ? second_on_first : shades[1];
+  if (look->pointing & SDY_POINT_HATCHED)
+    coats[count++] = hatching;
+  if (look->pointing & SDY_POINT_VEILED)
+    coats[count++] = (Coat){ sdy_colour_to_rgb(sdy_theme_get_inks(theme)->veil),
+                             sdy_theme_is_dark(theme) ? 0.68 : 0.62 };
+  return count;
+}
+
+static void
+trace_diagonals(cairo_t *cr, gboolean rising, int count)
+{
+  for (int i = -count; i <= count; i++) {
+    const double start = (double) i / count - 0.1;
+
+    sdy_pen_line(cr, start, rising ? 1.1 : -0.1, start + 1.2, rising ? -0.1 : 1.1);
+  }
+}
+
+static void
+trace_waves(cairo_t *cr)
+{
+  for (int i = 0; i < 3; i++) {
+    const double y = (i + 0.5) / 3;
+
+    cairo_move_to(cr, -0.25, y);
+    for (int bend = -1; bend < 5; bend++)
+      sdy_pen_bend_to(cr, (bend + 0.5) / 4, y + (bend % 2 == 0 ? -0.09 : 0.09), (bend + 1) / 4.0,
+                      y);
+  }
+}
+
+/* In a square of side 1. Each pattern runs on into the next square. */
+static void
+paint_pattern(cairo_t *cr, Pattern pattern)
+{
+  if (pattern == PATTERN_DOTS) {
+    /* None is near the middle, where it would pass for an automatic cross. */
+    SDY_FOR_EACH_SQUARE (at, 4)
+      sdy_pen_circle(cr, (at.col + 0.5) / 4, (at.row + 0.5) / 4, 0.04);
+    cairo_fill(cr);
+    return;
+  }
+  if (pattern == PATTERN_WAVES)
+    trace_waves(cr);
+  if (pattern == PATTERN_RISING || pattern == PATTERN_FALLING)
+    trace_diagonals(cr, pattern == PATTERN_RISING, 3);
+  for (int i = 0; pattern == PATTERN_MESH && i < 4; i++) {
+    sdy_pen_line(cr, 0, (i + 0.5) / 4, 1, (i + 0.5) / 4);
+    sdy_pen_line(cr, (i + 0.5) / 4, 0, (i + 0.5) / 4, 1);
+  }
+  cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07 : 0.04);
+  cairo_stroke(cr);
+}
+
+void
+sdy_paint_ground(cairo_t *cr, const SdySquareLook *look, SdyTheme theme, double side)
+{
+  Coat coats[MOST_COATS];
+  const int count = list_coats(look, theme, coats);
+
+  if (count == 0)
+    return;
+
+  cairo_save(cr);
+  cairo_scale(cr, side, side);
+  cairo_rectangle(cr, 0, 0, 1, 1);
+  cairo_clip(cr);
+  for (int i = 0; i < count; i++) {
+    sdy_pen_set_rgb(cr, coats[i].wash, coats[i].wash_alpha);
+    cairo_paint(cr);
+    sdy_pen_set_rgb(cr, coats[i].ink, coats[i].ink_alpha);
+    paint_pattern(cr, coats[i].pattern);
+  }
+  cairo_restore(cr);
+}
+
+SdyColour
+sdy_get_ground_colour(const SdySquareLook *look, SdyTheme theme)
+{
+  Coat coats[MOST_COATS];
+  const int count = list_coats(look, theme, coats);
+  SdyColour colour = sdy_fill_get_colour(look->fill, theme);
+
+  for (int i = 0; i < count; i++)
+    colour = sdy_colour_mix(colour, sdy_colour_from_rgb(coats[i].wash), coats[i].wash_alpha);
+  return colour;
+}

@@ -1,0 +1,20 @@
+/* What lies on a square's fill and under the walls: highlights, shades, hatching and the veil. */
+#pragma once
+
+#include "sdy-scene.h"
+
+/* All that decides how one square looks, but for the walls. */
+typedef struct {
+  SdyFill fill;
+  SdyMarks marks;
+  guint16 pointing;
+} SdySquareLook;
+
+/* In the square from (0, 0) to (side, side), over its fill. */
+void sdy_paint_ground(cairo_t *cr, const SdySquareLook *look, SdyTheme theme, double side);
+/* The colour that results, between the lines of any pattern. */
+SdyColour sdy_get_ground_colour(const SdySquareLook *look, SdyTheme theme);
+
+/* The two shades of a count: their dark ink, and the light wash that goes with it. */
+SdyColour sdy_get_shade_ink(gboolean second);
+SdyColour sdy_get_shade_wash(gboolean second);

@@ -1,0 +1,141 @@
+#include "sdy-outlines.h"
+
+#include "sdy-ground.h"
+#include "sdy-pen.h"
+#include "sdy-trace.h"
+
+#include <math.h>
+
+static SdyColour
+get_colour(SdyOutlineKind kind, const SdyInks *inks)
+{
+  switch (kind) {
+  case SDY_AS_NOTE:
+  case SDY_AS_GROUP:
+    return inks->ink;
+  case SDY_AS_BROKEN_NOTE:
+  case SDY_AS_TROUBLE:
+    return inks->error;
+  case SDY_AS_FIRST_SHADE:
+  case SDY_AS_SECOND_SHADE:
+    return sdy_get_shade_ink(kind == SDY_AS_SECOND_SHADE);
+  default:
+    return inks->advice;
+  }
+}
+
+static SdyTraceStyle
+get_style(const SdyOutline *outline, double side)
+{
+  if (outline->kind == SDY_AS_SECOND_SHADE)
+    return (SdyTraceStyle){ side, 0.11 * side, 0.12 * side, 0.2 * side };
+  if (outline->kind > SDY_AS_GROUP)
+    return (SdyTraceStyle){ side, 0.02 * side, 0.19 * side, 0.21 * side };
+
+  const double inset = (outline->kind == SDY_AS_GROUP ? 0.12 : 0.17) + 0.1 * outline->lane;
+  return (SdyTraceStyle){ side, inset * side, fmin(0.26, 0.5 - inset) * side, 0.16 * side };
+}
+
+/* Moves the squares that are joined to `piece` by sides out of `rest` and into it. */
+static void
+grow_piece(SdySquareSet *piece, SdySquareSet *rest)
+{
+  for (gboolean grew = TRUE; grew;) {
+    grew = FALSE;
+    for (int row = 0; row < SDY_MAX_SIZE; row++) {
+      const guint32 own = piece->rows[row];
+      const guint32 joined =
+          rest->rows[row] & (own | own << 1 | own >> 1 | (row > 0 ? piece->rows[row - 1] : 0) |
+                             (row < SDY_MAX_SIZE - 1 ? piece->rows[row + 1] : 0));
+
+      piece->rows[row] |= joined;
+      rest->rows[row] &= ~joined;
+      grew |= joined != 0;
+    }
+  }
+}
+
+static void
+find_nearest(const SdySquareSet *from, const SdySquareSet *to, SdySquare ends[2])
+{
+  double least = G_MAXDOUBLE;
+
+  SDY_FOR_EACH_IN_SET (a, from) {
+    SDY_FOR_EACH_IN_SET (b, to) {
+      if (hypot(a.row - b.row, a.col - b.col) < least) {
+        least = hypot(a.row - b.row, a.col - b.col);
+        ends[0] = a;
+        ends[1] = b;
+      }
+    }
+  }
+}
+
+/* Threads that tie the pieces of a capsule together. */
+static void
+trace_threads(cairo_t *cr, const SdySquareSet *squares, const SdyTraceStyle *style)
+{
+  SdySquareSet rest = *squares;
+  SdySquareSet tied = { 0 };
+  SdySquare ends[2] = { { 0, 0 }, sdy_set_first_from(squares, 0, 0) };
+
+  for (;;) {
+    sdy_set_add(&tied, ends[1]);
+    grow_piece(&tied, &rest);
+    if (sdy_set_is_empty(&rest))
+      return;
+
+    find_nearest(&tied, &rest, ends);
+
+    const double angle = atan2(ends[1].row - ends[0].row, ends[1].col - ends[0].col);
+    const double dx = cos(angle) * (style->side / 2 - style->inset);
+    const double dy = sin(angle) * (style->side / 2 - style->inset);
+    sdy_pen_line(cr, (ends[0].col + 0.5) * style->side + dx, (ends[0].row + 0.5) * style->side + dy,
+                 (ends[1].col + 0.5) * style->side - dx, (ends[1].row + 0.5) * style->side - dy);
+  }
+}
+
+/* Each lane has its badge in a corner of its own. */
+static void
+paint_badge(cairo_t *cr, const SdyOutline *outline, SdyColour colour, double side)
+{
+  const double radius = fmin(fmax(0.165 * side, 6), 0.34 * side);
+  const double in = fmax(0.22 * side, radius);
+  SdySquare square = sdy_set_first_from(&outline->squares, 0, 0);
+
+  if (outline->lane == 1) {
+    SDY_FOR_EACH_IN_SET (later, &outline->squares)
+      square = later;
+  }
+  sdy_pen_badge(cr, outline->badge, square.col * side + (outline->lane == 0 ? in : side - in),
+                square.row * side + (outline->lane == 1 ? side - in : in), radius, colour);
+}
+
+void
+sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side)
+{
+  const gboolean capsule = outline->kind <= SDY_AS_GROUP;
+  const SdyColour colour = get_colour(outline->kind, sdy_theme_get_inks(theme));
+  const SdyTraceStyle style = get_style(outline, side);
+  const double width = capsule ? CLAMP(0.04 * side, 1.25, 3.5) : CLAMP(0.065 * side, 2, 6);
+
+  cairo_save(cr);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  sdy_trace_squares(cr, &outline->squares, &style);
+  if (capsule) {
+    sdy_pen_set_rgb(cr, 0xffffff, outline->kind == SDY_AS_NOTE ? 0.42 : 0.12);
+    cairo_fill_preserve(cr);
+    trace_threads(cr, &outline->squares, &style);
+  }
+  sdy_pen_set_rgb(cr, 0xffffff, capsule ? 0.6 : 1);
+  cairo_set_line_width(cr, width + (capsule ? 2 : fmax(2, 0.8 * width)));
+  cairo_stroke_preserve(cr);
+  sdy_pen_set_colour(cr, colour, 1);
+  cairo_set_line_width(cr, width);
+  if (outline->kind == SDY_AS_BROKEN_NOTE || outline->kind == SDY_AS_SECOND_SHADE)
+    cairo_set_dash(cr, (const double[]){ 1.6 * width, 2 * width }, 2, 0);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+  if (outline->badge[0] != '\0')
+    paint_badge(cr, outline, colour, side);
+}

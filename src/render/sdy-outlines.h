@@ -1,0 +1,7 @@
+/* Draws a scene's outlines: notes, and the lines with which hints point. */
+#pragma once
+
+#include "sdy-scene.h"
+
+/* With the pond's corner at (0, 0). It reaches at most a quarter of a side beyond its squares. */
+void sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side);

@@ -1,0 +1,233 @@
+#include "sdy-check.h"
+#include "sdy-game-test.h"
+#include "sdy-move-sentences.h"
+#include "sdy-room.h"
+
+static void
+add_note(SdyGame *game, const char *squares)
+{
+  const SdyDrag drag = sdy_test_drag(squares);
+
+  sdy_game_drag_note(game, &drag);
+  sdy_game_end_drag(game);
+}
+
+static SdyNoteState
+get_first_note(SdyGame *game, SdyNote *rest)
+{
+  const SdyMarkings *markings = sdy_game_get_markings(game);
+  const SdySquareSet open = sdy_open_squares(sdy_game_get_pond(game), markings->position);
+
+  g_assert_cmpuint(markings->notes->len, >, 0);
+  return sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, 0), sdy_game_get_pond(game),
+                           markings->position, &open, rest);
+}
+
+static void
+assert_fault(SdyGame *game, const char *shown, const char *spoken)
+{
+  g_autofree char *line =
+      sdy_say_fault(sdy_game_get_pond(game), sdy_game_get_markings(game), FALSE);
+  g_autofree char *placed =
+      sdy_say_fault(sdy_game_get_pond(game), sdy_game_get_markings(game), TRUE);
+
+  g_assert_cmpstr(line, ==, shown);
+  g_assert_cmpstr(placed, ==, spoken);
+}
+
+static void
+test_note_follows_the_marks(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+  SdyNote rest;
+
+  add_note(game, "0,0 0,1 0,2");
+  sdy_test_click(game, "0,0", SDY_CLICK_CROSS);
+  g_assert_cmpint(get_first_note(game, &rest), ==, SDY_NOTE_OPEN);
+  sdy_assert_set(rest.squares, "0,1 0,2");
+  sdy_test_click(game, "0,2", SDY_CLICK_DUCK);
+  g_assert_cmpint(get_first_note(game, &rest), ==, SDY_NOTE_MET);
+  sdy_game_undo(game);
+  sdy_test_click(game, "0,1 0,2", SDY_CLICK_CROSS);
+  g_assert_cmpint(get_first_note(game, &rest), ==, SDY_NOTE_BROKEN);
+  sdy_assert_set(rest.squares, "0,0 0,1 0,2");
+  assert_fault(game, "A note cannot be met", "A note cannot be met");
+}
+
+static void
+test_note_is_raised_while_its_ducks_fit(void)
+{
+  g_autoptr(SdyPond) pond =
+      sdy_test_pond("AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH", 2);
+  g_autoptr(SdyLevel) level = sdy_level_new("Rows", pond, FALSE, NULL);
+  g_autoptr(SdyGame) game = sdy_game_new(level);
+  SdyNote rest;
+
+  add_note(game, "0,0 0,1 0,2");
+  g_assert_false(sdy_game_raise_note(game, (SdySquare){ 1, 1 }));
+  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
+  get_first_note(game, &rest);
+  g_assert_cmpint(rest.ducks, ==, 2);
+  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
+  g_assert_cmpuint(sdy_game_get_markings(game)->notes->len, ==, 0);
+}
+
+/* Each tap of Shift and an arrow is a drag that starts on the last one's cross. */
+static void
+test_taps_leave_no_gap(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+  static const char *const taps[] = { "0,0 0,1", "0,1 0,2", "0,2 0,3" };
+
+  for (guint i = 0; i < G_N_ELEMENTS(taps); i++) {
+    SdyDrag drag = sdy_test_drag(taps[i]);
+
+    drag.by_keys = TRUE;
+    sdy_game_drag_crosses(game, &drag);
+    sdy_game_end_drag(game);
+  }
+  sdy_assert_marks(game, "", "0,0 0,1 0,2 0,3");
+}
+
+static void
+test_rest_of_a_unit_spares_ducks_and_notes(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+
+  sdy_test_click(game, "0,2", SDY_CLICK_DUCK);
+  add_note(game, "4,0 4,1");
+  sdy_game_cross_out_rest(game, (SdyUnit){ SDY_UNIT_ROW, 0 });
+  sdy_game_cross_out_rest(game, (SdyUnit){ SDY_UNIT_ROW, 4 });
+  sdy_assert_marks(game, "0,2", "0,0 0,1 0,3 0,4 4,2 4,3 4,4");
+  sdy_game_undo(game);
+  sdy_assert_marks(game, "0,2", "0,0 0,1 0,3 0,4");
+}
+
+static void
+test_trials_nest(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+
+  sdy_game_begin_trial(game);
+  sdy_test_click(game, "0,2", SDY_CLICK_DUCK);
+  sdy_game_begin_trial(game);
+  sdy_test_click(game, "4,4 2,0", SDY_CLICK_DUCK);
+  sdy_test_click(game, "3,3", SDY_CLICK_CROSS);
+  sdy_game_end_trial(game, SDY_TRIAL_REFUTE);
+  sdy_assert_marks(game, "0,2", "4,4");
+  sdy_game_end_trial(game, SDY_TRIAL_TAKE_BACK);
+  sdy_assert_marks(game, "", "");
+  sdy_game_undo(game);
+  g_assert_cmpint(sdy_markings_get_trial_depth(sdy_game_get_markings(game)), ==, 1);
+  sdy_game_end_trial(game, SDY_TRIAL_KEEP);
+  sdy_assert_marks(game, "0,2", "4,4");
+  g_assert_cmpint(sdy_markings_get_trial_depth(sdy_game_get_markings(game)), ==, 0);
+}
+
+static void
+test_faults(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+
+  assert_fault(game, NULL, NULL);
+  sdy_test_click(game, "1,4", SDY_CLICK_CROSS);
+  assert_fault(game, "A patch has no room left", "Patch C has no room left");
+  sdy_test_click(game, "4,0 4,4", SDY_CLICK_DUCK);
+  assert_fault(game, "A row has too many ducks", "Row 4 has 2 ducks");
+  sdy_test_click(game, "3,1", SDY_CLICK_DUCK);
+  assert_fault(game, "Two ducks are touching",
+               "The ducks at row 4, column 0 and row 3, column 1 touch");
+}
+
+static void
+keep_check(GObject *source, GAsyncResult *result, gpointer answer)
+{
+  *(SdyCheck *) answer = sdy_check_finish(result);
+}
+
+static SdyCheck
+check(SdyGame *game)
+{
+  SdyCheck answer = SDY_CHECK_CANCELLED;
+
+  sdy_check_async(game, NULL, keep_check, &answer);
+  sdy_wait_until(answer != SDY_CHECK_CANCELLED);
+  return answer;
+}
+
+static void
+test_check(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+
+  sdy_test_click(game, "0,2", SDY_CLICK_DUCK);
+  add_note(game, "4,0 4,1");
+  g_assert_cmpint(check(game), ==, SDY_CHECK_SOUND);
+  add_note(game, "4,3 4,4");
+  g_assert_cmpint(check(game), ==, SDY_CHECK_WRONG_NOTE);
+  sdy_test_click(game, "3,3", SDY_CLICK_CROSS);
+  g_assert_cmpint(check(game), ==, SDY_CHECK_WRONG_MARK);
+  g_assert_cmpuint(sdy_game_get_help(game)->checks, ==, 3);
+}
+
+/* Compares with the markings that were last spoken of, and keeps the new ones. */
+static void
+assert_move(SdyGame *game, SdyMarkings **before, const char *expected)
+{
+  g_autofree char *text = sdy_say_move(*before, sdy_game_get_markings(game));
+
+  g_assert_cmpstr(text, ==, expected);
+  sdy_markings_unref(*before);
+  *before = sdy_markings_ref(sdy_game_get_markings(game));
+}
+
+static void
+test_moves_in_words(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new(POND);
+  g_autoptr(SdyMarkings) before = sdy_markings_new(NULL);
+
+  assert_move(game, &before, NULL);
+  sdy_test_click(game, "0,2", SDY_CLICK_CROSS);
+  assert_move(game, &before, "Crossed out row 0, column 2.");
+  sdy_test_click(game, "0,2", SDY_CLICK_DUCK);
+  assert_move(game, &before, "Duck at row 0, column 2.");
+  sdy_game_undo(game);
+  assert_move(game, &before, "Duck taken off row 0, column 2. Crossed out row 0, column 2.");
+  add_note(game, "4,0 4,1");
+  assert_move(game, &before, "Note on 2 squares. It holds 1 duck.");
+  sdy_game_toggle_highlight(game, (SdySquare){ 1, 1 }, 2);
+  assert_move(game, &before, "1 square highlighted.");
+  sdy_game_begin_trial(game);
+  assert_move(game, &before, "A trial begins.");
+}
+
+static void
+test_units_in_words(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
+  g_autoptr(SdyPosition) position = sdy_test_position("0,2");
+  g_autofree char *full = sdy_say_unit_state(pond, position, (SdyUnit){ SDY_UNIT_ROW, 0 });
+  g_autofree char *open = sdy_say_unit_state(pond, position, (SdyUnit){ SDY_UNIT_COLUMN, 1 });
+  g_autofree char *patch = sdy_say_unit_state(pond, position, (SdyUnit){ SDY_UNIT_PATCH, 2 });
+
+  g_assert_cmpstr(full, ==, "Row 0 has 1 duck: 2. No free squares.");
+  g_assert_cmpstr(open, ==, "Column 1 has 0 ducks. 3 free squares: 2, 3, 4.");
+  g_assert_cmpstr(patch, ==, "Patch C has 0 ducks. 1 free square: row 1 column 4.");
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/tools/note-follows-the-marks", test_note_follows_the_marks);
+  g_test_add_func("/tools/note-is-raised", test_note_is_raised_while_its_ducks_fit);
+  g_test_add_func("/tools/taps-leave-no-gap", test_taps_leave_no_gap);
+  g_test_add_func("/tools/rest-of-a-unit", test_rest_of_a_unit_spares_ducks_and_notes);
+  g_test_add_func("/tools/trials-nest", test_trials_nest);
+  g_test_add_func("/tools/faults", test_faults);
+  g_test_add_func("/tools/check", test_check);
+  g_test_add_func("/tools/moves-in-words", test_moves_in_words);
+  g_test_add_func("/tools/units-in-words", test_units_in_words);
+  return g_test_run();
+}
