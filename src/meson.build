@@ -2,6 +2,7 @@
 subdir('rules')
 subdir('logic')
 subdir('model')
+subdir('vision')
 subdir('formats')
 subdir('store')
 subdir('player')

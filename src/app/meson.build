@@ -6,7 +6,15 @@ app_resources = gnome.compile_resources('sdy-app-resources', 'sdy-app.gresource.
 )
 
 app_includes = include_directories('.',
-  'board', 'context', 'dialogs', 'editor', 'exchange', 'library', 'play', 'sounds', 'widgets',
+  'board',
+  'context',
+  'dialogs',
+  'editor',
+  'exchange',
+  'library',
+  'play',
+  'sounds',
+  'widgets',
 )
 app_deps = [player_dep, render_dep, adwaita_dep]
 app_lib = static_library('sdy-app',

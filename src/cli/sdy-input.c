@@ -40,6 +40,8 @@ report(SdyInput *self, const char *source, const SdyImport *import)
   for (guint i = 0; i < n_skipped; i++)
     sdy_complain("%s: %s", source, sdy_pack_get_skipped(import->pack, i)->message);
 
+  if (import->picture != NULL && !sdy_set_is_empty(&import->picture->doubts))
+    self->status = SDY_EXIT_PARTLY;
   if (n_skipped > 0) {
     /* Translators: %s is a file's name. */
     sdy_complain(ngettext("%s: %u of %u level came in.", "%s: %u of %u levels came in.",
@@ -52,14 +54,16 @@ report(SdyInput *self, const char *source, const SdyImport *import)
 static SdyPack *
 read_pack(SdyInput *self, const char *path)
 {
-  const SdyImportOptions options = { .ducks = self->arguments.ducks, .progress = show_progress };
   const gboolean piped = strcmp(path, "-") == 0;
   const char *source = piped ? _("Standard input") : path;
+  g_autofree char *title = piped ? NULL : sdy_title_of_path(path);
+  const SdyImportOptions options = { .ducks = self->arguments.ducks,
+                                     .progress = show_progress,
+                                     .picture_name = title };
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = read_bytes(path, &error);
   g_autoptr(SdyImport) import =
       bytes != NULL ? sdy_import_bytes(bytes, &options, NULL, &error) : NULL;
-  g_autofree char *title = piped ? NULL : sdy_title_of_path(path);
 
   if (import == NULL) {
     sdy_complain("%s: %s", source, error->message);

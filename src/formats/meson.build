@@ -4,6 +4,7 @@ formats_sources = files(
   'json/sdy-json-text.c',
   'json/sdy-level-entry.c',
   'json/sdy-level-file.c',
+  'picture/sdy-picture-reader.c',
   'reading/sdy-collector.c',
   'reading/sdy-decode.c',
   'reading/sdy-file-type.c',
@@ -25,9 +26,9 @@ formats_sources = files(
   'text/sdy-title.c',
   'text/sdy-walls.c',
 )
-formats_includes = include_directories('.', 'json', 'reading', 'text')
+formats_includes = include_directories('.', 'json', 'picture', 'reading', 'text')
 formats_lib = static_library('sdy-formats', formats_sources,
   include_directories: formats_includes,
-  dependencies: [model_dep, json_dep],
+  dependencies: [model_dep, vision_dep, json_dep],
 )
-formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: model_dep)
+formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: [model_dep, vision_dep])

@@ -13,10 +13,13 @@ enum {
 #define SDY_FORMAT_ERROR (sdy_format_error_quark())
 
 typedef enum {
-  SDY_FORMAT_ERROR_NOT_A_POND, /* a picture, prose, an empty file */
+  SDY_FORMAT_ERROR_NOT_A_POND, /* a damaged picture, prose, an empty file */
   SDY_FORMAT_ERROR_INVALID,    /* a known format, with a mistake in it */
   SDY_FORMAT_ERROR_LIMIT,
   SDY_FORMAT_ERROR_CANNOT_CARRY, /* the format has no way to write this level */
+  /* sdy_vision_load() can still show it, so that the user may point the pond out. */
+  SDY_FORMAT_ERROR_NO_POND_IN_PICTURE,
+  SDY_FORMAT_ERROR_OTHER_FORMAT, /* only a level file was wanted */
 } SdyFormatError;
 
 GQuark sdy_format_error_quark(void);

@@ -17,5 +17,6 @@ sdy_import_free(SdyImport *import)
   g_object_unref(import->pack);
   g_ptr_array_unref(import->warnings);
   g_ptr_array_unref(import->guessed);
+  g_clear_pointer(&import->picture, sdy_picture_reading_free);
   g_free(import);
 }

@@ -3,12 +3,14 @@
 
 #include "sdy-format-error.h"
 #include "sdy-pack.h"
+#include "sdy-vision.h"
 
 typedef enum {
   SDY_FORMAT_JSON,
   SDY_FORMAT_TEXT,
   SDY_FORMAT_PUZZLINK,
   SDY_FORMAT_SBN,
+  SDY_FORMAT_PICTURE, /* only read, so it stays after those that are written */
 } SdyFormat;
 
 typedef struct {
@@ -16,6 +18,11 @@ typedef struct {
   /* Called on the importing thread with a fraction from 0 to 1, unless NULL. */
   void (*progress)(double fraction, gpointer data);
   gpointer progress_data;
+  /* The name of a picture's level, or NULL. sdy_import_file() then takes the file's. */
+  const char *picture_name;
+  /* Any other format fails with SDY_FORMAT_ERROR_OTHER_FORMAT, with no picture decoded and no duck
+   * count worked out. */
+  gboolean level_files_only;
 } SdyImportOptions;
 
 typedef struct {
@@ -23,6 +30,8 @@ typedef struct {
   SdyFormat format;
   GPtrArray *warnings; /* sentences about what was changed on the way in */
   GPtrArray *guessed;  /* the SdyLevels whose duck count was worked out */
+  /* NULL unless the format is a picture. The pack's one level has the patches of its seen[0]. */
+  SdyPictureReading *picture;
 } SdyImport;
 
 /* With an empty pack and no warnings. */

@@ -1,9 +1,11 @@
 #include "sdy-import.h"
 
 #include "sdy-decode.h"
+#include "sdy-file-names.h"
 #include "sdy-file-type.h"
 #include "sdy-json-mend.h"
 #include "sdy-level-file.h"
+#include "sdy-picture-reader.h"
 #include "sdy-text-reader.h"
 #include "sdy-title.h"
 
@@ -84,11 +86,15 @@ is_level_file(const char *text)
 
 /* SVG and PDF can be text, with lines of data in it that would pass for ponds. */
 static gboolean
-may_be_document(const char *text)
+check_not_document(const char *text, GBytes *bytes, GError **error)
 {
   const char first = text[strspn(text, " \t\n")];
 
-  return (first == '<' || first == '%') && !sdy_starts_with_title(text);
+  if ((first != '<' && first != '%') || sdy_starts_with_title(text))
+    return TRUE;
+  if (sdy_file_is_picture(bytes))
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "A picture is not read as text.");
+  return sdy_check_file_type(bytes, error);
 }
 
 static gboolean
@@ -140,7 +146,7 @@ import_text(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancel
   g_autofree char *text = sdy_decode(bytes, &invalid_line, error);
   g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
 
-  if (text == NULL || (may_be_document(text) && !sdy_check_file_type(bytes, error)) ||
+  if (text == NULL || !check_not_document(text, bytes, error) ||
       !read_text(text, collector, &format, error))
     return NULL;
 
@@ -150,21 +156,46 @@ import_text(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancel
   return import;
 }
 
+static SdyImportOptions
+complete_options(const SdyImportOptions *given)
+{
+  SdyImportOptions options = given != NULL ? *given : (SdyImportOptions){ 0 };
+
+  if (options.level_files_only)
+    options.ducks = 1; /* so that no time goes into a guess for a format that is then refused */
+  return options;
+}
+
+static SdyImport *
+refuse_other_format(GError **error)
+{
+  sdy_format_fail(error, SDY_FORMAT_ERROR_OTHER_FORMAT, _("This is not a level file."));
+  return NULL;
+}
+
 /* Reading comes before guessing the file's type, so that a wrong guess cannot cost a level. */
 SdyImport *
 sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancellable,
                  GError **error)
 {
+  const SdyImportOptions all = complete_options(options);
   g_autoptr(GError) fault = NULL;
 
   if (!sdy_check_file_size(g_bytes_get_size(bytes), error))
     return NULL;
 
-  SdyImport *import = import_text(bytes, options, cancellable, &fault);
-  if (import == NULL && (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
-                         sdy_check_file_type(bytes, error)))
+  g_autoptr(SdyImport) import = import_text(bytes, &all, cancellable, &fault);
+  if (import != NULL)
+    return all.level_files_only && import->format != SDY_FORMAT_JSON ? refuse_other_format(error)
+                                                                     : g_steal_pointer(&import);
+
+  const gboolean is_other = g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND);
+  if (is_other && sdy_file_is_picture(bytes))
+    return all.level_files_only ? refuse_other_format(error)
+                                : sdy_import_picture_bytes(bytes, &all, cancellable, error);
+  if (!is_other || sdy_check_file_type(bytes, error))
     g_propagate_error(error, g_steal_pointer(&fault));
-  return import;
+  return NULL;
 }
 
 SdyImport *
@@ -172,6 +203,22 @@ sdy_import_file(GFile *file, const SdyImportOptions *options, GCancellable *canc
                 GError **error)
 {
   g_autoptr(GBytes) bytes = sdy_read_file(file, cancellable, error);
+  g_autofree char *name = sdy_shown_name_of_file(file);
+  g_autofree char *title = sdy_title_of_path(name);
+  SdyImportOptions all = complete_options(options);
 
-  return bytes != NULL ? sdy_import_bytes(bytes, options, cancellable, error) : NULL;
+  if (all.picture_name == NULL)
+    all.picture_name = title;
+  return bytes != NULL ? sdy_import_bytes(bytes, &all, cancellable, error) : NULL;
+}
+
+SdyImport *
+sdy_import_picture_within(GdkPixbuf *picture, const SdyCorners *corners, int size,
+                          const SdyImportOptions *options, GCancellable *cancellable,
+                          GError **error)
+{
+  const SdyImportOptions all = complete_options(options);
+  SdyPictureReading *reading = sdy_vision_read_within(picture, corners, size, cancellable, error);
+
+  return reading != NULL ? sdy_import_picture_reading(reading, &all, cancellable, error) : NULL;
 }

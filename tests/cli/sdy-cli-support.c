@@ -17,6 +17,7 @@ sdy_cli_launcher_new(GSubprocessFlags flags)
   g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", get_folder(), TRUE);
   g_subprocess_launcher_setenv(launcher, "XDG_CONFIG_HOME", get_folder(), TRUE);
   g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", get_folder(), TRUE);
+  g_subprocess_launcher_unsetenv(launcher, "XDG_DATA_DIRS"); /* for the MIME database */
   g_subprocess_launcher_unsetenv(launcher, "GSETTINGS_BACKEND");
   g_subprocess_launcher_unsetenv(launcher, "GSETTINGS_SCHEMA_DIR");
   return launcher;

@@ -106,6 +106,22 @@ test_pictures(void)
 }
 
 static void
+test_picture_as_input(void)
+{
+  sdy_cli_expect("convert - --to png --level Pond --solutions -o Seen.png", EXAMPLES, 0, "", NULL);
+  sdy_cli_expect("convert Seen.png --to text", NULL, 0,
+                 "Seen (1 duck)\nAAAAA\nAAABC\nDEBBB\nDDBBB\nDDBBB\n", NULL);
+
+  /* This has a patch too many, so one has to be joined to another. */
+  sdy_cli_expect("convert - --to png -o unclear.png", "AAABB/AAFBB/CCCBB/CDDEE/CDDEE", 0, "", NULL);
+  sdy_cli_expect("list unclear.png", NULL, 1, NULL, "may be in the wrong patch: (");
+
+  sdy_cli_expect("convert - --to png -o empty.png",
+                 "[{'draft': true, 'grid': ['....', '....', '....', '....']}]", 0, "", "no name");
+  sdy_cli_refuse("list empty.png", NULL, "No pond was found in this picture");
+}
+
+static void
 test_folder_of_pictures(void)
 {
   sdy_cli_expect("convert - --to svg -o pictures --json",
@@ -209,6 +225,7 @@ main(int argc, char **argv)
   g_test_add_func("/convert/output-file", test_output_file);
   g_test_add_func("/convert/full-disk", test_full_disk_spares_the_old_file);
   g_test_add_func("/convert/pictures", test_pictures);
+  g_test_add_func("/convert/picture-as-input", test_picture_as_input);
   g_test_add_func("/convert/folder-of-pictures", test_folder_of_pictures);
   g_test_add_func("/convert/pdf", test_pdf);
   g_test_add_func("/convert/no-invented-answers", test_no_invented_answers);

@@ -25,16 +25,6 @@ typedef struct {
   char outcome; /* see run_child() */
 } Cost;
 
-static double
-read_status_mib(const char *field)
-{
-  g_autofree char *status = NULL;
-
-  if (!g_file_get_contents("/proc/self/status", &status, NULL, NULL))
-    g_error("The memory in use cannot be read");
-  return g_ascii_strtod(strstr(status, field) + strlen(field), NULL) / 1024;
-}
-
 /* Prints the cost and 'L' for loaded, 'R' for refused with its limit stated, or '?'. */
 static int
 run_child(const char *reader, const char *path)
@@ -48,7 +38,7 @@ run_child(const char *reader, const char *path)
   if (strcmp(reader, "capped") == 0 && setrlimit(RLIMIT_AS, &cap) != 0)
     g_error("The memory cannot be capped");
 
-  const double before = read_status_mib("VmRSS:");
+  const double before = sdy_bench_memory("VmRSS:");
   const double start = sdy_bench_cpu_time();
   if (strcmp(reader, "json-glib") == 0)
     json_parser_load_from_file(parser, path, &error);
@@ -60,7 +50,7 @@ run_child(const char *reader, const char *path)
   const char *said = skipped         ? sdy_pack_get_skipped(import->pack, 0)->message
                      : error != NULL ? error->message
                                      : NULL;
-  printf("%f %f %c", seconds, read_status_mib("VmHWM:") - before,
+  printf("%f %f %c", seconds, sdy_bench_memory("VmHWM:") - before,
          said == NULL                           ? 'L'
          : strstr(said, "the limit is") != NULL ? 'R'
                                                 : '?');

@@ -16,7 +16,7 @@ benchmarks += [['formats', 'load', files('bench-load.c'), formats_dep]]
 if get_option('fuzzing')
   executable('fuzz-import', 'fuzz-import.c', import_support, formats_sources,
     include_directories: formats_includes,
-    dependencies: [model_dep, support_dep],
+    dependencies: [model_dep, vision_dep, support_dep],
     c_args: '-fsanitize=fuzzer',
     link_args: '-fsanitize=fuzzer',
   )

@@ -220,13 +220,11 @@ test_not_a_pond(void)
     { "\xff\xd8\xff\xe0", "picture" },
     { "GIF89a", "picture" },
     { "RIFF1234WEBPVP8", "picture" },
-    { "<?xml version=\"1.0\"?>\n<svg>\n<defs>\n<g/>\n</defs>\n</svg>\n", "picture" },
     { "%PDF-1.5\n", "PDF" },
     { "PK\3\4", "archive" },
     { "\x81\x8d\x90", "binary" },
     { "\x1f\x8b\x08", "archive" },
     { "%PDF-1.5\n\nAAAABBBBCCCCDDDDAAAABBBBCCCCDDDDAAAA\n", "PDF" },
-    { "<svg>\n" PUDDLE "\n</svg>", "picture" },
     { "Ducks like ponds.\nThey swim in them all day.\n\nSome fly away.\n", "text, but not a pond" },
     { "Misunderstanding", "text, but not a pond" },
     { "eggs\nmilk\nrice\nfish\n", "text, but not a pond" },
@@ -240,6 +238,23 @@ test_not_a_pond(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     sdy_test_refuse(cases[i][0], -1, SDY_FORMAT_ERROR_NOT_A_POND, cases[i][1]);
   sdy_test_refuse("\177ELF\0\0\0\0", 8, SDY_FORMAT_ERROR_NOT_A_POND, "binary");
+}
+
+/* Whether it is found empty or cannot be loaded depends on the system's loaders. */
+static void
+test_svg_is_not_read_as_text(void)
+{
+  static const char *const cases[] = {
+    "<?xml version=\"1.0\"?>\n<svg>\n<defs>\n<g/>\n</defs>\n</svg>\n",
+    "<svg>\n" PUDDLE "\n</svg>",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(sdy_test_try_import(cases[i], -1, &error));
+    sdy_assert_contains(error->message, "picture");
+  }
 }
 
 static void
@@ -306,6 +321,7 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/wide-grid-lacks-a-row", test_wide_grid_lacks_a_row);
   g_test_add_func("/exchange/many-one-line-ponds", test_many_one_line_ponds);
   g_test_add_func("/exchange/not-a-pond", test_not_a_pond);
+  g_test_add_func("/exchange/svg-is-not-read-as-text", test_svg_is_not_read_as_text);
   g_test_add_func("/exchange/titles-like-something-else", test_titles_like_something_else);
   g_test_add_func("/exchange/full-width-characters", test_full_width_characters);
   g_test_add_func("/exchange/duck-count", test_duck_count);

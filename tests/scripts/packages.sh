@@ -3,7 +3,7 @@
 
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils libglib2.0-dev
-           libgtk-4-dev libadwaita-1-dev libjson-glib-dev'
+           libgtk-4-dev libadwaita-1-dev libjson-glib-dev libgdk-pixbuf-2.0-dev'
   [play]='adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info'
   [test]='xvfb xdotool dbus-daemon dbus-bin libglib2.0-bin at-spi2-core libatspi2.0-dev
           desktop-file-utils appstream groff-base poppler-utils'

@@ -1,5 +1,6 @@
 #include "sdy-bench.h"
 
+#include <string.h>
 #include <time.h>
 
 double
@@ -55,4 +56,14 @@ const char *
 sdy_bench_judge(gboolean met)
 {
   return met ? "met" : "MISSED";
+}
+
+double
+sdy_bench_memory(const char *field)
+{
+  g_autofree char *status = NULL;
+
+  if (!g_file_get_contents("/proc/self/status", &status, NULL, NULL))
+    g_error("The memory in use cannot be read");
+  return g_ascii_strtod(strstr(status, field) + strlen(field), NULL) / 1024;
 }

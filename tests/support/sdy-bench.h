@@ -5,6 +5,8 @@
 
 /* The CPU time that this thread has used, in seconds. Other load on the machine barely moves it. */
 double sdy_bench_cpu_time(void);
+/* A field of /proc/self/status, such as "VmRSS:" or the peak, "VmHWM:", in MiB. */
+double sdy_bench_memory(const char *field);
 
 GArray *sdy_bench_samples_new(void);
 void sdy_bench_add(GArray *samples, double value);

@@ -136,8 +136,13 @@ sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry)
     g_array_append_val(self->lacking_ducks, self->levels->len);
 
   g_autoptr(SdyLevel) level = sdy_level_new(name, pond, entry->draft, entry->extras);
-  g_ptr_array_add(self->levels, entry->extras != NULL ? sdy_level_with_details_from_extras(level)
-                                                      : g_steal_pointer(&level));
+  if (entry->extras != NULL)
+    g_ptr_array_add(self->levels, sdy_level_with_details_from_extras(level));
+  else if (entry->colours != NULL)
+    g_ptr_array_add(self->levels,
+                    sdy_level_with_details(level, &(SdyLevelDetails){ *entry->colours }));
+  else
+    g_ptr_array_add(self->levels, g_steal_pointer(&level));
 }
 
 /* Takes ownership of `level`. */

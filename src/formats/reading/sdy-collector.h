@@ -13,6 +13,7 @@ typedef struct {
   gboolean draft;
   gboolean lacks_ducks; /* the source gave no duck count */
   char *extras;
+  const SdyPatchColours *colours; /* lent; for a level with no extras, or NULL */
 } SdyFoundLevel;
 
 void sdy_found_level_clear(SdyFoundLevel *entry);

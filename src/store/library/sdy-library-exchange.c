@@ -96,7 +96,9 @@ find_copy(SdyLibrary *self, GFile *file, SdyDigest digest, SdyLibraryEntry **cop
   SdyLibraryEntry *entry = NULL;
   SdyOpened best = SDY_OPENED_NEW;
 
-  for (guint i = 0; best != SDY_OPENED_UNCHANGED && (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
+  for (guint i = 0;
+       best != SDY_OPENED_UNCHANGED && (entry = sdy_entries_get_listed(&self->entries, i)) != NULL;
+       i++) {
     const SdyOpened opened = compare_with_entry(entry, file, digest);
 
     if (opened == SDY_OPENED_UNCHANGED || (opened != SDY_OPENED_NEW && best == SDY_OPENED_NEW)) {
@@ -207,7 +209,8 @@ static gboolean
 check_unchanged(const Export *export, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GError) failure = NULL;
-  g_autoptr(SdyImport) import = sdy_import_file(export->file, NULL, cancellable, &failure);
+  g_autoptr(SdyImport) import = sdy_import_file(
+      export->file, &(SdyImportOptions){ .level_files_only = TRUE }, cancellable, &failure);
 
   if (import != NULL ? sdy_digest_pack(import->pack) == export->expected
                      : !g_file_query_exists(export->file, cancellable))
@@ -248,7 +251,8 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
 
 /* Takes `task`. With `expected`, the file must still hold the levels that it notes. */
 static void
-start_export(GTask *task, SdyPack *pack, GFile *file, gboolean becomes_location, const SdyLink *expected)
+start_export(GTask *task, SdyPack *pack, GFile *file, gboolean becomes_location,
+             const SdyLink *expected)
 {
   Export *export = g_new0(Export, 1);
 
@@ -273,7 +277,7 @@ sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancella
 
 void
 sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data)
+                          GAsyncReadyCallback callback, gpointer data)
 {
   start_export(g_task_new(self, cancellable, callback, data), pack, file, TRUE, NULL);
 }
@@ -286,7 +290,8 @@ sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *canc
 
   g_return_if_fail(file != NULL);
 
-  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE, find_location(self, pack));
+  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE,
+               find_location(self, pack));
 }
 
 gboolean
@@ -301,7 +306,8 @@ sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error
   SdyLibraryEntry *entry = sdy_entries_find(&self->entries, export->pack);
   if (entry != NULL) {
     entry->links[SDY_LINK_DESTINATION].chosen |= export->becomes_location;
-    set_link(entry, export->becomes_location ? SDY_LINK_DESTINATION : SDY_LINK_COUNT, export->file, export->written, TRUE);
+    set_link(entry, export->becomes_location ? SDY_LINK_DESTINATION : SDY_LINK_COUNT, export->file,
+             export->written, TRUE);
   }
   return TRUE;
 }

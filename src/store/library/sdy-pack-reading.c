@@ -9,15 +9,17 @@
 gboolean
 sdy_pack_reading_parse(SdyPackReading *reading, GBytes *bytes, GError **error)
 {
-  /* A duck count is given so that no time goes into guessing one for a format that is refused. */
+  g_autoptr(GError) fault = NULL;
   g_autoptr(SdyImport) import =
-      sdy_import_bytes(bytes, &(SdyImportOptions){ .ducks = 1 }, NULL, error);
+      sdy_import_bytes(bytes, &(SdyImportOptions){ .level_files_only = TRUE }, NULL, &fault);
 
-  if (import == NULL)
-    return FALSE;
-  if (import->format != SDY_FORMAT_JSON) {
+  if (g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_OTHER_FORMAT)) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                         _("It is not a level file. Open it to add a copy to the library."));
+    return FALSE;
+  }
+  if (import == NULL) {
+    g_propagate_error(error, g_steal_pointer(&fault));
     return FALSE;
   }
   sdy_pack_prepare_fingerprints(import->pack);

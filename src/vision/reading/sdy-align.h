@@ -1,0 +1,7 @@
+/* Moving a rough grid onto the lines that the picture shows. */
+#pragma once
+
+#include "sdy-raster.h"
+
+/* FALSE, with the grid as it was, when too few of the edges near its lines agree on a place. */
+gboolean sdy_align_grid(const SdyPyramid *pyramid, SdyGrid *grid);

@@ -1,0 +1,14 @@
+/* Whether a grid covers just the pond. Part of a pond, or a pond with a strip of the page, can have
+ * the right number of patches too. */
+#pragma once
+
+#include "sdy-patches.h"
+
+typedef struct {
+  gboolean takes_in_page; /* an outer row or column lacks the lines that the others have */
+  SdySquareSet open_rim;  /* the outer rows and columns beyond which lines or borders go on */
+} SdyExtent;
+
+/* A frame as strong as the walls ends the pond even where lines go on. */
+SdyExtent sdy_check_extent(const SdyFlat *flat, const SdyMeasures *measures,
+                           const SdyPatches *patches);

@@ -1,0 +1,54 @@
+/* A pond seen straight on, with every square the same number of pixels wide. */
+#pragma once
+
+#include "sdy-raster.h"
+#include "sdy-square.h"
+
+enum {
+  SDY_FLAT_SQUARE = 32, /* in pixels */
+  SDY_FLAT_MARGIN = 24,
+  SDY_PROFILE_REACH = 12,
+  SDY_PROFILE_LENGTH = 2 * SDY_PROFILE_REACH,
+};
+
+typedef struct {
+  int size;
+  SdyRaster raster;
+} SdyFlat;
+
+/* Red, green and blue, from 0 to 255. */
+typedef struct {
+  double c[3];
+} SdyShade;
+
+/* The colours met when crossing one side of a square. The side is at the middle. */
+typedef struct {
+  SdyShade at[SDY_PROFILE_LENGTH];
+} SdyProfile;
+
+SdyFlat sdy_flat_new(const SdyPyramid *pyramid, const SdyGrid *grid);
+void sdy_flat_clear(SdyFlat *self);
+
+/* `x` and `y` count pixels from the square's top left corner. */
+static inline const guint8 *
+sdy_flat_at(const SdyFlat *self, SdySquare square, int x, int y)
+{
+  return sdy_raster_at(&self->raster, SDY_FLAT_MARGIN + square.col * SDY_FLAT_SQUARE + x,
+                       SDY_FLAT_MARGIN + square.row * SDY_FLAT_SQUARE + y);
+}
+
+/* Going along x (axis 0) or y across line number `line`, 0 to size, in row or column `lane`. Lanes
+ * -1 and size lie outside the pond. What touches only part of the side is left out. */
+SdyProfile sdy_flat_get_profile(const SdyFlat *self, int axis, double line, int lane);
+/* The greatest change in a channel from one place to the next. */
+double sdy_profile_get_edge(const SdyProfile *self, int place);
+/* The sum of those within an eighth of a square of the side. */
+double sdy_profile_sum_edges(const SdyProfile *self);
+/* The middle of the edges nearby: a line has two, and a change of colour one. The
+ * weight runs from 0 to 1, and the place is left to the caller. */
+SdyShift sdy_profile_find_line(const SdyProfile *self);
+
+/* Sorts the values. 0.5 gives the median, and there being no values gives 0. */
+double sdy_quantile(double *values, int count, double fraction);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyFlat, sdy_flat_clear)

@@ -1,0 +1,50 @@
+/* Reading a pond from a picture. docs/pictures.md explains the method.
+ *
+ * Each `picture` is one that sdy_vision_load() gave. The functions block, and are safe on any
+ * thread. */
+#pragma once
+
+#include "sdy-colours.h"
+#include "sdy-corners.h"
+#include "sdy-pond.h"
+#include "sdy-position.h"
+#include "sdy-vision-load.h"
+
+/* One way to read the picture. */
+typedef struct {
+  SdyPond *pond;           /* finished, lettered in reading order, with a duck count of 1 */
+  SdyPatchColours colours; /* empty unless the patches are coloured */
+  SdySquareSet moved; /* the squares in another patch than the reader's first choice has them in */
+} SdySeenPond;
+
+enum {
+  SDY_MAX_SEEN_PONDS = 8,
+};
+
+typedef struct {
+  GdkPixbuf *picture;
+  SdyCorners corners;
+  /* The reading is seen[0]. The others came close, and are there only when there are doubts. */
+  SdySeenPond seen[SDY_MAX_SEEN_PONDS];
+  int n_seen;
+  SdySquareSet doubts;  /* the squares that may be in the wrong patch; empty when it is sure */
+  SdyPosition *marks;   /* the ducks and crosses on the pond, which may break the rules */
+  int n_other_ponds;    /* of about the same width; the largest is the one that is read */
+  struct SdyGrid *grid; /* private */
+} SdyPictureReading;
+
+/* Fails with SDY_VISION_ERROR_NO_POND, or when it is cancelled. */
+SdyPictureReading *sdy_vision_read(GdkPixbuf *picture, GCancellable *cancellable, GError **error);
+/* Reads the pond that the user points out. The corners may be a quarter of a square off, and the
+ * reading has them corrected. Whatever lies within them, it fails only when it is cancelled. */
+SdyPictureReading *sdy_vision_read_within(GdkPixbuf *picture, const SdyCorners *corners, int size,
+                                          GCancellable *cancellable, GError **error);
+
+/* Makes seen[index] the reading, and adds to the doubts the squares that this moves. */
+void sdy_picture_reading_prefer(SdyPictureReading *reading, int index);
+/* The pond alone, `side` pixels square, with tilt and curl taken out: its squares divide it evenly.
+ */
+GdkPixbuf *sdy_picture_reading_straighten(const SdyPictureReading *reading, int side);
+void sdy_picture_reading_free(SdyPictureReading *reading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyPictureReading, sdy_picture_reading_free)

@@ -1,0 +1,51 @@
+/* The ways in which programs and papers draw a pond. Lengths are in squares. */
+#pragma once
+
+#include "sdy-colours.h"
+
+typedef enum {
+  SDY_FILL_NONE,
+  SDY_FILL_BRIGHT,
+  SDY_FILL_PASTEL,
+  SDY_FILL_DEEP,
+  SDY_FILL_SHADES, /* a few colours, each in shades that are barely told apart */
+  SDY_FILL_GREYS,
+} SdyFill;
+
+typedef enum {
+  SDY_PIECE_CROWN,
+  SDY_PIECE_STAR,
+  SDY_PIECE_HOLLOW_STAR,
+  SDY_PIECE_DISC,
+  SDY_PIECE_BIRD,
+} SdyPiece;
+
+typedef struct {
+  const char *name;
+  SdyRgb page;
+  SdyRgb ink;
+  SdyFill fill;
+  double line; /* between all squares */
+  double line_alpha;
+  double dash;
+  double wall;   /* between patches, and around the pond */
+  double gap;    /* between tiles */
+  double radius; /* of a tile's corners or, with no gap, of a patch's */
+  SdyPiece piece;
+  double cross;   /* half of an X's width; 0 gives dots */
+  double stretch; /* how much wider than tall a square is */
+  double gloss;   /* how much lighter a square's top is */
+  double wobble;  /* how far the ends of a wall stray */
+  gboolean ruled; /* the lines go on over the page */
+  gboolean walls_in_page_colour;
+  gboolean often_missed; /* the benchmark says how often */
+  gboolean held_out;     /* the reader was not tuned on it */
+} SdyStyle;
+
+/* Ends with one that has no name. */
+extern const SdyStyle sdy_styles[];
+
+const SdyStyle *sdy_style_named(const char *name);
+/* Whether a patch in several pieces can be told from several patches. */
+gboolean sdy_style_can_split(const SdyStyle *style);
+SdyRgb sdy_style_get_colour(const SdyStyle *style, int patch, int size);

@@ -1,0 +1,286 @@
+/* Reading ponds from pictures that the tests draw. */
+#include "sdy-picture-support.h"
+#include "sdy-shape.h"
+#include "sdy-vision.h"
+
+#include <math.h>
+
+static SdyPictureReading *
+read_picture(GdkPixbuf *picture)
+{
+  g_autoptr(GError) error = NULL;
+  SdyPictureReading *reading = sdy_vision_read(picture, NULL, &error);
+
+  g_assert_no_error(error);
+  return reading;
+}
+
+/* Takes ownership of `bytes`. */
+static SdyPictureReading *
+read_bytes(GBytes *bytes)
+{
+  g_autoptr(GdkPixbuf) picture = sdy_vision_load(bytes, NULL, NULL);
+
+  g_bytes_unref(bytes);
+  return read_picture(picture);
+}
+
+static void
+assert_sure(const SdyPictureReading *reading, const SdyPond *pond)
+{
+  g_autoptr(SdyPond) lettered = sdy_pond_reletter(pond);
+
+  g_assert_cmpstr(sdy_pond_get_symbols(reading->seen[0].pond), ==, sdy_pond_get_symbols(lettered));
+  sdy_assert_set(reading->doubts, "");
+  g_assert_cmpint(reading->n_seen, ==, 1);
+}
+
+static void
+assert_near(const SdyCorners *found, const SdyCorners *expected, double tolerance)
+{
+  for (int i = 0; i < 4; i++) {
+    g_assert_cmpfloat_with_epsilon(found->at[i].x, expected->at[i].x, tolerance);
+    g_assert_cmpfloat_with_epsilon(found->at[i].y, expected->at[i].y, tolerance);
+  }
+}
+
+static void
+assert_colours(const SdySeenPond *seen, const SdyPond *pond, const SdyStyle *style)
+{
+  const int size = sdy_pond_get_size(pond);
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    const SdyRgb drawn = sdy_style_get_colour(style, sdy_pond_get_patch(pond, square), size);
+    SdyRgb read = 0;
+
+    g_assert_cmpint(
+        sdy_patch_colours_get(&seen->colours, sdy_pond_get_symbol(seen->pond, square), &read), ==,
+        style->fill != SDY_FILL_NONE);
+    for (int shift = 0; shift < 24 && style->fill != SDY_FILL_NONE; shift += 8)
+      g_assert_cmpfloat_with_epsilon((double) (read >> shift & 255), drawn >> shift & 255,
+                                     4 + 128 * style->gloss);
+  }
+}
+
+static void
+test_style(gconstpointer data)
+{
+  const SdyStyle *style = data;
+  const int index = style - sdy_styles;
+
+  for (int round = 0; round < (g_test_slow() ? 4 : 1); round++) {
+    const int size = 5 + (index + round) % 4;
+    g_autoptr(GRand) random = g_rand_new_with_seed(index + 100 * round);
+    g_autoptr(SdyPond) pond = sdy_test_generated_pond(size, g_rand_int(random));
+    g_autoptr(SdyPosition) marks = sdy_test_random_marks(random, size);
+    const SdyDrawing drawing = { pond, style, 36, (index + round) % SDY_N_SETTINGS, marks };
+    SdyCorners corners;
+    g_autoptr(GdkPixbuf) picture = sdy_draw_picture(&drawing, &corners);
+    g_autoptr(SdyPictureReading) reading = read_picture(picture);
+
+    assert_sure(reading, pond);
+    assert_near(&reading->corners, &corners, drawing.square / 6);
+    assert_colours(&reading->seen[0], pond, style);
+    g_assert_true(sdy_position_equal(reading->marks, marks));
+    g_assert_cmpint(reading->n_other_ponds, ==, 0);
+  }
+}
+
+static void
+test_worse_pictures(void)
+{
+  static const char *const names[] = { "colours and lines", "black and white", "tiles" };
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(SdyPond) pond = sdy_test_generated_pond(6 + i, i);
+    g_autoptr(SdyPosition) marks = sdy_test_random_marks(random, 6 + i);
+    g_autoptr(GdkPixbuf) picture = sdy_draw_picture(
+        &(SdyDrawing){ pond, sdy_style_named(names[i]), 40, SDY_SETTING_MARGIN, marks }, NULL);
+    g_autoptr(SdyPictureReading) resent = read_bytes(sdy_resend_picture(picture, random));
+    g_autoptr(SdyPictureReading) photographed =
+        read_bytes(sdy_photograph_picture(picture, 640, random));
+
+    assert_sure(resent, pond);
+    assert_sure(photographed, pond);
+  }
+}
+
+static void
+test_sizes(void)
+{
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size += g_test_slow() ? 1 : 22) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(size);
+    g_autoptr(SdyPond) pond = sdy_test_random_pond(random, size, 1);
+    g_autoptr(GdkPixbuf) picture =
+        sdy_draw_picture(&(SdyDrawing){ pond, sdy_style_named("black and white"), 20 }, NULL);
+    g_autoptr(SdyPictureReading) reading = read_picture(picture);
+
+    assert_sure(reading, pond);
+  }
+}
+
+static void
+test_split_patches(void)
+{
+  static const char *const names[] = { "colours and walls", "tiles" };
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+  g_autoptr(SdyPond) whole = sdy_test_generated_pond(7, 2);
+  g_autoptr(SdyPond) pond = sdy_test_split_pond(whole, random);
+
+  g_assert_true(sdy_pond_has_split_patch(pond));
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(GdkPixbuf) picture =
+        sdy_draw_picture(&(SdyDrawing){ pond, sdy_style_named(names[i]), 30 }, NULL);
+    g_autoptr(SdyPictureReading) reading = read_picture(picture);
+
+    assert_sure(reading, pond);
+  }
+}
+
+/* Six areas in five rows: the lone square belongs to one of its neighbours, but to which? */
+static void
+test_doubts(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("AAABB/AAFBB/CCCBB/CDDEE/CDDEE", 1);
+  g_autoptr(GdkPixbuf) picture =
+      sdy_draw_picture(&(SdyDrawing){ pond, sdy_style_named("tiles"), 30 }, NULL);
+  g_autoptr(SdyPictureReading) reading = read_picture(picture);
+
+  g_assert_true(sdy_pond_is_finished(reading->seen[0].pond));
+  g_assert_true(sdy_set_has(&reading->doubts, (SdySquare){ 1, 2 }));
+  g_assert_cmpint(sdy_set_count(&reading->doubts), <, 13);
+}
+
+static void
+test_no_pond(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  const char *name = NULL;
+
+  for (int i = 0;; i++) {
+    g_autoptr(GdkPixbuf) picture = sdy_draw_no_pond(i, random, &name);
+    g_autoptr(GError) error = NULL;
+
+    if (picture == NULL)
+      break;
+    if (!g_test_slow() && i % 3 != 0)
+      continue;
+    g_test_message("%s", name);
+    g_assert_null(sdy_vision_read(picture, NULL, &error));
+    g_assert_error(error, SDY_VISION_ERROR, SDY_VISION_ERROR_NO_POND);
+  }
+}
+
+static void
+test_letters_are_no_marks(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
+  SdySquareSet all = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, 5)
+    sdy_set_add(&all, square);
+
+  g_autoptr(SdyPosition) marks = sdy_position_new(NULL, 0, &all);
+  g_autoptr(GdkPixbuf) picture =
+      sdy_draw_picture(&(SdyDrawing){ pond, sdy_styles, 30, .marks = marks }, NULL);
+  g_autoptr(SdyPictureReading) reading = read_picture(picture);
+
+  assert_sure(reading, pond);
+  g_assert_true(sdy_position_is_empty(reading->marks));
+}
+
+static void
+test_corners_given(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_generated_pond(6, 4);
+  SdyCorners corners;
+  g_autoptr(GdkPixbuf) picture = sdy_draw_picture(&(SdyDrawing){ pond, sdy_styles, 40 }, &corners);
+  SdyCorners rough = corners;
+
+  for (int i = 0; i < 4; i++) {
+    rough.at[i].x += 9 * cos(2 * i);
+    rough.at[i].y += 9 * sin(2 * i);
+  }
+
+  g_autoptr(SdyPictureReading) reading = sdy_vision_read_within(picture, &rough, 6, NULL, NULL);
+  assert_sure(reading, pond);
+  assert_near(&reading->corners, &corners, 3);
+
+  g_autoptr(GdkPixbuf) straight = sdy_picture_reading_straighten(reading, 60);
+  g_assert_cmpint(gdk_pixbuf_get_height(straight), ==, 60);
+  SDY_FOR_EACH_SQUARE (square, 6) {
+    const guint8 *pixel = gdk_pixbuf_read_pixels(straight) +
+                          (10 * square.row + 5) * gdk_pixbuf_get_rowstride(straight) +
+                          (10 * square.col + 5) * 3;
+
+    g_assert_cmphex(pixel[0] << 16 | pixel[1] << 8 | pixel[2], ==,
+                    sdy_style_get_colour(sdy_styles, sdy_pond_get_patch(pond, square), 6));
+  }
+}
+
+static void
+test_wrong_corners_give_doubts(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_generated_pond(6, 4);
+  SdyCorners corners[] = {
+    { { { 0 } } }, /* the true ones, with the wrong size */
+    { { { 9, 9 }, { 9, 9 }, { 9, 9 }, { 9, 9 } } },
+    { { { 0, 0 }, { 200, 200 }, { 200, 0 }, { 0, 200 } } },
+    { { { -900, -900 }, { -500, -900 }, { -500, -500 }, { -900, -500 } } },
+    { { { 0, 0 }, { 200, 0 }, { 30, 30 }, { 0, 200 } } },
+  };
+  g_autoptr(GdkPixbuf) picture = sdy_draw_picture(&(SdyDrawing){ pond, sdy_styles, 40 }, corners);
+
+  for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
+    const int size = 5 + i % 2;
+    g_autoptr(SdyPictureReading) reading =
+        sdy_vision_read_within(picture, &corners[i], size, NULL, NULL);
+
+    g_assert_cmpint(sdy_pond_get_size(reading->seen[0].pond), ==, size);
+    g_assert_true(sdy_pond_is_finished(reading->seen[0].pond));
+    g_assert_false(sdy_set_is_empty(&reading->doubts));
+  }
+}
+
+static void
+test_cancelled(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
+  SdyCorners corners;
+  g_autoptr(GdkPixbuf) picture = sdy_draw_picture(&(SdyDrawing){ pond, sdy_styles, 20 }, &corners);
+  g_autoptr(GBytes) bytes = sdy_encode_picture(picture, 0);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  GError *errors[3] = { NULL };
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(sdy_vision_load(bytes, cancellable, &errors[0]));
+  g_assert_null(sdy_vision_read(picture, cancellable, &errors[1]));
+  g_assert_null(sdy_vision_read_within(picture, &corners, 5, cancellable, &errors[2]));
+  for (guint i = 0; i < G_N_ELEMENTS(errors); i++) {
+    g_assert_error(errors[i], G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_error_free(errors[i]);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  for (const SdyStyle *style = sdy_styles; style->name != NULL && !style->held_out; style++) {
+    g_autofree char *path = g_strconcat("/vision/style/", style->name, NULL);
+
+    if (!style->often_missed)
+      g_test_add_data_func(g_strdelimit(path, " ", '-'), style, test_style);
+  }
+  g_test_add_func("/vision/worse-pictures", test_worse_pictures);
+  g_test_add_func("/vision/sizes", test_sizes);
+  g_test_add_func("/vision/split-patches", test_split_patches);
+  g_test_add_func("/vision/doubts", test_doubts);
+  g_test_add_func("/vision/no-pond", test_no_pond);
+  g_test_add_func("/vision/letters-are-no-marks", test_letters_are_no_marks);
+  g_test_add_func("/vision/corners-given", test_corners_given);
+  g_test_add_func("/vision/wrong-corners-give-doubts", test_wrong_corners_give_doubts);
+  g_test_add_func("/vision/cancelled", test_cancelled);
+  return g_test_run();
+}
