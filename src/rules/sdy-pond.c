@@ -4,6 +4,7 @@ struct SdyPond {
   guint8 size;
   guint8 ducks;
   guint8 patch_count;
+  guint8 has_holes;
   /* The symbols and their terminator, the patch map, then the patch letters. */
   char data[];
 };
@@ -17,7 +18,7 @@ patch_symbols(const SdyPond *pond)
 gboolean
 sdy_symbol_is_valid(char symbol)
 {
-  return g_ascii_isalnum(symbol) || symbol == SDY_UNPAINTED;
+  return g_ascii_isalnum(symbol) || symbol == SDY_UNPAINTED || symbol == SDY_HOLE;
 }
 
 char
@@ -56,10 +57,12 @@ sdy_pond_new(int size, int ducks, const char *symbols)
       letters[count++] = (char) symbol;
     }
   }
-  patch_of[SDY_UNPAINTED] = -1;
+
+  const gboolean has_holes = patch_of[SDY_HOLE] != 0;
+  patch_of[SDY_UNPAINTED] = patch_of[SDY_HOLE] = -1;
 
   SdyPond *pond = g_atomic_rc_box_alloc(sizeof(SdyPond) + 2 * area + 1 + count);
-  *pond = (SdyPond){ size, ducks, count };
+  *pond = (SdyPond){ size, ducks, count, has_holes };
   memcpy(pond->data, symbols, area);
   pond->data[area] = '\0';
   for (int i = 0; i < area; i++)
@@ -191,6 +194,18 @@ sdy_pond_count_unpainted(const SdyPond *pond)
   for (const char *symbol = pond->data; *symbol != '\0'; symbol++)
     count += *symbol == SDY_UNPAINTED;
   return count;
+}
+
+gboolean
+sdy_pond_has_holes(const SdyPond *pond)
+{
+  return pond->has_holes;
+}
+
+SdySquareSet
+sdy_pond_get_holes(const SdyPond *pond)
+{
+  return pond->has_holes ? sdy_pond_get_symbol_squares(pond, SDY_HOLE) : (SdySquareSet){ 0 };
 }
 
 gboolean

@@ -7,11 +7,11 @@
 #include "sdy-square.h"
 
 #define SDY_UNPAINTED '.'
-#define SDY_HOLE '#'
+#define SDY_HOLE '#' /* a square that is in no patch and never holds a duck */
 
 typedef struct SdyPond SdyPond;
 
-/* `symbols` is size × size letters, digits or SDY_UNPAINTED, row by row. */
+/* `symbols` is size × size letters, digits, SDY_UNPAINTED or SDY_HOLE, row by row. */
 SdyPond *sdy_pond_new(int size, int ducks, const char *symbols);
 SdyPond *sdy_pond_new_blank(int size, int ducks);
 SdyPond *sdy_pond_ref(const SdyPond *pond);
@@ -25,7 +25,8 @@ int sdy_pond_get_ducks(const SdyPond *pond);
 const char *sdy_pond_get_symbols(const SdyPond *pond);
 char sdy_pond_get_symbol(const SdyPond *pond, SdySquare square);
 
-/* Patches are numbered from 0 in the code point order of their letters; -1 is "no patch". */
+/* Patches are numbered from 0 in the code point order of their letters. An unpainted square and a
+ * hole have the patch -1. */
 int sdy_pond_get_patch_count(const SdyPond *pond);
 int sdy_pond_get_patch(const SdyPond *pond, SdySquare square);
 /* The patch of every square, row by row. */
@@ -33,10 +34,13 @@ const gint8 *sdy_pond_get_patch_map(const SdyPond *pond);
 char sdy_pond_get_patch_symbol(const SdyPond *pond, int patch);
 int sdy_pond_find_patch(const SdyPond *pond, char symbol);
 
+/* A row or column includes its holes. */
 SdySquareSet sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit);
 SdySquareSet sdy_pond_get_symbol_squares(const SdyPond *pond, char symbol);
 int sdy_pond_count_unpainted(const SdyPond *pond);
-/* Fully painted, with as many patches as rows. */
+gboolean sdy_pond_has_holes(const SdyPond *pond);
+SdySquareSet sdy_pond_get_holes(const SdyPond *pond);
+/* No square is unpainted, and it has as many patches as rows. */
 gboolean sdy_pond_is_finished(const SdyPond *pond);
 gboolean sdy_pond_equal(const SdyPond *a, const SdyPond *b);
 /* The squares in which two ponds of one size have different symbols. */

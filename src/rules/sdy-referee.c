@@ -88,12 +88,24 @@ sdy_touching(const SdyPosition *position)
   return pairs;
 }
 
+static SdySquareSet
+ducks_on_holes(const SdyPond *pond, const SdyPosition *position)
+{
+  SdySquareSet ducks = sdy_pond_get_holes(pond);
+
+  sdy_set_intersect(&ducks, sdy_position_get_duck_set(position));
+  return ducks;
+}
+
 gboolean
 sdy_is_solved(const SdyPond *pond, const SdyPosition *position)
 {
   g_autoptr(GArray) breaks = sdy_rule_breaks(pond, position);
   g_autoptr(GArray) pairs = sdy_touching(position);
+  const SdySquareSet stranded = ducks_on_holes(pond, position);
 
+  if (!sdy_set_is_empty(&stranded))
+    return FALSE;
   return breaks->len == 0 && pairs->len == 0;
 }
 
@@ -102,7 +114,7 @@ sdy_offending_ducks(const SdyPond *pond, const SdyPosition *position)
 {
   const Tally tally = tally_ducks(pond, position);
   g_autoptr(GArray) pairs = sdy_touching(position);
-  SdySquareSet offenders = { 0 };
+  SdySquareSet offenders = ducks_on_holes(pond, position);
 
   for (guint i = 0; i < pairs->len; i++) {
     sdy_set_add(&offenders, g_array_index(pairs, SdyTouch, i).first);
@@ -121,6 +133,7 @@ sdy_ruled_out(const SdyPond *pond, const SdyPosition *position)
   const Tally tally = tally_ducks(pond, position);
   const SdySquareSet *ducks = sdy_position_get_duck_set(position);
   const int size = sdy_pond_get_size(pond);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
   SdySquareSet out = { 0 };
 
   SDY_FOR_EACH_SQUARE (square, size) {
@@ -133,5 +146,6 @@ sdy_ruled_out(const SdyPond *pond, const SdyPosition *position)
       sdy_set_add(&out, square);
   }
   sdy_set_subtract(&out, ducks);
+  sdy_set_subtract(&out, &holes);
   return out;
 }

@@ -28,7 +28,8 @@ GArray *sdy_rule_breaks(const SdyPond *pond, const SdyPosition *position);
 GArray *sdy_touching(const SdyPosition *position);
 
 gboolean sdy_is_solved(const SdyPond *pond, const SdyPosition *position);
-/* The ducks that touch another or sit in an overfull unit. */
+/* The ducks that touch another, or sit on a hole or in an overfull unit. */
 SdySquareSet sdy_offending_ducks(const SdyPond *pond, const SdyPosition *position);
-/* The empty squares beside a duck or in a unit that has all its ducks: the automatic crosses. */
+/* The empty squares beside a duck or in a unit that has all its ducks: the automatic crosses. No
+ * hole is among them. */
 SdySquareSet sdy_ruled_out(const SdyPond *pond, const SdyPosition *position);

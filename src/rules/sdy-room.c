@@ -27,11 +27,13 @@ SdySquareSet
 sdy_open_squares(const SdyPond *pond, const SdyPosition *position)
 {
   const SdySquareSet ruled_out = sdy_ruled_out(pond, position);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
   const int size = sdy_pond_get_size(pond);
   SdySquareSet open = { 0 };
 
   for (int row = 0; row < size; row++)
     open.rows[row] = (1U << size) - 1;
+  sdy_set_subtract(&open, &holes);
   sdy_set_subtract(&open, &ruled_out);
   sdy_set_subtract(&open, sdy_position_get_crosses(position));
   sdy_set_subtract(&open, sdy_position_get_duck_set(position));

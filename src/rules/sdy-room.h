@@ -6,7 +6,7 @@
 
 /* Whether that many ducks can sit on the squares without touching. */
 gboolean sdy_has_room_for(const SdySquareSet *squares, int ducks);
-/* The squares with no mark that no duck rules out. */
+/* The squares with no mark that are not holes and that no duck rules out. */
 SdySquareSet sdy_open_squares(const SdyPond *pond, const SdyPosition *position);
 /* An SdyUnit for each that has no room left for the ducks that it lacks: rows, columns, patches. */
 GArray *sdy_units_without_room(const SdyPond *pond, const SdyPosition *position);

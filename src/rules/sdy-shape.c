@@ -26,7 +26,7 @@ transform_symbols(const SdyPond *pond, SdySymmetry symmetry, char *symbols)
 static void
 reletter_symbols(char *symbols)
 {
-  char letter_of[128] = { [SDY_UNPAINTED] = SDY_UNPAINTED };
+  char letter_of[128] = { [SDY_UNPAINTED] = SDY_UNPAINTED, [SDY_HOLE] = SDY_HOLE };
   int used = 0;
 
   for (char *symbol = symbols; *symbol != '\0'; symbol++) {
@@ -124,12 +124,12 @@ int
 sdy_pond_count_pieces(const SdyPond *pond, int pieces[SDY_MAX_PATCHES])
 {
   const int size = sdy_pond_get_size(pond);
-  SdySquareSet seen = sdy_pond_get_symbol_squares(pond, SDY_UNPAINTED);
+  SdySquareSet seen = { 0 };
   int split = 0;
 
   memset(pieces, 0, SDY_MAX_PATCHES * sizeof *pieces);
   SDY_FOR_EACH_SQUARE (square, size) {
-    if (sdy_set_has(&seen, square))
+    if (sdy_set_has(&seen, square) || sdy_pond_get_patch(pond, square) < 0)
       continue;
 
     const SdySquareSet piece = sdy_pond_get_piece(pond, square);

@@ -46,6 +46,8 @@ test_values(void)
   sdy_test_expect(WITH("\"draft\": \"true\""), "Puddle?=" PUDDLE, NULL);
   sdy_test_expect(WITH("\"draft\": 1"), "Puddle?=" PUDDLE, NULL);
   sdy_test_expect(WITH("\"draft\": True"), "Puddle?=" PUDDLE, NULL);
+  sdy_test_expect(NAMED("\"grid\": [\"#BBC\", \"AB#C\", \"ABBD\", \"ADDD\"]"),
+                  "Puddle=#BBC/AB#C/ABBD/ADDD", NULL);
   sdy_test_expect(WITH("\"ducks\": 6"), "Puddle*6=" PUDDLE, NULL);
   sdy_test_expect(NAMED("\"draft\": true, \"grid\": [\"A...\", \"....\", \"..7.\", \"....\"]"),
                   "Puddle?=A.../..../..7./....", NULL);
@@ -127,7 +129,7 @@ test_skipped(void)
     { "\"grid\": [\"ABBC\", \"ABB\", \"ABBD\", \"ADDD\"]", "Row 1 has 3 squares" },
     { "\"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDDD\"]", "Row 3 has 5 squares" },
     { "\"grid\": [\"ABBC\\u0000D\", \"ABBC\", \"ABBD\", \"ADDD\"]", "Row 0 has" },
-    { "\"grid\": [\"ABBC\", \"AB#C\", \"ABBD\", \"ADDD\"]", "Row 1 has “#”" },
+    { "\"grid\": [\"ABBC\", \"AB%C\", \"ABBD\", \"ADDD\"]", "Row 1 has “%”" },
     { "\"grid\": [\"ABBC\", \"ABÉC\", \"ABBD\", \"ADDD\"]", "Row 1 has “É”" },
     { "\"grid\": [\"ABBC\", \"AB.C\", \"ABBD\", \"ADDD\"]", "only a draft" },
     { "\"grid\": [\"ABBC\", 1223, \"ABBD\", \"ADDD\"]", "Row 1 must be text" },

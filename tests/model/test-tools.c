@@ -216,6 +216,27 @@ test_units_in_words(void)
   g_assert_cmpstr(patch, ==, "Patch C has 0 ducks. 1 free square: row 1 column 4.");
 }
 
+static void
+test_holes_take_no_marks(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new("A#AAA/AAABC/DEBBB/DDBBB/DDBBB");
+  const SdyDrag drag = sdy_test_drag("0,0 0,1 1,1");
+  SdyNote rest;
+
+  sdy_test_click(game, "0,1", SDY_CLICK_DUCK);
+  sdy_test_click(game, "0,1", SDY_CLICK_CROSS);
+  sdy_game_toggle_highlight(game, (SdySquare){ 0, 1 }, 0);
+  add_note(game, "0,1");
+  g_assert_false(sdy_game_can_undo(game));
+
+  sdy_game_drag_crosses(game, &drag);
+  sdy_game_end_drag(game);
+  sdy_assert_set(*sdy_position_get_crosses(sdy_game_get_position(game)), "0,0 1,1");
+  add_note(game, "0,1 0,2 0,3");
+  g_assert_cmpint(get_first_note(game, &rest), ==, SDY_NOTE_OPEN);
+  sdy_assert_set(rest.squares, "0,2 0,3");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -225,6 +246,7 @@ main(int argc, char **argv)
   g_test_add_func("/tools/taps-leave-no-gap", test_taps_leave_no_gap);
   g_test_add_func("/tools/rest-of-a-unit", test_rest_of_a_unit_spares_ducks_and_notes);
   g_test_add_func("/tools/trials-nest", test_trials_nest);
+  g_test_add_func("/tools/holes-take-no-marks", test_holes_take_no_marks);
   g_test_add_func("/tools/faults", test_faults);
   g_test_add_func("/tools/check", test_check);
   g_test_add_func("/tools/moves-in-words", test_moves_in_words);

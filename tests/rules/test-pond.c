@@ -1,3 +1,5 @@
+#include "sdy-referee.h"
+#include "sdy-room.h"
 #include "sdy-shape.h"
 #include "sdy-test.h"
 
@@ -77,6 +79,29 @@ test_fingerprint(void)
 }
 
 static void
+test_holes(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("#QQ1/zQQ1/zQ#A/zAAA", 1);
+  g_autoptr(SdyPond) lettered = sdy_pond_reletter(pond);
+  g_autoptr(SdyPond) unpainted = sdy_test_pond(".QQ1/zQQ1/zQ.A/zAAA", 1);
+  g_autoptr(SdyPosition) beside = sdy_test_position("1,1");
+  g_autoptr(SdyPosition) on_hole = sdy_test_position("0,0 3,1");
+  const SdyFingerprint prints[] = { sdy_pond_fingerprint(pond), sdy_pond_fingerprint(lettered),
+                                    sdy_pond_fingerprint(unpainted) };
+
+  g_assert_true(sdy_pond_is_finished(pond));
+  g_assert_false(sdy_pond_has_split_patch(pond));
+  g_assert_cmpint(sdy_pond_get_patch(pond, (SdySquare){ 2, 2 }), ==, -1);
+  sdy_assert_set(sdy_pond_get_holes(pond), "0,0 2,2");
+  g_assert_cmpstr(sdy_pond_get_symbols(lettered), ==, "#AABCAABCA#DCDDD");
+  g_assert_cmpstr(prints[0].text, ==, prints[1].text);
+  g_assert_cmpstr(prints[0].text, !=, prints[2].text);
+  sdy_assert_set(sdy_ruled_out(pond, beside), "0,1 0,2 1,0 1,2 1,3 2,0 2,1 3,1");
+  sdy_assert_set(sdy_open_squares(pond, beside), "0,3 2,3 3,0 3,2 3,3");
+  sdy_assert_set(sdy_offending_ducks(pond, on_hole), "0,0");
+}
+
+static void
 test_position(void)
 {
   g_autoptr(SdyPosition) start = sdy_test_position("3,3 0,1 2,2");
@@ -100,6 +125,7 @@ main(int argc, char **argv)
   g_test_add_func("/pond/canonical", test_canonical);
   g_test_add_func("/pond/pieces", test_pieces);
   g_test_add_func("/pond/fingerprint", test_fingerprint);
+  g_test_add_func("/pond/holes", test_holes);
   g_test_add_func("/pond/position", test_position);
   return g_test_run();
 }

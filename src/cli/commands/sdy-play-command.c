@@ -125,8 +125,10 @@ choose_level(const GPtrArray *levels)
 }
 
 static gboolean
-choose_square(int size, SdySquare *square)
+choose_square(const SdyPond *pond, SdySquare *square)
 {
+  const int size = sdy_pond_get_size(pond);
+
   for (;;) {
     g_autofree char *answer = ask(_("Row and column (blank to quit): "));
 
@@ -136,6 +138,8 @@ choose_square(int size, SdySquare *square)
       sdy_print("%s\n", _("Type two numbers, such as 0 1."));
     else if (!sdy_square_is_inside(*square, size))
       sdy_print(_("That is off the pond: rows and columns go from 0 to %d.\n"), size - 1);
+    else if (sdy_pond_get_symbol(pond, *square) == SDY_HOLE)
+      sdy_print("%s\n", _("That is a hole (#), where no duck can sit."));
     else
       return TRUE;
   }
@@ -152,7 +156,7 @@ play(const SdyPond *pond)
     sdy_print(ngettext("Every row, column and patch takes %d duck.\n",
                        "Every row, column and patch takes %d ducks.\n", ducks),
               ducks);
-  while (!sdy_is_solved(pond, position) && choose_square(sdy_pond_get_size(pond), &square)) {
+  while (!sdy_is_solved(pond, position) && choose_square(pond, &square)) {
     g_autoptr(SdyPosition) before = position;
     const gboolean occupied = sdy_position_get_mark(before, square) == SDY_MARK_DUCK;
 

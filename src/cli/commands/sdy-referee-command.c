@@ -23,13 +23,17 @@ get_only_level(const SdyInput *input)
 }
 
 static gboolean
-read_duck(const char *word, int size, const SdySquareSet *taken, SdySquare *square)
+read_duck(const char *word, const SdyPond *pond, const SdySquareSet *taken, SdySquare *square)
 {
+  const int size = sdy_pond_get_size(pond);
+
   if (!sdy_parse_square(word, square))
     sdy_complain(_("“%s” is not a square. Give a row and a column, such as 0,1."), word);
   else if (!sdy_square_is_inside(*square, size))
     sdy_complain(_("The duck at %s is off the pond: rows and columns go from 0 to %d."), word,
                  size - 1);
+  else if (sdy_pond_get_symbol(pond, *square) == SDY_HOLE)
+    sdy_complain(_("The duck at %s is on a hole, where no duck can sit."), word);
   else if (sdy_set_has(taken, *square))
     sdy_complain(_("The duck at %s is given twice."), word);
   else
@@ -38,7 +42,7 @@ read_duck(const char *word, int size, const SdySquareSet *taken, SdySquare *squa
 }
 
 static SdyPosition *
-read_ducks(char **words, int size)
+read_ducks(char **words, const SdyPond *pond)
 {
   SdySquare ducks[SDY_MAX_SQUARES];
   SdySquareSet taken = { 0 };
@@ -47,7 +51,7 @@ read_ducks(char **words, int size)
   for (; words[count] != NULL; count++) {
     SdySquare square;
 
-    if (!read_duck(words[count], size, &taken, &square))
+    if (!read_duck(words[count], pond, &taken, &square))
       return NULL;
     sdy_set_add(&taken, square);
     ducks[count] = square;
@@ -124,7 +128,7 @@ sdy_run_referee(char **argv)
     return SDY_EXIT_REFUSED;
 
   const SdyPond *pond = sdy_level_get_pond(level);
-  g_autoptr(SdyPosition) position = read_ducks(input.arguments.words + 1, sdy_pond_get_size(pond));
+  g_autoptr(SdyPosition) position = read_ducks(input.arguments.words + 1, pond);
   if (position == NULL)
     return SDY_EXIT_REFUSED;
 

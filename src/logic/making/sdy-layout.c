@@ -25,6 +25,8 @@ sdy_layout_init(SdyLayout *layout, const SdyPond *pond, const char *locked)
   choose_letters(layout, pond);
   SDY_FOR_EACH_SQUARE (square, layout->size)
     sdy_layout_paint_square(layout, square, sdy_pond_get_patch(pond, square));
+  layout->fixed = layout->holes = sdy_pond_get_holes(pond);
+  sdy_set_subtract(&layout->unpainted, &layout->holes);
 
   sdy_pond_count_pieces(pond, pieces);
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
@@ -49,6 +51,8 @@ sdy_layout_to_partial_pond(const SdyLayout *layout, guint32 patches)
     *symbol++ =
         patch != SDY_NO_PATCH && (patches >> patch & 1U) ? layout->letters[patch] : SDY_UNPAINTED;
   }
+  SDY_FOR_EACH_IN_SET (hole, &layout->holes)
+    symbols[sdy_square_index(hole, layout->size)] = SDY_HOLE;
   return sdy_pond_new(layout->size, layout->ducks, symbols);
 }
 

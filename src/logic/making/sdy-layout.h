@@ -16,7 +16,8 @@ typedef struct {
   gint8 patch_at[SDY_MAX_SIZE][SDY_MAX_SIZE];
   SdySquareSet patches[SDY_MAX_SIZE]; /* as many as rows; one still to be painted is empty */
   SdySquareSet unpainted;
-  SdySquareSet fixed;    /* squares that keep their patch */
+  SdySquareSet holes;
+  SdySquareSet fixed;    /* the holes, and squares that keep their patch */
   SdySquareSet solution; /* the ducks of the solution that is meant to remain */
   guint32 locked;        /* a bit for each patch that may not grow */
   guint32 split;         /* a bit for each patch that came in pieces, and may be cut further */
@@ -55,7 +56,7 @@ gboolean sdy_layout_plan_cut(const SdyLayout *layout, SdySquare square, int side
 gboolean sdy_random_move(SdyMakingContext *context, const SdyLayout *layout,
                          const SdySquareSet *squares, gboolean deep, SdyMove *move);
 
-/* SDY_NO_PATCH for a square that is unpainted or outside. */
+/* SDY_NO_PATCH for a square that is unpainted, a hole or outside. */
 static inline int
 sdy_layout_get_patch(const SdyLayout *layout, SdySquare square)
 {

@@ -61,7 +61,9 @@ sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond 
   board->needs[SDY_UNIT_PATCH][unpainted] = (size - unpainted) * masks->ducks;
   if (unpainted == size)
     close_patch(board, unpainted);
-  return TRUE;
+
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
+  return sdy_search_board_mark(board, NULL, &holes);
 }
 
 gboolean

@@ -10,7 +10,8 @@
 enum {
   SDY_N_AXES = 2,
   SDY_N_KINDS = 3,
-  /* The unpainted squares are one more patch, which holds the ducks that the others leave over. */
+  /* The unpainted squares are one more patch, which holds the ducks that the others leave over.
+   * Holes are closed squares of it. */
   SDY_MAX_UNITS = SDY_MAX_SIZE + 1,
 };
 
@@ -35,8 +36,8 @@ typedef struct {
   guint8 needs[SDY_N_KINDS][SDY_MAX_UNITS];
 } SdySearchBoard;
 
-/* Opens every square. The board borrows `masks`. FALSE when the pond has more patches than its
- * rows have ducks for. */
+/* Opens every square but the holes. The board borrows `masks`. FALSE when the pond has more patches
+ * than its rows have ducks for. */
 gboolean sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond);
 /* Places ducks and closes crosses; either may be NULL. FALSE when they break a rule. */
 gboolean sdy_search_board_mark(SdySearchBoard *board, const SdySquareSet *ducks,

@@ -15,11 +15,10 @@ sdy_take_census(const SdyPond *pond)
 
   census.whole_patches = census.patches - sdy_pond_count_pieces(pond, pieces);
   for (int i = 0; i < size * size; i++) {
-    if (patch_map[i] >= 0) {
+    if (patch_map[i] >= 0)
       census.squares[patch_map[i]]++;
-      census.painted++;
-    }
   }
+  census.painted = size * size - sdy_pond_count_unpainted(pond);
   return census;
 }
 

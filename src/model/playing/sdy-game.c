@@ -202,11 +202,20 @@ sdy_game_begin_move(SdyGame *self)
   return markings;
 }
 
+static void
+keep_off_holes(SdyGame *self, SdyMarkings *markings)
+{
+  const SdySquareSet holes = sdy_pond_get_holes(sdy_game_get_pond(self));
+
+  sdy_markings_keep_off(markings, &holes);
+}
+
 void
 sdy_game_finish_move(SdyGame *self, SdyMarkings *markings)
 {
   const gboolean was_dragging = sdy_game_is_dragging(self);
 
+  keep_off_holes(self, markings);
   if (self->won)
     sdy_markings_unref(markings);
   else if (sdy_history_push(self->history, markings) || was_dragging)
@@ -220,6 +229,7 @@ sdy_game_preview_move(SdyGame *self, SdyMarkings *markings)
     sdy_markings_unref(markings);
     return;
   }
+  keep_off_holes(self, markings);
   sdy_history_preview(self->history, markings);
   g_signal_emit(self, signals[CHANGED], 0);
 }

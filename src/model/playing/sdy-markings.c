@@ -111,6 +111,25 @@ sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, i
 }
 
 void
+sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares)
+{
+  if (sdy_set_is_empty(squares))
+    return;
+
+  g_autoptr(GArray) notes = markings->notes;
+
+  sdy_markings_set_marks(markings, squares, SDY_MARK_NONE);
+  sdy_markings_set_highlight(markings, squares, SDY_NO_HIGHLIGHT);
+  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
+  for (guint i = 0; i < notes->len; i++) {
+    SdyNote note = g_array_index(notes, SdyNote, i);
+
+    sdy_set_subtract(&note.squares, squares);
+    sdy_markings_set_note(markings, &note);
+  }
+}
+
+void
 sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before)
 {
   g_autoptr(SdyMarkings) old = markings->before_trial;

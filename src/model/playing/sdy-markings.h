@@ -35,6 +35,8 @@ void sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, 
 /* Replaces the note on exactly those squares, if there is one. With no ducks, it removes it. */
 void sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note);
 void sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, int colour);
+/* Takes the squares out of every mark, note and highlight. */
+void sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares);
 void sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before);
 
 /* The note on exactly those squares, or NULL. */

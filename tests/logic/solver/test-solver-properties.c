@@ -111,7 +111,7 @@ plant(char *symbols, const Shape *shape, const SdySquareSet *layout)
   }
 }
 
-/* One pond in four gets split, unpainted, missing or extra patches. */
+/* Some ponds get holes, or split, unpainted, missing or extra patches. */
 static void
 spoil(char *symbols, int size, GRand *random)
 {
@@ -127,6 +127,8 @@ spoil(char *symbols, int size, GRand *random)
       symbols[i] = sdy_symbol_for_index(g_rand_int_range(random, 0, size + 1));
     else if (how == 3 && symbols[i] == 'A')
       symbols[i] = 'B';
+    else if ((how == 1 || how == 4 || how == 5) && seldom)
+      symbols[i] = SDY_HOLE;
   }
 }
 

@@ -12,11 +12,12 @@ pond_masks_init(PondMasks *masks, const SdyPond *pond)
   memset(masks->units, 0, sizeof(Bits) * N_KINDS * size);
   SDY_FOR_EACH_SQUARE (place, size) {
     const int square = sdy_square_index(place, size);
-    const int indices[N_KINDS] = { place.row, place.col, patches[square] };
+    const int indices[N_KINDS] = { place.row, place.col, MAX(patches[square], 0) };
+    const guint64 bit = patches[square] >= 0 ? 1ULL << square % 64 : 0; /* a hole is in no unit */
 
     for (int kind = 0; kind < N_KINDS; kind++) {
       masks->index_of[square][kind] = indices[kind];
-      masks->units[kind * size + indices[kind]].words[square / 64] |= 1ULL << square % 64;
+      masks->units[kind * size + indices[kind]].words[square / 64] |= bit;
     }
   }
 
