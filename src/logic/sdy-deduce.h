@@ -17,16 +17,26 @@ SdyDeduction sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancel
 SdyDifficulty sdy_grade(const SdyPond *pond, GCancellable *cancellable);
 
 typedef struct {
-  GPtrArray *steps;         /* SdyStep */
-  SdyStep *contradiction;   /* why there is no solution, when the steps lead to that; or NULL */
-  gboolean solved;          /* by logic alone, with no reveal */
-  SdyDifficulty difficulty; /* that of sdy_grade(), if the steps place every duck */
+  GPtrArray *steps;     /* SdyStep */
+  GPtrArray *positions; /* the SdyPosition before each step, and then the one after the last */
+  SdyTechniqueSet techniques; /* those of the steps */
+  SdyStep *contradiction;     /* why there is no solution, when the steps lead to that; or NULL */
+  const SdyPosition *contradicted_in; /* the first or last of the positions: where that starts */
+  gboolean solved;                    /* by logic alone, with no reveal */
+  SdyDifficulty difficulty;           /* that of sdy_grade(), if the steps place every duck */
 } SdyExplanation;
 
 /* The steps that hints would give from the empty pond, with every technique. Given the pond's only
  * `solution`, it reveals a duck wherever logic stops; with NULL it stops there. */
 SdyExplanation *sdy_explain(const SdyPond *pond, const SdySquareSet *solution,
                             GCancellable *cancellable);
+/* The same with only some. A pond with no solution is best explained with SDY_TECHNIQUES_1_0, since
+ * tallies take long and only put off the contradiction. */
+SdyExplanation *sdy_explain_using(const SdyPond *pond, const SdySquareSet *solution,
+                                  SdyTechniqueSet techniques, GCancellable *cancellable);
 void sdy_explanation_free(SdyExplanation *explanation);
+
+/* The techniques that hints use on the pond, as far as logic goes; none if cancelled. */
+SdyTechniqueSet sdy_find_needed_techniques(const SdyPond *pond, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyExplanation, sdy_explanation_free)

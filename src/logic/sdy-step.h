@@ -3,6 +3,7 @@
 
 #include "sdy-pond.h"
 #include "sdy-position.h"
+#include "sdy-tally.h"
 #include "sdy-technique.h"
 
 /* Units of one kind: bit i stands for the one with index i. */
@@ -41,6 +42,7 @@ typedef struct {
   GPtrArray *consequences;    /* SdyStep: the way to the dead end, which comes last; or NULL */
   SdySquareSet chain_crosses; /* what is ruled out on the way to a dead end */
   SdySquareSet dead_end;      /* the units left without room, in a what-if or a contradiction */
+  SdyTally *tally; /* for a tally, in place of `reason`; its groups go with its blocks. Or NULL */
 } SdyStep;
 
 SdyStep *sdy_step_new(SdyTechnique technique);

@@ -27,6 +27,8 @@
   ROW(SDY_TECHNIQUE_SQUEEZE,           "squeeze",      HARD,   MEDIUM, find_squeeze)               \
   /* Counting a band of lines that patches stick out of. */                                        \
   ROW(SDY_TECHNIQUE_OVERLAP,           "overlap",      NONE,   HARD,   find_overlap)               \
+  /* Some units need more ducks than the units and blocks that cover them would have room for. */  \
+  ROW(SDY_TECHNIQUE_TALLY,             "tally",        EXPERT, EXPERT, find_tally)                 \
   /* A supposed duck forces others, up to a dead end. */                                           \
   ROW(SDY_TECHNIQUE_WHAT_IF,           "what-if",      EXPERT, EXPERT, find_what_if)               \
   /* The same, with other techniques on the way. */                                                \

@@ -237,6 +237,9 @@ find_facts(GTask *task, gpointer source, gpointer pond, GCancellable *cancellabl
 {
   PondFacts facts = { sdy_assess(pond, SDY_BUDGET_QUICK, cancellable).difficulty };
 
+  if (facts.difficulty != SDY_DIFFICULTY_NONE)
+    facts.needed = sdy_find_needed_techniques(pond, cancellable);
+
   g_task_return_pointer(task, g_memdup2(&facts, sizeof facts), g_free);
 }
 

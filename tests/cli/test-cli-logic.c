@@ -141,9 +141,22 @@ test_explain(void)
 }
 
 static void
+test_explain_tally(void)
+{
+  const char *pond = "AAAABB\nACCCBD\nACCCDD\nEEECDD\nFFECDD\nFFECDD\n";
+
+  sdy_cli_expect_part(
+      "explain - --json", pond, 0,
+      "\"tally\":{\"assume\":{\"square\":[1,4],\"duck\":true},"
+      "\"needs\":[{\"row\":0},{\"row\":2}],\"room\":[{\"patch\":\"A\"}],\"blocks\":[]}");
+  sdy_cli_expect_part("explain - --json", pond, 0,
+                      "\"frames\":[{\"text\":\"Suppose a duck sat here.");
+}
+
+static void
 test_explain_other_ponds(void)
 {
-  g_autoptr(SdyRun) expert = sdy_cli_run("generate --size 6 --difficulty expert --seed 1", NULL);
+  g_autoptr(SdyRun) expert = sdy_cli_run("generate --size 7 --technique what-if --seed 1", NULL);
 
   sdy_cli_expect_part("explain -", expert->out, 0, "Supposed: 1=(");
   sdy_cli_expect_part("explain - --json", expert->out, 0, "\"supposed\":[[");
@@ -202,6 +215,10 @@ test_generate(void)
   sdy_cli_refuse("generate --size 20", NULL, "from size 4 to 16");
   sdy_cli_refuse("generate --size 20 --ducks 5", NULL, "cannot be made");
   sdy_cli_refuse("generate --size 6 --difficulty beyond", NULL, "easy, medium, hard, expert");
+  sdy_cli_refuse("generate --size 6 --technique pair --difficulty easy", NULL, "not both");
+  sdy_cli_refuse("generate --size 6 --technique reveal", NULL, "tally, what-if, deep-what-if");
+  sdy_cli_refuse("generate --size 6 --technique overlap", NULL, "cannot be made");
+  sdy_cli_refuse("generate --size 5 --technique what-if", NULL, "from size 7 to 11");
   sdy_cli_refuse("generate --size 6 --count 0", NULL, "--count");
   sdy_cli_refuse("generate --size 6 --seed x", NULL, "--seed");
   sdy_cli_refuse("generate --size 6 file", NULL, "too many");
@@ -282,6 +299,7 @@ main(int argc, char **argv)
   g_test_add_func("/cli/explain", test_explain);
   g_test_add_func("/cli/explain-other-ponds", test_explain_other_ponds);
   g_test_add_func("/cli/explain-reveals", test_explain_reveals);
+  g_test_add_func("/cli/explain-tally", test_explain_tally);
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
   g_test_add_func("/cli/repair", test_repair);

@@ -329,6 +329,24 @@ test_daily_ponds(Fixture *f, gconstpointer data)
 }
 
 static void
+test_journal_learns_what_the_pond_needs(Fixture *f, gconstpointer data)
+{
+  const SdyJournalEntry *entry = NULL;
+
+  /* The pond is studied in the background, so each game is given longer than the one before. */
+  for (guint games = 1; entry == NULL || entry->difficulty == SDY_DIFFICULTY_NONE; games++) {
+    const gint64 until = g_get_monotonic_time() + games * 10 * G_TIME_SPAN_MILLISECOND;
+
+    take(f, sdy_attempt_new_replay(f->level, f->player));
+    sdy_wait_until(g_get_monotonic_time() > until);
+    place(f, SOLUTION);
+    entry = get_entry(f, games - 1, games);
+  }
+  g_assert_true(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED));
+  g_assert_false(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY));
+}
+
+static void
 add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -345,6 +363,7 @@ main(int argc, char **argv)
   add("/attempt/drag-is-saved-as-it-goes", test_drag_is_saved_as_it_goes);
   add("/attempt/fresh-clock-can-be-undone", test_fresh_clock_can_be_undone);
   add("/attempt/unsaved-solve-is-kept", test_unsaved_solve_is_kept);
+  add("/attempt/journal-learns-what-the-pond-needs", test_journal_learns_what_the_pond_needs);
   add("/attempt/daily-ponds", test_daily_ponds);
   g_test_add_func("/attempt/move-log-round-trip", test_move_log_round_trip);
   return g_test_run();

@@ -66,7 +66,7 @@ add_verdict_problems(Findings *findings, const SdyPond *pond)
   sdy_remarks_add(findings->problems, g_strdup(sdy_say_verdict_sentence(findings->verdict)), NULL,
                   TRUE);
   if (findings->verdict == SDY_VERDICT_NONE) {
-    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+    g_autoptr(SdyExplanation) explanation = sdy_explain_using(pond, NULL, SDY_TECHNIQUES_1_0, NULL);
 
     if (explanation->contradiction != NULL)
       sdy_remarks_add(findings->problems, sdy_say_step(pond, explanation->contradiction), NULL,

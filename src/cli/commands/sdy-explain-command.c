@@ -1,4 +1,5 @@
 #include "sdy-batch.h"
+#include "sdy-frames.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-sentences.h"
@@ -24,19 +25,87 @@ explain_level(guint index, gpointer result, gconstpointer data)
     explained->verdict = SDY_VERDICT_UNFINISHED;
     explained->explanation = g_new0(SdyExplanation, 1);
     explained->explanation->steps = g_ptr_array_new();
+    explained->explanation->positions = g_ptr_array_new();
     return;
   }
 
   const SdySolveResult found = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BATCH_BUDGET }, NULL);
   explained->verdict = sdy_verdict_of(pond, &found);
-  explained->explanation =
-      sdy_explain(pond, explained->verdict == SDY_VERDICT_ONE ? &found.first : NULL, NULL);
+  explained->explanation = sdy_explain_using(
+      pond, explained->verdict == SDY_VERDICT_ONE ? &found.first : NULL,
+      explained->verdict == SDY_VERDICT_NONE ? SDY_TECHNIQUES_1_0 : SDY_TECHNIQUES_ALL, NULL);
   if (explained->explanation->solved)
     explained->verdict = SDY_VERDICT_ONE;
 }
 
+static void
+add_units(JsonObject *record, const char *member, const SdyPond *pond, const SdyTallySide *side)
+{
+  JsonArray *list = sdy_json_line_add_list(record, member);
+
+  for (int i = 0; i < side->count; i++) {
+    const SdyUnit unit = side->units[i];
+    JsonObject *entry = json_object_new();
+
+    if (unit.kind == SDY_UNIT_PATCH)
+      sdy_json_line_set_text(entry, "patch",
+                             (char[]){ sdy_pond_get_patch_symbol(pond, unit.index), '\0' });
+    else
+      json_object_set_int_member(entry, unit.kind == SDY_UNIT_ROW ? "row" : "column", unit.index);
+    json_array_add_object_element(list, entry);
+  }
+}
+
 static JsonObject *
-describe_step(const SdyPond *pond, const SdyStep *step)
+describe_assumption(const SdyStep *step)
+{
+  const gboolean duck = sdy_set_is_empty(&step->ducks);
+  const SdySquare square = sdy_set_first_from(duck ? &step->crosses : &step->ducks, 0, 0);
+  JsonObject *record = json_object_new();
+  JsonArray *pair = sdy_json_line_add_list(record, "square");
+
+  json_array_add_int_element(pair, square.row);
+  json_array_add_int_element(pair, square.col);
+  json_object_set_boolean_member(record, "duck", duck);
+  return record;
+}
+
+static JsonObject *
+describe_tally(const SdyPond *pond, const SdyStep *step)
+{
+  const SdyTally *tally = step->tally;
+  JsonObject *record = json_object_new();
+
+  json_object_set_object_member(record, "assume",
+                                tally->supposes ? describe_assumption(step) : NULL);
+  add_units(record, "needs", pond, &tally->needs);
+  add_units(record, "room", pond, &tally->room);
+
+  JsonArray *blocks = sdy_json_line_add_list(record, "blocks");
+  for (guint i = 0; i < tally->blocks->len; i++)
+    sdy_list_add_square(blocks, g_array_index(tally->blocks, SdySquare, i));
+  return record;
+}
+
+static void
+add_frames(JsonObject *record, const SdyPond *pond, const SdyPosition *position,
+           const SdyStep *step)
+{
+  g_autoptr(GPtrArray) frames = sdy_frames_for_step(pond, position, step);
+  JsonArray *list = sdy_json_line_add_list(record, "frames");
+
+  for (guint i = 0; i < frames->len; i++) {
+    const SdyFrame *frame = g_ptr_array_index(frames, i);
+    JsonObject *entry = json_object_new();
+
+    sdy_json_line_set_text(entry, "text", frame->text);
+    sdy_json_line_set_text(entry, "spoken", frame->spoken);
+    json_array_add_object_element(list, entry);
+  }
+}
+
+static JsonObject *
+describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
 {
   JsonObject *record = json_object_new();
   g_autofree char *text = sdy_say_step(pond, step);
@@ -50,6 +119,9 @@ describe_step(const SdyPond *pond, const SdyStep *step)
   JsonArray *supposed = sdy_json_line_add_list(record, "supposed");
   for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
     sdy_list_add_square(supposed, g_array_index(step->chain, SdySquare, i));
+  add_frames(record, pond, position, step);
+  if (step->tally != NULL)
+    json_object_set_object_member(record, "tally", describe_tally(pond, step));
   return record;
 }
 
@@ -66,7 +138,8 @@ print_record(SdyLevel *level, const SdyExplanation *explanation)
 
   JsonArray *steps = sdy_json_line_add_list(record, "steps");
   for (guint i = 0; i < explanation->steps->len; i++)
-    json_array_add_object_element(steps, describe_step(pond, explanation->steps->pdata[i]));
+    json_array_add_object_element(
+        steps, describe_step(pond, explanation->positions->pdata[i], explanation->steps->pdata[i]));
   sdy_json_line_set_text(record, "contradiction", contradiction);
   sdy_json_line_print(record);
 }

@@ -6,5 +6,6 @@ logic_sources += files(
   'sdy-mistakes.c',
   'sdy-next-step.c',
   'sdy-step.c',
+  'sdy-tally.c',
   'sdy-technique.c',
 )

@@ -29,56 +29,67 @@ sdy_grade(const SdyPond *pond, GCancellable *cancellable)
 
 /* The editor shows a contradiction without the steps before it. So one that needed earlier steps is
  * replaced by a short proof from the empty pond, or else is given their marks. Takes `met`. */
-static SdyStep *
-make_self_contained(const SdyPond *pond, const SdyPosition *position, SdyStep *met,
-                    GCancellable *cancellable)
+static void
+set_contradiction(SdyExplanation *explanation, const SdyPond *pond, SdyStep *met,
+                  GCancellable *cancellable)
 {
-  if (sdy_position_is_empty(position))
-    return met;
+  const GPtrArray *positions = explanation->positions;
+  const SdyPosition *position = g_ptr_array_index(positions, positions->len - 1);
+  SdyStep *proof =
+      positions->len > 1 ? sdy_ladder_for(pond)->prove_no_solution(pond, cancellable) : NULL;
 
-  SdyStep *proof = sdy_ladder_for(pond)->prove_no_solution(pond, cancellable);
+  explanation->contradiction = proof != NULL ? proof : met;
+  explanation->contradicted_in = proof != NULL ? g_ptr_array_index(positions, 0) : position;
   if (proof != NULL) {
     sdy_step_free(met);
-    return proof;
+  } else if (positions->len > 1) {
+    met->reason.after_steps = TRUE;
+    met->chain_crosses = *sdy_position_get_crosses(position);
+    sdy_set_intersect(&met->chain_crosses, &met->region);
+    met->chain = g_array_new(FALSE, FALSE, sizeof(SdySquare));
+    g_array_append_vals(met->chain, sdy_position_get_ducks(position),
+                        sdy_position_get_n_ducks(position));
   }
-
-  met->reason.after_steps = TRUE;
-  met->chain_crosses = *sdy_position_get_crosses(position);
-  sdy_set_intersect(&met->chain_crosses, &met->region);
-  met->chain = g_array_new(FALSE, FALSE, sizeof(SdySquare));
-  g_array_append_vals(met->chain, sdy_position_get_ducks(position),
-                      sdy_position_get_n_ducks(position));
-  return met;
 }
 
 SdyExplanation *
 sdy_explain(const SdyPond *pond, const SdySquareSet *solution, GCancellable *cancellable)
 {
+  return sdy_explain_using(pond, solution, SDY_TECHNIQUES_ALL, cancellable);
+}
+
+SdyExplanation *
+sdy_explain_using(const SdyPond *pond, const SdySquareSet *solution, SdyTechniqueSet techniques,
+                  GCancellable *cancellable)
+{
   const int all_ducks = sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond);
-  const SdyStepFlags flags = solution == NULL ? SDY_STEP_PREFER_CONTRADICTION : 0;
+  const SdyStepQuery query = { techniques, .prefer_contradiction = solution == NULL };
   SdyExplanation *explanation = g_new0(SdyExplanation, 1);
-  g_autoptr(SdyPosition) position = sdy_position_new_empty();
-  gboolean revealed = FALSE;
+  SdyPosition *position = sdy_position_new_empty();
 
   explanation->steps = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_step_free);
+  explanation->positions = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_position_unref);
+  g_ptr_array_add(explanation->positions, position);
   while (sdy_position_get_n_ducks(position) < all_ducks) {
-    g_autoptr(SdyStep) step = sdy_find_step(pond, position, flags, cancellable);
+    g_autoptr(SdyStep) step = sdy_find_step(pond, position, &query, cancellable);
 
     if (g_cancellable_is_cancelled(cancellable) || (step == NULL && solution == NULL))
       return explanation;
     if (step == NULL)
       step = sdy_reveal_duck(pond, position, solution);
     if (sdy_technique_is_contradiction(step->technique)) {
-      explanation->contradiction =
-          make_self_contained(pond, position, g_steal_pointer(&step), cancellable);
+      set_contradiction(explanation, pond, g_steal_pointer(&step), cancellable);
       return explanation;
     }
 
-    g_autoptr(SdyPosition) before = position;
-    position = sdy_step_apply(step, before);
-    revealed |= step->technique == SDY_TECHNIQUE_REVEAL;
+    position = sdy_step_apply(step, position);
+    explanation->techniques |= SDY_TECHNIQUE_BIT(step->technique);
+    g_ptr_array_add(explanation->positions, position);
     g_ptr_array_add(explanation->steps, g_steal_pointer(&step));
   }
+
+  const gboolean revealed =
+      (explanation->techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_REVEAL)) != 0;
   /* Not the grade of the steps, which may use techniques that grades do not. */
   explanation->difficulty = revealed ? SDY_DIFFICULTY_BEYOND : sdy_grade(pond, cancellable);
   explanation->solved = !revealed && explanation->difficulty != SDY_DIFFICULTY_NONE;
@@ -91,6 +102,15 @@ sdy_explanation_free(SdyExplanation *explanation)
   if (explanation == NULL)
     return;
   g_ptr_array_unref(explanation->steps);
+  g_ptr_array_unref(explanation->positions);
   sdy_step_free(explanation->contradiction);
   g_free(explanation);
+}
+
+SdyTechniqueSet
+sdy_find_needed_techniques(const SdyPond *pond, GCancellable *cancellable)
+{
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, cancellable);
+
+  return g_cancellable_is_cancelled(cancellable) ? 0 : explanation->techniques;
 }

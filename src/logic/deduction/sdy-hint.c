@@ -20,7 +20,8 @@ solve_from(const SdyPond *pond, const SdyPosition *position, guint64 budget,
   return sdy_solve(pond, &options, cancellable);
 }
 
-/* What-ifs are slow on large ponds, so the other techniques get the first try. */
+/* What-ifs are slow on large ponds, so the other techniques get the first try. Tallies
+ * are slower still, and are left out. */
 static SdyMarksVerdict
 judge_by_logic(const SdyPond *pond, const SdyPosition *position, GCancellable *cancellable)
 {
@@ -29,7 +30,7 @@ judge_by_logic(const SdyPond *pond, const SdyPosition *position, GCancellable *c
   for (SdyDifficulty ceiling = SDY_DIFFICULTY_HARD;
        ceiling <= SDY_DIFFICULTY_EXPERT && verdict == SDY_MARKS_UNDECIDED; ceiling++) {
     const SdyTechniqueSet techniques =
-        sdy_techniques_up_to_grade(SDY_TECHNIQUES_ALL, ceiling, sdy_pond_get_ducks(pond));
+        sdy_techniques_up_to_grade(SDY_TECHNIQUES_1_0, ceiling, sdy_pond_get_ducks(pond));
     const SdyDeduction deduction = sdy_deduce(pond, techniques, cancellable);
 
     verdict = sdy_judge_by_logic(&deduction, position);
@@ -75,21 +76,22 @@ fill_hint(const SdyPond *pond, const GPtrArray *positions, gboolean auto_crosses
           GCancellable *cancellable)
 {
   const SdyPosition *present = g_ptr_array_index(positions, positions->len - 1);
-  const SdyStepFlags flags = auto_crosses ? SDY_STEP_AUTO_CROSSES : 0;
+  const SdyStepQuery query = { SDY_TECHNIQUES_ALL &
+                               ~(auto_crosses ? SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) : 0) };
   SdySolveResult result = solve_from(pond, present, SDY_BUDGET_QUICK, cancellable);
   const SdyMarksVerdict verdict = result.count > 0  ? SDY_MARKS_SOUND
                                   : result.complete ? SDY_MARKS_WRONG
                                                     : judge_by_logic(pond, present, cancellable);
 
   if (verdict == SDY_MARKS_SOUND &&
-      offer_step(hint, sdy_find_step(pond, present, flags, cancellable)))
+      offer_step(hint, sdy_find_step(pond, present, &query, cancellable)))
     return;
   if (verdict != SDY_MARKS_WRONG && result.count == 0)
     result = solve_from(pond, present, SDY_BUDGET_NORMAL, cancellable);
 
   if (result.count > 0) {
     SdyStep *step =
-        verdict == SDY_MARKS_SOUND ? NULL : sdy_find_step(pond, present, flags, cancellable);
+        verdict == SDY_MARKS_SOUND ? NULL : sdy_find_step(pond, present, &query, cancellable);
 
     offer_step(hint, step != NULL ? step : sdy_reveal_duck(pond, present, &result.first));
   } else if (result.complete || verdict == SDY_MARKS_WRONG) {

@@ -144,11 +144,12 @@ find_last_sound(Judge *judge, const GPtrArray *positions)
   return index;
 }
 
-/* Returns whether the pond may have a solution. */
+/* Returns whether the pond may have a solution. The search does the work of the later techniques
+ * sooner than they would. */
 static gboolean
 study_pond(Judge *judge)
 {
-  judge->deduction = sdy_deduce(judge->pond, SDY_TECHNIQUES_ALL, judge->cancellable);
+  judge->deduction = sdy_deduce(judge->pond, SDY_TECHNIQUES_1_0, judge->cancellable);
   if (judge->deduction.solved || judge->deduction.contradicted)
     return judge->deduction.solved;
 

@@ -23,9 +23,10 @@ neighbours_of(const SdyPond *pond, SdySquare duck)
   return neighbours;
 }
 
-/* The step that crosses the unmarked squares of `region` because of its ducks, if there are any. */
+/* The step that crosses the unmarked squares of `region` because of its ducks, if there are any
+ * and `wanted` is NULL or among them. */
 static SdyStep *
-clear_region(const SdyPosition *position, const SdySquareSet *region)
+clear_region(const SdyPosition *position, const SdySquareSet *region, const SdySquare *wanted)
 {
   g_autoptr(SdyStep) step = sdy_step_new(SDY_TECHNIQUE_CLEAR);
 
@@ -33,16 +34,19 @@ clear_region(const SdyPosition *position, const SdySquareSet *region)
   sdy_set_intersect(&step->evidence, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_crosses(position));
-  return sdy_set_is_empty(&step->crosses) ? NULL : g_steal_pointer(&step);
+  if (wanted != NULL ? !sdy_set_has(&step->crosses, *wanted) : sdy_set_is_empty(&step->crosses))
+    return NULL;
+  return g_steal_pointer(&step);
 }
 
 /* A lone duck clears its units and its neighbours in one step. Several take a step for each. */
 static SdyStep *
-clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck)
+clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck,
+             const SdySquare *wanted)
 {
   const int ducks = sdy_pond_get_ducks(pond);
   SdySquareSet around = neighbours_of(pond, duck);
-  SdyStep *step = ducks > 1 ? clear_region(position, &around) : NULL;
+  SdyStep *step = ducks > 1 ? clear_region(position, &around, wanted) : NULL;
 
   for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH && step == NULL; kind++) {
     const SdyUnit unit = unit_of(pond, duck, kind);
@@ -51,14 +55,15 @@ clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck)
 
     sdy_set_unite(&around, &squares);
     sdy_set_intersect(&held, sdy_position_get_duck_set(position));
-    if (ducks > 1 && sdy_set_count(&held) == ducks && (step = clear_region(position, &squares)))
+    if (ducks > 1 && sdy_set_count(&held) == ducks &&
+        (step = clear_region(position, &squares, wanted)))
       step->reason.subject = (SdyUnitSet){ kind, 1U << unit.index };
   }
-  return ducks == 1 ? clear_region(position, &around) : step;
+  return ducks == 1 ? clear_region(position, &around, wanted) : step;
 }
 
 static SdyStep *
-find_clearing(const SdyPond *pond, const SdyPosition *position)
+find_clearing(const SdyPond *pond, const SdyPosition *position, const SdySquare *wanted)
 {
   SdySquareSet unmarked = sdy_ruled_out(pond, position);
   SdyStep *step = NULL;
@@ -67,22 +72,24 @@ find_clearing(const SdyPond *pond, const SdyPosition *position)
   if (sdy_set_is_empty(&unmarked))
     return NULL;
   for (int i = sdy_position_get_n_ducks(position) - 1; i >= 0 && step == NULL; i--)
-    step = clear_around(pond, position, sdy_position_get_ducks(position)[i]);
+    step = clear_around(pond, position, sdy_position_get_ducks(position)[i], wanted);
   return step;
 }
 
 SdyStep *
-sdy_find_step(const SdyPond *pond, const SdyPosition *position, SdyStepFlags flags,
+sdy_find_step(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
               GCancellable *cancellable)
 {
+  SdyStepQuery asked = *query;
+  SdyStep *step = NULL;
+
   if (!sdy_pond_is_finished(pond))
     return NULL;
-
-  SdyStep *step = flags & SDY_STEP_AUTO_CROSSES ? NULL : find_clearing(pond, position);
-  if (step != NULL)
-    return step;
-  return sdy_ladder_for(pond)->find_step(pond, position,
-                                         (flags & SDY_STEP_PREFER_CONTRADICTION) != 0, cancellable);
+  if (asked.techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR))
+    step = find_clearing(pond, position, asked.square);
+  if (asked.techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT))
+    asked.techniques |= SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
+  return step != NULL ? step : sdy_ladder_for(pond)->find_step(pond, position, &asked, cancellable);
 }
 
 /* The duck comes from the row with the fewest open squares, where it gives the least away. */
@@ -109,4 +116,10 @@ sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquar
   step->reason.subject = (SdyUnitSet){ SDY_UNIT_ROW, 1U << best.row };
   step->region = sdy_pond_get_unit_squares(pond, unit_of(pond, best, SDY_UNIT_ROW));
   return step;
+}
+
+SdyRoom
+sdy_measure_room(const SdyPond *pond, const SdySquareSet *squares, int limit)
+{
+  return sdy_ladder_for(pond)->measure_room(pond, squares, limit);
 }

@@ -17,6 +17,7 @@ sdy_step_free(SdyStep *step)
   g_clear_pointer(&step->groups, g_array_unref);
   g_clear_pointer(&step->chain, g_array_unref);
   g_clear_pointer(&step->consequences, g_ptr_array_unref);
+  g_clear_pointer(&step->tally, sdy_tally_free);
   g_free(step);
 }
 

@@ -1,6 +1,7 @@
 logic_sources += files(
   'sdy-area.c',
   'sdy-assign-ducks.c',
+  'sdy-build-pond.c',
   'sdy-choose-solution.c',
   'sdy-extra-solutions.c',
   'sdy-finish.c',
@@ -12,5 +13,6 @@ logic_sources += files(
   'sdy-make-unique.c',
   'sdy-making-context.c',
   'sdy-outlines.c',
+  'sdy-practice.c',
   'sdy-raise-grade.c',
 )

@@ -1,15 +1,7 @@
 #include "sdy-generator.h"
 
-#include "sdy-assign-ducks.h"
-#include "sdy-choose-solution.h"
-#include "sdy-grow-patches.h"
-#include "sdy-make-deducible.h"
-#include "sdy-outlines.h"
-#include "sdy-raise-grade.h"
+#include "sdy-build-pond.h"
 #include "sdy-shape.h"
-
-/* Far more than any recipe has been seen to need; it only rules out an endless search. */
-#define WORK_LIMIT G_GINT64_CONSTANT(1000000000)
 
 gboolean
 sdy_recipe_is_possible(const SdyRecipe *recipe)
@@ -53,54 +45,19 @@ sdy_recipe_for_day(const GDate *date)
   return recipe;
 }
 
-/* Recipes that share a seed must not share their random numbers, or their ponds would be alike. */
-static guint64
-first_random_state(const SdyRecipe *recipe)
-{
-  const guint64 kind = (recipe->size * 8 + recipe->ducks) * 8 + recipe->difficulty;
-
-  return recipe->seed + kind * G_GUINT64_CONSTANT(0xd1342543de82ef95);
-}
-
-static gboolean
-attempt(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
-{
-  SdyGoal first = *goal;
-
-  /* The harder techniques are too slow to run after every move, so those ponds start as medium
-   * ones. */
-  first.hardest = MIN(goal->hardest, SDY_DIFFICULTY_MEDIUM);
-  if (!sdy_choose_solution(layout, context) || !sdy_assign_ducks(layout, context) ||
-      !sdy_grow_patches(layout, goal->largest, context) ||
-      !sdy_make_deducible(layout, &first, context) || !sdy_raise_grade(layout, goal, context))
-    return FALSE;
-
-  sdy_smooth_outlines(layout, goal, context);
-  return sdy_outlines_are_simple(layout);
-}
-
 SdyPond *
 sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
 {
   if (!sdy_recipe_is_possible(recipe))
     return NULL;
 
-  g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
-  SdyMakingContext context = { first_random_state(recipe), WORK_LIMIT, SDY_TECHNIQUES_1_0,
-                               cancellable };
-  const SdyGoal goal = {
-    .easiest = recipe->difficulty,
-    .hardest = recipe->difficulty,
-    .smallest = recipe->difficulty == SDY_DIFFICULTY_EASY ? 1 : 2,
-    .largest = sdy_largest_patch(recipe->size),
-  };
+  const guint64 kind = (recipe->size * 8 + recipe->ducks) * 8 + recipe->difficulty;
+  const SdyGoal goal = sdy_goal_for_grade(recipe->size, recipe->difficulty);
+  SdyMakingContext context = { sdy_first_random_state(recipe->seed, kind), SDY_GENERATOR_WORK_LIMIT,
+                               SDY_TECHNIQUES_1_0, cancellable };
   SdyLayout layout;
 
-  do
-    sdy_layout_init(&layout, blank, NULL);
-  while (!attempt(&layout, &goal, &context) && sdy_making_can_go_on(&context));
-
-  if (!sdy_making_can_go_on(&context))
+  if (!sdy_build_pond(&layout, recipe->size, recipe->ducks, &goal, &context))
     return NULL;
 
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(&layout);

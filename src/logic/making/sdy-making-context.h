@@ -16,6 +16,14 @@ typedef struct {
   GCancellable *cancellable;
 } SdyMakingContext;
 
+/* Recipes that share a seed must not share their random numbers, or their ponds would be alike. So
+ * `kind` is a number that stands for the rest of the recipe. */
+static inline guint64
+sdy_first_random_state(guint64 seed, guint64 kind)
+{
+  return seed + kind * G_GUINT64_CONSTANT(0xd1342543de82ef95);
+}
+
 /* A number from 0 to bound - 1. Take only one in an expression: C leaves the order open. */
 int sdy_random_below(SdyMakingContext *context, int bound);
 /* The numbers from 0 to count - 1, shuffled. */

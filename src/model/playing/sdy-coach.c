@@ -1,6 +1,7 @@
 #include "sdy-coach.h"
 
 #include "sdy-solver.h"
+#include "sdy-step-note.h"
 
 struct _SdyCoach {
   GObject parent_instance;
@@ -192,11 +193,22 @@ sdy_coach_apply(SdyCoach *self)
 
   if (position == NULL)
     return;
-  sdy_coach_dismiss(self);
-  if (last_sound >= 0)
+  if (last_sound >= 0) {
+    sdy_coach_dismiss(self);
     sdy_game_go_back(self->game, last_sound);
-  else
-    sdy_game_play(self->game, position);
+    return;
+  }
+
+  SdyMarkings *markings = sdy_game_begin_move(self->game);
+  SdyNote note;
+
+  sdy_markings_set_position(markings, position);
+  if (self->state == SDY_COACH_REASON &&
+      sdy_find_step_note(sdy_game_get_pond(self->game), get_asked_position(self), self->hint->step,
+                         &note))
+    sdy_markings_set_note(markings, &note);
+  sdy_coach_dismiss(self);
+  sdy_game_finish_move(self->game, markings);
 }
 
 /* Whether the moves since the hint are a part of its step, but not yet all of it. */

@@ -35,6 +35,6 @@ gboolean sdy_coach_blames_together(SdyCoach *self);
 /* The Hint button: finds a hint, or goes on from a nudge to its reason. */
 void sdy_coach_ask(SdyCoach *self, gboolean auto_crosses);
 void sdy_coach_show_solution(SdyCoach *self);
-/* Makes the step, undoes the moves since the mistake, or fills in the solution. */
+/* Makes the step with its note, undoes the moves since the mistake, or fills in the solution. */
 void sdy_coach_apply(SdyCoach *self);
 void sdy_coach_dismiss(SdyCoach *self);

@@ -3,6 +3,7 @@ sentences_sources = files(
   'sdy-numbering.c',
   'sdy-sentences.c',
   'sdy-step-sentences.c',
+  'sdy-tally-sentences.c',
   'sdy-unit-sentences.c',
   'sdy-verdict-sentences.c',
 )

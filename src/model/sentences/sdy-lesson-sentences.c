@@ -56,6 +56,12 @@ static const struct {
     N_("Take a few neighbouring rows or columns, and count how many ducks each patch can put in "
        "them. Whatever the other patches cannot supply, the last one must."),
   },
+  [SDY_TECHNIQUE_TALLY] = {
+    /* Translators: a technique; the ducks that are needed are counted against the room for them. */
+    N_("Tally"),
+    N_("Count the ducks that some rows, columns or patches still need, and then the room for them. "
+       "If a duck on some square would leave too little room, cross that square out."),
+  },
   [SDY_TECHNIQUE_WHAT_IF] = {
     N_("What If"),
     N_("Imagine a duck on a square, and follow the ducks that it forces. If a row, column or patch "

@@ -1,5 +1,7 @@
 #include "sdy-step-sentences.h"
 
+#include "sdy-numbering.h"
+#include "sdy-tally-sentences.h"
 #include "sdy-unit-sentences.h"
 
 #include <glib/gi18n.h>
@@ -8,26 +10,26 @@ enum {
   MOST_LISTED = 4, /* more squares of evidence than this are left to the highlights */
 };
 
+/* With the numbers that people see. */
 static SdySquare
-first_of(const SdySquareSet *set)
+first_shown(const SdySquareSet *set)
 {
-  return sdy_set_first_from(set, 0, 0);
+  const SdySquare first = sdy_set_first_from(set, 0, 0);
+
+  return (SdySquare){ sdy_line_number(first.row), sdy_line_number(first.col) };
 }
 
-static char *
-list_squares(const SdySquareSet *set, gboolean either)
+static SdySquareSet
+all_but_first(SdySquareSet set)
 {
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-
-  SDY_FOR_EACH_IN_SET (square, set)
-    g_ptr_array_add(names, g_strdup_printf("(%d, %d)", square.row, square.col));
-  return sdy_join_list(names, either);
+  sdy_set_remove(&set, sdy_set_first_from(&set, 0, 0));
+  return set;
 }
 
 static void
 add_clear(GString *text, const SdyPond *pond, const SdyStep *step)
 {
-  const SdySquare duck = first_of(&step->evidence);
+  const SdySquare duck = first_shown(&step->evidence);
 
   if (step->reason.subject.members != 0)
     sdy_add_is_full(text, pond, step->reason.subject);
@@ -46,8 +48,10 @@ add_clear(GString *text, const SdyPond *pond, const SdyStep *step)
 static void
 add_forced(GString *text, const SdyStep *step, int ducks)
 {
-  const SdySquare duck = first_of(&step->ducks);
-  g_autofree char *list = list_squares(&step->evidence, FALSE);
+  const SdySquare duck = first_shown(&step->ducks);
+  const SdySquareSet others = all_but_first(step->ducks);
+  g_autofree char *list = sdy_list_squares(&step->evidence, FALSE);
+  g_autofree char *other_list = sdy_list_squares(&others, FALSE);
 
   if (ducks == 1) {
     sdy_add_sentence(text, _("The only square left for that duck is (%d, %d)."), duck.row,
@@ -70,13 +74,16 @@ add_forced(GString *text, const SdyStep *step, int ducks)
     sdy_add_sentence(text, _("Without (%d, %d), they cannot all fit unless two of them touch."),
                      duck.row, duck.col);
   sdy_add_sentence(text, _("So one of them goes at (%d, %d)."), duck.row, duck.col);
+  if (!sdy_set_is_empty(&others))
+    /* Translators: %s is a square such as “(1, 2)”, or a list of them. */
+    sdy_add_sentence(text, _("The same goes for %s."), other_list);
 }
 
 static void
 add_crowding_of_one_duck(GString *text, const SdyStep *step)
 {
-  g_autofree char *squares_left = list_squares(&step->evidence, TRUE);
-  g_autofree char *crosses = list_squares(&step->crosses, TRUE);
+  g_autofree char *squares_left = sdy_list_squares(&step->evidence, TRUE);
+  g_autofree char *crosses = sdy_list_squares(&step->crosses, TRUE);
 
   if (sdy_set_count(&step->evidence) <= MOST_LISTED)
     /* Translators: %s is a list of squares, such as “(1, 2) or (1, 3)”. */
@@ -91,7 +98,7 @@ add_crowding_of_one_duck(GString *text, const SdyStep *step)
 static void
 add_leftover(GString *text, const SdyStep *step)
 {
-  g_autofree char *list = list_squares(&step->leftover, FALSE);
+  g_autofree char *list = sdy_list_squares(&step->leftover, FALSE);
   const int count = sdy_set_count(&step->leftover);
 
   if (count == step->reason.available)
@@ -115,10 +122,10 @@ add_leftover(GString *text, const SdyStep *step)
 static void
 add_crowding_of_several(GString *text, const SdyStep *step)
 {
-  const SdySquare first = first_of(&step->crosses);
-  const gboolean own = sdy_set_has(&step->evidence, first);
+  const SdySquare first = first_shown(&step->crosses);
+  const gboolean own = sdy_set_has(&step->evidence, sdy_set_first_from(&step->crosses, 0, 0));
   const int room = step->reason.available;
-  SdySquareSet others = step->crosses;
+  const SdySquareSet others = all_but_first(step->crosses);
 
   if (room == 0)
     sdy_add_sentence(
@@ -139,9 +146,8 @@ add_crowding_of_several(GString *text, const SdyStep *step)
     add_leftover(text, step);
   sdy_add_sentence(text, _("So (%d, %d) must stay empty."), first.row, first.col);
 
-  sdy_set_remove(&others, first);
   if (!sdy_set_is_empty(&others)) {
-    g_autofree char *list = list_squares(&others, TRUE);
+    g_autofree char *list = sdy_list_squares(&others, TRUE);
 
     /* Translators: %s is a square such as “(1, 2)”, or a list joined by “or”. */
     sdy_add_sentence(text, _("A duck at %s would also leave too little room."), list);
@@ -292,6 +298,7 @@ add_reason(GString *text, const SdyPond *pond, const SdyStep *step)
     add_imbalance(text, pond, reason);
     break;
   case SDY_TECHNIQUE_CLEAR:
+  case SDY_TECHNIQUE_TALLY:
   case SDY_TECHNIQUE_WHAT_IF:
   case SDY_TECHNIQUE_DEEP_WHAT_IF:
   case SDY_TECHNIQUE_REVEAL:
@@ -306,12 +313,12 @@ add_consequences(GString *text, const SdyPond *pond, const GPtrArray *steps, int
   for (guint i = 0; i < steps->len; i++) {
     const SdyStep *step = g_ptr_array_index(steps, i);
     const SdyUnitSet subject = step->reason.subject;
-    g_autofree char *crosses = list_squares(&step->crosses, TRUE);
+    g_autofree char *crosses = sdy_list_squares(&step->crosses, TRUE);
 
     if (!sdy_set_is_empty(&step->ducks) && step->reason.needed == 1)
-      sdy_add_only_square(text, pond, subject, ++number, first_of(&step->ducks));
+      sdy_add_only_square(text, pond, subject, ++number, first_shown(&step->ducks));
     else if (!sdy_set_is_empty(&step->ducks))
-      sdy_add_only_fit(text, pond, subject, ++number, first_of(&step->ducks));
+      sdy_add_only_fit(text, pond, subject, ++number, first_shown(&step->ducks));
     else if (step->technique == SDY_TECHNIQUE_CROWDING || step->technique == SDY_TECHNIQUE_SQUEEZE)
       sdy_add_leave_room(text, pond, subject, crosses);
     else
@@ -322,7 +329,7 @@ add_consequences(GString *text, const SdyPond *pond, const GPtrArray *steps, int
 static void
 add_what_if(GString *text, const SdyPond *pond, const SdyStep *step)
 {
-  const SdySquare supposed = first_of(&step->crosses);
+  const SdySquare supposed = first_shown(&step->crosses);
 
   /* Translators: the imagined ducks are drawn on the pond with numbers. */
   sdy_add_sentence(text, _("Suppose duck 1 sits at (%d, %d), and cross out what it rules out."),
@@ -357,7 +364,7 @@ char *
 sdy_say_step(const SdyPond *pond, const SdyStep *step)
 {
   GString *text = g_string_new(NULL);
-  const SdySquare duck = first_of(&step->ducks);
+  const SdySquare duck = first_shown(&step->ducks);
 
   if (sdy_technique_is_contradiction(step->technique))
     add_contradiction(text, pond, step);
@@ -368,6 +375,8 @@ sdy_say_step(const SdyPond *pond, const SdyStep *step)
                      _("No technique finds a next step here, so this hint reveals a duck from a "
                        "solution: it goes at (%d, %d)."),
                      duck.row, duck.col);
+  else if (step->tally != NULL)
+    sdy_add_tally(text, pond, step);
   else if (step->consequences != NULL)
     add_what_if(text, pond, step);
   else
@@ -379,14 +388,16 @@ char *
 sdy_say_step_nudge(const SdyPond *pond, const SdyStep *step)
 {
   GString *text = g_string_new(NULL);
-  const SdySquare duck = first_of(&step->evidence);
-  const SdySquare supposed = first_of(&step->crosses);
+  const SdySquare duck = first_shown(&step->evidence);
+  const SdySquare supposed = first_shown(&step->crosses);
 
   if (step->technique == SDY_TECHNIQUE_REVEAL)
     sdy_add_sentence(text, _("No technique finds a next step here, but a duck can be revealed."));
   else if (step->consequences != NULL && !sdy_technique_is_contradiction(step->technique))
     sdy_add_sentence(text, _("What would happen if a duck sat at (%d, %d)?"), supposed.row,
                      supposed.col);
+  else if (step->tally != NULL)
+    sdy_add_look_at_tally(text, pond, step->tally);
   else if (step->reason.subject.members == 0)
     sdy_add_sentence(text, _("Look at what the duck at (%d, %d) rules out."), duck.row, duck.col);
   else

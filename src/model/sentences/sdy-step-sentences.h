@@ -1,4 +1,4 @@
-/* The words of hints and lessons. Rows and columns count from 0. */
+/* The words of hints and lessons. Rows and columns count as sdy-numbering.h says. */
 #pragma once
 
 #include "sdy-step.h"

@@ -1,21 +1,32 @@
 #include "sdy-unit-sentences.h"
 
+#include "sdy-numbering.h"
+
 #include <glib/gi18n.h>
 
 /* A macro, so that the compiler can still check each format. */
 #define BY_KIND(units, row, column, patch)                                                         \
   ((units).kind == SDY_UNIT_ROW ? (row) : (units).kind == SDY_UNIT_COLUMN ? (column) : (patch))
 
+char *
+sdy_join_sentences(const char *first, const char *second)
+{
+  /* Translators: joins two sentences. Leave out the space if your language has none there. */
+  return first[0] == '\0' ? g_strdup(second)
+                          : g_strdup_printf(C_("sentences", "%s %s"), first, second);
+}
+
 void
 sdy_add_sentence(GString *text, const char *format, ...)
 {
   va_list arguments;
 
-  if (text->len > 0)
-    g_string_append_c(text, ' ');
   va_start(arguments, format);
-  g_string_append_vprintf(text, format, arguments);
+  g_autofree char *sentence = g_strdup_vprintf(format, arguments);
   va_end(arguments);
+
+  g_autofree char *joined = sdy_join_sentences(text->str, sentence);
+  g_string_assign(text, joined);
 }
 
 char *
@@ -40,6 +51,17 @@ sdy_join_list(const GPtrArray *items, gboolean either)
   return list;
 }
 
+char *
+sdy_list_squares(const SdySquareSet *set, gboolean either)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+
+  SDY_FOR_EACH_IN_SET (square, set)
+    g_ptr_array_add(names, g_strdup_printf("(%d, %d)", sdy_line_number(square.row),
+                                           sdy_line_number(square.col)));
+  return sdy_join_list(names, either);
+}
+
 static gboolean
 is_single(SdyUnitSet units)
 {
@@ -57,15 +79,31 @@ list_units(const SdyPond *pond, SdyUnitSet units)
 
   if (units.kind != SDY_UNIT_PATCH && count > 3 && count == last - first + 1)
     /* Translators: a run of rows or columns, as in “rows 2 to 6”. */
-    return g_strdup_printf(C_("list", "%d to %d"), first, last);
+    return g_strdup_printf(C_("list", "%d to %d"), sdy_line_number(first), sdy_line_number(last));
 
   for (int index = first; index >= 0; index = g_bit_nth_lsf(units.members, index)) {
     if (units.kind == SDY_UNIT_PATCH)
       g_ptr_array_add(names, g_strdup_printf("%c", sdy_pond_get_patch_symbol(pond, index)));
     else
-      g_ptr_array_add(names, g_strdup_printf("%d", index));
+      g_ptr_array_add(names, g_strdup_printf("%d", sdy_line_number(index)));
   }
   return sdy_join_list(names, FALSE);
+}
+
+char *
+sdy_name_units(const SdyPond *pond, SdyUnitSet units)
+{
+  g_autofree char *list = list_units(pond, units);
+
+  if (is_single(units))
+    /* Translators: the name of a place, which stands alone. */
+    return g_strdup_printf(
+        BY_KIND(units, C_("place", "row %s"), C_("place", "column %s"), C_("place", "patch %s")),
+        list);
+  /* Translators: the name of a place; %s is a list, such as “1, 2 and 5” or “A and C”. */
+  return g_strdup_printf(
+      BY_KIND(units, C_("place", "rows %s"), C_("place", "columns %s"), C_("place", "patches %s")),
+      list);
 }
 
 void

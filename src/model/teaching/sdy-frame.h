@@ -69,7 +69,7 @@ typedef struct {
   GArray *chips; /* SdyChip, in the order of the text; they never overlap */
   char *spoken;  /* the text with each chip's place spelled out, for a screen reader */
 
-  SdySquareSet spotlight; /* holds all that is drawn; the rest is dimmed, unless it is empty */
+  SdySquareSet spotlight; /* the rest is dimmed, with any supposed crosses there; unless empty */
   GArray *outlines;       /* SdyFrameOutline, to draw in this order */
 
   /* Only open squares are shaded. One that is in both shades shows both, since the argument is that

@@ -2,12 +2,13 @@
  * Usage: bench-logic [LEVEL-FILE…]; without files it reads the corpora. */
 #include "sdy-bench.h"
 #include "sdy-deduce.h"
-#include "sdy-hint.h"
+#include "sdy-frames.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
 
 enum {
-  HINTS_PER_POND = 25, /* spread evenly over its explanation */
+  HINTS_PER_LARGE_POND = 25, /* spread evenly over its explanation; a smaller pond has all timed */
+  LARGE_SIZE = 11,
 };
 
 /* The ponds of one file that share a label, and with a label also a size. */
@@ -17,7 +18,10 @@ typedef struct {
   int grades[SDY_DIFFICULTY_BEYOND + 1];
   GArray *grade_times;
   GArray *hint_times;
-  GArray *trails; /* the steps between each what-if's supposition and its dead end */
+  GArray *frames; /* in each hint */
+  int most_words; /* in a frame */
+  int without_what_if;
+  int without_reveal;
 } Group;
 
 static void
@@ -28,7 +32,7 @@ group_free(gpointer data)
   g_free(group->title);
   g_array_unref(group->grade_times);
   g_array_unref(group->hint_times);
-  g_array_unref(group->trails);
+  g_array_unref(group->frames);
   g_free(group);
 }
 
@@ -64,7 +68,7 @@ find_group(GPtrArray *groups, const SdyTestLevel *level)
   group->title = g_steal_pointer(&title);
   group->grade_times = sdy_bench_samples_new();
   group->hint_times = sdy_bench_samples_new();
-  group->trails = sdy_bench_samples_new();
+  group->frames = sdy_bench_samples_new();
   g_ptr_array_add(groups, group);
   return group;
 }
@@ -73,28 +77,48 @@ static void
 time_hint(Group *group, const SdyPond *pond, const GPtrArray *positions)
 {
   const double start = sdy_bench_cpu_time();
+  g_autoptr(SdyHint) hint = sdy_find_hint(pond, positions, TRUE, NULL);
 
-  sdy_hint_free(sdy_find_hint(pond, positions, TRUE, NULL));
+  g_ptr_array_unref(
+      sdy_frames_for_hint(pond, g_ptr_array_index(positions, positions->len - 1), hint));
   sdy_bench_add(group->hint_times, sdy_bench_cpu_time() - start);
 }
 
 static void
+count_frames(Group *group, const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  g_autoptr(GPtrArray) frames = sdy_frames_for_step(pond, position, step);
+
+  sdy_bench_add(group->frames, frames->len);
+  for (guint i = 0; i < frames->len; i++) {
+    const SdyFrame *frame = g_ptr_array_index(frames, i);
+    g_auto(GStrv) words = g_strsplit(frame->text, " ", -1);
+
+    group->most_words = MAX(group->most_words, (int) g_strv_length(words));
+  }
+}
+
+/* With automatic crosses on, so no hint is spent on what a duck rules out. */
+static void
 measure_hints(Group *group, const SdyPond *pond)
 {
   g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
-  g_autoptr(GPtrArray) positions =
-      g_ptr_array_new_with_free_func((GDestroyNotify) sdy_position_unref);
-  const guint stride = explanation->steps->len / HINTS_PER_POND + 1;
+  g_autoptr(GPtrArray) positions = g_ptr_array_new();
+  const guint stride =
+      sdy_pond_get_size(pond) < LARGE_SIZE ? 1 : explanation->steps->len / HINTS_PER_LARGE_POND + 1;
 
-  g_ptr_array_add(positions, sdy_position_new_empty());
+  group->without_reveal += explanation->solved;
+  group->without_what_if +=
+      explanation->solved && explanation->techniques < SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_WHAT_IF);
   for (guint i = 0; i < explanation->steps->len; i++) {
     const SdyStep *step = g_ptr_array_index(explanation->steps, i);
 
+    g_ptr_array_add(positions, g_ptr_array_index(explanation->positions, i));
+    if (step->technique == SDY_TECHNIQUE_CLEAR)
+      continue;
     if (i % stride == 0)
       time_hint(group, pond, positions);
-    if (step->consequences != NULL)
-      sdy_bench_add(group->trails, step->consequences->len - 1);
-    g_ptr_array_add(positions, sdy_step_apply(step, g_ptr_array_index(positions, i)));
+    count_frames(group, pond, g_ptr_array_index(positions, i), step);
   }
 }
 
@@ -170,6 +194,39 @@ judge_labels(const GPtrArray *groups, int size, int ducks)
 }
 
 static void
+print_figure(const char *what, double figure, double target, gboolean met)
+{
+  g_print("%s: %.1f, target %.0f: %s\n", what, figure, target, sdy_bench_judge(met));
+}
+
+static void
+judge_teaching(const GPtrArray *groups)
+{
+  const Group *tens = look_up(groups, "10, 2 ducks, hard");
+  const Group *fourteens = look_up(groups, "14, 3 ducks, hard");
+  int words = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    words = MAX(words, ((const Group *) g_ptr_array_index(groups, i))->most_words);
+  print_figure("Most words in a frame", words, SDY_MOST_WORDS_IN_FRAME,
+               words <= SDY_MOST_WORDS_IN_FRAME);
+  if (tens != NULL) {
+    const double counted = 100.0 * tens->without_what_if / tens->count;
+    const double frames = sdy_bench_quantile(tens->frames, 0.95);
+    const double time = 1000 * sdy_bench_quantile(tens->hint_times, 0.99);
+
+    print_figure("Hard 10 x 10s with no what-if, %", counted, 75, counted >= 75);
+    print_figure("Frames in a hint there, 95th percentile", frames, 6, frames <= 6);
+    print_figure("Milliseconds to a hint there, 99th percentile", time, 150, time <= 150);
+  }
+  if (fourteens != NULL) {
+    const double finished = 100.0 * fourteens->without_reveal / fourteens->count;
+
+    print_figure("Hard 14 x 14s with no reveal, %", finished, 85, finished >= 85);
+  }
+}
+
+static void
 print_group(const Group *group)
 {
   g_print("%-24s %5d %7.1f%%", group->title, group->count, percent_finished(group));
@@ -178,8 +235,10 @@ print_group(const Group *group)
   g_print(" %5.2f", mean_grade(group));
   print_spread(group->grade_times, 1000, 3);
   print_spread(group->hint_times, 1000, 2);
-  print_spread(group->trails, 1, 0);
-  g_print("\n");
+  print_spread(group->frames, 1, 0);
+  g_print(" %5d %10.1f%% %9.1f%%\n", group->most_words,
+          100.0 * group->without_what_if / group->count,
+          100.0 * group->without_reveal / group->count);
 }
 
 static void
@@ -196,7 +255,7 @@ run_file(const char *path)
       measure(find_group(groups, level), level->pond);
   }
   g_print("\n%-24s ponds finished   easy medium   hard expert beyond  mean"
-          " grade ms    worst  hint ms    worst  what-if  longest\n",
+          " grade ms    worst  hint ms    worst   frames     most words  no what-if  no reveal\n",
           name);
   for (guint i = 0; i < groups->len; i++)
     print_group(g_ptr_array_index(groups, i));
@@ -207,6 +266,7 @@ run_file(const char *path)
   judge_labels(groups, 8, 1);
   judge_labels(groups, 10, 2);
   judge_labels(groups, 14, 3);
+  judge_teaching(groups);
 }
 
 int

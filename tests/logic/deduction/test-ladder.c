@@ -1,4 +1,5 @@
 /* Properties of the techniques, held against the solver and the referee. */
+#include "sdy-generator.h"
 #include "sdy-referee.h"
 #include "sdy-shape.h"
 #include "sdy-solver.h"
@@ -47,6 +48,15 @@ make_ponds(int rounds)
 
     g_ptr_array_add(ponds, sdy_test_random_pond(random, shape[0], shape[1]));
   }
+  for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++)
+    g_ptr_array_add(ponds, sdy_generate(&(SdyRecipe){ 9, 2, grade, 1 }, NULL));
+}
+
+/* It takes long to learn that no tally applies, so only some of the ponds are searched for them. */
+static SdyTechniqueSet
+techniques_for(guint index)
+{
+  return index % 17 == 6 ? SDY_TECHNIQUES_ALL : SDY_TECHNIQUES_1_0;
 }
 
 static guint64
@@ -67,9 +77,12 @@ deduce_to_grade(const SdyPond *pond, SdyTechniqueSet techniques, SdyDifficulty c
 static void
 assert_holds_in_every_solution(const SdyPond *pond, const SdyStep *step)
 {
-  g_assert_cmpint(sdy_set_count(&step->ducks), <=, 1);
-  if (!sdy_set_is_empty(&step->ducks))
-    g_assert_cmpuint(count_solutions(pond, NULL, &step->ducks), ==, 0);
+  SDY_FOR_EACH_IN_SET (square, &step->ducks) {
+    SdySquareSet cross = { 0 };
+
+    sdy_set_add(&cross, square);
+    g_assert_cmpuint(count_solutions(pond, NULL, &cross), ==, 0);
+  }
   SDY_FOR_EACH_IN_SET (square, &step->crosses) {
     SdySquareSet duck = { 0 };
 
@@ -87,7 +100,7 @@ test_steps_hold_in_every_solution(void)
   for (guint i = 0; i < ponds->len; i++) {
     const SdyPond *pond = g_ptr_array_index(ponds, i);
     const guint64 solutions = count_solutions(pond, NULL, NULL);
-    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+    g_autoptr(SdyExplanation) explanation = sdy_explain_using(pond, NULL, techniques_for(i), NULL);
 
     g_assert_true(!explanation->solved || solutions == 1);
     if (explanation->contradiction != NULL) {
@@ -231,7 +244,7 @@ assert_step_is_well_made(const SdyPond *pond, const SdyPosition *position, const
     g_autoptr(SdyPosition) start = sdy_position_with_marks(position, &step->crosses, SDY_MARK_DUCK);
 
     assert_proof_is_true(pond, start, 1, step);
-  } else if (step->technique != SDY_TECHNIQUE_CLEAR) {
+  } else if (step->technique != SDY_TECHNIQUE_CLEAR && step->tally == NULL) {
     assert_reason_is_true(pond, position, step);
   }
 }
@@ -244,8 +257,8 @@ test_explanation_agrees_with_deduction(void)
 
   for (guint i = 0; i < ponds->len; i++) {
     const SdyPond *pond = g_ptr_array_index(ponds, i);
-    const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_ALL, NULL);
-    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+    const SdyDeduction deduction = sdy_deduce(pond, techniques_for(i), NULL);
+    g_autoptr(SdyExplanation) explanation = sdy_explain_using(pond, NULL, techniques_for(i), NULL);
     g_autoptr(SdyPosition) position = sdy_position_new_empty();
     SdyTechniqueSet used = 0;
 
@@ -277,12 +290,13 @@ test_explanation_agrees_with_deduction(void)
 }
 
 static void
-assert_same_deduction(const SdyPond *pond, SdySymmetry symmetry, SdyDifficulty ceiling)
+assert_same_deduction(const SdyPond *pond, SdySymmetry symmetry, SdyTechniqueSet techniques,
+                      SdyDifficulty ceiling)
 {
   g_autoptr(SdyPond) turned = sdy_pond_transform(pond, symmetry);
   g_autoptr(SdyPond) relettered = sdy_pond_reletter(turned);
-  const SdyDeduction a = deduce_to_grade(pond, SDY_TECHNIQUES_ALL, ceiling);
-  const SdyDeduction b = deduce_to_grade(relettered, SDY_TECHNIQUES_ALL, ceiling);
+  const SdyDeduction a = deduce_to_grade(pond, techniques, ceiling);
+  const SdyDeduction b = deduce_to_grade(relettered, techniques, ceiling);
   SdySquareSet open = { 0 };
 
   g_assert_cmpint(a.contradicted, ==, b.contradicted);
@@ -300,7 +314,8 @@ test_turning_changes_nothing(void)
 {
   for (guint i = 0; i < ponds->len; i++) {
     for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++)
-      assert_same_deduction(g_ptr_array_index(ponds, i), 1 + (i + grade) % 7, grade);
+      assert_same_deduction(g_ptr_array_index(ponds, i), 1 + (i + grade) % 7, techniques_for(i),
+                            grade);
   }
 }
 

@@ -30,12 +30,16 @@ test_each_brings_in_one_technique(void)
 {
   g_autoptr(GArray) lessons = sdy_test_load_lessons();
   guint taught = 1U << SDY_TECHNIQUE_CLEAR;
+  guint taught_with[3] = { 0 }; /* by the number of ducks; a technique may come again with two */
 
   for (guint i = 0; i < lessons->len; i++) {
     const SdyTestLevel *lesson = &g_array_index(lessons, SdyTestLevel, i);
     const guint fresh = techniques_used(lesson->pond) & ~taught;
+    const guint own = 1U << technique_of(lesson);
 
-    g_assert_cmphex(fresh, ==, 1U << technique_of(lesson));
+    g_assert_cmphex(fresh, ==, own & ~taught);
+    g_assert_cmphex(taught_with[sdy_pond_get_ducks(lesson->pond)] & own, ==, 0);
+    taught_with[sdy_pond_get_ducks(lesson->pond)] |= own;
     taught |= fresh;
   }
   g_assert_cmphex(taught, ==, SDY_TECHNIQUES_ALL);

@@ -13,9 +13,10 @@ typedef struct {
 static const StepCase step_cases[] = {
   { SDY_TECHNIQUE_LAST_SQUARE, "4,0", "", "Look at patch E.",
     "Patch E still needs 1 duck. The only square left for that duck is (4, 0)." },
-  { SDY_TECHNIQUE_TIGHT_FIT, "1,0", "", "Look at patch D.",
+  { SDY_TECHNIQUE_TIGHT_FIT, "1,0 1,2", "", "Look at patch D.",
     "Patch D still needs 2 ducks. Apart from (1, 0), the squares left for them fit in 1 block of "
-    "2 × 2. A block holds only one duck, as ducks cannot touch. So one of them goes at (1, 0)." },
+    "2 × 2. A block holds only one duck, as ducks cannot touch. So one of them goes at (1, 0). "
+    "The same goes for (1, 2)." },
   { SDY_TECHNIQUE_CONFINED, "", "0,0 1,0 2,0", "Look at patch D.",
     "Patch D still needs 1 duck. All the squares left for that duck lie within column 0. That "
     "gives the column all the ducks it needs, so its other squares must stay empty." },
@@ -39,15 +40,12 @@ static const StepCase step_cases[] = {
     "there is 2 from patch A and 1 from patch H. Only patch B can make up the number, so it must "
     "put 1 duck there. That duck must go at (0, 1) or (1, 1). Another duck at (0, 0), (0, 2), "
     "(1, 0) or (1, 2) would rule out every square left for it, so no duck can go there." },
-  { SDY_TECHNIQUE_WHAT_IF, "", "1,4", "What would happen if a duck sat at (1, 4)?",
-    "Suppose duck 1 sits at (1, 4), and cross out what it rules out. Row 2 has only (2, 0) left, "
-    "so duck 2 goes there. Row 0 still needs 1 duck. But every square there is now ruled out. That "
-    "is a dead end, so (1, 4) must stay empty." },
-  { SDY_TECHNIQUE_DEEP_WHAT_IF, "", "7,0", "What would happen if a duck sat at (7, 0)?",
-    "Suppose duck 1 sits at (7, 0), and cross out what it rules out. No duck can go at (0, 0), "
-    "(1, 0), (2, 0), (2, 1), (2, 2) or (3, 0), as it would leave patch E too little room. Patch A "
-    "still needs 2 ducks. But only 1 fits there, as ducks cannot touch. That is a dead end, so "
-    "(7, 0) must stay empty." },
+  { SDY_TECHNIQUE_TALLY, "", "1,4", "Look at rows 0 and 2 together.",
+    "Suppose a duck sits at (1, 4), and cross out what it rules out. Rows 0 and 2 still need 2 ducks between them. At most 1 of them can go here: patch A. No other square is left for them. That would be room for only 1 duck, not 2. So (1, 4) must stay empty." },
+  { SDY_TECHNIQUE_WHAT_IF, "", "1,0", "What would happen if a duck sat at (1, 0)?",
+    "Suppose duck 1 sits at (1, 0), and cross out what it rules out. Column 1 has only (3, 1) left, so duck 2 goes there. Patch D has only (2, 6) left, so duck 3 goes there. Patch B still needs 1 duck. But every square there is now ruled out. That is a dead end, so (1, 0) must stay empty." },
+  { SDY_TECHNIQUE_DEEP_WHAT_IF, "", "3,7", "What would happen if a duck sat at (3, 7)?",
+    "Suppose duck 1 sits at (3, 7), and cross out what it rules out. Patch D has only (2, 5) left, so duck 2 goes there. No duck can go at (3, 1) or (3, 3), as it would leave row 4 too little room. Row 3 still needs 1 duck. But every square there is now ruled out. That is a dead end, so (3, 7) must stay empty." },
 };
 
 static void
@@ -85,9 +83,9 @@ test_clear(void)
                "Look at what the duck at (4, 0) rules out.",
                "No other duck can touch the duck at (4, 0), or share its row, column or patch.");
   assert_words(two, g_ptr_array_index(with_two->steps, 1),
-               "Look at what the duck at (1, 0) rules out.",
-               "No other duck can touch the duck at (1, 0), even at a corner.");
-  assert_words(two, g_ptr_array_index(with_two->steps, 4), "Look at row 1.",
+               "Look at what the duck at (1, 2) rules out.",
+               "No other duck can touch the duck at (1, 2), even at a corner.");
+  assert_words(two, g_ptr_array_index(with_two->steps, 2), "Look at row 1.",
                "Row 1 has all its ducks, so its other squares must stay empty.");
 }
 
@@ -116,9 +114,10 @@ test_what_if_highlights(void)
   g_autoptr(SdyExplanation) explanation = explain_lesson("what-if");
   const SdyStep *step = sdy_test_first_step(explanation, SDY_TECHNIQUE_WHAT_IF);
 
-  g_assert_cmpuint(step->chain->len, ==, 2);
-  sdy_assert_set(step->dead_end, "0,0 0,1 0,2 0,3 0,4 0,5");
-  sdy_assert_set(step->chain_crosses, "0,0 0,1 0,2 0,4 0,5 2,3 2,4 2,5");
+  g_assert_cmpuint(step->chain->len, ==, 3);
+  sdy_assert_set(step->dead_end, "0,6 1,4 1,5 1,6 2,2 2,3 2,4");
+  sdy_assert_set(step->chain_crosses,
+                 "0,1 0,6 1,4 1,5 1,6 2,1 2,2 2,3 2,4 3,4 3,5 3,6 4,1 5,1 6,1");
 }
 
 static const struct {

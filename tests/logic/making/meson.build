@@ -7,6 +7,7 @@ unit_tests += [
 ]
 benchmarks += [
   ['logic', 'generator', files('bench-generator.c'), logic_dep],
+  ['logic', 'practice', files('bench-practice.c'), logic_dep],
   ['logic', 'repair', files('bench-repair.c'), logic_dep],
 ]
 

@@ -1,5 +1,6 @@
 ladder_sources = files(
   'sdy-apply-techniques.c',
+  'sdy-blocks.c',
   'sdy-easiest-step.c',
   'sdy-finders.c',
   'sdy-inferences.c',
@@ -15,6 +16,8 @@ ladder_sources = files(
   'techniques/sdy-fit.c',
   'techniques/sdy-overlap.c',
   'techniques/sdy-squeeze.c',
+  'techniques/sdy-tally-count.c',
+  'techniques/sdy-tally-search.c',
   'techniques/sdy-what-if.c',
 )
 

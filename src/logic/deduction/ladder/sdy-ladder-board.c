@@ -8,6 +8,7 @@ board_new(const PondMasks *masks, GCancellable *cancellable)
     .open = masks->all,
     .changed = { masks->all, masks->all, masks->all },
     .ducks_left = masks->size * masks->ducks,
+    .wanted = masks->all,
     .last_supposed = NO_SQUARE,
     .cancellable = cancellable,
   };
@@ -46,13 +47,16 @@ apply_inference(Board *board, const Inference *inference)
 void
 report(Board *board, const Inference *inference)
 {
+  const gboolean is_contradiction = sdy_technique_is_contradiction(inference->technique);
+
   board->progress = TRUE;
-  if (board->collected != NULL)
-    g_array_append_vals(board->collected, inference, 1);
-  else if (sdy_technique_is_contradiction(inference->technique))
+  if (board->collected == NULL && is_contradiction)
     board->contradicted = TRUE;
-  else
+  else if (board->collected == NULL)
     apply_inference(board, inference);
+  else if (is_contradiction ||
+           bits_meet(bits_or(inference->ducks, inference->crosses), board->wanted))
+    g_array_append_vals(board->collected, inference, 1);
 }
 
 void

@@ -6,14 +6,25 @@
 /* Most files here only pass it on, and would take twice as long to compile with GIO's headers. */
 typedef struct _GCancellable GCancellable;
 
+/* The units of a tally: first those that need ducks, then those with room. */
+typedef struct {
+  guint8 units[SDY_MOST_UNITS_IN_TALLY];
+  guint8 count;
+  guint8 n_needing;
+  guint8 counts_twice; /* some open square is in two of those that need ducks */
+  guint8 supposes;     /* as in SdyTally */
+} TallyUnits;
+
 /* A step in its cheapest form. Only the few that a player is told become an SdyStep. */
 typedef struct {
   SdyTechnique technique;
   SdyReason reason;
   Bits evidence;
-  Bits ducks; /* one at most */
+  Bits ducks; /* a finder reports one at a time */
   Bits crosses;
   gboolean trimmed; /* it could cross more, but the proof that it is part of needs only these */
+  SdyTechniqueSet within; /* for a what-if, the techniques that lead to its dead end */
+  TallyUnits tally;
 } Inference;
 
 /* The costly scans, which skip the units that have not changed since their last pass. */
@@ -34,8 +45,10 @@ typedef struct {
   int ducks_left;
 
   GArray *collected; /* where to list the inferences; with NULL, each is applied at once */
+  Bits wanted; /* an inference is listed only if it settles one of these, or is a contradiction */
   gboolean progress; /* something has been reported */
   gboolean contradicted;
+  gboolean overlap_in_what_ifs; /* as a last resort; the deep what-ifs of release 1.0 had none */
   int last_supposed;
   GCancellable *cancellable;
 } Board;

@@ -1,7 +1,17 @@
 #include "sdy-ladder.h"
 
 #include "sdy-apply-techniques.h"
+#include "sdy-blocks.h"
 #include "sdy-easiest-step.h"
+
+static Board
+board_new_for(const PondMasks *masks, SdyTechniqueSet techniques, GCancellable *cancellable)
+{
+  Board board = board_new(masks, cancellable);
+
+  board.overlap_in_what_ifs = (techniques & ~SDY_TECHNIQUES_1_0) != 0;
+  return board;
+}
 
 static SdyDeduction
 deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable)
@@ -10,7 +20,7 @@ deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellabl
 
   pond_masks_init(&masks, pond);
 
-  Board board = board_new(&masks, cancellable);
+  Board board = board_new_for(&masks, techniques, cancellable);
   const SdyTechniqueSet used = apply_techniques(&board, techniques);
   return (SdyDeduction){
     .solved = board.ducks_left == 0 && !board.contradicted,
@@ -21,28 +31,21 @@ deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellabl
   };
 }
 
-static Board
-board_new_at(const PondMasks *masks, const SdyPosition *position, GCancellable *cancellable)
-{
-  Board board = board_new(masks, cancellable);
-
-  SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(position))
-    place_duck(&board, sdy_square_index(square, masks->size));
-  SDY_FOR_EACH_IN_SET (square, sdy_position_get_crosses(position))
-    close_squares(&board, bits_of(sdy_square_index(square, masks->size)));
-  return board;
-}
-
 static SdyStep *
-find_step(const SdyPond *pond, const SdyPosition *position, gboolean prefer_contradiction,
+find_step(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
           GCancellable *cancellable)
 {
   PondMasks masks;
 
   pond_masks_init(&masks, pond);
 
-  const Board board = board_new_at(&masks, position, cancellable);
-  return find_easiest_step(&board, prefer_contradiction);
+  Board board = board_new_for(&masks, query->techniques, cancellable);
+  SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(position))
+    place_duck(&board, sdy_square_index(square, masks.size));
+  close_squares(&board, to_bits(&masks, sdy_position_get_crosses(position)));
+  if (query->square != NULL)
+    board.wanted = bits_of(sdy_square_index(*query->square, masks.size));
+  return find_easiest_step(&board, query->techniques, query->prefer_contradiction);
 }
 
 static SdyStep *
@@ -56,4 +59,17 @@ prove_no_solution(const SdyPond *pond, GCancellable *cancellable)
   return find_short_contradiction(&board);
 }
 
-const SdyLadder G_PASTE(sdy_ladder_, SDY_WORDS) = { deduce, find_step, prove_no_solution };
+static SdyRoom
+measure_room(const SdyPond *pond, const SdySquareSet *squares, int limit)
+{
+  PondMasks masks;
+
+  pond_masks_init(&masks, pond);
+
+  const Demand demand = { to_bits(&masks, squares) };
+  const int ducks = room_in(&masks, demand.squares, limit);
+  return (SdyRoom){ ducks, split_into_groups(&masks, demand, ducks) };
+}
+
+const SdyLadder G_PASTE(sdy_ladder_, SDY_WORDS) = { deduce, find_step, prove_no_solution,
+                                                    measure_room };

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sdy-deduction.h"
-#include "sdy-step.h"
+#include "sdy-step-query.h"
 
 #include <gio/gio.h>
 
@@ -14,10 +14,11 @@ typedef struct {
                          GCancellable *cancellable);
   /* The easiest step from these marks, or NULL. Squares that the ducks rule out count as crossed.
    */
-  SdyStep *(*find_step)(const SdyPond *pond, const SdyPosition *position,
-                        gboolean prefer_contradiction, GCancellable *cancellable);
+  SdyStep *(*find_step)(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
+                        GCancellable *cancellable);
   /* A contradiction with the few steps that lead to it from the empty pond, or NULL. */
   SdyStep *(*prove_no_solution)(const SdyPond *pond, GCancellable *cancellable);
+  SdyRoom (*measure_room)(const SdyPond *pond, const SdySquareSet *squares, int limit);
 } SdyLadder;
 
 /* By the number of 64-bit words in a bitboard. */

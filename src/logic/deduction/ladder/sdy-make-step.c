@@ -1,49 +1,17 @@
 #include "sdy-make-step.h"
 
 #include "sdy-inferences.h"
-#include "sdy-room.h"
+#include "techniques/sdy-tally-count.h"
 #include "techniques/sdy-what-if.h"
-
-/* The 2 × 2 block with this square at its top left, cut off at the pond's edges. */
-static Bits
-block_at(const PondMasks *masks, int row, int col)
-{
-  const guint32 lines = (1U << masks->size) - 1;
-
-  return bits_and(squares_of(masks, (SdyUnitSet){ SDY_UNIT_ROW, 3U << row & lines }),
-                  squares_of(masks, (SdyUnitSet){ SDY_UNIT_COLUMN, 3U << col & lines }));
-}
-
-/* Splits `squares` among at most `count` 2 × 2 blocks, if it can. Adds the parts to `groups`. */
-static gboolean
-cover_with_blocks(const PondMasks *masks, Bits squares, int count, GArray *groups)
-{
-  if (!bits_any(squares))
-    return TRUE;
-  if (room_in(masks, squares, count + 1) > count)
-    return FALSE;
-
-  const SdySquare first = square_at(masks, bits_first(squares));
-  for (int col = first.col; col >= MAX(first.col - 1, 0); col--) {
-    const Bits part = bits_and(squares, block_at(masks, first.row, col));
-
-    if (cover_with_blocks(masks, bits_minus(squares, part), count - 1, groups)) {
-      const SdySquareSet group = to_set(masks, part);
-
-      g_array_prepend_val(groups, group);
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
 
 /* Adds blocks that show why no more than `count` ducks fit, where blocks can show it. */
 static gboolean
 add_groups(const PondMasks *masks, Bits squares, int count, SdyStep *step)
 {
-  g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+  g_autoptr(GArray) groups =
+      count < bits_count(squares) ? split_into_groups(masks, (Demand){ squares }, count) : NULL;
 
-  if (count == bits_count(squares) || !cover_with_blocks(masks, squares, count, groups))
+  if (groups == NULL)
     return FALSE;
   if (step->groups == NULL)
     step->groups = g_steal_pointer(&groups);
@@ -71,16 +39,21 @@ add_limits_of_shares(const Board *board, const SdyReason *reason, SdyStep *step)
   }
 }
 
-/* Shows why the evidence lacks room: as it is, without the duck's square, or after a duck on the
- * first of the crosses. */
+/* Shows why the evidence lacks room: as it is, without the first duck's square, or after a duck on
+ * the first of the crosses. */
 static void
 add_lack_of_room(const Board *board, const Inference *inference, SdyStep *step)
 {
   const PondMasks *masks = board->masks;
-  Bits squares = bits_minus(inference->evidence, inference->ducks);
+  const Bits crosses = bits_and(inference->crosses, board->wanted);
+  Bits squares = inference->evidence;
 
-  if (bits_any(inference->crosses)) {
-    squares = bits_minus(squares, settled_by_duck(board, bits_first(inference->crosses)));
+  if (bits_any(inference->ducks))
+    squares = bits_without(squares, bits_first(inference->ducks));
+  if (bits_any(crosses)) {
+    /* Each has a reason of its own, so those that nobody asked about are left out. */
+    step->crosses = to_set(masks, crosses);
+    squares = bits_minus(squares, settled_by_duck(board, bits_first(crosses)));
     step->leftover = to_set(masks, squares);
   }
   step->reason.available = room_in(masks, squares, inference->reason.needed);
@@ -117,6 +90,8 @@ make_step(const Board *board, const Inference *inference)
   step->evidence = to_set(masks, inference->evidence);
   if (is_about_room(inference))
     add_lack_of_room(board, inference, step);
+  if (inference->technique == SDY_TECHNIQUE_TALLY)
+    add_tally(board, inference, step);
   add_limits_of_shares(board, &inference->reason, step);
   if (sdy_technique_is_contradiction(inference->technique))
     step->dead_end = to_set(masks, subject);

@@ -33,6 +33,16 @@ pond_masks_init(PondMasks *masks, const SdyPond *pond)
   }
 }
 
+Bits
+to_bits(const PondMasks *masks, const SdySquareSet *set)
+{
+  Bits squares = NO_BITS;
+
+  SDY_FOR_EACH_IN_SET (square, set)
+    squares = bits_with(squares, sdy_square_index(square, masks->size));
+  return squares;
+}
+
 SdySquareSet
 to_set(const PondMasks *masks, Bits squares)
 {

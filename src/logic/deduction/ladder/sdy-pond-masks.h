@@ -20,6 +20,7 @@ typedef struct {
 } PondMasks;
 
 void pond_masks_init(PondMasks *masks, const SdyPond *pond) PER_WIDTH(pond_masks_init);
+Bits to_bits(const PondMasks *masks, const SdySquareSet *set) PER_WIDTH(to_bits);
 SdySquareSet to_set(const PondMasks *masks, Bits squares) PER_WIDTH(to_set);
 
 static inline SdySquare

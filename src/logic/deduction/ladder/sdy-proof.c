@@ -5,6 +5,7 @@
 #include "techniques/sdy-counting.h"
 #include "techniques/sdy-crowding.h"
 #include "techniques/sdy-fit.h"
+#include "techniques/sdy-overlap.h"
 #include "techniques/sdy-squeeze.h"
 
 #include <gio/gio.h>
@@ -30,7 +31,9 @@ find_again(const Board *board, const Inference *earlier, GArray *inferences)
   const SdyReason *reason = &earlier->reason;
   Board collector = start_collecting(board, inferences);
 
-  if (reason->other.members != 0)
+  if (earlier->technique == SDY_TECHNIQUE_OVERLAP || earlier->technique == SDY_TECHNIQUE_IMBALANCE)
+    examine_overlap(&collector, reason->subject, reason->at_least);
+  else if (reason->other.members != 0)
     examine_count(&collector, reason->subject, reason->other);
   else if (__builtin_popcount(reason->subject.members) == 2)
     examine_squeeze(&collector, reason->subject);
@@ -148,6 +151,7 @@ proof_length(const GArray *proof)
     const int units = size_of_count(inference->reason.subject, inference->reason.other);
 
     length += (bits_any(inference->crosses) ? 3 : 1) + units;
+    length += inference->technique == SDY_TECHNIQUE_OVERLAP ? 6 : 0;
   }
   return length;
 }

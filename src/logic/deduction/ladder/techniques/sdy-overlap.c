@@ -1,4 +1,5 @@
-/* Overlap: counting a band of neighbouring lines that patches lie partly inside. */
+#include "sdy-overlap.h"
+
 #include "sdy-finders.h"
 #include "sdy-room.h"
 
@@ -97,6 +98,12 @@ examine_band(Board *board, SdyUnitSet lines, Bits squares, gboolean at_least)
     if (board->ducks_left == ducks_left)
       examine_share(board, &band, &shares, patch);
   }
+}
+
+void
+examine_overlap(Board *board, SdyUnitSet lines, gboolean at_least)
+{
+  examine_band(board, lines, squares_of(board->masks, lines), at_least);
 }
 
 /* A band that starts or ends with a full line says no more than the band without it. */

@@ -4,24 +4,25 @@
 
 #include <gio/gio.h>
 
-/* They are named one by one, since any more would change grades and seeds. No what-if is among
- * them: supposing twice is guessing. */
+/* No what-if or tally is among them: supposing twice is guessing. */
 static const Finder finders_within[] = {
   [SDY_TECHNIQUE_LAST_SQUARE] = find_fit,   [SDY_TECHNIQUE_CONFINED] = find_confined,
   [SDY_TECHNIQUE_CROWDING] = find_crowding, [SDY_TECHNIQUE_PAIR] = find_pair,
   [SDY_TECHNIQUE_COUNTING] = find_counting, [SDY_TECHNIQUE_SQUEEZE] = find_squeeze,
+  [SDY_TECHNIQUE_OVERLAP] = find_overlap,
 };
 
+/* They are named one by one, since any more would change grades and seeds. */
 SdyTechniqueSet
 techniques_within(SdyTechnique what_if)
 {
-  SdyTechniqueSet techniques = 0;
+  const SdyTechniqueSet forced_ducks = SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
 
   if (what_if == SDY_TECHNIQUE_WHAT_IF)
-    return SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
-  for (SdyTechnique technique = 0; technique < G_N_ELEMENTS(finders_within); technique++)
-    techniques |= finders_within[technique] != NULL ? SDY_TECHNIQUE_BIT(technique) : 0;
-  return techniques;
+    return forced_ducks;
+  return forced_ducks | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED) |
+         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CROWDING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_PAIR) |
+         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_COUNTING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_SQUEEZE);
 }
 
 Board
@@ -30,6 +31,7 @@ suppose(const Board *board, int square)
   Board trial = *board;
 
   trial.collected = NULL;
+  trial.wanted = board->masks->all;
   place_duck(&trial, square);
   return trial;
 }
@@ -53,20 +55,20 @@ what_ifs_to_compare(const PondMasks *masks)
 }
 
 static void
-suppose_each_square(Board *board, SdyTechnique technique)
+suppose_each_square(Board *board, SdyTechnique technique, SdyTechniqueSet within)
 {
-  const SdyTechniqueSet within = without_pair(techniques_within(technique));
-  Bits candidates = board->open;
+  Bits candidates = bits_and(board->open, board->wanted);
 
   while (bits_any(candidates) && !g_cancellable_is_cancelled(board->cancellable)) {
     const int square = board->last_supposed = next_candidate(board, candidates);
     Board trial = suppose(board, square);
 
-    run_finders(&trial, finders_within, within);
+    run_finders(&trial, finders_within, without_pair(within));
     /* If this supposition meets no dead end, neither will one of the ducks that it forces. */
     candidates = bits_minus(candidates, trial.contradicted ? bits_of(square) : trial.ducks);
     if (trial.contradicted) {
-      report(board, &(Inference){ .technique = technique, .crosses = bits_of(square) });
+      report(board,
+             &(Inference){ .technique = technique, .crosses = bits_of(square), .within = within });
       if (board->collected == NULL || board->collected->len == what_ifs_to_compare(board->masks))
         return;
     }
@@ -76,11 +78,17 @@ suppose_each_square(Board *board, SdyTechnique technique)
 void
 find_what_if(Board *board)
 {
-  suppose_each_square(board, SDY_TECHNIQUE_WHAT_IF);
+  suppose_each_square(board, SDY_TECHNIQUE_WHAT_IF, techniques_within(SDY_TECHNIQUE_WHAT_IF));
 }
 
 void
 find_deep_what_if(Board *board)
 {
-  suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF);
+  const SdyTechniqueSet within = techniques_within(SDY_TECHNIQUE_DEEP_WHAT_IF);
+
+  board->progress = FALSE;
+  suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF, within);
+  if (!board->progress && board->overlap_in_what_ifs && board->masks->ducks > 1)
+    suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF,
+                        within | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_OVERLAP));
 }

@@ -1,0 +1,209 @@
+#include "sdy-unit-frames.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of SdyUnitKind, for one unit and then for several. */
+typedef enum {
+  ROW,
+  COLUMN,
+  PATCH,
+  ROWS,
+  COLUMNS,
+  PATCHES,
+  MIXED,
+} Wording;
+
+static Wording
+wording_for(const SdyMention *mention)
+{
+  const guint32 *members = mention->units.of_kind;
+  const int kind = members[ROW] != 0 ? ROW : members[COLUMN] != 0 ? COLUMN : PATCH;
+
+  if ((members[ROW] != 0) + (members[COLUMN] != 0) + (members[PATCH] != 0) > 1)
+    return MIXED;
+  return __builtin_popcount(members[kind]) == 1 ? kind : ROWS + kind;
+}
+
+void
+sdy_tell_needs(SdyStory *story, const SdyMention *units, int ducks)
+{
+  switch (wording_for(units)) {
+  case ROW:
+    sdy_story_say(story, units, NULL,
+                  /* Translators: the words from <1> to </1>, and from <2> to </2>, are coloured
+                   * like what they name on the board. Keep each pair around the words that mean the
+                   * same, in any order. */
+                  ngettext("<1>This row</1> still needs %d duck.",
+                           "<1>This row</1> still needs %d ducks.", ducks),
+                  ducks);
+    break;
+  case COLUMN:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This column</1> still needs %d duck.",
+                           "<1>This column</1> still needs %d ducks.", ducks),
+                  ducks);
+    break;
+  case PATCH:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This patch</1> still needs %d duck.",
+                           "<1>This patch</1> still needs %d ducks.", ducks),
+                  ducks);
+    break;
+  case ROWS:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These rows</1> still need %d duck in all.",
+                           "<1>These rows</1> still need %d ducks in all.", ducks),
+                  ducks);
+    break;
+  case COLUMNS:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These columns</1> still need %d duck in all.",
+                           "<1>These columns</1> still need %d ducks in all.", ducks),
+                  ducks);
+    break;
+  case PATCHES:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These patches</1> still need %d duck in all.",
+                           "<1>These patches</1> still need %d ducks in all.", ducks),
+                  ducks);
+    break;
+  case MIXED:
+    sdy_story_say(story, units, NULL,
+                  /* Translators: the areas are a mixture of rows, columns and patches. */
+                  ngettext("<1>These areas</1> still need %d duck in all.",
+                           "<1>These areas</1> still need %d ducks in all.", ducks),
+                  ducks);
+    break;
+  }
+}
+
+void
+sdy_tell_takes_only(SdyStory *story, const SdyMention *units, int ducks)
+{
+  switch (wording_for(units)) {
+  case ROW:
+    sdy_story_say(story, units, NULL,
+                  /* Translators: the words from <1> to </1>, and from <2> to </2>, are coloured
+                   * like what they name on the board. Keep each pair around the words that mean the
+                   * same, in any order. */
+                  ngettext("<1>This row</1> can take only %d more duck.",
+                           "<1>This row</1> can take only %d more ducks.", ducks),
+                  ducks);
+    break;
+  case COLUMN:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This column</1> can take only %d more duck.",
+                           "<1>This column</1> can take only %d more ducks.", ducks),
+                  ducks);
+    break;
+  case PATCH:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This patch</1> can take only %d more duck.",
+                           "<1>This patch</1> can take only %d more ducks.", ducks),
+                  ducks);
+    break;
+  case ROWS:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These rows</1> can take only %d more duck in all.",
+                           "<1>These rows</1> can take only %d more ducks in all.", ducks),
+                  ducks);
+    break;
+  case COLUMNS:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These columns</1> can take only %d more duck in all.",
+                           "<1>These columns</1> can take only %d more ducks in all.", ducks),
+                  ducks);
+    break;
+  case PATCHES:
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>These patches</1> can take only %d more duck in all.",
+                           "<1>These patches</1> can take only %d more ducks in all.", ducks),
+                  ducks);
+    break;
+  case MIXED:
+    sdy_story_say(story, units, NULL,
+                  /* Translators: the areas are a mixture of rows, columns and patches. */
+                  ngettext("<1>These areas</1> can take only %d more duck in all.",
+                           "<1>These areas</1> can take only %d more ducks in all.", ducks),
+                  ducks);
+    break;
+  }
+}
+
+void
+sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention *units, int ducks)
+{
+  switch (wording_for(units)) {
+  case ROW:
+    sdy_story_say(
+        story, squares, units,
+        /* Translators: the words from <1> to </1>, and from <2> to </2>, are coloured like what
+         * they name on the board. Keep each pair around the words that mean the same, in any order.
+         */
+        ngettext("<1>The open squares</1> all lie in <2>this row</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>this row</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case COLUMN:
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>this column</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>this column</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case PATCH:
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>this patch</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>this patch</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case ROWS:
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>these rows</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>these rows</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case COLUMNS:
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>these columns</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>these columns</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case PATCHES:
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>these patches</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>these patches</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  case MIXED:
+    sdy_story_say(
+        story, squares, units,
+        /* Translators: the areas are a mixture of rows, columns and patches. */
+        ngettext("<1>The open squares</1> all lie in <2>these areas</2>, with room for %d more.",
+                 "<1>The open squares</1> all lie in <2>these areas</2>, with room for %d more.",
+                 ducks),
+        ducks);
+    break;
+  }
+}
+
+void
+sdy_tell_is_full(SdyStory *story, const SdyMention *unit)
+{
+  const Wording wording = wording_for(unit);
+
+  sdy_story_say(story, unit, NULL, "%s",
+                wording == ROW      ? _("<1>This row</1> has all its ducks.")
+                : wording == COLUMN ? _("<1>This column</1> has all its ducks.")
+                                    : _("<1>This patch</1> has all its ducks."));
+}

@@ -1,0 +1,13 @@
+/* The sentences of frames that name rows, columns or patches. Each kind has its own whole sentence,
+ * since other languages decline the words differently. Private to this folder. */
+#pragma once
+
+#include "sdy-story.h"
+
+/* `units` is a mention of whole units. */
+void sdy_tell_needs(SdyStory *story, const SdyMention *units, int ducks);
+void sdy_tell_takes_only(SdyStory *story, const SdyMention *units, int ducks);
+void sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention *units,
+                         int ducks);
+/* For a single unit. */
+void sdy_tell_is_full(SdyStory *story, const SdyMention *unit);

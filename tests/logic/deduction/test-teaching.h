@@ -1,0 +1,11 @@
+/* The parts of test-teaching. */
+#pragma once
+
+#include "sdy-shown-step.h"
+#include "sdy-test-steps.h"
+
+/* The SdyShownSteps that solve many ponds, or that show them to have no solution. */
+const GPtrArray *sdy_test_get_shown_steps(void);
+
+void sdy_add_frame_tests(void);
+void sdy_add_tally_tests(void);
