@@ -1,8 +1,11 @@
 teaching_sources = files(
   'sdy-chip-marks.c',
+  'sdy-clearest-step.c',
   'sdy-count-frames.c',
+  'sdy-drill.c',
   'sdy-frame.c',
   'sdy-frames.c',
+  'sdy-lessons.c',
   'sdy-room-frames.c',
   'sdy-shown-step.c',
   'sdy-step-note.c',

@@ -3,6 +3,6 @@ foreach name : ['ladder', 'hints', 'step-sentences', 'lessons']
   unit_tests += [['logic', name, sources, model_dep]]
 endforeach
 unit_tests += [['logic', 'teaching', files(
-  'sdy-test-steps.c', 'test-frames.c', 'test-tally.c', 'test-teaching.c'), model_dep]]
+  'sdy-test-steps.c', 'test-drills.c', 'test-frames.c', 'test-tally.c', 'test-teaching.c'), model_dep]]
 
 benchmarks += [['logic', 'logic', files('bench-logic.c'), model_dep]]

@@ -54,6 +54,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   sdy_add_tally_tests();
   sdy_add_frame_tests();
+  sdy_add_drill_tests();
 
   const int status = g_test_run();
   g_clear_pointer(&shown_steps, g_ptr_array_unref);

@@ -7,5 +7,6 @@
 /* The SdyShownSteps that solve many ponds, or that show them to have no solution. */
 const GPtrArray *sdy_test_get_shown_steps(void);
 
+void sdy_add_drill_tests(void);
 void sdy_add_frame_tests(void);
 void sdy_add_tally_tests(void);

@@ -1,0 +1,182 @@
+#include "sdy-drill.h"
+
+#include "sdy-clearest-step.h"
+#include "sdy-generator.h"
+#include "sdy-lessons.h"
+#include "sdy-next-step.h"
+#include "sdy-practice.h"
+#include "sdy-room.h"
+#include "sdy-solver.h"
+
+#include <glib/gi18n.h>
+
+/* Odd, so that neighbouring seeds share no pond. */
+#define RETRY_STRIDE G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
+
+enum {
+  MOST_FRAMES = 7, /* a longer reason is too much to find unaided */
+};
+
+static const char *
+say_prompt(const SdyStep *step)
+{
+  const gboolean places_duck = !sdy_set_is_empty(&step->ducks);
+
+  switch (step->technique) {
+  case SDY_TECHNIQUE_CLEAR:
+    return _("Cross out a square that a duck rules out.");
+  case SDY_TECHNIQUE_LAST_SQUARE:
+    return _("A row, column or patch has no open square to spare. Place a duck there.");
+  case SDY_TECHNIQUE_TIGHT_FIT:
+    return _(
+        "The ducks of some row, column or patch cannot fit without a certain square. Place a duck on it.");
+  case SDY_TECHNIQUE_CONFINED:
+    return _(
+        "Find a patch within one line, or a line within one patch. Cross out a square that this rules out.");
+  case SDY_TECHNIQUE_CROWDING:
+    return _("Cross out a square where a duck would leave some row, column or patch without room.");
+  case SDY_TECHNIQUE_PAIR:
+    return _(
+        "Find two patches or lines that lie within two others. Cross out a square that this rules out.");
+  case SDY_TECHNIQUE_COUNTING:
+    return _(
+        "Find three or more patches or lines that fill some others. Cross out a square that this rules out.");
+  case SDY_TECHNIQUE_SQUEEZE:
+    return places_duck
+               ? _("Two neighbouring lines cannot fit their ducks without a certain square. Place a duck on it.")
+               : _("Cross out a square where a duck would leave two neighbouring lines without room.");
+  case SDY_TECHNIQUE_OVERLAP:
+    return places_duck
+               ? _("Count what each patch can put in some neighbouring lines, and place a duck that follows.")
+               : _("Count what each patch can put in some neighbouring lines, and cross out a square that this rules out.");
+  case SDY_TECHNIQUE_TALLY:
+    return places_duck
+               ? _("Count ducks against the room for them, and place a duck on a square that cannot be spared.")
+               : _("Count ducks against the room for them, and cross out a square where a duck would leave too little.");
+  default:
+    return _("Cross out a square where a duck would lead to a dead end.");
+  }
+}
+
+/* Small, so that there is little to search by eye. */
+static SdyPond *
+make_pond(SdyTechnique technique, int ducks, guint64 seed, GCancellable *cancellable)
+{
+  const int size = ducks > 1 ? 9 : 6;
+  int smallest;
+  int largest;
+
+  if (sdy_practice_get_sizes(technique, ducks, &smallest, &largest))
+    return sdy_generate_practice(
+        &(SdyPracticeRecipe){ MAX(size, smallest), ducks, technique, seed }, cancellable);
+  return sdy_generate(&(SdyRecipe){ size, ducks, SDY_DIFFICULTY_EASY, seed }, cancellable);
+}
+
+SdyDrill *
+sdy_drill_new(SdyTechnique technique, int ducks, guint64 seed, GCancellable *cancellable)
+{
+  g_return_val_if_fail(ducks <= 2 && sdy_find_lesson(technique, ducks) != NULL, NULL);
+
+  for (; !g_cancellable_is_cancelled(cancellable); seed += RETRY_STRIDE) {
+    g_autoptr(SdyPond) pond = make_pond(technique, ducks, seed, cancellable);
+    g_autoptr(SdyShownStep) answer =
+        pond != NULL ? sdy_show_clearest_step(pond, technique, cancellable) : NULL;
+
+    if (answer == NULL || answer->frames->len > MOST_FRAMES)
+      continue;
+
+    SdyDrill *drill = g_atomic_rc_box_new0(SdyDrill);
+    drill->prompt = say_prompt(answer->step);
+    drill->mark = sdy_set_is_empty(&answer->step->ducks) ? SDY_MARK_CROSS : SDY_MARK_DUCK;
+    drill->solution = sdy_solve(pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED }, NULL).first;
+    drill->answer = g_steal_pointer(&answer);
+    return drill;
+  }
+  return NULL;
+}
+
+SdyDrill *
+sdy_drill_ref(SdyDrill *drill)
+{
+  return g_atomic_rc_box_acquire(drill);
+}
+
+static void
+drill_clear(gpointer data)
+{
+  sdy_shown_step_free(((SdyDrill *) data)->answer);
+}
+
+void
+sdy_drill_unref(SdyDrill *drill)
+{
+  g_atomic_rc_box_release_full(drill, drill_clear);
+}
+
+/* Only where crossing out is the lesson does the player have to mark what a duck rules out. */
+static gboolean
+is_settled(const SdyShownStep *answer, SdySquare square)
+{
+  const SdySquareSet open = sdy_open_squares(answer->pond, answer->position);
+
+  if (answer->step->technique == SDY_TECHNIQUE_CLEAR)
+    return sdy_position_get_mark(answer->position, square) != SDY_MARK_NONE;
+  return !sdy_set_has(&open, square);
+}
+
+static SdyShownStep *
+find_reason(const SdyShownStep *answer, SdySquare square, SdyTechniqueSet techniques,
+            GCancellable *cancellable)
+{
+  SdyStep *step = sdy_find_step(answer->pond, answer->position,
+                                &(SdyStepQuery){ techniques, &square }, cancellable);
+
+  return step != NULL ? sdy_shown_step_new(answer->pond, answer->position, step) : NULL;
+}
+
+static const char *
+say_wrong(SdyMark mark, gboolean with_reason)
+{
+  if (mark == SDY_MARK_DUCK)
+    return with_reason
+               ? _("No duck can sit there. Here is why.")
+               : _("Nothing forces a duck there, and the solution has none on that square.");
+  return with_reason ? _("That square must have a duck. Here is why.")
+                     : _("Nothing rules that square out, and the solution has a duck on it.");
+}
+
+SdyDrillJudgement *
+sdy_drill_judge(const SdyDrill *drill, SdySquare square, SdyMark mark, GCancellable *cancellable)
+{
+  const SdyShownStep *answer = drill->answer;
+  const SdyTechniqueSet known = SDY_TECHNIQUES_UP_TO(answer->step->technique);
+  g_autoptr(SdyDrillJudgement) judgement = g_new0(SdyDrillJudgement, 1);
+
+  if (is_settled(answer, square)) {
+    judgement->verdict = SDY_DRILL_SETTLED;
+    judgement->text = _("That square is settled already. Look among the open ones.");
+  } else if (sdy_set_has(&drill->solution, square) != (mark == SDY_MARK_DUCK)) {
+    judgement->verdict = SDY_DRILL_WRONG;
+    judgement->reason = find_reason(answer, square, SDY_TECHNIQUES_ALL, cancellable);
+    if (judgement->reason != NULL && judgement->reason->frames->len > MOST_FRAMES)
+      g_clear_pointer(&judgement->reason, sdy_shown_step_free);
+    judgement->text = say_wrong(mark, judgement->reason != NULL);
+  } else if ((judgement->reason = find_reason(answer, square, known, cancellable)) != NULL) {
+    judgement->verdict = SDY_DRILL_RIGHT;
+    judgement->text = _("That is right.");
+  } else {
+    judgement->verdict = SDY_DRILL_NOT_YET;
+    judgement->text = _(
+        "That turns out to be true, but this technique does not show it yet. Look for a move that it proves.");
+  }
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&judgement);
+}
+
+void
+sdy_drill_judgement_free(SdyDrillJudgement *judgement)
+{
+  if (judgement == NULL)
+    return;
+  sdy_shown_step_free(judgement->reason);
+  g_free(judgement);
+}
