@@ -36,6 +36,32 @@ sdy_parse_choice(const char *flag, const char *text, const char *const *choices,
   return FALSE;
 }
 
+gboolean
+sdy_parse_difficulty(const char *text, SdyDifficulty *value)
+{
+  static const char *const keywords[] = { "easy", "medium", "hard", "expert", NULL };
+  int index = -1;
+  const gboolean known = sdy_parse_choice("--difficulty", text, keywords, &index);
+
+  if (index >= 0)
+    *value = SDY_DIFFICULTY_EASY + index;
+  return known;
+}
+
+gboolean
+sdy_parse_symmetry(const char *text, SdySymmetry *value)
+{
+  static const char *const keywords[] = { "half-turn", "quarter-turn", "diagonal", NULL };
+  static const SdySymmetry symmetries[] = { SDY_SYMMETRY_HALF_TURN, SDY_SYMMETRY_TURN_RIGHT,
+                                            SDY_SYMMETRY_TRANSPOSE };
+  int index = -1;
+  const gboolean known = sdy_parse_choice("--symmetry", text, keywords, &index);
+
+  if (index >= 0)
+    *value = symmetries[index];
+  return known;
+}
+
 static int
 fetch_coordinate(const GMatchInfo *match, int group)
 {
@@ -133,7 +159,7 @@ sdy_arguments_parse(SdyArguments *self, char **argv, const SdySyntax *syntax)
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry for_making[] = {
-    SDY_VALUE_FLAG("size", 0, &size_text, _("The number of rows and columns (required)"), "N"),
+    SDY_VALUE_FLAG("size", 0, &size_text, _("The number of rows and columns"), "N"),
     SDY_VALUE_FLAG("ducks", 0, &ducks_text, _("Ducks per row (default 1)"), "K"),
     G_OPTION_ENTRY_NULL,
   };

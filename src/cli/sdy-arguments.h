@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "sdy-square.h"
+#include "sdy-shape.h"
+#include "sdy-technique.h"
 
 /* Flags are taken as bytes, because GLib would read 010 as octal and refuse UTF-8 in the C locale.
  */
@@ -36,12 +37,14 @@ void sdy_arguments_set_summary(const char *summary);
 gboolean sdy_arguments_parse(SdyArguments *self, char **argv, const SdySyntax *syntax);
 void sdy_arguments_clear(SdyArguments *self);
 
-/* Both leave `value` as it is when `text` is NULL. */
+/* These leave `value` as it is when `text` is NULL. */
 gboolean sdy_parse_number(const char *flag, const char *text, guint64 least, guint64 most,
                           guint64 *value);
 /* `choices` ends with NULL; `value` gets an index. */
 gboolean sdy_parse_choice(const char *flag, const char *text, const char *const *choices,
                           int *value);
+gboolean sdy_parse_difficulty(const char *text, SdyDifficulty *value);
+gboolean sdy_parse_symmetry(const char *text, SdySymmetry *value);
 
 /* Reads "0 1", "0,1" or "(0, 1)", and prints no message. The square may be off any pond. */
 gboolean sdy_parse_square(const char *text, SdySquare *square);

@@ -12,6 +12,9 @@ typedef struct {
 
 /* Whether ponds of this size, duck count and difficulty can be made. The seed plays no part. */
 gboolean sdy_recipe_is_possible(const SdyRecipe *recipe);
+/* The grade of level `index`, from 0, in a set of `count` that climbs evenly through the grades. */
+SdyDifficulty sdy_climbing_grade(SdyDifficulty easiest, SdyDifficulty hardest, guint index,
+                                 guint count);
 /* Today's Pond: it grows harder from Monday to Sunday. */
 SdyRecipe sdy_recipe_for_day(const GDate *date);
 

@@ -130,6 +130,20 @@ sdy_fill_for_symbol(char symbol, const SdyPatchColours *own)
   return (SdyFill) (g_ascii_toupper(symbol) - 'A');
 }
 
+SdyPatchColours
+sdy_colours_by_letter(const SdyPond *pond, const SdyPatchColours *own)
+{
+  SdyPatchColours colours = { 0 };
+
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    const char symbol = sdy_pond_get_patch_symbol(pond, patch);
+    const SdyColour colour = sdy_fill_get_colour(sdy_fill_for_symbol(symbol, own), SDY_THEME_LIGHT);
+
+    sdy_patch_colours_set(&colours, symbol, sdy_colour_to_rgb(colour));
+  }
+  return colours;
+}
+
 void
 sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own, SdyFill fills[SDY_MAX_PATCHES])
 {

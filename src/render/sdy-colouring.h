@@ -9,6 +9,8 @@
 
 /* A letter's colour, whatever else is on the pond. */
 SdyFill sdy_fill_for_symbol(char symbol, const SdyPatchColours *own);
+/* That colour by day, for each of the pond's letters. */
+SdyPatchColours sdy_colours_by_letter(const SdyPond *pond, const SdyPatchColours *own);
 /* Gives each patch its letter's colour, unless a neighbour would look alike. */
 void sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own,
                       SdyFill fills[SDY_MAX_PATCHES]);

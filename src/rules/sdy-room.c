@@ -57,3 +57,31 @@ sdy_units_without_room(const SdyPond *pond, const SdyPosition *position)
   }
   return units;
 }
+
+SdyPond *
+sdy_pond_as_drawn(const SdyPond *pond, const char *locked)
+{
+  const int size = sdy_pond_get_size(pond);
+  gboolean has_room[SDY_MAX_PATCHES];
+  char symbols[SDY_MAX_SQUARES + 1];
+  int finished = 0;
+
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    const SdySquareSet squares =
+        sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+
+    has_room[patch] = sdy_has_room_for(&squares, sdy_pond_get_ducks(pond));
+    finished += has_room[patch];
+  }
+
+  const gboolean some_must_grow = finished == size && sdy_pond_count_unpainted(pond) > 0;
+  g_strlcpy(symbols, sdy_pond_get_symbols(pond), sizeof symbols);
+  for (int i = 0; i < size * size; i++) {
+    const int patch = (int) sdy_pond_get_patch_map(pond)[i];
+    const gboolean is_locked = locked != NULL && strchr(locked, symbols[i]) != NULL;
+
+    if (patch >= 0 && (!has_room[patch] || (some_must_grow && !is_locked)))
+      symbols[i] = SDY_UNPAINTED;
+  }
+  return sdy_pond_new(size, sdy_pond_get_ducks(pond), symbols);
+}

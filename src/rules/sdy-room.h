@@ -10,3 +10,8 @@ gboolean sdy_has_room_for(const SdySquareSet *squares, int ducks);
 SdySquareSet sdy_open_squares(const SdyPond *pond, const SdyPosition *position);
 /* An SdyUnit for each that has no room left for the ducks that it lacks: rows, columns, patches. */
 GArray *sdy_units_without_room(const SdyPond *pond, const SdyPosition *position);
+
+/* The pond with only the patches that are finished as drawn: those with room for their ducks. When
+ * that would finish as many patches as it has rows with squares still unpainted, only those of them
+ * that are in `locked`, which may be NULL. */
+SdyPond *sdy_pond_as_drawn(const SdyPond *pond, const char *locked);

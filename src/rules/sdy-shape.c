@@ -12,6 +12,37 @@ sdy_square_transform(SdySquare square, int size, SdySymmetry symmetry)
   return square;
 }
 
+SdySquareSet
+sdy_set_transform(const SdySquareSet *squares, int size, SdySymmetry symmetry)
+{
+  SdySquareSet images = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, squares)
+    sdy_set_add(&images, sdy_square_transform(square, size, symmetry));
+  return images;
+}
+
+int
+sdy_symmetry_count_images(SdySymmetry symmetry)
+{
+  if (symmetry == SDY_SYMMETRY_TURN_RIGHT || symmetry == SDY_SYMMETRY_TURN_LEFT)
+    return 4;
+  return symmetry == SDY_SYMMETRY_IDENTITY ? 1 : 2;
+}
+
+SdySquareSet
+sdy_set_with_images(const SdySquareSet *squares, int size, SdySymmetry symmetry)
+{
+  SdySquareSet all = *squares;
+
+  for (int turn = 1; turn < sdy_symmetry_count_images(symmetry); turn++) {
+    const SdySquareSet images = sdy_set_transform(&all, size, symmetry);
+
+    sdy_set_unite(&all, &images);
+  }
+  return all;
+}
+
 static void
 transform_symbols(const SdyPond *pond, SdySymmetry symmetry, char *symbols)
 {

@@ -21,6 +21,11 @@ typedef struct {
 } SdyFingerprint;
 
 SdySquare sdy_square_transform(SdySquare square, int size, SdySymmetry symmetry);
+SdySquareSet sdy_set_transform(const SdySquareSet *squares, int size, SdySymmetry symmetry);
+/* How often it is applied before every square is back: 1, 2, or 4 for a quarter turn. */
+int sdy_symmetry_count_images(SdySymmetry symmetry);
+/* The squares and all their images. */
+SdySquareSet sdy_set_with_images(const SdySquareSet *squares, int size, SdySymmetry symmetry);
 SdyPond *sdy_pond_transform(const SdyPond *pond, SdySymmetry symmetry);
 /* Letters the patches A, B, C… in reading order. */
 SdyPond *sdy_pond_reletter(const SdyPond *pond);

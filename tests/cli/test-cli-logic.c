@@ -287,6 +287,61 @@ test_repair_honours_locks(void)
                       0, "\"locked\": true");
 }
 
+static void
+test_generate_to_order(void)
+{
+  g_autoptr(SdyRun) climb =
+      sdy_cli_run("generate --size 6 --difficulty easy..hard --count 6 --seed 1", NULL);
+  g_autoptr(SdyRun) turned =
+      sdy_cli_run("generate --size 8 --symmetry half-turn --difficulty hard --seed 1", NULL);
+
+  for (int i = 0; i < 6; i++) {
+    g_autofree char *line = g_strdup_printf(" %d (6 × 6): One solution · %s\n", i + 1,
+                                            (const char *[]){ "Easy", "Medium", "Hard" }[i / 2]);
+
+    sdy_cli_expect_part("check -", climb->out, 0, line);
+  }
+  sdy_cli_expect_part("check -", turned->out, 0, "8x8 hard 1 (8 × 8): One solution · Hard");
+  sdy_cli_expect("generate --size 4 --symmetry diagonal", NULL, 1, NULL, "does not suit");
+  sdy_cli_refuse("generate --size 10 --symmetry quarter-turn", NULL, "does not suit");
+  sdy_cli_refuse("generate --size 8 --symmetry mirror", NULL, "half-turn, quarter-turn, diagonal");
+  sdy_cli_refuse("generate --size 8 --difficulty hard..easy", NULL, "easier grade first");
+  sdy_cli_refuse("generate --size 4 --difficulty easy..hard", NULL, "from size 5");
+}
+
+static void
+test_generate_from_picture(void)
+{
+  const char *flag = "{'name': 'Flag', 'colors': {'R': '#e03030'},"
+                     " 'grid': ['SSSSSS', 'SRRRRS', 'SRRRRS', 'SRSSSS', 'SRSSSS', 'SRSSSS']}";
+  const char *eyes =
+      "{'name': 'Eyes', 'grid': ['SSSSSS', 'SLSSRS', 'SSSSSS', 'SSSSSS', 'SSSSSS', 'SSSSSS']}";
+  g_autoptr(SdyRun) made = sdy_cli_run("generate --picture - --seed 1", flag);
+
+  g_assert_cmpint(made->status, ==, 0);
+  g_assert_nonnull(strstr(made->out, "\"#e03030\""));
+  sdy_cli_expect_part("check -", made->out, 0, "Flag (6 × 6): One solution");
+  sdy_cli_expect("generate --picture -", eyes, 1, NULL, "Areas L, R cannot all have their ducks");
+  sdy_cli_refuse("generate --picture - --size 6", flag, "not both");
+  sdy_cli_refuse("generate --picture -", "[]", "no drawing");
+}
+
+static void
+test_repair_to_order(void)
+{
+  const char *begun =
+      "{'name': 'Mine', 'draft': true, 'locked': 'A',"
+      " 'grid': ['AAA....', 'A......', '.......', '.......', '.......', '.......', '.......']}";
+  g_autoptr(SdyRun) made = sdy_cli_run("repair - --difficulty hard --symmetry half-turn", begun);
+
+  g_assert_cmpint(made->status, ==, 0);
+  g_assert_nonnull(strstr(made->out, "BBB\"]"));
+  sdy_cli_expect_part("check -", made->out, 0, "One solution · Hard");
+  sdy_cli_expect(
+      "repair - --symmetry quarter-turn", begun, 1, NULL,
+      "Mine: This symmetry does not suit a pond of 7 × 7 with 1 duck in a row. The nearest is not symmetric.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -302,6 +357,9 @@ main(int argc, char **argv)
   g_test_add_func("/cli/explain-tally", test_explain_tally);
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
+  g_test_add_func("/cli/generate-to-order", test_generate_to_order);
+  g_test_add_func("/cli/generate-from-picture", test_generate_from_picture);
+  g_test_add_func("/cli/repair-to-order", test_repair_to_order);
   g_test_add_func("/cli/repair", test_repair);
   g_test_add_func("/cli/repair-honours-locks", test_repair_honours_locks);
   return g_test_run();

@@ -1,83 +1,34 @@
-#include "sdy-arguments.h"
-#include "sdy-batch.h"
-#include "sdy-commands.h"
 #include "sdy-format-error.h"
-#include "sdy-generator.h"
-#include "sdy-json-line.h"
+#include "sdy-generation.h"
+#include "sdy-input.h"
+#include "sdy-order-sentences.h"
 #include "sdy-practice.h"
-#include "sdy-shape.h"
 #include "sdy-terminal.h"
 
 #include <glib/gi18n.h>
 
-/* Odd strides, so that the batches of neighbouring seeds share no pond. */
-#define LEVEL_STRIDE G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
-#define RETRY_STRIDE G_GUINT64_CONSTANT(0xd1b54a32d192ed03)
-
-enum {
-  MOST_RETRIES = 20, /* for a pond that repeats an earlier one, as the smallest often do */
-};
-
-static const char *const difficulties[] = { "easy", "medium", "hard", "expert", NULL };
-
+/* As they were typed, or NULL. */
 typedef struct {
-  SdyRecipe recipe;
-  const SdyTechnique *technique; /* in place of the recipe's difficulty, or NULL */
-  SdyPack *pack;
-  GHashTable *shapes;
-} Generation;
-
-static SdyPond *
-generate(const Generation *generation, guint index, guint retry)
-{
-  SdyRecipe recipe = generation->recipe;
-
-  recipe.seed += index * LEVEL_STRIDE + retry * RETRY_STRIDE;
-  if (generation->technique != NULL)
-    return sdy_generate_practice(
-        &(SdyPracticeRecipe){ recipe.size, recipe.ducks, *generation->technique, recipe.seed },
-        NULL);
-  return sdy_generate(&recipe, NULL);
-}
+  char *difficulty;
+  char *technique;
+  char *symmetry;
+  char *picture;
+  char *count;
+  char *seed;
+} Flags;
 
 static void
-make_pond(guint index, gpointer result, gconstpointer data)
+flags_clear(Flags *flags)
 {
-  *(SdyPond **) result = generate(data, index, 0);
+  g_free(flags->difficulty);
+  g_free(flags->technique);
+  g_free(flags->symmetry);
+  g_free(flags->picture);
+  g_free(flags->count);
+  g_free(flags->seed);
 }
 
-static gboolean
-note_if_new(Generation *generation, const SdyPond *pond)
-{
-  g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
-
-  return g_hash_table_add(generation->shapes, g_strdup(sdy_pond_get_symbols(shape)));
-}
-
-/* Repeated ponds are replaced here, in order, so the output does not depend on the threads. The
- * names are made of keywords, so it does not depend on the language either. */
-static void
-keep_pond(guint index, gpointer result, gpointer data)
-{
-  Generation *generation = data;
-  const SdyRecipe *recipe = &generation->recipe;
-  g_autoptr(SdyPond) pond = *(SdyPond **) result;
-
-  for (guint retry = 1; pond != NULL && !note_if_new(generation, pond); retry++) {
-    sdy_pond_unref(pond);
-    pond = retry <= MOST_RETRIES ? generate(generation, index, retry) : NULL;
-  }
-  if (pond == NULL)
-    return;
-
-  g_autofree char *name = g_strdup_printf("%dx%d %s %u", recipe->size, recipe->size,
-                                          generation->technique != NULL
-                                              ? sdy_technique_get_keyword(*generation->technique)
-                                              : sdy_difficulty_get_keyword(recipe->difficulty),
-                                          sdy_pack_get_n_levels(generation->pack) + 1);
-  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
-  sdy_pack_append(generation->pack, level);
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
 static gboolean
 check_recipe(const SdyRecipe *recipe)
@@ -137,63 +88,134 @@ check_practice(const SdyRecipe *recipe, SdyTechnique technique)
   return FALSE;
 }
 
-static SdyExit
-make_pack(const SdyRecipe *recipe, const SdyTechnique *technique, guint count, gboolean json)
+/* Reads "hard" or "easy..hard". */
+static gboolean
+parse_grades(const char *text, SdyGeneration *generation)
 {
-  g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
-  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  if (text == NULL)
+    return TRUE;
 
-  sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(SdyPond *) }, count,
-                &(Generation){ *recipe, technique, pack, shapes });
-  sdy_print_pack(pack, json);
-  if (sdy_pack_get_n_levels(pack) == count)
-    return SDY_EXIT_DONE;
+  const char *dots = strstr(text, "..");
+  g_autofree char *first = dots != NULL ? g_strndup(text, dots - text) : g_strdup(text);
+  if (!sdy_parse_difficulty(first, &generation->recipe.difficulty) ||
+      !sdy_parse_difficulty(dots != NULL ? dots + 2 : first, &generation->hardest))
+    return FALSE;
+  if (generation->recipe.difficulty <= generation->hardest)
+    return TRUE;
+  /* Translators: leave "easy..hard" as it is. */
+  sdy_complain(_("Give the easier grade first, as in --difficulty easy..hard."));
+  return FALSE;
+}
 
-  sdy_complain(ngettext("Only %u of %u different pond could be made.",
-                        "Only %u of %u different ponds could be made.", count),
-               sdy_pack_get_n_levels(pack), count);
-  return SDY_EXIT_PARTLY;
+static gboolean
+check_flags_agree(const Flags *flags, int size)
+{
+  if (size == 0 && flags->picture == NULL)
+    sdy_complain(_("Say how big the ponds should be, with --size."));
+  else if (size != 0 && flags->picture != NULL)
+    sdy_complain(_("Use either --picture or --size, not both."));
+  else if (flags->technique != NULL && flags->difficulty != NULL)
+    sdy_complain(_("Use either --technique or --difficulty, not both."));
+  else if (flags->technique != NULL && (flags->symmetry != NULL || flags->picture != NULL))
+    sdy_complain(_("--technique cannot be used with --symmetry or --picture."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* Takes the size from the drawing, and the duck count unless one is given. */
+static gboolean
+read_picture(SdyInput *input, const char *path, SdyGeneration *generation)
+{
+  g_strfreev(input->arguments.words);
+  input->arguments.words = g_strdupv((char *[]){ (char *) path, NULL });
+  if (!sdy_input_read(input))
+    return FALSE;
+  if (sdy_pack_get_n_levels(input->picked) == 0) {
+    sdy_complain(_("There is no drawing in “%s”."), path);
+    return FALSE;
+  }
+
+  generation->picture = sdy_pack_get_level(input->picked, 0);
+  generation->recipe.size = sdy_pond_get_size(sdy_level_get_pond(generation->picture));
+  if (input->arguments.ducks == 0)
+    generation->recipe.ducks = sdy_pond_get_ducks(sdy_level_get_pond(generation->picture));
+  return TRUE;
+}
+
+static gboolean
+check_symmetry(const SdyRecipe *recipe, SdySymmetry symmetry)
+{
+  if (sdy_symmetry_suits(symmetry, recipe->size, recipe->ducks))
+    return TRUE;
+
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
+  g_autofree char *why = sdy_say_obstacle(&(SdyOrder){ blank, .symmetry = symmetry },
+                                          &(SdyCandidate){ SDY_OBSTACLE_SYMMETRY_SIZE });
+  sdy_complain("%s", why);
+  return FALSE;
+}
+
+static gboolean
+check_generation(const SdyGeneration *generation)
+{
+  SdyRecipe last = generation->recipe;
+
+  last.difficulty = generation->hardest;
+  if (generation->technique != NULL)
+    return check_practice(&generation->recipe, *generation->technique);
+  return (generation->picture != NULL ||
+          (check_recipe(&generation->recipe) && check_recipe(&last))) &&
+         check_symmetry(&generation->recipe, generation->symmetry);
 }
 
 SdyExit
 sdy_run_generate(char **argv)
 {
-  g_autofree char *difficulty_text = NULL;
-  g_autofree char *technique_text = NULL;
-  g_autofree char *count_text = NULL;
-  g_autofree char *seed_text = NULL;
-  const GOptionEntry flags[] = {
-    /* Translators: leave the four keywords as they are. */
-    SDY_VALUE_FLAG("difficulty", 0, &difficulty_text,
-                   _("easy, medium (the default), hard or expert"), "D"),
-    SDY_VALUE_FLAG("technique", 0, &technique_text,
+  g_auto(Flags) flags = { 0 };
+  const GOptionEntry entries[] = {
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("difficulty", 0, &flags.difficulty,
+                   _("easy, medium (the default), hard or expert; or a climb, such as easy..hard"),
+                   "D"),
+    SDY_VALUE_FLAG("technique", 0, &flags.technique,
                    _("The levels need this technique and no later one"), _("KEYWORD")),
-    SDY_VALUE_FLAG("count", 0, &count_text, _("How many levels to make (default 1)"), "C"),
-    SDY_VALUE_FLAG("seed", 0, &seed_text, _("The same seed gives the same levels (default random)"),
-                   "S"),
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("symmetry", 0, &flags.symmetry, _("half-turn, quarter-turn or diagonal"),
+                   _("KEYWORD")),
+    SDY_VALUE_FLAG("picture", 0, &flags.picture,
+                   _("Cut this drawing into patches, in place of --size"), _("FILE")),
+    SDY_VALUE_FLAG("count", 0, &flags.count, _("How many levels to make (default 1)"), "C"),
+    SDY_VALUE_FLAG("seed", 0, &flags.seed,
+                   _("The same seed gives the same levels (default random)"), "S"),
     G_OPTION_ENTRY_NULL,
   };
-  g_auto(SdyArguments) arguments = { 0 };
-  int difficulty = SDY_DIFFICULTY_MEDIUM - SDY_DIFFICULTY_EASY;
-  SdyTechnique technique;
-  guint64 count = 1;
-  guint64 seed = g_random_int();
+  g_auto(SdyInput) input = { 0 };
+  const SdyArguments *arguments = &input.arguments;
 
-  if (!sdy_arguments_parse(&arguments, argv, &(SdySyntax){ .flags = flags }) ||
-      !sdy_parse_choice("--difficulty", difficulty_text, difficulties, &difficulty) ||
-      !parse_technique(technique_text, &technique) ||
-      !sdy_parse_number("--count", count_text, 1, SDY_MAX_LEVELS, &count) ||
-      !sdy_parse_number("--seed", seed_text, 0, G_MAXUINT64, &seed))
+  if (!sdy_arguments_parse(&input.arguments, argv, &(SdySyntax){ .flags = entries }))
     return SDY_EXIT_REFUSED;
 
-  const SdyRecipe recipe = { arguments.size, MAX(arguments.ducks, 1),
-                             SDY_DIFFICULTY_EASY + difficulty, seed };
-  if (recipe.size == 0)
-    sdy_complain(_("Say how big the ponds should be, with --size."));
-  else if (technique_text != NULL && difficulty_text != NULL)
-    sdy_complain(_("Use either --technique or --difficulty, not both."));
-  else if (technique_text != NULL ? check_practice(&recipe, technique) : check_recipe(&recipe))
-    return make_pack(&recipe, technique_text != NULL ? &technique : NULL, (guint) count,
-                     arguments.json);
-  return SDY_EXIT_REFUSED;
+  /* Not every drawing can be medium, so a picture is only asked for a grade that is named. */
+  const SdyDifficulty usual = flags.picture != NULL ? SDY_DIFFICULTY_NONE : SDY_DIFFICULTY_MEDIUM;
+  SdyGeneration generation = { { arguments->size, MAX(arguments->ducks, 1), usual, g_random_int() },
+                               usual };
+  SdyTechnique technique;
+  guint64 count = 1;
+  if (!parse_grades(flags.difficulty, &generation) ||
+      !parse_technique(flags.technique, &technique) ||
+      !sdy_parse_symmetry(flags.symmetry, &generation.symmetry) ||
+      !sdy_parse_number("--count", flags.count, 1, SDY_MAX_LEVELS, &count) ||
+      !sdy_parse_number("--seed", flags.seed, 0, G_MAXUINT64, &generation.recipe.seed) ||
+      !check_flags_agree(&flags, arguments->size) ||
+      (flags.picture != NULL && !read_picture(&input, flags.picture, &generation)))
+    return SDY_EXIT_REFUSED;
+
+  generation.technique = flags.technique != NULL ? &technique : NULL;
+  generation.count = (guint) count;
+  if (!check_generation(&generation))
+    return SDY_EXIT_REFUSED;
+
+  const SdyExit status = sdy_generation_run(&generation, arguments->json);
+  return MAX(status, input.status);
 }

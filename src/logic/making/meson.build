@@ -15,4 +15,6 @@ logic_sources += files(
   'sdy-outlines.c',
   'sdy-practice.c',
   'sdy-raise-grade.c',
+  'sdy-symmetric-solution.c',
 )
+subdir('order')

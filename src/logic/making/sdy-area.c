@@ -50,6 +50,21 @@ sdy_area_piece(const SdySquareSet *area, SdySquare start, int size)
   return piece;
 }
 
+int
+sdy_area_count_pieces(const SdySquareSet *area, int size)
+{
+  SdySquareSet rest = *area;
+  int count = 0;
+
+  SDY_FOR_EACH_IN_SET (square, &rest) {
+    const SdySquareSet piece = sdy_area_piece(&rest, square, size);
+
+    sdy_set_subtract(&rest, &piece);
+    count++;
+  }
+  return count;
+}
+
 SdyOutline
 sdy_area_outline(const SdySquareSet *area, int size)
 {

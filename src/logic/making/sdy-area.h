@@ -14,6 +14,7 @@ SdySquareSet sdy_area_whole(int size);
 SdySquareSet sdy_area_rim(const SdySquareSet *area, int size);
 /* The squares of the area that are joined to `start` by sides. */
 SdySquareSet sdy_area_piece(const SdySquareSet *area, SdySquare start, int size);
+int sdy_area_count_pieces(const SdySquareSet *area, int size);
 SdyOutline sdy_area_outline(const SdySquareSet *area, int size);
 
 static inline int

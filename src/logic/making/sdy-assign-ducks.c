@@ -36,7 +36,8 @@ find_paths(const SdyLayout *layout, int patch, gboolean over_paint, SdyMakingCon
     for (int side = first_side; side < first_side + 4; side++) {
       const SdySquare next = sdy_square_beside(queue[head], side % 4);
 
-      if (!sdy_square_is_inside(next, layout->size) || sdy_set_has(&seen, next))
+      if (!sdy_square_is_inside(next, layout->size) || sdy_set_has(&seen, next) ||
+          sdy_layout_parts_areas(layout, queue[head], next))
         continue;
       sdy_set_add(&seen, next);
       paths->distance[next.row][next.col] = paths->distance[queue[head].row][queue[head].col] + 1;

@@ -1,13 +1,20 @@
 #include "sdy-choose-solution.h"
 
+#include "sdy-symmetric-solution.h"
+
 /* The solver lets ducks sit on unpainted squares, so leaving a patch unpainted drops its rule. */
 static SdySolveResult
 solve_for_patches(const SdyLayout *layout, guint32 patches, SdyMakingContext *context)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, patches);
+  const SdySquareSet *kept = &layout->kept_ducks;
+  const SdySolveOptions options = { .limit = 1,
+                                    .budget = SDY_BUDGET_QUICK,
+                                    .ducks = sdy_set_is_empty(kept) ? NULL : kept };
 
-  return sdy_making_solve(context, pond,
-                          &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_QUICK });
+  if (layout->symmetry != SDY_SYMMETRY_IDENTITY)
+    return sdy_find_symmetric_solution(pond, layout->symmetry, kept, context);
+  return sdy_making_solve(context, pond, &options);
 }
 
 gboolean
@@ -48,7 +55,7 @@ choose_patches(const SdyLayout *layout, SdyMakingContext *context)
 
   sdy_random_order(context, order, layout->size);
   for (int i = 0; i < layout->size && sdy_making_can_go_on(context); i++) {
-    const guint32 more = (chosen | 1U << order[i]) & painted;
+    const guint32 more = sdy_layout_add_images(layout, chosen | 1U << order[i]) & painted;
 
     if (more != chosen && solve_for_patches(layout, more, context).count > 0)
       chosen = more;
@@ -73,10 +80,11 @@ is_crowded(const SdySquareSet *ducks, SdySquare square, int size, int per_line)
  * only asked yes or no, so its order of search shows only if a budget runs out, when the last
  * solution that it found is kept. */
 static gboolean
-pick_random_solution(const SdyPond *pond, SdyMakingContext *context, SdySquareSet *solution)
+pick_random_solution(const SdyPond *pond, const SdySquareSet *kept, SdyMakingContext *context,
+                     SdySquareSet *solution)
 {
   const int size = sdy_pond_get_size(pond);
-  SdySquareSet ducks = { 0 };
+  SdySquareSet ducks = *kept;
   SdySquareSet crosses = { 0 };
   const SdySolveOptions options = {
     .limit = 1, .budget = SDY_BUDGET_QUICK, .ducks = &ducks, .crosses = &crosses
@@ -111,7 +119,27 @@ pick_random_solution(const SdyPond *pond, SdyMakingContext *context, SdySquareSe
 gboolean
 sdy_choose_solution(SdyLayout *layout, SdyMakingContext *context)
 {
-  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, choose_patches(layout, context));
+  const guint32 patches = choose_patches(layout, context);
 
-  return pick_random_solution(pond, context, &layout->solution);
+  if (layout->symmetry != SDY_SYMMETRY_IDENTITY) {
+    const SdySolveResult result = solve_for_patches(layout, patches, context);
+
+    layout->solution = result.first;
+    return result.count > 0;
+  }
+
+  g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, patches);
+  return pick_random_solution(pond, &layout->kept_ducks, context, &layout->solution);
+}
+
+gboolean
+sdy_has_unremovable_solution(const SdyLayout *layout, SdyMakingContext *context)
+{
+  g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
+  SdySquareSet crosses = sdy_area_whole(layout->size);
+  const SdySolveOptions options = { .limit = 2, .budget = SDY_BUDGET_QUICK, .crosses = &crosses };
+
+  sdy_set_subtract(&crosses, &layout->fixed);
+  sdy_set_subtract(&crosses, &layout->solution);
+  return sdy_making_solve(context, pond, &options).count > 1;
 }

@@ -29,20 +29,6 @@ paint_around_ducks(SdyLayout *layout, gboolean paint_first, SdyMakingContext *co
          sdy_grow_patches(layout, largest, context);
 }
 
-/* No border can rule out a solution that differs from the chosen one only on the designer's
- * squares. */
-static gboolean
-has_unremovable_solution(const SdyLayout *layout, SdyMakingContext *context)
-{
-  g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
-  SdySquareSet crosses = sdy_area_whole(layout->size);
-  const SdySolveOptions options = { .limit = 2, .budget = SDY_BUDGET_QUICK, .crosses = &crosses };
-
-  sdy_set_subtract(&crosses, &layout->fixed);
-  sdy_set_subtract(&crosses, &layout->solution);
-  return sdy_making_solve(context, pond, &options).count > 1;
-}
-
 /* The first attempts insist on the patch sizes of a generated pond. Later ones take any, since
  * the designer's own patches may break those limits, and some allow what-ifs, which are slow. */
 static SdyGoal
@@ -63,7 +49,7 @@ attempt(SdyLayout *layout, int number, SdyMakingContext *context)
   if (number < JOINING_ATTEMPTS || number % 3 == 0)
     sdy_join_pieces(layout, context);
   if (!paint_around_ducks(layout, number % 2 == 1, context) ||
-      has_unremovable_solution(layout, context) || !sdy_make_deducible(layout, &goal, context))
+      sdy_has_unremovable_solution(layout, context) || !sdy_make_deducible(layout, &goal, context))
     return FALSE;
 
   /* Medium makes more of a puzzle, but easy will do. */

@@ -28,6 +28,17 @@ sdy_recipe_is_possible(const SdyRecipe *recipe)
   return FALSE;
 }
 
+SdyDifficulty
+sdy_climbing_grade(SdyDifficulty easiest, SdyDifficulty hardest, guint index, guint count)
+{
+  const guint grades = hardest - easiest + 1;
+
+  /* With fewer levels than grades, the first and the last still have the two that were named. */
+  if (count < grades)
+    return easiest + index * (grades - 1) / MAX(count - 1, 1);
+  return easiest + index * grades / count;
+}
+
 SdyRecipe
 sdy_recipe_for_day(const GDate *date)
 {

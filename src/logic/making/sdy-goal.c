@@ -16,7 +16,8 @@ gboolean
 sdy_goal_allows_sizes(const SdyGoal *goal, const SdyLayout *layout)
 {
   for (int patch = 0; patch < layout->size; patch++) {
-    if (sdy_goal_count_squares_off_limits(goal, sdy_set_count(&layout->patches[patch])) > 0)
+    if ((goal->any_size >> patch & 1U) == 0 &&
+        sdy_goal_count_squares_off_limits(goal, sdy_set_count(&layout->patches[patch])) > 0)
       return FALSE;
   }
   return TRUE;

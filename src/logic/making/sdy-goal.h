@@ -9,6 +9,7 @@ typedef struct {
   int smallest; /* squares in a patch */
   int largest;
   const SdyLayout *original; /* a pond to stay close to instead of minding outlines, or NULL */
+  guint32 any_size;          /* a bit for each patch that may end beyond those sizes */
 } SdyGoal;
 
 /* Two fifths of the pond, from 6 × 6 up. */

@@ -58,9 +58,8 @@ sdy_join_pieces(SdyLayout *layout, SdyMakingContext *context)
   context->work_left -= layout->size * layout->size;
 }
 
-/* The unpainted squares that no patch can grow into. */
-static SdySquareSet
-find_pockets(const SdyLayout *layout)
+SdySquareSet
+sdy_find_pockets(const SdyLayout *layout)
 {
   SdySquareSet pockets = layout->unpainted;
 
@@ -69,9 +68,12 @@ find_pockets(const SdyLayout *layout)
 
     if (!sdy_layout_may_grow(layout, patch))
       continue;
-    sdy_set_intersect(&rim, &pockets);
+
+    SdySquareSet within = sdy_layout_get_area(layout, patch);
+    sdy_set_intersect(&within, &pockets);
+    sdy_set_intersect(&rim, &within);
     SDY_FOR_EACH_IN_SET (square, &rim) {
-      const SdySquareSet reached = sdy_area_piece(&pockets, square, layout->size);
+      const SdySquareSet reached = sdy_area_piece(&within, square, layout->size);
 
       sdy_set_subtract(&pockets, &reached);
       sdy_set_subtract(&rim, &reached);
@@ -83,7 +85,7 @@ find_pockets(const SdyLayout *layout)
 gboolean
 sdy_start_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 {
-  SdySquareSet pockets = find_pockets(layout);
+  SdySquareSet pockets = sdy_find_pockets(layout);
 
   for (int patch = 0; patch < layout->size; patch++) {
     if (!sdy_set_is_empty(&layout->patches[patch]))
@@ -93,7 +95,7 @@ sdy_start_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 
     const SdySquareSet *choice = sdy_set_is_empty(&pockets) ? &layout->unpainted : &pockets;
     sdy_layout_paint_square(layout, sdy_random_square(context, choice), patch);
-    pockets = find_pockets(layout);
+    pockets = sdy_find_pockets(layout);
   }
   return sdy_set_is_empty(&pockets);
 }
@@ -105,18 +107,21 @@ grow_once(SdyLayout *layout, int patch, SdyMakingContext *context)
   SdyMove move;
 
   sdy_set_intersect(&rim, &layout->unpainted);
-  if (sdy_set_is_empty(&rim))
-    return FALSE;
+  while (!sdy_set_is_empty(&rim)) {
+    const SdySquare square = sdy_random_square(context, &rim);
+    int side = sdy_random_below(context, 4);
 
-  const SdySquare square = sdy_random_square(context, &rim);
-  int side = sdy_random_below(context, 4);
-  while (sdy_layout_get_patch(layout, sdy_square_beside(square, side)) != patch)
-    side = (side + 1) % 4;
-  if (!sdy_layout_plan_cut(layout, square, side, TRUE, &move))
-    return FALSE;
-
-  sdy_layout_paint(layout, &move.squares, patch);
-  return TRUE;
+    while (sdy_layout_get_patch(layout, sdy_square_beside(square, side)) != patch)
+      side = (side + 1) % 4;
+    /* Only a symmetry or a drawing forbids a cut here. */
+    if (sdy_layout_plan_cut(layout, square, side, TRUE, &move) ||
+        sdy_layout_plan_cut(layout, square, side, FALSE, &move)) {
+      sdy_layout_paint(layout, &move.squares, patch);
+      return TRUE;
+    }
+    sdy_set_remove(&rim, square);
+  }
+  return FALSE;
 }
 
 /* Of the growing patches, the one that is smallest for its weight. */

@@ -7,9 +7,10 @@
 /* Links the pieces of each unlocked patch by shortest paths over unpainted squares, where it can.
  */
 void sdy_join_pieces(SdyLayout *layout, SdyMakingContext *context);
-/* Starts each patch that is still empty on an unpainted square, first in the pockets: the unpainted
- * areas that no other patch can grow into. Fails when there are too few squares or too many
- * pockets. */
+/* The unpainted squares that no patch can grow into. */
+SdySquareSet sdy_find_pockets(const SdyLayout *layout);
+/* Starts each patch that is still empty on an unpainted square, first in the pockets. Fails when
+ * there are too few squares or too many pockets. */
 gboolean sdy_start_empty_patches(SdyLayout *layout, SdyMakingContext *context);
 /* Grows the patches a straight stretch at a time, some faster than others, until all is painted. A
  * patch of `largest` squares grows only where no other can. Fails when a pocket is out of reach. */

@@ -1,7 +1,5 @@
 #include "sdy-layout.h"
 
-#include "sdy-shape.h"
-
 static void
 choose_letters(SdyLayout *layout, const SdyPond *pond)
 {
@@ -23,6 +21,8 @@ sdy_layout_init(SdyLayout *layout, const SdyPond *pond, const char *locked)
   *layout = (SdyLayout){ .size = sdy_pond_get_size(pond), .ducks = sdy_pond_get_ducks(pond) };
   memset(layout->patch_at, SDY_NO_PATCH, sizeof layout->patch_at);
   choose_letters(layout, pond);
+  for (int patch = 0; patch < layout->size; patch++)
+    layout->image_of[patch] = (gint8) patch;
   SDY_FOR_EACH_SQUARE (square, layout->size)
     sdy_layout_paint_square(layout, square, sdy_pond_get_patch(pond, square));
   layout->fixed = layout->holes = sdy_pond_get_holes(pond);
@@ -68,12 +68,51 @@ squares_of(SdyLayout *layout, int patch)
   return patch == SDY_NO_PATCH ? &layout->unpainted : &layout->patches[patch];
 }
 
-void
-sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch)
+static void
+paint_one_square(SdyLayout *layout, SdySquare square, int patch)
 {
   sdy_set_remove(squares_of(layout, sdy_layout_get_patch(layout, square)), square);
   sdy_set_add(squares_of(layout, patch), square);
   layout->patch_at[square.row][square.col] = (gint8) patch;
+}
+
+static int
+image_of(const SdyLayout *layout, int patch)
+{
+  return patch == SDY_NO_PATCH ? SDY_NO_PATCH : layout->image_of[patch];
+}
+
+void
+sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch)
+{
+  paint_one_square(layout, square, patch);
+  if (layout->symmetry == SDY_SYMMETRY_IDENTITY)
+    return;
+  for (int turn = 1; turn < sdy_symmetry_count_images(layout->symmetry); turn++) {
+    square = sdy_square_transform(square, layout->size, layout->symmetry);
+    patch = image_of(layout, patch);
+    paint_one_square(layout, square, patch);
+  }
+}
+
+guint32
+sdy_layout_add_images(const SdyLayout *layout, guint32 patches)
+{
+  for (int turn = 1; turn < sdy_symmetry_count_images(layout->symmetry); turn++) {
+    for (int patch = 0; patch < layout->size; patch++)
+      patches |= (patches >> patch & 1U) << layout->image_of[patch];
+  }
+  return patches;
+}
+
+SdySquareSet
+sdy_layout_get_area(const SdyLayout *layout, int patch)
+{
+  const SdySquare first = sdy_set_first_from(&layout->patches[patch], 0, 0);
+
+  if (layout->drawing == NULL || first.row == SDY_MAX_SIZE)
+    return sdy_area_whole(layout->size);
+  return sdy_pond_get_symbol_squares(layout->drawing, sdy_pond_get_symbol(layout->drawing, first));
 }
 
 void
@@ -140,22 +179,65 @@ add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)
   return TRUE;
 }
 
+/* Whether no square would go to two patches, when the move's images are made with it. */
+static gboolean
+agrees_with_images(const SdyLayout *layout, const SdyMove *move)
+{
+  if (layout->symmetry == SDY_SYMMETRY_IDENTITY)
+    return TRUE;
+
+  SdyMove image = *move;
+  for (int turn = 1; turn < sdy_symmetry_count_images(layout->symmetry); turn++) {
+    image.squares = sdy_set_transform(&image.squares, layout->size, layout->symmetry);
+    image.to = image_of(layout, image.to);
+    if (image.to != move->to && sdy_area_meets(&image.squares, &move->squares))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Whether a patch is left in no more pieces than it had by the move and its images together. */
+static gboolean
+survives_images(const SdyLayout *layout, const SdyMove *move, int patch)
+{
+  if (layout->symmetry == SDY_SYMMETRY_IDENTITY || move->from == SDY_NO_PATCH)
+    return TRUE;
+
+  SdySquareSet squares = layout->patches[patch];
+  SdyMove image = *move;
+  for (int turn = 0; turn < sdy_symmetry_count_images(layout->symmetry); turn++) {
+    (image.to == patch ? sdy_set_unite : sdy_set_subtract)(&squares, &image.squares);
+    image.squares = sdy_set_transform(&image.squares, layout->size, layout->symmetry);
+    image.to = image_of(layout, image.to);
+  }
+
+  const int pieces = sdy_area_count_pieces(&squares, layout->size);
+  return pieces == 1 ||
+         (pieces > 1 && pieces <= sdy_area_count_pieces(&layout->patches[patch], layout->size));
+}
+
 gboolean
 sdy_layout_plan_square(const SdyLayout *layout, SdySquare square, int to, SdyMove *move)
 {
   *move = (SdyMove){ .from = sdy_layout_get_patch(layout, square), .to = to };
   sdy_set_add(&move->squares, square);
   return move->from != to && sdy_layout_may_grow(layout, to) &&
-         !sdy_set_has(&layout->fixed, square) && add_cut_off_pieces(layout, move);
+         !sdy_set_has(&layout->fixed, square) && add_cut_off_pieces(layout, move) &&
+         agrees_with_images(layout, move);
 }
 
 /* The patch that a straight line from `square` meets first, or SDY_NO_PATCH when a duck of the
- * solution, a fixed square or the edge comes before it. The squares on the way are added to `line`.
+ * solution, a fixed square, another area or the edge comes before it. The squares on the way are
+ * added to `line`.
  */
 static int
 follow_line(const SdyLayout *layout, SdySquare square, int side, int from, SdySquareSet *line)
 {
+  const SdySquare start = square;
+
   for (; sdy_square_is_inside(square, layout->size); square = sdy_square_beside(square, side)) {
+    if (sdy_layout_parts_areas(layout, start, square))
+      break;
     if (sdy_layout_get_patch(layout, square) != from)
       return sdy_layout_get_patch(layout, square);
     if (sdy_set_has(&layout->solution, square) || sdy_set_has(&layout->fixed, square))
@@ -192,7 +274,8 @@ sdy_layout_plan_cut(const SdyLayout *layout, SdySquare square, int side, gboolea
     widen(layout, square, side, (side + 1) % 4, move);
     widen(layout, square, side, (side + 3) % 4, move);
   }
-  return add_cut_off_pieces(layout, move);
+  return add_cut_off_pieces(layout, move) && agrees_with_images(layout, move) &&
+         survives_images(layout, move, move->from) && survives_images(layout, move, move->to);
 }
 
 SdySquareSet
@@ -202,8 +285,13 @@ sdy_layout_get_movable(const SdyLayout *layout)
 
   for (int patch = 0; patch < layout->size; patch++) {
     if (sdy_layout_may_grow(layout, patch)) {
-      const SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
+      SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
 
+      if (layout->drawing != NULL) {
+        const SdySquareSet area = sdy_layout_get_area(layout, patch);
+
+        sdy_set_intersect(&rim, &area);
+      }
       sdy_set_unite(&movable, &rim);
     }
   }

@@ -4,6 +4,7 @@
 
 #include "sdy-area.h"
 #include "sdy-making-context.h"
+#include "sdy-shape.h"
 
 enum {
   SDY_NO_PATCH = -1
@@ -21,6 +22,12 @@ typedef struct {
   SdySquareSet solution; /* the ducks of the solution that is meant to remain */
   guint32 locked;        /* a bit for each patch that may not grow */
   guint32 split;         /* a bit for each patch that came in pieces, and may be cut further */
+
+  /* What only an order asks for. */
+  SdySquareSet kept_ducks;      /* part of any solution that is chosen */
+  SdySymmetry symmetry;         /* painting a square paints its images too */
+  gint8 image_of[SDY_MAX_SIZE]; /* the patch that the symmetry carries each onto */
+  const SdyPond *drawing;       /* no patch crosses a border of its areas; borrowed, or NULL */
 } SdyLayout;
 
 /* Squares that pass from one patch to another. */
@@ -40,6 +47,11 @@ void sdy_layout_paint(SdyLayout *layout, const SdySquareSet *squares, int patch)
 void sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch);
 SdySquareSet sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original);
 int sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original);
+
+/* Adds to a bit set of patches the patches that are their images. */
+guint32 sdy_layout_add_images(const SdyLayout *layout, guint32 patches);
+/* The squares of the drawing's area that a patch lies in; all squares, when there is none. */
+SdySquareSet sdy_layout_get_area(const SdyLayout *layout, int patch);
 
 /* The squares on a border that could change hands without moving a duck of the solution. */
 SdySquareSet sdy_layout_get_movable(const SdyLayout *layout);
@@ -81,4 +93,12 @@ static inline gboolean
 sdy_layout_is_split(const SdyLayout *layout, int patch)
 {
   return patch != SDY_NO_PATCH && (layout->split >> patch & 1U) != 0;
+}
+
+/* Whether two squares of the pond are in different areas of the drawing. */
+static inline gboolean
+sdy_layout_parts_areas(const SdyLayout *layout, SdySquare a, SdySquare b)
+{
+  return layout->drawing != NULL &&
+         sdy_pond_get_symbol(layout->drawing, a) != sdy_pond_get_symbol(layout->drawing, b);
 }

@@ -1,6 +1,7 @@
 sentences_sources = files(
   'sdy-lesson-sentences.c',
   'sdy-numbering.c',
+  'sdy-order-sentences.c',
   'sdy-sentences.c',
   'sdy-step-sentences.c',
   'sdy-tally-sentences.c',

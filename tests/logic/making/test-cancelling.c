@@ -4,6 +4,7 @@
  * g_cancellable_is_cancelled() here, where the one with a chosen number cancels. */
 #include "sdy-generator.h"
 #include "sdy-hint.h"
+#include "sdy-order.h"
 #include "sdy-repair.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
@@ -128,6 +129,16 @@ repair(const SdyPond *pond, GCancellable *cancellable)
   return result != NULL;
 }
 
+static gboolean
+fill_order(const SdyPond *pond, GCancellable *cancellable)
+{
+  const SdyOrder order = { pond, .difficulty = SDY_DIFFICULTY_MEDIUM,
+                           .symmetry = SDY_SYMMETRY_HALF_TURN };
+  g_autoptr(SdyCandidate) candidate = sdy_fill_order(&order, cancellable);
+
+  return candidate != NULL;
+}
+
 static void
 test_solver(void)
 {
@@ -158,6 +169,7 @@ test_making(void)
 
   assert_stops_anywhere(generate, blank);
   assert_stops_anywhere(repair, blank);
+  assert_stops_anywhere(fill_order, blank);
   assert_stops_anywhere(repair, stripes);
 }
 

@@ -1,0 +1,159 @@
+#include "sdy-generation.h"
+
+#include "sdy-batch.h"
+#include "sdy-colouring.h"
+#include "sdy-json-line.h"
+#include "sdy-order-sentences.h"
+#include "sdy-practice.h"
+#include "sdy-terminal.h"
+
+#include <glib/gi18n.h>
+
+/* Odd strides, so that the batches of neighbouring seeds share no pond. */
+#define LEVEL_STRIDE G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)
+#define RETRY_STRIDE G_GUINT64_CONSTANT(0xd1b54a32d192ed03)
+
+enum {
+  MOST_RETRIES = 20, /* for a pond that repeats an earlier one, as the smallest often do */
+};
+
+typedef struct {
+  const SdyGeneration *asked;
+  SdyOrder order; /* for a symmetry or a picture, but for its difficulty and seed */
+  SdyPack *pack;
+  GHashTable *shapes;
+  GHashTable *complaints;
+} Run;
+
+static SdyCandidate *
+generate(const Run *run, guint index, guint retry)
+{
+  const SdyGeneration *asked = run->asked;
+  SdyRecipe recipe = asked->recipe;
+
+  recipe.seed += index * LEVEL_STRIDE + retry * RETRY_STRIDE;
+  recipe.difficulty = sdy_climbing_grade(recipe.difficulty, asked->hardest, index, asked->count);
+  if (asked->picture != NULL || asked->symmetry != SDY_SYMMETRY_IDENTITY) {
+    SdyOrder order = run->order;
+
+    order.difficulty = recipe.difficulty;
+    order.seed = recipe.seed;
+    return sdy_fill_order(&order, NULL);
+  }
+
+  SdyCandidate *made = g_new0(SdyCandidate, 1);
+  made->difficulty = recipe.difficulty;
+  if (asked->technique != NULL)
+    made->pond = sdy_generate_practice(
+        &(SdyPracticeRecipe){ recipe.size, recipe.ducks, *asked->technique, recipe.seed }, NULL);
+  else
+    made->pond = sdy_generate(&recipe, NULL);
+  return made;
+}
+
+static void
+make_pond(guint index, gpointer result, gconstpointer data)
+{
+  *(SdyCandidate **) result = generate(data, index, 0);
+}
+
+static gboolean
+note_if_new(Run *run, const SdyPond *pond)
+{
+  g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
+
+  return g_hash_table_add(run->shapes, g_strdup(sdy_pond_get_symbols(shape)));
+}
+
+/* Of the nearest ponds only one of another grade will do, since its name says what it is. */
+static void
+report_obstacle(Run *run, SdyCandidate *made)
+{
+  if (made->concessions != SDY_CONCESSION_GRADE)
+    sdy_set_pond(&made->pond, NULL);
+
+  g_autofree char *why = sdy_say_obstacle(&run->order, made);
+  g_autofree char *nearest = made->pond != NULL ? sdy_say_concessions(made) : NULL;
+  g_autofree char *complaint = g_strjoin(" ", why, nearest, NULL);
+  if (g_hash_table_add(run->complaints, g_strdup(complaint)))
+    sdy_complain("%s", complaint);
+}
+
+/* The names are made of keywords, so that the output does not depend on the language. */
+static SdyLevel *
+make_level(const Run *run, const SdyCandidate *made)
+{
+  const SdyGeneration *asked = run->asked;
+  const guint number = sdy_pack_get_n_levels(run->pack) + 1;
+
+  if (asked->picture != NULL) {
+    const char *subject = sdy_level_get_name(asked->picture);
+    g_autofree char *name = number > 1 ? sdy_name_with_number(subject, number) : g_strdup(subject);
+    g_autoptr(SdyLevel) plain = sdy_level_new(name, made->pond, FALSE, NULL);
+    const SdyLevelDetails *drawn = sdy_level_get_details(asked->picture);
+
+    return sdy_level_with_details(
+        plain, &(SdyLevelDetails){ made->colours, drawn->author, drawn->comment });
+  }
+
+  g_autofree char *name =
+      g_strdup_printf("%dx%d %s %u", asked->recipe.size, asked->recipe.size,
+                      asked->technique != NULL ? sdy_technique_get_keyword(*asked->technique)
+                                               : sdy_difficulty_get_keyword(made->difficulty),
+                      number);
+  return sdy_level_new(name, made->pond, FALSE, NULL);
+}
+
+/* Repeated ponds are replaced here, in order, so the output does not depend on the threads. */
+static void
+keep_pond(guint index, gpointer result, gpointer data)
+{
+  Run *run = data;
+  g_autoptr(SdyCandidate) made = *(SdyCandidate **) result;
+
+  for (guint retry = 1;; retry++) {
+    if (made->obstacle != SDY_OBSTACLE_NONE)
+      report_obstacle(run, made);
+    if (made->pond != NULL && note_if_new(run, made->pond))
+      break;
+    if (made->pond == NULL || made->obstacle != SDY_OBSTACLE_NONE || retry > MOST_RETRIES)
+      return;
+    sdy_candidate_free(made);
+    made = generate(run, index, retry);
+  }
+
+  g_autoptr(SdyLevel) level = make_level(run, made);
+  sdy_pack_append(run->pack, level);
+}
+
+SdyExit
+sdy_generation_run(const SdyGeneration *generation, gboolean json)
+{
+  const SdyRecipe *recipe = &generation->recipe;
+  SdyLevel *picture = generation->picture;
+  g_autoptr(SdyPond) start = picture != NULL
+                                 ? sdy_pond_with_ducks(sdy_level_get_pond(picture), recipe->ducks)
+                                 : sdy_pond_new_blank(recipe->size, recipe->ducks);
+  g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
+  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Run run = { generation,
+              { start, .symmetry = generation->symmetry, .is_picture = picture != NULL },
+              pack,
+              shapes,
+              complaints };
+
+  if (picture != NULL)
+    run.order.colours = sdy_colours_by_letter(start, &sdy_level_get_details(picture)->colours);
+  sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(SdyCandidate *) }, generation->count,
+                &run);
+  sdy_print_pack(pack, json);
+  if (sdy_pack_get_n_levels(pack) == generation->count)
+    return g_hash_table_size(complaints) == 0 ? SDY_EXIT_DONE : SDY_EXIT_PARTLY;
+
+  if (generation->count > 1 || g_hash_table_size(complaints) == 0)
+    sdy_complain(ngettext("Only %u of %u different pond could be made.",
+                          "Only %u of %u different ponds could be made.", generation->count),
+                 sdy_pack_get_n_levels(pack), generation->count);
+  return SDY_EXIT_PARTLY;
+}

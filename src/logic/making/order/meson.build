@@ -1,0 +1,9 @@
+logic_sources += files(
+  'sdy-conflict.c',
+  'sdy-order-search.c',
+  'sdy-order-start.c',
+  'sdy-order.c',
+  'sdy-picture-parts.c',
+  'sdy-shades.c',
+  'sdy-symmetric-patches.c',
+)

@@ -1,0 +1,211 @@
+#include "sdy-order-start.h"
+
+#include "making/sdy-choose-solution.h"
+#include "making/sdy-grow-patches.h"
+#include "sdy-conflict.h"
+#include "sdy-picture-parts.h"
+#include "sdy-room.h"
+#include "sdy-symmetric-patches.h"
+
+static gboolean
+is_mirror(SdySymmetry symmetry)
+{
+  return symmetry == SDY_SYMMETRY_FLIP_HORIZONTAL || symmetry == SDY_SYMMETRY_FLIP_VERTICAL;
+}
+
+gboolean
+sdy_symmetry_suits(SdySymmetry symmetry, int size, int ducks)
+{
+  /* Patches come in fours, but for one at the centre, whose ducks do too, but for one. */
+  if (sdy_symmetry_count_images(symmetry) == 4)
+    return size % 4 == 0 || (size % 4 == 1 && ducks % 4 <= 1);
+  return !is_mirror(symmetry);
+}
+
+/* The smallest patch or area, if there are more of them than rows. */
+static gboolean
+find_spare_patch(const SdyOrder *order, SdySquareSet *trouble)
+{
+  const int count = sdy_pond_get_patch_count(order->pond);
+  const gboolean has_background = order->is_picture && sdy_pond_count_unpainted(order->pond) > 0;
+
+  if (count + has_background <= sdy_pond_get_size(order->pond))
+    return FALSE;
+  for (int patch = 0; patch < count; patch++) {
+    const SdySquareSet squares =
+        sdy_pond_get_unit_squares(order->pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+
+    if (patch == 0 || sdy_set_count(&squares) <= sdy_set_count(trouble))
+      *trouble = squares;
+  }
+  return TRUE;
+}
+
+static void
+start_from_picture(SdyOrderStart *start, const SdyPond *drawing)
+{
+  const SdySquareSet holes = sdy_pond_get_holes(drawing);
+  g_autoptr(SdyPond) blank =
+      sdy_pond_new_blank(sdy_pond_get_size(drawing), sdy_pond_get_ducks(drawing));
+  g_autoptr(SdyPond) bare = sdy_pond_with_paint(blank, &holes, SDY_HOLE);
+
+  sdy_layout_init(&start->layout, bare, NULL);
+  start->layout.drawing = drawing;
+  start->parts = sdy_picture_parts_new(drawing);
+}
+
+static void
+start_from_pond(SdyOrderStart *start, const SdyOrder *order)
+{
+  SdyLayout *layout = &start->layout;
+
+  sdy_layout_init(layout, order->pond, order->locked);
+  start->repaints = sdy_set_is_empty(&layout->unpainted);
+  start->is_blank = sdy_set_count(&layout->unpainted) == layout->size * layout->size;
+  if (start->repaints)
+    return;
+
+  g_autoptr(SdyPond) finished = sdy_pond_as_drawn(order->pond, order->locked);
+  layout->split = 0;
+  layout->fixed = sdy_area_whole(layout->size);
+  sdy_set_subtract(&layout->fixed, &layout->unpainted);
+  for (int patch = 0; order->growth != SDY_GROWTH_FREE && patch < layout->size; patch++)
+    layout->locked |= (guint32) (sdy_pond_find_patch(finished, layout->letters[patch]) >= 0)
+                      << patch;
+}
+
+/* The squares whose images lie in another colour than those of the rest of their area. */
+static SdySquareSet
+find_lopsided_squares(const SdyPond *drawing, SdySymmetry symmetry)
+{
+  const int size = sdy_pond_get_size(drawing);
+  char image_of[128] = { [SDY_HOLE] = SDY_HOLE };
+  SdySquareSet lopsided = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    const char found = sdy_pond_get_symbol(drawing, sdy_square_transform(square, size, symmetry));
+    char *image = &image_of[(guchar) sdy_pond_get_symbol(drawing, square)];
+
+    if (*image == '\0')
+      *image = found;
+    else if (*image != found)
+      sdy_set_add(&lopsided, square);
+  }
+  return lopsided;
+}
+
+static gboolean
+make_symmetric(SdyLayout *layout, SdySymmetry symmetry, SdySquareSet *trouble)
+{
+  const SdyLayout drawn = *layout;
+
+  if (layout->drawing != NULL)
+    *trouble = find_lopsided_squares(layout->drawing, symmetry);
+  if (!sdy_set_is_empty(trouble) || !sdy_impose_symmetry(layout, symmetry, trouble))
+    return FALSE;
+
+  for (int patch = 0; patch < layout->size; patch++) {
+    if (!sdy_layout_may_grow(&drawn, patch) &&
+        !sdy_set_equal(&drawn.patches[patch], &layout->patches[patch]))
+      sdy_set_unite(trouble, &drawn.patches[patch]);
+  }
+  return sdy_set_is_empty(trouble);
+}
+
+/* A patch with no unpainted neighbour is as good as locked. */
+static void
+lock_enclosed_patches(SdyLayout *layout)
+{
+  for (int patch = 0; patch < layout->size; patch++) {
+    const SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
+
+    if (!sdy_set_is_empty(&rim) && !sdy_area_meets(&rim, &layout->unpainted))
+      layout->locked |= 1U << patch;
+  }
+}
+
+/* Each pocket needs a patch of its own, and room for its ducks. */
+static gboolean
+find_hopeless_pockets(const SdyLayout *layout, SdySquareSet *trouble)
+{
+  const SdySquareSet pockets = sdy_find_pockets(layout);
+  SdySquareSet rest = pockets;
+  int spare_patches = 0;
+
+  for (int patch = 0; patch < layout->size; patch++)
+    spare_patches += sdy_set_is_empty(&layout->patches[patch]);
+  SDY_FOR_EACH_IN_SET (square, &rest) {
+    const SdySquareSet pocket = sdy_area_piece(&rest, square, layout->size);
+
+    if (!sdy_has_room_for(&pocket, layout->ducks))
+      sdy_set_unite(trouble, &pocket);
+    sdy_set_subtract(&rest, &pocket);
+    spare_patches--;
+  }
+  if (spare_patches < 0 && sdy_set_is_empty(trouble))
+    *trouble = pockets;
+  return !sdy_set_is_empty(trouble);
+}
+
+static SdyObstacle
+check_ducks_fit(const SdyLayout *layout, const SdyOrder *order, SdyMakingContext *context,
+                SdySquareSet *trouble)
+{
+  g_autoptr(SdyPond) held = sdy_layout_to_partial_pond(layout, layout->locked);
+  SdyLayout unconstrained = *layout;
+
+  if (sdy_find_conflict(held, context, trouble))
+    return SDY_OBSTACLE_NO_ROOM;
+  if (!sdy_locks_leave_no_room(layout, context))
+    return SDY_OBSTACLE_NONE;
+
+  unconstrained.kept_ducks = (SdySquareSet){ 0 };
+  if (!sdy_locks_leave_no_room(&unconstrained, context)) {
+    *trouble = order->ducks;
+    return SDY_OBSTACLE_DUCKS;
+  }
+  return sdy_set_is_empty(&layout->fixed) ? SDY_OBSTACLE_SYMMETRY_SIZE : SDY_OBSTACLE_NOT_SYMMETRIC;
+}
+
+SdyObstacle
+sdy_order_start_init(SdyOrderStart *start, const SdyOrder *order, SdyMakingContext *context,
+                     SdySquareSet *trouble)
+{
+  const int size = sdy_pond_get_size(order->pond);
+  const int ducks = sdy_pond_get_ducks(order->pond);
+  SdyLayout *layout = &start->layout;
+
+  *start = (SdyOrderStart){ 0 };
+  *trouble = (SdySquareSet){ 0 };
+  if (ducks > sdy_max_ducks_for_size(size))
+    return SDY_OBSTACLE_TOO_SMALL;
+  if (find_spare_patch(order, trouble))
+    return SDY_OBSTACLE_TOO_MANY_PATCHES;
+  if (!sdy_symmetry_suits(order->symmetry, size, ducks))
+    return is_mirror(order->symmetry) ? SDY_OBSTACLE_MIRROR : SDY_OBSTACLE_SYMMETRY_SIZE;
+
+  if (order->is_picture)
+    start_from_picture(start, order->pond);
+  else
+    start_from_pond(start, order);
+  layout->kept_ducks = sdy_area_whole(size);
+  sdy_set_intersect(&layout->kept_ducks, &order->ducks);
+  if (order->symmetry != SDY_SYMMETRY_IDENTITY && !make_symmetric(layout, order->symmetry, trouble))
+    return SDY_OBSTACLE_NOT_SYMMETRIC;
+
+  if (order->is_picture) {
+    if (!sdy_join_conflicting_parts(start->parts, order->pond, context, trouble))
+      return SDY_OBSTACLE_NO_ROOM;
+  } else if (!start->repaints) {
+    lock_enclosed_patches(layout);
+    if (find_hopeless_pockets(layout, trouble))
+      return SDY_OBSTACLE_POCKETS;
+  }
+  return check_ducks_fit(layout, order, context, trouble);
+}
+
+void
+sdy_order_start_clear(SdyOrderStart *start)
+{
+  g_clear_pointer(&start->parts, g_array_unref);
+}

@@ -1,0 +1,177 @@
+#include "sdy-picture-parts.h"
+
+#include "sdy-conflict.h"
+#include "sdy-room.h"
+
+static SdyPicturePart *
+part_at(const GArray *parts, guint index)
+{
+  return &g_array_index(parts, SdyPicturePart, index);
+}
+
+static int
+compare_sizes(gconstpointer a, gconstpointer b)
+{
+  return sdy_set_count(&((const SdyPicturePart *) a)->squares) -
+         sdy_set_count(&((const SdyPicturePart *) b)->squares);
+}
+
+/* They are kept in order of size, the smallest first. */
+GArray *
+sdy_picture_parts_new(const SdyPond *drawing)
+{
+  GArray *parts = g_array_new(FALSE, FALSE, sizeof(SdyPicturePart));
+  SdySquareSet seen = sdy_pond_get_holes(drawing);
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(drawing)) {
+    if (sdy_set_has(&seen, square))
+      continue;
+
+    const SdySquareSet piece = sdy_pond_get_piece(drawing, square);
+    const SdyPicturePart part = { sdy_pond_get_symbol(drawing, square), piece, piece };
+    g_array_append_val(parts, part);
+    sdy_set_unite(&seen, &piece);
+  }
+  g_array_sort(parts, compare_sizes);
+  return parts;
+}
+
+static void
+join(GArray *parts, guint kept, guint lost)
+{
+  SdyPicturePart *part = part_at(parts, kept);
+  const SdyPicturePart *other = part_at(parts, lost);
+
+  sdy_set_unite(&part->squares, &other->squares);
+  if (sdy_set_count(&other->body) > sdy_set_count(&part->body))
+    part->body = other->body;
+  g_array_remove_index(parts, lost);
+  g_array_sort(parts, compare_sizes);
+}
+
+gboolean
+sdy_join_smallest_part(GArray *parts, const SdySquareSet *among)
+{
+  for (guint i = 0; i < parts->len; i++) {
+    if (!sdy_area_meets(&part_at(parts, i)->squares, among))
+      continue;
+    for (guint other = 0; other < parts->len; other++) {
+      if (other != i && part_at(parts, other)->symbol == part_at(parts, i)->symbol) {
+        join(parts, other, i);
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
+}
+
+/* A bit for each row, or each column, that the squares reach. */
+static guint32
+lines_of(const SdySquareSet *squares, SdyUnitKind kind)
+{
+  guint32 lines = 0;
+
+  for (int row = 0; row < SDY_MAX_SIZE; row++)
+    lines |=
+        kind == SDY_UNIT_COLUMN ? squares->rows[row] : (guint32) (squares->rows[row] != 0) << row;
+  return lines;
+}
+
+/* Whether more parts lie within the lines of some part than those lines have ducks for. */
+static gboolean
+find_crowded_lines(const GArray *parts, SdyUnitKind kind, SdySquareSet *trouble)
+{
+  for (guint i = 0; i < parts->len; i++) {
+    const guint32 lines = lines_of(&part_at(parts, i)->squares, kind);
+    SdySquareSet within = { 0 };
+    int count = 0;
+
+    for (guint other = 0; other < parts->len; other++) {
+      if ((lines_of(&part_at(parts, other)->squares, kind) & ~lines) == 0) {
+        sdy_set_unite(&within, &part_at(parts, other)->squares);
+        count++;
+      }
+    }
+    if (count > __builtin_popcount(lines)) {
+      *trouble = within;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+can_be_cut(const SdySquareSet *squares, int ducks)
+{
+  return __builtin_popcount(lines_of(squares, SDY_UNIT_ROW)) > 1 &&
+         __builtin_popcount(lines_of(squares, SDY_UNIT_COLUMN)) > 1 &&
+         sdy_has_room_for(squares, 2 * ducks);
+}
+
+/* The parts that are too small to cut are patches already, so the solver can judge them. */
+static gboolean
+find_conflict_of_whole_parts(const GArray *parts, const SdyPond *drawing, SdyMakingContext *context,
+                             SdySquareSet *trouble)
+{
+  const int size = sdy_pond_get_size(drawing);
+  const int ducks = sdy_pond_get_ducks(drawing);
+  char symbols[SDY_MAX_SQUARES];
+
+  memset(symbols, SDY_HOLE, sizeof symbols);
+  for (guint i = 0; i < parts->len; i++) {
+    const SdySquareSet *squares = &part_at(parts, i)->squares;
+    const gboolean is_patch = !can_be_cut(squares, ducks);
+
+    SDY_FOR_EACH_IN_SET (square, squares)
+      symbols[sdy_square_index(square, size)] =
+          (char) (is_patch ? sdy_symbol_for_index((int) i) : SDY_UNPAINTED);
+  }
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(size, ducks, symbols);
+  return sdy_find_conflict(pond, context, trouble);
+}
+
+static gboolean
+find_trouble(const GArray *parts, const SdyPond *drawing, SdyMakingContext *context,
+             SdySquareSet *trouble)
+{
+  if (parts->len > (guint) sdy_pond_get_size(drawing)) {
+    *trouble = sdy_area_whole(sdy_pond_get_size(drawing));
+    return TRUE;
+  }
+  return find_conflict_of_whole_parts(parts, drawing, context, trouble) ||
+         find_crowded_lines(parts, SDY_UNIT_ROW, trouble) ||
+         find_crowded_lines(parts, SDY_UNIT_COLUMN, trouble);
+}
+
+gboolean
+sdy_join_conflicting_parts(GArray *parts, const SdyPond *drawing, SdyMakingContext *context,
+                           SdySquareSet *trouble)
+{
+  while (find_trouble(parts, drawing, context, trouble)) {
+    if (!sdy_join_smallest_part(parts, trouble))
+      return FALSE;
+  }
+  *trouble = (SdySquareSet){ 0 };
+  return TRUE;
+}
+
+void
+sdy_start_joined_parts(SdyLayout *layout, const GArray *parts, SdyMakingContext *context)
+{
+  int patch = 0;
+
+  for (guint i = 0; i < parts->len; i++) {
+    const SdyPicturePart *part = part_at(parts, i);
+    SdySquareSet squares = part->squares;
+
+    sdy_set_subtract(&squares, &part->body);
+    sdy_set_intersect(&squares, &layout->unpainted);
+    while (patch < layout->size && !sdy_set_is_empty(&layout->patches[patch]))
+      patch++;
+    if (patch < layout->size && !sdy_set_is_empty(&squares)) {
+      sdy_set_add(&squares, sdy_random_square(context, &part->body));
+      sdy_layout_paint(layout, &squares, patch);
+    }
+  }
+}

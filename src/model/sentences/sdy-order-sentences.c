@@ -1,0 +1,182 @@
+#include "sdy-order-sentences.h"
+
+#include "sdy-sentences.h"
+
+#include <glib/gi18n.h>
+
+/* The symbols of the patches or areas that are in trouble. */
+typedef struct {
+  GString *text; /* such as "B, D" */
+  guint count;
+} Culprits;
+
+static void
+culprits_clear(Culprits *culprits)
+{
+  g_string_free(culprits->text, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Culprits, culprits_clear)
+
+static Culprits
+list_culprits(const SdyOrder *order, const SdySquareSet *trouble)
+{
+  Culprits culprits = { g_string_new(NULL) };
+  gboolean present[128] = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, trouble)
+    present[(guchar) sdy_pond_get_symbol(order->pond, square)] = TRUE;
+  present[SDY_HOLE] = FALSE;
+  present[SDY_UNPAINTED] &= order->is_picture;
+  for (int symbol = 0; symbol < (int) G_N_ELEMENTS(present); symbol++) {
+    if (!present[symbol])
+      continue;
+    if (culprits.count++ > 0)
+      g_string_append(culprits.text, ", ");
+    if (symbol == SDY_UNPAINTED)
+      /* Translators: it stands for the letter of a drawing's unpainted area: "Area (blank) is…". */
+      g_string_append(culprits.text, _("(blank)"));
+    else
+      g_string_append_c(culprits.text, (char) symbol);
+  }
+  return culprits;
+}
+
+static char *
+say_no_room(const SdyOrder *order, const Culprits *culprits)
+{
+  const char *letters = culprits->text->str;
+
+  if (culprits->count == 0)
+    return g_strdup(_("The holes leave no room for all the ducks."));
+  if (order->is_picture)
+    /* Translators: %s is the letter of a colour area in a drawing, or a list of them. */
+    return g_strdup_printf(
+        ngettext(
+            "Area %s has no room for its ducks. Make it larger, or paint over it.",
+            "Areas %s cannot all have their ducks. Make one larger, move it, or give two of them one colour.",
+            culprits->count),
+        letters);
+  /* Translators: %s is a patch's letter, or a list of them. */
+  return g_strdup_printf(ngettext("As drawn, patch %s leaves no way to place the ducks.",
+                                  "As drawn, patches %s leave no way to place the ducks.",
+                                  culprits->count),
+                         letters);
+}
+
+static char *
+say_too_many(const SdyOrder *order, const Culprits *culprits)
+{
+  if (order->is_picture)
+    /* Translators: %s is the letter of a colour area. */
+    return g_strdup_printf(_("The drawing has more colours than rows. Area %s is the smallest."),
+                           culprits->text->str);
+  /* Translators: %s is a patch's letter. */
+  return g_strdup_printf(_("The pond has more patches than rows. Patch %s is the smallest."),
+                         culprits->text->str);
+}
+
+static char *
+say_not_symmetric(const SdyOrder *order, const Culprits *culprits)
+{
+  if (culprits->count == 0)
+    return g_strdup(_("What is painted leaves no way to a pond with this symmetry."));
+  if (order->is_picture)
+    /* Translators: %s is the letter of a colour area, or a list of them. */
+    return g_strdup_printf(ngettext("Area %s does not have this symmetry.",
+                                    "Areas %s do not have this symmetry.", culprits->count),
+                           culprits->text->str);
+  /* Translators: %s is a patch's letter, or a list of them. */
+  return g_strdup_printf(ngettext("As drawn, patch %s does not fit this symmetry.",
+                                  "As drawn, patches %s do not fit this symmetry.",
+                                  culprits->count),
+                         culprits->text->str);
+}
+
+static char *
+say_not_found(const SdyOrder *order, const Culprits *culprits)
+{
+  if (order->is_picture && culprits->count == 1)
+    /* Translators: %s is the letter of a colour area. */
+    return g_strdup_printf(
+        _("No way to cut this drawing was found. Area %s was most often in the way: try another shape for it."),
+        culprits->text->str);
+  if (order->is_picture)
+    return g_strdup(_("No way to cut this drawing was found."));
+  if (culprits->count == 1)
+    /* Translators: %s is a patch's letter. */
+    return g_strdup_printf(
+        _("No way to finish this pond was found. Patch %s was most often in the way."),
+        culprits->text->str);
+  return g_strdup(_("No way to finish this pond was found."));
+}
+
+static char *
+say_unsuited_size(const SdyPond *pond)
+{
+  g_autofree char *size = sdy_say_dimensions(sdy_pond_get_size(pond));
+  const int ducks = sdy_pond_get_ducks(pond);
+
+  /* Translators: %s is a size, such as "10 × 10". */
+  return g_strdup_printf(
+      ngettext("This symmetry does not suit a pond of %s with %d duck in a row.",
+               "This symmetry does not suit a pond of %s with %d ducks in a row.", ducks),
+      size, ducks);
+}
+
+char *
+sdy_say_obstacle(const SdyOrder *order, const SdyCandidate *candidate)
+{
+  g_auto(Culprits) culprits = list_culprits(order, &candidate->trouble);
+  const int ducks = sdy_pond_get_ducks(order->pond);
+
+  switch (candidate->obstacle) {
+  case SDY_OBSTACLE_TOO_SMALL:
+    return g_strdup_printf(ngettext("The pond is too small for %d duck in every row.",
+                                    "The pond is too small for %d ducks in every row.", ducks),
+                           ducks);
+  case SDY_OBSTACLE_TOO_MANY_PATCHES:
+    return say_too_many(order, &culprits);
+  case SDY_OBSTACLE_NO_ROOM:
+    return say_no_room(order, &culprits);
+  case SDY_OBSTACLE_POCKETS:
+    return g_strdup(_("Some unpainted squares are shut in, and cannot be patches of their own."));
+  case SDY_OBSTACLE_DUCKS:
+    return g_strdup(_("The trial ducks cannot all be part of a solution."));
+  case SDY_OBSTACLE_MIRROR:
+    return g_strdup(_(
+        "A whole pond cannot be mirrored: the mirror image of its solution would be a second one."));
+  case SDY_OBSTACLE_SYMMETRY_SIZE:
+    return say_unsuited_size(order->pond);
+  case SDY_OBSTACLE_NOT_SYMMETRIC:
+    return say_not_symmetric(order, &culprits);
+  case SDY_OBSTACLE_GRADE:
+    return g_strdup(_("No pond of that grade was found."));
+  case SDY_OBSTACLE_NOT_FOUND:
+    return say_not_found(order, &culprits);
+  default:
+    return NULL;
+  }
+}
+
+char *
+sdy_say_concessions(const SdyCandidate *candidate)
+{
+  const char *const by_grade[] = {
+    [SDY_DIFFICULTY_EASY] = _("The nearest is easy."),
+    [SDY_DIFFICULTY_MEDIUM] = _("The nearest is medium."),
+    [SDY_DIFFICULTY_HARD] = _("The nearest is hard."),
+    [SDY_DIFFICULTY_EXPERT] = _("The nearest is expert."),
+  };
+  g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+
+  if (candidate->concessions & SDY_CONCESSION_GROWTH)
+    g_ptr_array_add(sentences, _("In the nearest, finished patches have grown."));
+  if (candidate->concessions & SDY_CONCESSION_DUCKS)
+    g_ptr_array_add(sentences, _("The nearest does not keep every trial duck."));
+  if (candidate->concessions & SDY_CONCESSION_SYMMETRY)
+    g_ptr_array_add(sentences, _("The nearest is not symmetric."));
+  if (candidate->concessions & SDY_CONCESSION_GRADE)
+    g_ptr_array_add(sentences, (char *) by_grade[candidate->difficulty]);
+  return sdy_say_list(sentences, sentences->len, " ");
+}
