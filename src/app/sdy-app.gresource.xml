@@ -15,6 +15,7 @@
   </gresource>
   <gresource prefix="/soduckyou/icons/scalable/actions">
     <file alias="sdy-brush-symbolic.svg">icons/sdy-brush-symbolic.svg</file>
+    <file alias="sdy-corners-symbolic.svg">icons/sdy-corners-symbolic.svg</file>
     <file alias="sdy-cross-symbolic.svg">icons/sdy-cross-symbolic.svg</file>
     <file alias="sdy-duck-symbolic.svg">icons/sdy-duck-symbolic.svg</file>
     <file alias="sdy-eraser-symbolic.svg">icons/sdy-eraser-symbolic.svg</file>

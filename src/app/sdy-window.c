@@ -8,11 +8,13 @@
 #include "sdy-home.h"
 #include "sdy-new-pond.h"
 #include "sdy-pack-commands.h"
+#include "sdy-picture-view.h"
 #include "sdy-play-view.h"
 #include "sdy-problem-banner.h"
 #include "sdy-receive.h"
 #include "sdy-save-pack.h"
 #include "sdy-toasts.h"
+#include "sdy-transfers.h"
 #include "sdy-ui.h"
 #include "sdy-water.h"
 
@@ -32,6 +34,7 @@ struct _SdyWindow {
   /* These two are built when first needed, to keep the start quick. */
   SdyPlayView *play_view;
   SdyEditorView *editor_view;
+  SdyPictureView *picture_view; /* only while it shows */
 };
 
 G_DEFINE_FINAL_TYPE(SdyWindow, sdy_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -58,6 +61,8 @@ show_page(SdyWindow *self, gpointer page)
   gtk_stack_set_visible_child(self->pages, page);
   if (page != self->home)
     gtk_widget_grab_focus(page);
+  if (self->picture_view != NULL)
+    gtk_stack_remove(self->pages, GTK_WIDGET(g_steal_pointer(&self->picture_view)));
 }
 
 static void
@@ -80,6 +85,24 @@ play(SdyWindow *self, SdyPack *pack, SdyLevel *level)
 {
   sdy_play_view_play(get_play_view(self), pack, level);
   show_page(self, self->play_view);
+}
+
+static void
+play_from(SdyWindow *self, SdyLevel *level, const SdyPosition *marks)
+{
+  sdy_play_view_play(get_play_view(self), NULL, level);
+  if (marks != NULL)
+    sdy_play_view_take_marks(self->play_view, marks);
+  show_page(self, self->play_view);
+}
+
+static void
+show_picture(SdyWindow *self, const SdyTakenPicture *picture)
+{
+  SdyPictureView *view = sdy_picture_view_new(self->context, picture);
+
+  show_page(self, view);
+  self->picture_view = view;
 }
 
 static void
@@ -116,7 +139,7 @@ go_back(SdyWindow *self)
     sdy_home_go_back(self->home);
   else if (is_showing(self, self->play_view) && sdy_play_view_is_testing(self->play_view))
     show_page(self, self->editor_view);
-  else
+  else if (self->picture_view == NULL || !sdy_picture_view_go_back(self->picture_view))
     show_page(self, self->home);
 }
 
@@ -180,6 +203,12 @@ static void
 paste(SdyWindow *self)
 {
   sdy_receive_clipboard(self->context);
+}
+
+static void
+read_screen(SdyWindow *self)
+{
+  sdy_receive_screenshot(self->context);
 }
 
 static void
@@ -329,6 +358,7 @@ sdy_window_class_init(SdyWindowClass *klass)
     SDY_ACTION("win.print-batch", print_batch),
     SDY_ACTION("win.open", open_file),
     SDY_ACTION("win.paste", paste),
+    SDY_ACTION("win.read-screen", read_screen),
     SDY_ACTION("win.export-unsaved", export_unsaved),
     SDY_ACTION("win.retry-saving", retry_saving),
     { NULL },
@@ -368,9 +398,11 @@ listen_to_navigator(SdyWindow *self, SdyNavigator *navigator)
     GCallback handler;
   } requests[] = {
     { "play", G_CALLBACK(play) },
+    { "play-from", G_CALLBACK(play_from) },
     { "test-play", G_CALLBACK(test_play) },
     { "edit", G_CALLBACK(edit) },
     { "show-pack", G_CALLBACK(show_pack) },
+    { "show-picture", G_CALLBACK(show_picture) },
     { "paste", G_CALLBACK(paste_into_editor) },
     { "tell", G_CALLBACK(sdy_tell) },
   };

@@ -18,6 +18,7 @@ vision_sources = files(
   'reading/sdy-patches.c',
   'reading/sdy-pieces.c',
   'reading/sdy-seen-marks.c',
+  'sdy-pointing.c',
   'sdy-vision-load.c',
   'sdy-vision.c',
 )

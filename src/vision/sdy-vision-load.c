@@ -33,6 +33,30 @@ on_size_prepared(GdkPixbufLoader *loader, int width, int height, gpointer data)
                                MAX((gint64) height * SDY_PICTURE_SIDE / longer, 1));
 }
 
+static gboolean
+holds(GBytes *bytes, const char *mark)
+{
+  gsize length = 0;
+  const char *data = g_bytes_get_data(bytes, &length);
+
+  for (gsize end = length; end >= strlen(mark); end--) {
+    if (memcmp(data + end - strlen(mark), mark, strlen(mark)) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* These two loaders give the top of a file that was cut short with no error, and a pond that has
+ * lost its last rows could pass for a smaller one. */
+static gboolean
+lacks_end(GdkPixbufLoader *loader, GBytes *bytes)
+{
+  g_autofree char *format = gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader));
+
+  return (g_str_equal(format, "png") && !holds(bytes, "IEND")) ||
+         (g_str_equal(format, "jpeg") && !holds(bytes, "\xff\xd9"));
+}
+
 static GdkPixbuf *
 decode(GBytes *bytes, Header *header, GCancellable *cancellable, GError **error)
 {
@@ -49,7 +73,9 @@ decode(GBytes *bytes, Header *header, GCancellable *cancellable, GError **error)
     return NULL;
 
   GdkPixbuf *picture = gdk_pixbuf_loader_get_pixbuf(loader);
-  return picture != NULL ? gdk_pixbuf_apply_embedded_orientation(picture) : NULL;
+  return picture != NULL && !lacks_end(loader, bytes)
+             ? gdk_pixbuf_apply_embedded_orientation(picture)
+             : NULL;
 }
 
 /* White, unless the picture is light lines on nothing, which were drawn for a dark page. */

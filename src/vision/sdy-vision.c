@@ -102,8 +102,9 @@ read_grid(const SdyPyramid *pyramid, const SdyGrid *grid)
 
   const SdyExtent extent = sdy_check_extent(&flat, measures, patches);
   sdy_set_unite(&reading->doubts, &extent.open_rim);
+  reading->may_go_on = !sdy_set_is_empty(&extent.open_rim);
   /* Almost any part of a larger grid can be read with doubts. */
-  const gboolean is_whole = sdy_set_is_empty(&extent.open_rim);
+  const gboolean is_whole = !reading->may_go_on;
   const gboolean is_amiss =
       extent.takes_in_page || (!is_whole && !sdy_set_is_empty(&patches->doubts));
   return (Find){ reading,

@@ -1,4 +1,4 @@
-/* Reading a pond from a picture. docs/pictures.md explains the method.
+/* Reading a pond from a picture. docs/architecture.md outlines the method.
  *
  * Each `picture` is one that sdy_vision_load() gave. The functions block, and are safe on any
  * thread. */
@@ -29,6 +29,7 @@ typedef struct {
   int n_seen;
   SdySquareSet doubts;  /* the squares that may be in the wrong patch; empty when it is sure */
   SdyPosition *marks;   /* the ducks and crosses on the pond, which may break the rules */
+  gboolean may_go_on;   /* the grid seems to go on past the corners, so its rim is in doubt */
   int n_other_ponds;    /* of about the same width; the largest is the one that is read */
   struct SdyGrid *grid; /* private */
 } SdyPictureReading;

@@ -17,6 +17,7 @@ finger_dep = declare_dependency(link_args: [
 foreach name : ['dialogs', 'home', 'keyboard', 'names', 'playing', 'receive', 'safety', 'share', 'views', 'words']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach
+display_tests += [['app', 'picture', files('test-picture.c'), [app_test_dep, picture_support_dep]]]
 display_tests += [['app', 'board', files('test-board.c'), [app_test_dep, finger_dep]]]
 
 benchmarks += [['app', 'window', files('bench-window.c'), app_dep]]

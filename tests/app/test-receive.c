@@ -133,19 +133,15 @@ test_duck_count_of_several(SdyTestApp *app, gconstpointer data)
 static void
 test_what_is_not_a_pond(SdyTestApp *app, gconstpointer data)
 {
-  g_autoptr(GBytes) pixel = g_bytes_new_static("rgb", 3);
-  g_autoptr(GdkTexture) picture = gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8, pixel, 3);
-
   paste(app, "Dear Sir, I write to you about my ducks.");
   sdy_test_expect("Cannot Read That Text");
   sdy_test_press("Close");
   open_file(app, "%PDF-1.7\n");
   sdy_test_expect("Cannot Open “levels.json”");
   sdy_test_press("Close");
-  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(app->window)), picture);
+  gdk_clipboard_set(gtk_widget_get_clipboard(GTK_WIDGET(app->window)), G_TYPE_INT, 7);
   sdy_test_activate(SDY_TYPE_WINDOW, "win.paste");
-  sdy_test_expect(
-      "The clipboard holds a picture. Copy the pond as letters, a link or a code instead.");
+  sdy_test_expect("The clipboard holds no picture, text or file.");
   g_assert_cmpuint(g_list_model_get_n_items(sdy_library_get_user_packs(app->context.library)), ==,
                    0);
 }

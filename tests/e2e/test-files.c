@@ -60,6 +60,32 @@ test_new_pond_resumes(void)
   sdy_quit();
 }
 
+static void
+test_picture_to_hint(void)
+{
+  sdy_app_start(g_test_get_filename(G_TEST_DIST, "formats", "seeds", "puddle.png", NULL));
+  sdy_see("Here Is Your Pond");
+  sdy_assert_controls_named();
+  sdy_click_squares("0,0");
+  sdy_see_squares("0,0", "patch B, *");
+  sdy_press("ctrl+z");
+  sdy_see_squares("0,0", "patch A, *");
+
+  sdy_click("Corners");
+  sdy_see_focus("Top left corner");
+  sdy_press("shift+Right shift+Down");
+  sdy_see_description("Top left corner", "?% across, ?% down");
+  sdy_drag("Top right corner", "Bottom left corner");
+  sdy_see("The corners have crossed.*");
+  sdy_press("alt+Left");
+
+  sdy_click("Play");
+  sdy_see("0 of 4 ducks");
+  sdy_click("Hint");
+  sdy_see("Confined");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -67,5 +93,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/files/second-launch", test_second_launch);
   sdy_e2e_add("/files/not-a-pond", test_not_a_pond);
   sdy_e2e_add("/files/new-pond-resumes", test_new_pond_resumes);
+  sdy_e2e_add("/files/picture-to-hint", test_picture_to_hint);
   return g_test_run();
 }

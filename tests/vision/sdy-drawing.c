@@ -217,7 +217,7 @@ sdy_draw_pond(cairo_t *cr, const SdyDrawing *drawing)
     cairo_fill(cr);
   }
   for (int patch = 0;
-       style->fill != SDY_FILL_NONE && patch < sdy_pond_get_patch_count(drawing->pond); patch++)
+       style->fill != SDY_COLOURS_NONE && patch < sdy_pond_get_patch_count(drawing->pond); patch++)
     draw_patch(cr, drawing->pond, style, patch);
   draw_lines(cr, style, size);
   draw_walls(cr, drawing->pond, style);

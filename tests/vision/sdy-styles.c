@@ -3,22 +3,22 @@
 #include <math.h>
 
 const SdyStyle sdy_styles[] = {
-  { "colours and walls", 0xffffff, 0x000000, SDY_FILL_BRIGHT, .line = 0.02, .line_alpha = 1,
+  { "colours and walls", 0xffffff, 0x000000, SDY_COLOURS_BRIGHT, .line = 0.02, .line_alpha = 1,
     .wall = 0.06, .cross = 0.08 },
-  { "colours and lines", 0xf8f8f8, 0x202020, SDY_FILL_PASTEL, .line = 0.025, .line_alpha = 0.8,
+  { "colours and lines", 0xf8f8f8, 0x202020, SDY_COLOURS_PASTEL, .line = 0.025, .line_alpha = 0.8,
     .cross = 0.2 },
-  { "colours alone", 0xffffff, 0x202020, SDY_FILL_BRIGHT, .piece = SDY_PIECE_DISC },
-  { "tiles", 0xf6f1ec, 0x403030, SDY_FILL_BRIGHT, .gap = 0.12, .radius = 0.14,
+  { "colours alone", 0xffffff, 0x202020, SDY_COLOURS_BRIGHT, .piece = SDY_PIECE_DISC },
+  { "tiles", 0xf6f1ec, 0x403030, SDY_COLOURS_BRIGHT, .gap = 0.12, .radius = 0.14,
     .piece = SDY_PIECE_BIRD, .cross = 0.22 },
-  { "rounded patches", 0xdcf0f4, 0x174a58, SDY_FILL_PASTEL, .line = 0.02, .line_alpha = 0.12,
+  { "rounded patches", 0xdcf0f4, 0x174a58, SDY_COLOURS_PASTEL, .line = 0.02, .line_alpha = 0.12,
     .wall = 0.1, .radius = 0.2, .piece = SDY_PIECE_BIRD, .cross = 0.12 },
-  { "close shades", 0xdcf0f4, 0x174a58, SDY_FILL_SHADES, .line = 0.02, .line_alpha = 0.12,
+  { "close shades", 0xdcf0f4, 0x174a58, SDY_COLOURS_SHADES, .line = 0.02, .line_alpha = 0.12,
     .wall = 0.1, .radius = 0.2, .piece = SDY_PIECE_BIRD },
   { "black and white", 0xffffff, 0x000000, .line = 0.025, .line_alpha = 0.6, .wall = 0.11,
     .piece = SDY_PIECE_STAR, .cross = 0.18 },
   { "dashed lines", 0xffffff, 0x000000, .line = 0.025, .line_alpha = 0.7, .dash = 0.1, .wall = 0.09,
     .piece = SDY_PIECE_HOLLOW_STAR },
-  { "dark colours", 0x1c1e22, 0xf0f0f0, SDY_FILL_DEEP, .line = 0.02, .line_alpha = 0.2,
+  { "dark colours", 0x1c1e22, 0xf0f0f0, SDY_COLOURS_DEEP, .line = 0.02, .line_alpha = 0.2,
     .wall = 0.06, .cross = 0.15 },
   { "white on black", 0x181818, 0xe8e8e8, .line = 0.025, .line_alpha = 0.35, .wall = 0.09,
     .piece = SDY_PIECE_STAR, .cross = 0.15 },
@@ -26,28 +26,29 @@ const SdyStyle sdy_styles[] = {
     .piece = SDY_PIECE_HOLLOW_STAR, .cross = 0.28 },
   { "pen on squared paper", 0xfbfaf4, 0x203080, .line = 0.03, .line_alpha = 0.25, .wall = 0.07,
     .wobble = 0.05, .ruled = TRUE, .piece = SDY_PIECE_DISC, .cross = 0.25 },
-  { "glossy tiles", 0x282040, 0x101010, SDY_FILL_BRIGHT, .gap = 0.08, .radius = 0.25, .gloss = 0.3,
-    .cross = 0.15 },
-  { "islands", 0xffffff, 0x303030, SDY_FILL_PASTEL, .wall = 0.16, .radius = 0.25,
+  { "glossy tiles", 0x282040, 0x101010, SDY_COLOURS_BRIGHT, .gap = 0.08, .radius = 0.25,
+    .gloss = 0.3, .cross = 0.15 },
+  { "islands", 0xffffff, 0x303030, SDY_COLOURS_PASTEL, .wall = 0.16, .radius = 0.25,
     .walls_in_page_colour = TRUE, .often_missed = TRUE, .piece = SDY_PIECE_STAR },
-  { "spreadsheet", 0xffffff, 0x000000, SDY_FILL_BRIGHT, .line = 0.03, .line_alpha = 0.15,
+  { "spreadsheet", 0xffffff, 0x000000, SDY_COLOURS_BRIGHT, .line = 0.03, .line_alpha = 0.15,
     .stretch = 0.4, .ruled = TRUE, .piece = SDY_PIECE_DISC, .cross = 0.15 },
-  { "photocopy", 0xf0f0f0, 0x101010, SDY_FILL_GREYS, .line = 0.03, .line_alpha = 0.9, .wall = 0.09,
-    .piece = SDY_PIECE_STAR, .cross = 0.2 },
+  { "photocopy", 0xf0f0f0, 0x101010, SDY_COLOURS_GREYS, .line = 0.03, .line_alpha = 0.9,
+    .wall = 0.09, .piece = SDY_PIECE_STAR, .cross = 0.2 },
 
-  { "beads", 0xeeeeee, 0x202020, SDY_FILL_BRIGHT, .gap = 0.1, .radius = 0.4,
+  { "beads", 0xeeeeee, 0x202020, SDY_COLOURS_BRIGHT, .gap = 0.1, .radius = 0.4,
     .piece = SDY_PIECE_STAR, .cross = 0.15, .held_out = TRUE },
   { "blueprint", 0x1f4f9f, 0xffffff, .line = 0.03, .line_alpha = 0.6, .dash = 0.15, .wall = 0.08,
     .piece = SDY_PIECE_HOLLOW_STAR, .cross = 0.2, .held_out = TRUE },
-  { "lattice window", 0xfafafa, 0x707070, SDY_FILL_PASTEL, .line = 0.16, .line_alpha = 1,
+  { "lattice window", 0xfafafa, 0x707070, SDY_COLOURS_PASTEL, .line = 0.16, .line_alpha = 1,
     .cross = 0.12, .held_out = TRUE },
-  { "night tiles", 0x000000, 0xffe080, SDY_FILL_DEEP, .gap = 0.04, .radius = 0.06, .gloss = 0.08,
+  { "night tiles", 0x000000, 0xffe080, SDY_COLOURS_DEEP, .gap = 0.04, .radius = 0.06, .gloss = 0.08,
     .piece = SDY_PIECE_BIRD, .held_out = TRUE },
   { "pencil", 0xf4f0e8, 0x686868, .line = 0.025, .line_alpha = 0.6, .wall = 0.05, .wobble = 0.03,
     .piece = SDY_PIECE_HOLLOW_STAR, .cross = 0.22, .held_out = TRUE },
-  { "felt pen", 0xffffff, 0x301818, SDY_FILL_PASTEL, .line = 0.02, .line_alpha = 0.3, .wall = 0.13,
-    .wobble = 0.07, .ruled = TRUE, .piece = SDY_PIECE_DISC, .cross = 0.25, .held_out = TRUE },
-  { "white walls", 0x303848, 0xffffff, SDY_FILL_BRIGHT, .line = 0.02, .line_alpha = 0.4,
+  { "felt pen", 0xffffff, 0x301818, SDY_COLOURS_PASTEL, .line = 0.02, .line_alpha = 0.3,
+    .wall = 0.13, .wobble = 0.07, .ruled = TRUE, .piece = SDY_PIECE_DISC, .cross = 0.25,
+    .held_out = TRUE },
+  { "white walls", 0x303848, 0xffffff, SDY_COLOURS_BRIGHT, .line = 0.02, .line_alpha = 0.4,
     .wall = 0.08, .stretch = 0.15, .cross = 0.18, .held_out = TRUE },
   { NULL },
 };
@@ -66,8 +67,8 @@ sdy_style_named(const char *name)
 gboolean
 sdy_style_can_split(const SdyStyle *style)
 {
-  return style->fill == SDY_FILL_BRIGHT || style->fill == SDY_FILL_PASTEL ||
-         style->fill == SDY_FILL_DEEP;
+  return style->fill == SDY_COLOURS_BRIGHT || style->fill == SDY_COLOURS_PASTEL ||
+         style->fill == SDY_COLOURS_DEEP;
 }
 
 /* All three run from 0 to 1. */
@@ -93,15 +94,15 @@ sdy_style_get_colour(const SdyStyle *style, int patch, int size)
   const double hue = (patch * 4 + size + tone / 3.0) / 9;
 
   switch (style->fill) {
-  case SDY_FILL_BRIGHT:
+  case SDY_COLOURS_BRIGHT:
     return mix(hue, tone == 1 ? 0.3 : 0.6, tone == 2 ? 0.68 : 0.95);
-  case SDY_FILL_PASTEL:
+  case SDY_COLOURS_PASTEL:
     return mix(hue, tone == 1 ? 0.42 : 0.22, tone == 2 ? 0.78 : 0.97);
-  case SDY_FILL_DEEP:
+  case SDY_COLOURS_DEEP:
     return mix(hue, tone == 1 ? 0.3 : 0.6, tone == 2 ? 0.55 : 0.38);
-  case SDY_FILL_SHADES:
+  case SDY_COLOURS_SHADES:
     return mix(0.56 + patch % 3 * 0.28, 0.3 + 0.015 * shade, 0.97 - 0.01 * shade);
-  case SDY_FILL_GREYS:
+  case SDY_COLOURS_GREYS:
     return mix(0, 0, 0.92 - 0.08 * (patch % 5));
   default:
     return style->page;

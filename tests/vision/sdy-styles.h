@@ -4,13 +4,13 @@
 #include "sdy-colours.h"
 
 typedef enum {
-  SDY_FILL_NONE,
-  SDY_FILL_BRIGHT,
-  SDY_FILL_PASTEL,
-  SDY_FILL_DEEP,
-  SDY_FILL_SHADES, /* a few colours, each in shades that are barely told apart */
-  SDY_FILL_GREYS,
-} SdyFill;
+  SDY_COLOURS_NONE,
+  SDY_COLOURS_BRIGHT,
+  SDY_COLOURS_PASTEL,
+  SDY_COLOURS_DEEP,
+  SDY_COLOURS_SHADES, /* a few colours, each in shades that are barely told apart */
+  SDY_COLOURS_GREYS,
+} SdyColouring;
 
 typedef enum {
   SDY_PIECE_CROWN,
@@ -24,14 +24,14 @@ typedef struct {
   const char *name;
   SdyRgb page;
   SdyRgb ink;
-  SdyFill fill;
+  SdyColouring fill;
+  SdyPiece piece;
   double line; /* between all squares */
   double line_alpha;
   double dash;
-  double wall;   /* between patches, and around the pond */
-  double gap;    /* between tiles */
-  double radius; /* of a tile's corners or, with no gap, of a patch's */
-  SdyPiece piece;
+  double wall;    /* between patches, and around the pond */
+  double gap;     /* between tiles */
+  double radius;  /* of a tile's corners or, with no gap, of a patch's */
   double cross;   /* half of an X's width; 0 gives dots */
   double stretch; /* how much wider than tall a square is */
   double gloss;   /* how much lighter a square's top is */

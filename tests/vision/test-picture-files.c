@@ -228,13 +228,9 @@ test_cut_short(void)
 
   for (int quality = 0; quality <= 80; quality += 80) {
     g_autoptr(GBytes) whole = sdy_encode_picture(picture, quality);
-    g_autoptr(GBytes) half = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) / 2);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SdyImport) import = sdy_import_bytes(half, NULL, NULL, &error);
+    g_autoptr(GBytes) most = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) * 4 / 5);
 
-    /* Loaders differ in whether they give the part that came. */
-    g_assert_null(import);
-    g_assert_nonnull(strstr(error->message, "picture"));
+    assert_refused(most, NULL, SDY_FORMAT_ERROR_NOT_A_POND, "cut short");
   }
 }
 

@@ -55,8 +55,8 @@ assert_colours(const SdySeenPond *seen, const SdyPond *pond, const SdyStyle *sty
 
     g_assert_cmpint(
         sdy_patch_colours_get(&seen->colours, sdy_pond_get_symbol(seen->pond, square), &read), ==,
-        style->fill != SDY_FILL_NONE);
-    for (int shift = 0; shift < 24 && style->fill != SDY_FILL_NONE; shift += 8)
+        style->fill != SDY_COLOURS_NONE);
+    for (int shift = 0; shift < 24 && style->fill != SDY_COLOURS_NONE; shift += 8)
       g_assert_cmpfloat_with_epsilon((double) (read >> shift & 255), drawn >> shift & 255,
                                      4 + 128 * style->gloss);
   }

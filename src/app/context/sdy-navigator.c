@@ -33,6 +33,12 @@ sdy_navigator_play(SdyNavigator *self, SdyPack *pack, SdyLevel *level)
 }
 
 void
+sdy_navigator_play_from(SdyNavigator *self, SdyLevel *level, const SdyPosition *marks)
+{
+  g_signal_emit_by_name(self, "play-from", level, marks);
+}
+
+void
 sdy_navigator_test_play(SdyNavigator *self, SdyLevel *level)
 {
   g_signal_emit_by_name(self, "test-play", level);
@@ -48,6 +54,12 @@ void
 sdy_navigator_show_pack(SdyNavigator *self, SdyPack *pack)
 {
   g_signal_emit_by_name(self, "show-pack", pack);
+}
+
+void
+sdy_navigator_show_picture(SdyNavigator *self, const struct SdyTakenPicture *picture)
+{
+  g_signal_emit_by_name(self, "show-picture", picture);
 }
 
 gboolean
@@ -114,9 +126,11 @@ sdy_navigator_class_init(SdyNavigatorClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = sdy_navigator_finalize;
   add_signal("play", G_TYPE_NONE, SDY_TYPE_PACK, SDY_TYPE_LEVEL);
+  add_signal("play-from", G_TYPE_NONE, SDY_TYPE_LEVEL, G_TYPE_POINTER);
   add_signal("test-play", G_TYPE_NONE, SDY_TYPE_LEVEL, 0);
   add_signal("edit", G_TYPE_NONE, SDY_TYPE_PACK, SDY_TYPE_LEVEL);
   add_signal("show-pack", G_TYPE_NONE, SDY_TYPE_PACK, 0);
+  add_signal("show-picture", G_TYPE_NONE, G_TYPE_POINTER, 0);
   add_signal("paste", G_TYPE_BOOLEAN, SDY_TYPE_LEVEL, 0);
   add_signal("toast", G_TYPE_NONE, G_TYPE_STRING, 0);
   add_signal("toast-undo", G_TYPE_NONE, G_TYPE_STRING, 0);

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "sdy-pack.h"
+#include "sdy-position.h"
 
 #include <gtk/gtk.h>
+
+struct SdyTakenPicture;
 
 #define SDY_TYPE_NAVIGATOR (sdy_navigator_get_type())
 G_DECLARE_FINAL_TYPE(SdyNavigator, sdy_navigator, SDY, NAVIGATOR, GObject)
@@ -16,10 +19,13 @@ void sdy_navigator_set_parent(SdyNavigator *self, GtkWidget *parent);
 
 /* `pack` is NULL for a pond that belongs to none. */
 void sdy_navigator_play(SdyNavigator *self, SdyPack *pack, SdyLevel *level);
+/* Plays a pond that belongs to no pack, with `marks` as the next move unless that is NULL. */
+void sdy_navigator_play_from(SdyNavigator *self, SdyLevel *level, const SdyPosition *marks);
 void sdy_navigator_test_play(SdyNavigator *self, SdyLevel *level);
 void sdy_navigator_edit(SdyNavigator *self, SdyPack *pack, SdyLevel *level);
 /* NULL shows all the packs. */
 void sdy_navigator_show_pack(SdyNavigator *self, SdyPack *pack);
+void sdy_navigator_show_picture(SdyNavigator *self, const struct SdyTakenPicture *picture);
 /* Puts the level's pond into the editor as one undo step. FALSE when the editor is not showing. */
 gboolean sdy_navigator_paste(SdyNavigator *self, SdyLevel *level);
 

@@ -2,17 +2,22 @@
 
 #include "sdy-compat.h"
 #include "sdy-file-names.h"
+#include "sdy-form.h"
 #include "sdy-imported.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-slow-work.h"
+#include "sdy-taken-picture.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   GFile *file; /* or else */
-  GBytes *text;
+  GBytes *bytes;
+  gboolean is_picture; /* as its sender says */
   guint ticket;
+  /* One of these is the result. */
   SdyImport *import;
+  SdyTakenPicture *picture;
   GError *error;
 } Reading;
 
@@ -22,8 +27,9 @@ reading_free(gpointer data)
   Reading *reading = data;
 
   g_clear_object(&reading->file);
-  g_clear_pointer(&reading->text, g_bytes_unref);
+  g_clear_pointer(&reading->bytes, g_bytes_unref);
   g_clear_pointer(&reading->import, sdy_import_free);
+  g_clear_pointer(&reading->picture, sdy_taken_picture_unref);
   g_clear_error(&reading->error);
   g_free(reading);
 }
@@ -34,37 +40,104 @@ on_progress(double fraction, gpointer work)
   sdy_slow_work_set_fraction(work, fraction);
 }
 
+static char *
+name_picture(GFile *file)
+{
+  g_autofree char *name = file != NULL ? sdy_shown_name_of_file(file) : NULL;
+
+  /* Translators: the name of a pond that was read from a pasted picture. */
+  return name != NULL ? sdy_title_of_path(name) : g_strdup(_("From a Picture"));
+}
+
 static void
 read_levels(SdySlowWork *work, gpointer data)
 {
-  const SdyImportOptions options = { .progress = on_progress, .progress_data = work };
   Reading *reading = data;
+  GCancellable *cancellable = sdy_slow_work_get_cancellable(work);
+  g_autofree char *name = name_picture(reading->file);
+  const SdyImportOptions options = { .progress = on_progress,
+                                     .progress_data = work,
+                                     .picture_name = name };
 
   if (reading->file != NULL)
-    reading->import = sdy_import_file(reading->file, &options, sdy_slow_work_get_cancellable(work),
-                                      &reading->error);
-  else
-    reading->import = sdy_import_bytes(reading->text, &options, sdy_slow_work_get_cancellable(work),
-                                       &reading->error);
-  if (reading->import != NULL)
-    sdy_pack_prepare_fingerprints(reading->import->pack);
+    reading->bytes = sdy_read_file(reading->file, cancellable, &reading->error);
+  if (reading->bytes == NULL)
+    return;
+
+  SdyImport *import = sdy_import_bytes(reading->bytes, &options, cancellable, &reading->error);
+  if (g_error_matches(reading->error, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NO_POND_IN_PICTURE)) {
+    g_autoptr(GdkPixbuf) pixels = sdy_vision_load(reading->bytes, cancellable, NULL);
+
+    reading->picture = pixels != NULL ? sdy_taken_picture_new(name, pixels, NULL) : NULL;
+  } else if (import != NULL && import->picture != NULL) {
+    reading->picture = sdy_taken_picture_new(name, import->picture->picture, import);
+  } else if (import != NULL) {
+    sdy_pack_prepare_fingerprints(import->pack);
+    reading->import = import;
+  }
+}
+
+static void
+tell_failure(const SdyContext *context, const Reading *reading)
+{
+  g_autofree char *name = reading->file != NULL ? sdy_shown_name_of_file(reading->file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf(_("Cannot Open “%s”"), name) : NULL;
+  const char *nameless =
+      reading->is_picture ? _("Cannot Read That Picture") : _("Cannot Read That Text");
+
+  sdy_navigator_tell(context->navigator, heading != NULL ? heading : nameless,
+                     reading->error->message);
+}
+
+/* A picture that waits for the user to say that it may have the window. */
+typedef struct {
+  SdyNavigator *navigator;
+  SdyTakenPicture *picture;
+} Offer;
+
+static void
+offer_free(gpointer offer)
+{
+  sdy_taken_picture_unref(((Offer *) offer)->picture);
+  g_free(offer);
+}
+
+static void
+on_offer_taken(gpointer data, const char *choice)
+{
+  const Offer *offer = data;
+
+  sdy_navigator_show_picture(offer->navigator, offer->picture);
+}
+
+static void
+offer_picture(const SdyContext *context, const SdyTakenPicture *picture)
+{
+  const Offer offer = { context->navigator, sdy_taken_picture_ref(picture) };
+
+  sdy_ask(
+      sdy_navigator_get_parent(context->navigator),
+      &(SdyAlert){ picture->name,
+                   _("Pictures come in one at a time. Show this one now?"),
+                   NULL,
+                   { { "cancel", _("_Skip") }, { "show", _("_Show It"), SDY_CHOICE_SUGGESTED } } },
+      on_offer_taken, g_memdup2(&offer, sizeof offer), offer_free);
 }
 
 static void
 on_read(const SdyContext *context, gpointer data)
 {
   Reading *reading = data;
+  const gboolean awaited = sdy_navigator_is_latest(context->navigator, reading->ticket);
 
-  if (reading->import != NULL) {
-    sdy_take_in_import(context, g_steal_pointer(&reading->import), reading->file,
-                       sdy_navigator_is_latest(context->navigator, reading->ticket));
-    return;
-  }
-
-  g_autofree char *name = reading->file != NULL ? sdy_shown_name_of_file(reading->file) : NULL;
-  g_autofree char *heading = name != NULL ? g_strdup_printf(_("Cannot Open “%s”"), name)
-                                          : g_strdup(_("Cannot Read That Text"));
-  sdy_navigator_tell(context->navigator, heading, reading->error->message);
+  if (reading->import != NULL)
+    sdy_take_in_import(context, g_steal_pointer(&reading->import), reading->file, awaited);
+  else if (reading->picture == NULL)
+    tell_failure(context, reading);
+  else if (awaited)
+    sdy_navigator_show_picture(context->navigator, reading->picture);
+  else
+    offer_picture(context, reading->picture);
 }
 
 static void
@@ -73,7 +146,9 @@ start_reading(const SdyContext *context, Reading *reading)
   static const SdySlowWorkKind kind = { read_levels, on_read, reading_free };
 
   reading->ticket = sdy_navigator_take_ticket(context->navigator);
-  sdy_slow_work_start(context, _("Reading Levels…"), &kind, g_memdup2(reading, sizeof *reading));
+  sdy_slow_work_start(context,
+                      reading->is_picture ? _("Reading the Picture…") : _("Reading Levels…"), &kind,
+                      g_memdup2(reading, sizeof *reading));
 }
 
 void
@@ -91,7 +166,13 @@ sdy_receive_file(const SdyContext *context, GFile *file)
 void
 sdy_receive_text(const SdyContext *context, const char *text)
 {
-  start_reading(context, &(Reading){ .text = g_bytes_new(text, strlen(text)) });
+  start_reading(context, &(Reading){ .bytes = g_bytes_new(text, strlen(text)) });
+}
+
+void
+sdy_receive_picture(const SdyContext *context, GBytes *bytes)
+{
+  start_reading(context, &(Reading){ .bytes = g_bytes_ref(bytes), .is_picture = TRUE });
 }
 
 static void
@@ -110,63 +191,4 @@ sdy_receive_chosen_file(const SdyContext *context)
 {
   sdy_choose_file(sdy_navigator_get_parent(context->navigator), _("Open Levels"), NULL,
                   on_file_chosen, (gpointer) context);
-}
-
-static gboolean
-receive_value(const SdyContext *context, const GValue *value)
-{
-  if (G_VALUE_HOLDS_STRING(value)) {
-    sdy_receive_text(context, g_value_get_string(value) != NULL ? g_value_get_string(value) : "");
-    return TRUE;
-  }
-  for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
-    sdy_receive_file(context, link->data);
-  return TRUE;
-}
-
-static void
-on_clipboard_read(GObject *source, GAsyncResult *result, gpointer data)
-{
-  const SdyContext *context = data;
-  g_autoptr(GError) error = NULL;
-  const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, &error);
-
-  if (value != NULL)
-    receive_value(context, value);
-  else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED) ||
-           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    sdy_navigator_tell(context->navigator, _("Nothing to Paste"),
-                       _("The clipboard holds no text or file."));
-  else
-    sdy_navigator_tell(context->navigator, _("Cannot Paste"), error->message);
-}
-
-void
-sdy_receive_clipboard(const SdyContext *context)
-{
-  GdkClipboard *clipboard = gtk_widget_get_clipboard(sdy_navigator_get_parent(context->navigator));
-  const GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
-  const GType wanted = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST)
-                           ? GDK_TYPE_FILE_LIST
-                           : G_TYPE_STRING;
-
-  if (!gdk_content_formats_contain_gtype(formats, wanted) &&
-      gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE))
-    sdy_navigator_tell(
-        context->navigator, _("Nothing to Paste"),
-        _("The clipboard holds a picture. Copy the pond as letters, a link or a code instead."));
-  else
-    gdk_clipboard_read_value_async(clipboard, wanted, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                   (gpointer) context);
-}
-
-void
-sdy_receive_drops(const SdyContext *context)
-{
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-
-  gtk_drop_target_set_gtypes(target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(receive_value), (gpointer) context);
-  gtk_widget_add_controller(sdy_navigator_get_parent(context->navigator),
-                            GTK_EVENT_CONTROLLER(target));
 }

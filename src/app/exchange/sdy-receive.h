@@ -5,7 +5,6 @@
 
 void sdy_receive_file(const SdyContext *context, GFile *file);
 void sdy_receive_text(const SdyContext *context, const char *text);
+/* `bytes` are those of a picture's file. */
+void sdy_receive_picture(const SdyContext *context, GBytes *bytes);
 void sdy_receive_chosen_file(const SdyContext *context);
-void sdy_receive_clipboard(const SdyContext *context);
-/* Lets files and text be dropped on the window. */
-void sdy_receive_drops(const SdyContext *context);

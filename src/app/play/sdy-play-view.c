@@ -158,11 +158,22 @@ play_again(SdyPlayView *self)
         sdy_play_view_is_testing(self) ? NULL : self->context->player, TRUE);
 }
 
+void
+sdy_play_view_take_marks(SdyPlayView *self, const SdyPosition *marks)
+{
+  if (sdy_attempt_get_result(self->attempt) != NULL)
+    play_again(self);
+  sdy_game_play(sdy_attempt_get_game(self->attempt), marks);
+}
+
 static void
 go_on(SdyPlayView *self)
 {
   const SdyPondDay day = sdy_progress_get_day(self->context->progress, get_level(self));
-  const SdyPlace next = self->pack != NULL ? sdy_find_up_next(self->context->library, self->context->progress, self->pack, get_level(self)) : sdy_find_next_to_play(self->context->library, self->context->player);
+  const SdyPlace next = self->pack != NULL
+                            ? sdy_find_up_next(self->context->library, self->context->progress,
+                                               self->pack, get_level(self))
+                            : sdy_find_next_to_play(self->context->library, self->context->player);
 
   if (sdy_play_view_is_testing(self))
     gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);

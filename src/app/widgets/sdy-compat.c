@@ -196,6 +196,33 @@ sdy_dialog_close(GtkWidget *widget)
 
 #endif
 
+/* All files come first, since a pond is recognised by its content and may have any name. */
+static GListModel *
+make_open_filters(void)
+{
+  const struct {
+    const char *name;
+    const char *types[3];
+  } kinds[] = {
+    { _("All Files") },
+    { _("Pictures"), { "image/*" } },
+    { _("Level Files and Text"), { "text/plain", "application/json" } },
+  };
+  GListStore *filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, kinds[i].name);
+    if (kinds[i].types[0] == NULL)
+      gtk_file_filter_add_pattern(filter, "*");
+    for (const char *const *type = kinds[i].types; *type != NULL; type++)
+      gtk_file_filter_add_mime_type(filter, *type);
+    g_list_store_append(filters, filter);
+  }
+  return G_LIST_MODEL(filters);
+}
+
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
@@ -216,8 +243,9 @@ on_file_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 static void
 show_file_chooser(GtkWindow *parent, const char *title, const char *save_name, FileRequest *request)
 {
-  g_autoptr(GtkFileDialog) dialog =
-      g_object_new(GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+  g_autoptr(GListModel) filters = request->saving ? NULL : make_open_filters();
+  g_autoptr(GtkFileDialog) dialog = g_object_new(
+      GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, "filters", filters, NULL);
 
   (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open)(dialog, parent, NULL,
                                                                   on_file_chosen, request);
@@ -248,7 +276,13 @@ show_file_chooser(GtkWindow *parent, const char *title, const char *save_name, F
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
       title, parent, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
+  g_autoptr(GListModel) filters = request->saving ? NULL : make_open_filters();
 
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items(filters); i++) {
+    g_autoptr(GtkFileFilter) filter = g_list_model_get_item(filters, i);
+
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), filter);
+  }
   if (request->saving)
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), save_name);
   g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), request);
