@@ -7,6 +7,7 @@ typedef struct {
   SdyTechniqueSet techniques;    /* tight fit and last square come together */
   const SdySquare *square;       /* the step must settle this one; or NULL */
   gboolean prefer_contradiction; /* even to an easier step */
+  gboolean as_drawn; /* the pond may be unfinished, but all its painted patches are finished */
 } SdyStepQuery;
 
 /* How many ducks fit on some squares without touching. */

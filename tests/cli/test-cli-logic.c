@@ -163,8 +163,9 @@ test_explain_other_ponds(void)
   sdy_cli_expect_part("explain - --json", MUD_HOLE, 0, "\"solved\":false,\"difficulty\":null");
   sdy_cli_expect_part("explain -", MUD_HOLE, 0, "more than one solution");
   sdy_cli_expect_part("explain - --json", NO_SOLUTION, 0, "\"contradiction\":\"");
-  sdy_cli_expect_part("explain - --json", UNPAINTED, 0,
-                      "\"solved\":false,\"difficulty\":null,\"steps\":[]");
+  sdy_cli_expect_part(
+      "explain - --json", UNPAINTED, 0,
+      "\"solved\":false,\"difficulty\":null,\"steps\":[{\"technique\":\"confined\"");
 }
 
 /* No generated pond is beyond the techniques, but some by other people are. */
@@ -342,6 +343,51 @@ test_repair_to_order(void)
       "Mine: This symmetry does not suit a pond of 7 × 7 with 1 duck in a row. The nearest is not symmetric.");
 }
 
+static void
+test_as_drawn(void)
+{
+  const char *crowded = "{'draft': true, 'grid': ['AA...', 'BB...', 'CC...', '.....', '.....']}";
+  const char *two =
+      "{'draft': true, 'ducks': 2, 'grid': ['A........', '.........', '..BBB....', '.........',"
+      " '.........', '.........', '.........', '.........', '.........']}";
+
+  sdy_cli_expect_part("check - --json", UNPAINTED, 0, "\"possible\":true}");
+  sdy_cli_expect_part("check - --json", crowded, 0, "\"possible\":false}");
+  sdy_cli_expect_part("check - --json --budget 1", UNPAINTED, 0, "\"possible\":null}");
+  sdy_cli_expect_part("check -", UNPAINTED, 0, "Unfinished · Possible so far\n");
+  sdy_cli_expect_part("explain - --json", UNPAINTED, 0, "\"crosses\":[[0,2],[0,3],[0,4]]");
+  sdy_cli_expect_part("explain - --json", crowded, 0, "\"contradiction\":\"");
+  /* Patch A has no room yet, so B is the first of the finished patches. */
+  sdy_cli_expect_part("explain -", two, 0, "atch B");
+}
+
+static void
+test_check_summary(void)
+{
+  sdy_cli_expect_part("check -", EXAMPLES, 0,
+                      "\nChecked 3 levels. Ready to play: 2. Drafts: 1. Failed: 0.\n");
+  sdy_cli_expect_part("check -", ONE_SKIPPED, 1,
+                      "\nChecked 2 levels. Ready to play: 1. Drafts: 0. Failed: 1.\n");
+  sdy_cli_expect_part("check -", MUD_HOLE, 1,
+                      "\nChecked 1 level. Ready to play: 0. Drafts: 0. Failed: 1.\n");
+}
+
+static void
+test_holes(void)
+{
+  const char *holed = "{'name': 'Holed', 'grid': ['A#BB', 'AABB', 'CCDD', 'CCDD']}";
+
+  sdy_cli_expect_part("check -", holed, 0, "One solution");
+  sdy_cli_expect_part("solve -", holed, 0, "0 A # 🐥B\n");
+  sdy_cli_expect_part("explain - --json", holed, 0, "\"solved\":true");
+  sdy_cli_refuse("referee - 0,1", holed, "on a hole");
+  sdy_cli_write_file("holed.json", holed);
+  sdy_cli_expect_part("play holed.json --level Holed", "0 1\n", 0, "That is a hole");
+  sdy_cli_expect_part("repair -",
+                      "{'draft': true, 'grid': ['#....', '.....', '.....', '.....', '....#']}", 0,
+                      "#\"]");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -360,6 +406,9 @@ main(int argc, char **argv)
   g_test_add_func("/cli/generate-to-order", test_generate_to_order);
   g_test_add_func("/cli/generate-from-picture", test_generate_from_picture);
   g_test_add_func("/cli/repair-to-order", test_repair_to_order);
+  g_test_add_func("/cli/as-drawn", test_as_drawn);
+  g_test_add_func("/cli/check-summary", test_check_summary);
+  g_test_add_func("/cli/holes", test_holes);
   g_test_add_func("/cli/repair", test_repair);
   g_test_add_func("/cli/repair-honours-locks", test_repair_honours_locks);
   return g_test_run();

@@ -1,3 +1,4 @@
+#include "sdy-as-drawn-sentences.h"
 #include "sdy-batch.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
@@ -26,13 +27,17 @@ typedef struct {
   SdyInput *input;
   GHashTable *earlier; /* from an SdyLevel to the first level of its shape, if that is another */
   guint64 budget;
+  guint ready;
+  guint drafts;
+  guint failed;
 } Checking;
 
 typedef struct {
   SdyVerdict verdict;
   SdySolveResult search;
   SdyDifficulty difficulty;
-  GArray *problems; /* SdyRemark, like `notes` */
+  SdyPossibility possible; /* of an unfinished pond */
+  GArray *problems;        /* SdyRemark, like `notes` */
   GArray *notes;
 } Findings;
 
@@ -75,6 +80,19 @@ add_verdict_problems(Findings *findings, const SdyPond *pond)
 }
 
 static void
+check_as_drawn(Findings *findings, SdyLevel *level, guint64 budget)
+{
+  g_autoptr(SdyAsDrawn) drawn = sdy_as_drawn_new(
+      sdy_level_get_pond(level), sdy_level_get_details(level)->locked, budget, NULL);
+
+  findings->possible = drawn->possible;
+  if (drawn->possible == SDY_POSSIBLE_NO) {
+    sdy_as_drawn_explain(drawn, NULL);
+    sdy_remarks_add(findings->problems, sdy_say_why_not_possible(drawn), &drawn->trouble, TRUE);
+  }
+}
+
+static void
 check_level(guint index, gpointer result, gconstpointer data)
 {
   const Checking *checking = data;
@@ -93,6 +111,8 @@ check_level(guint index, gpointer result, gconstpointer data)
 
   findings->problems = sdy_review_problems(pond);
   add_verdict_problems(findings, pond);
+  if (findings->verdict == SDY_VERDICT_UNFINISHED)
+    check_as_drawn(findings, level, checking->budget);
   findings->notes = sdy_review_notes(pond);
   if (twin != NULL)
     sdy_remarks_add(findings->notes,
@@ -119,6 +139,10 @@ print_record(SdyLevel *level, const Findings *findings)
   sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(findings->difficulty));
   add_remarks(record, "problems", findings->problems);
   add_remarks(record, "notes", findings->notes);
+  if (findings->verdict == SDY_VERDICT_UNFINISHED && findings->possible == SDY_POSSIBLE_UNKNOWN)
+    json_object_set_null_member(record, "possible");
+  else if (findings->verdict == SDY_VERDICT_UNFINISHED)
+    json_object_set_boolean_member(record, "possible", findings->possible == SDY_POSSIBLE_YES);
   sdy_json_line_print(record);
 }
 
@@ -132,6 +156,8 @@ print_findings(SdyLevel *level, const Findings *findings)
 
   if (findings->difficulty != SDY_DIFFICULTY_NONE)
     sdy_print("%s: %s · %s\n", heading, verdict, sdy_say_difficulty(findings->difficulty));
+  else if (findings->verdict == SDY_VERDICT_UNFINISHED)
+    sdy_print("%s: %s · %s\n", heading, verdict, sdy_say_possibility(findings->possible));
   else
     sdy_print("%s: %s\n", heading, verdict);
   for (guint i = 0; i < findings->problems->len; i++)
@@ -143,7 +169,8 @@ print_findings(SdyLevel *level, const Findings *findings)
 static void
 report_level(guint index, gpointer result, gpointer data)
 {
-  SdyInput *input = ((Checking *) data)->input;
+  Checking *checking = data;
+  SdyInput *input = checking->input;
   SdyLevel *level = sdy_pack_get_level(input->picked, index);
   const Findings *findings = result;
 
@@ -151,10 +178,27 @@ report_level(guint index, gpointer result, gpointer data)
     print_record(level, findings);
   else
     print_findings(level, findings);
-  if (findings->verdict != SDY_VERDICT_ONE && !sdy_level_is_draft(level))
-    input->status = SDY_EXIT_PARTLY;
+  if (sdy_level_is_draft(level))
+    checking->drafts++;
+  else if (findings->verdict == SDY_VERDICT_ONE)
+    checking->ready++;
+  else
+    checking->failed++;
   g_array_unref(findings->problems);
   g_array_unref(findings->notes);
+}
+
+/* A level that could not be read has failed too. */
+static void
+print_summary(const Checking *checking)
+{
+  const guint failed = checking->failed + sdy_pack_get_n_skipped(checking->input->file);
+  const guint total = checking->ready + checking->drafts + failed;
+
+  /* Translators: the last line of “check”. All four are numbers of levels. */
+  sdy_print(ngettext("Checked %u level. Ready to play: %u. Drafts: %u. Failed: %u.\n",
+                     "Checked %u levels. Ready to play: %u. Drafts: %u. Failed: %u.\n", total),
+            total, checking->ready, checking->drafts, failed);
 }
 
 SdyExit
@@ -178,5 +222,7 @@ sdy_run_check(char **argv)
   sdy_batch_run(&(SdyBatch){ check_level, report_level, sizeof(Findings) },
                 sdy_pack_get_n_levels(input.picked), &checking);
   g_hash_table_unref(checking.earlier);
-  return input.status;
+  if (!input.arguments.json)
+    print_summary(&checking);
+  return checking.failed > 0 ? SDY_EXIT_PARTLY : input.status;
 }

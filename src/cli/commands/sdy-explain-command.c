@@ -1,3 +1,4 @@
+#include "sdy-as-drawn-sentences.h"
 #include "sdy-batch.h"
 #include "sdy-frames.h"
 #include "sdy-input.h"
@@ -12,20 +13,26 @@
 typedef struct {
   SdyVerdict verdict;
   SdyExplanation *explanation;
+  const SdyPond *pond;  /* that the steps speak of */
+  SdyAsDrawn *as_drawn; /* for an unfinished pond, or NULL */
 } Explained;
 
 static void
 explain_level(guint index, gpointer result, gconstpointer data)
 {
   const SdyInput *input = data;
-  const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(input->picked, index));
+  SdyLevel *level = sdy_pack_get_level(input->picked, index);
+  const SdyPond *pond = sdy_level_get_pond(level);
   Explained *explained = result;
 
+  explained->pond = pond;
   if (!sdy_pond_is_finished(pond)) {
     explained->verdict = SDY_VERDICT_UNFINISHED;
-    explained->explanation = g_new0(SdyExplanation, 1);
-    explained->explanation->steps = g_ptr_array_new();
-    explained->explanation->positions = g_ptr_array_new();
+    explained->as_drawn =
+        sdy_as_drawn_new(pond, sdy_level_get_details(level)->locked, SDY_BATCH_BUDGET, NULL);
+    sdy_as_drawn_explain(explained->as_drawn, NULL);
+    explained->pond = explained->as_drawn->pond;
+    explained->explanation = g_steal_pointer(&explained->as_drawn->explanation);
     return;
   }
 
@@ -126,9 +133,8 @@ describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *s
 }
 
 static void
-print_record(SdyLevel *level, const SdyExplanation *explanation)
+print_record(SdyLevel *level, const SdyPond *pond, const SdyExplanation *explanation)
 {
-  const SdyPond *pond = sdy_level_get_pond(level);
   g_autoptr(JsonObject) record = sdy_json_line_new(level);
   g_autofree char *contradiction =
       explanation->contradiction != NULL ? sdy_say_step(pond, explanation->contradiction) : NULL;
@@ -180,16 +186,18 @@ static void
 print_explanation(SdyLevel *level, const Explained *explained)
 {
   const SdyExplanation *explanation = explained->explanation;
-  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyPond *pond = explained->pond;
   g_autofree char *heading = sdy_say_level(level);
 
   sdy_print("%s\n", heading);
-  sdy_print_pond(pond, NULL);
+  sdy_print_pond(sdy_level_get_pond(level), NULL);
   for (guint i = 0; i < explanation->steps->len; i++)
     print_step(pond, i + 1, explanation->steps->pdata[i]);
   if (explanation->contradiction != NULL)
     print_step(pond, explanation->steps->len + 1, explanation->contradiction);
 
+  if (explained->as_drawn != NULL)
+    sdy_print("%s\n", sdy_say_possibility(explained->as_drawn->possible));
   sdy_print("%s\n", sdy_say_verdict_sentence(explained->verdict));
   if (explanation->difficulty != SDY_DIFFICULTY_NONE)
     sdy_print(_("Difficulty: %s\n"), sdy_say_difficulty(explanation->difficulty));
@@ -203,12 +211,13 @@ print_level(guint index, gpointer result, gpointer data)
   const Explained *explained = result;
 
   if (input->arguments.json) {
-    print_record(level, explained->explanation);
+    print_record(level, explained->pond, explained->explanation);
   } else {
     sdy_print("%s", index > 0 ? "\n" : "");
     print_explanation(level, explained);
   }
   sdy_explanation_free(explained->explanation);
+  sdy_as_drawn_free(explained->as_drawn);
 }
 
 SdyExit

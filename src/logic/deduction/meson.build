@@ -2,6 +2,7 @@ subdir('ladder')
 
 logic_sources += files(
   'sdy-deduce.c',
+  'sdy-follow-steps.c',
   'sdy-hint.c',
   'sdy-mistakes.c',
   'sdy-next-step.c',

@@ -26,14 +26,17 @@ neighbours_of(const SdyPond *pond, SdySquare duck)
 /* The step that crosses the unmarked squares of `region` because of its ducks, if there are any
  * and `wanted` is NULL or among them. */
 static SdyStep *
-clear_region(const SdyPosition *position, const SdySquareSet *region, const SdySquare *wanted)
+clear_region(const SdyPond *pond, const SdyPosition *position, const SdySquareSet *region,
+             const SdySquare *wanted)
 {
   g_autoptr(SdyStep) step = sdy_step_new(SDY_TECHNIQUE_CLEAR);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
 
   step->region = step->crosses = step->evidence = *region;
   sdy_set_intersect(&step->evidence, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_crosses(position));
+  sdy_set_subtract(&step->crosses, &holes);
   if (wanted != NULL ? !sdy_set_has(&step->crosses, *wanted) : sdy_set_is_empty(&step->crosses))
     return NULL;
   return g_steal_pointer(&step);
@@ -45,10 +48,12 @@ clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck,
              const SdySquare *wanted)
 {
   const int ducks = sdy_pond_get_ducks(pond);
+  const SdyUnitKind last_kind =
+      sdy_pond_get_patch(pond, duck) >= 0 ? SDY_UNIT_PATCH : SDY_UNIT_COLUMN;
   SdySquareSet around = neighbours_of(pond, duck);
-  SdyStep *step = ducks > 1 ? clear_region(position, &around, wanted) : NULL;
+  SdyStep *step = ducks > 1 ? clear_region(pond, position, &around, wanted) : NULL;
 
-  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH && step == NULL; kind++) {
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= last_kind && step == NULL; kind++) {
     const SdyUnit unit = unit_of(pond, duck, kind);
     const SdySquareSet squares = sdy_pond_get_unit_squares(pond, unit);
     SdySquareSet held = squares;
@@ -56,10 +61,10 @@ clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck,
     sdy_set_unite(&around, &squares);
     sdy_set_intersect(&held, sdy_position_get_duck_set(position));
     if (ducks > 1 && sdy_set_count(&held) == ducks &&
-        (step = clear_region(position, &squares, wanted)))
+        (step = clear_region(pond, position, &squares, wanted)))
       step->reason.subject = (SdyUnitSet){ kind, 1U << unit.index };
   }
-  return ducks == 1 ? clear_region(position, &around, wanted) : step;
+  return ducks == 1 ? clear_region(pond, position, &around, wanted) : step;
 }
 
 static SdyStep *
@@ -83,7 +88,8 @@ sdy_find_step(const SdyPond *pond, const SdyPosition *position, const SdyStepQue
   SdyStepQuery asked = *query;
   SdyStep *step = NULL;
 
-  if (!sdy_pond_is_finished(pond))
+  if (query->as_drawn ? sdy_pond_get_patch_count(pond) > sdy_pond_get_size(pond)
+                      : !sdy_pond_is_finished(pond))
     return NULL;
   if (asked.techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR))
     step = find_clearing(pond, position, asked.square);
@@ -99,10 +105,12 @@ sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquar
   SdyStep *step = sdy_step_new(SDY_TECHNIQUE_REVEAL);
   SdySquareSet missing = *solution;
   SdySquareSet closed = sdy_ruled_out(pond, position);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
   SdySquare best = { 0, 0 };
   int most_closed = -1;
 
   sdy_set_subtract(&missing, sdy_position_get_duck_set(position));
+  sdy_set_unite(&closed, &holes);
   sdy_set_unite(&closed, sdy_position_get_crosses(position));
   SDY_FOR_EACH_IN_SET (square, &missing) {
     const int count = __builtin_popcount(closed.rows[square.row]);

@@ -1,6 +1,7 @@
 logic_sources += files(
   'sdy-backtrack.c',
   'sdy-clause-search.c',
+  'sdy-conflict.c',
   'sdy-matching.c',
   'sdy-packing.c',
   'sdy-sat-learn.c',

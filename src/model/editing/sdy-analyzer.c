@@ -3,6 +3,7 @@
 struct _SdyAnalyzer {
   GObject parent_instance;
   SdyPond *pond;
+  char *locked;
   SdyAnalysis analysis;
   guint64 first_budget;
   guint64 budget;
@@ -15,11 +16,17 @@ G_DEFINE_FINAL_TYPE(SdyAnalyzer, sdy_analyzer, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+enum {
+  FIRST_MARKS_BUDGET = 1000 /* so that a hard search does not hold up the marks */
+};
+
 /* One stage's work: `analysis` goes in as it stands and comes back a stage further. */
 typedef struct {
   GWeakRef analyzer;
   SdyPond *pond;
+  char *locked;
   guint64 budget;
+  gboolean has_marks;
   SdyAnalysis analysis;
 } Search;
 
@@ -34,6 +41,7 @@ clear_analysis(SdyAnalysis *analysis)
 {
   g_clear_pointer(&analysis->solutions, g_array_unref);
   g_clear_pointer(&analysis->explanation, sdy_explanation_free);
+  g_clear_pointer(&analysis->as_drawn, sdy_as_drawn_free);
 }
 
 static void
@@ -43,6 +51,7 @@ search_free(gpointer data)
 
   g_weak_ref_clear(&search->analyzer);
   sdy_pond_unref(search->pond);
+  g_free(search->locked);
   clear_analysis(&search->analysis);
   g_free(search);
 }
@@ -99,6 +108,27 @@ find_details(Search *search, GCancellable *cancellable)
 }
 
 static void
+read_as_drawn(Search *search, GCancellable *cancellable)
+{
+  const guint64 budget =
+      search->has_marks ? search->budget : MIN(search->budget, FIRST_MARKS_BUDGET);
+
+  search->analysis.as_drawn = sdy_as_drawn_new(search->pond, search->locked, budget, cancellable);
+  if (search->has_marks)
+    sdy_as_drawn_explain(search->analysis.as_drawn, cancellable);
+}
+
+static gboolean
+has_work_left(const SdyAnalysis *analysis)
+{
+  if (analysis->stage != SDY_ANALYSIS_DONE)
+    return TRUE;
+  return (analysis->verdict == SDY_VERDICT_UNFINISHED ||
+          analysis->verdict == SDY_VERDICT_SEVERAL) &&
+         (analysis->as_drawn == NULL || analysis->as_drawn->explanation == NULL);
+}
+
+static void
 search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
@@ -108,9 +138,11 @@ search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
     analysis->verdict = find_solutions(search, 1, cancellable);
     analysis->stage =
         analysis->verdict == SDY_VERDICT_UNKNOWN ? SDY_ANALYSIS_DONE : SDY_ANALYSIS_DETAILING;
-  } else {
+  } else if (analysis->stage == SDY_ANALYSIS_DETAILING) {
     find_details(search, cancellable);
     analysis->stage = SDY_ANALYSIS_DONE;
+  } else {
+    read_as_drawn(search, cancellable);
   }
   g_task_return_boolean(task, TRUE);
 }
@@ -142,14 +174,17 @@ on_search_ended(GObject *source, GAsyncResult *result, gpointer data)
 static void
 advance(SdyAnalyzer *self)
 {
-  if (self->running != NULL || self->analysis.stage == SDY_ANALYSIS_DONE)
+  if (self->running != NULL || !has_work_left(&self->analysis))
     return;
 
   Search *search = g_new(Search, 1);
   g_weak_ref_init(&search->analyzer, self);
   search->pond = sdy_pond_ref(self->pond);
   search->budget = self->budget;
+  search->locked = g_strdup(self->locked);
+  search->has_marks = self->analysis.as_drawn != NULL;
   search->analysis = self->analysis;
+  search->analysis.as_drawn = NULL;
   g_array_ref(search->analysis.solutions);
 
   self->running = g_cancellable_new();
@@ -166,6 +201,7 @@ sdy_analyzer_finalize(GObject *object)
   g_cancellable_cancel(self->running);
   g_clear_object(&self->running);
   sdy_set_pond(&self->pond, NULL);
+  g_free(self->locked);
   clear_analysis(&self->analysis);
   G_OBJECT_CLASS(sdy_analyzer_parent_class)->finalize(object);
 }
@@ -196,11 +232,23 @@ sdy_analyzer_new(guint64 budget)
 void
 sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond)
 {
-  if (self->pond != NULL && sdy_pond_equal(self->pond, pond))
+  sdy_analyzer_set_locked_pond(self, pond, NULL);
+}
+
+void
+sdy_analyzer_set_locked_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked)
+{
+  /* Locks matter only while squares are unpainted. */
+  if (sdy_pond_count_unpainted(pond) == 0)
+    locked = NULL;
+  if (self->pond != NULL && sdy_pond_equal(self->pond, pond) &&
+      g_strcmp0(self->locked, locked) == 0)
     return;
 
   g_cancellable_cancel(self->running);
   sdy_set_pond(&self->pond, pond);
+  g_free(self->locked);
+  self->locked = g_strdup(locked);
   self->budget = self->first_budget;
   clear_analysis(&self->analysis);
   self->analysis = sdy_pond_is_finished(pond)
@@ -231,6 +279,7 @@ sdy_analyzer_keep_looking(SdyAnalyzer *self)
   if (!sdy_analyzer_can_keep_looking(self))
     return;
 
+  g_cancellable_cancel(self->running);
   self->budget = CLAMP(self->budget, 1, SDY_BUDGET_UNLIMITED / 10) * 10;
   self->analysis.stage =
       self->analysis.verdict == SDY_VERDICT_UNKNOWN ? SDY_ANALYSIS_SOLVING : SDY_ANALYSIS_DETAILING;

@@ -1,10 +1,11 @@
 /* Judges the latest pond in the background. What it shows never belongs to an older pond.
  *
  * Signal "changed", void (SdyAnalyzer *), comes at once when the pond is set, again with the
- * verdict, and a last time with the slower details. */
+ * verdict, and then with the slower details. A pond that is unfinished or has several solutions
+ * has two more: with its marks as drawn, and with their steps. */
 #pragma once
 
-#include "sdy-deduce.h"
+#include "sdy-as-drawn.h"
 #include "sdy-solver.h"
 
 enum {
@@ -28,6 +29,9 @@ typedef struct {
    * contradiction if logic finds one. Otherwise SDY_DIFFICULTY_NONE and NULL. */
   SdyDifficulty difficulty;
   SdyExplanation *explanation;
+  /* For a pond that is unfinished or has several solutions, and NULL until it is found, which is
+   * just after the stage is done. It comes first without its explanation. */
+  SdyAsDrawn *as_drawn;
 } SdyAnalysis;
 
 #define SDY_TYPE_ANALYZER (sdy_analyzer_get_type())
@@ -38,6 +42,8 @@ SdyAnalyzer *sdy_analyzer_new(guint64 budget);
 
 /* Cheap enough for every painted square. An unfinished pond is done at once. */
 void sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond);
+/* The same, with the letters of the locked patches, which may be NULL. */
+void sdy_analyzer_set_locked_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked);
 /* Never NULL; it lasts until the next "changed". */
 const SdyAnalysis *sdy_analyzer_get_analysis(SdyAnalyzer *self);
 

@@ -118,10 +118,19 @@ notify_properties(SdyEditor *self)
 }
 
 static void
+analyze(SdyEditor *self)
+{
+  SdyLevel *level = sdy_editor_get_design(self)->level;
+
+  sdy_analyzer_set_locked_pond(self->analyzer, sdy_level_get_pond(level),
+                               sdy_level_get_details(level)->locked);
+}
+
+static void
 show_design(SdyEditor *self)
 {
   stop_help(self);
-  sdy_analyzer_set_pond(self->analyzer, sdy_editor_get_pond(self));
+  analyze(self);
   notify_properties(self);
   g_signal_emit_by_name(self, "changed");
 }
@@ -131,7 +140,7 @@ write_design(SdyEditor *self)
 {
   g_clear_handle_id(&self->stroke_timer, g_source_remove);
   /* First, so that whoever hears of the new level does not read the old verdict. */
-  sdy_analyzer_set_pond(self->analyzer, sdy_editor_get_pond(self));
+  analyze(self);
   if (sdy_level_slot_write(self->slot, sdy_editor_get_design(self)->level))
     g_signal_emit_by_name(self, "level-changed");
   show_design(self);
@@ -384,7 +393,7 @@ sdy_editor_new(SdyPack *pack, SdyLevel *level)
   g_signal_connect_swapped(self->slot, "replaced", G_CALLBACK(on_replaced), self);
   g_signal_connect_swapped(self->slot, "lost", G_CALLBACK(on_lost), self);
   g_signal_connect_swapped(self->slot, "moved", G_CALLBACK(show_design), self);
-  sdy_analyzer_set_pond(self->analyzer, sdy_level_get_pond(level));
+  analyze(self);
   return self;
 }
 

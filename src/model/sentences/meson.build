@@ -1,4 +1,5 @@
 sentences_sources = files(
+  'sdy-as-drawn-sentences.c',
   'sdy-lesson-sentences.c',
   'sdy-numbering.c',
   'sdy-order-sentences.c',

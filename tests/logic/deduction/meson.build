@@ -1,4 +1,4 @@
-foreach name : ['ladder', 'hints', 'step-sentences', 'lessons']
+foreach name : ['ladder', 'as-drawn', 'hints', 'step-sentences', 'lessons']
   sources = files('test-@0@.c'.format(name), 'sdy-test-steps.c')
   unit_tests += [['logic', name, sources, model_dep]]
 endforeach

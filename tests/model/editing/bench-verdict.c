@@ -1,7 +1,9 @@
-/* The time from painting a pond's last square to its verdict, through the real editor.
+/* The time from painting a pond's last square to its verdict, and from any earlier stroke to its
+ * marks, through the real editor.
  * Usage: bench-verdict [LEVEL-FILE…] */
 #include "sdy-bench.h"
 #include "sdy-editor-commands.h"
+#include "sdy-generator.h"
 #include "sdy-review.h"
 #include "sdy-test.h"
 
@@ -32,6 +34,15 @@ wait_for_stage(SdyAnalyzer *analyzer, SdyAnalysisStage stage)
 }
 
 static void
+wait_for_steps(SdyAnalyzer *analyzer)
+{
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+
+  while (analysis->as_drawn == NULL || analysis->as_drawn->explanation == NULL)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static void
 measure(Group *group, const SdyPond *pond)
 {
   const SdySquare corner = { 0, 0 };
@@ -40,6 +51,9 @@ measure(Group *group, const SdyPond *pond)
   g_autoptr(SdyPack) pack = sdy_pack_new("Pack");
   g_autoptr(SdyEditor) editor = sdy_editor_new(pack, level);
   SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
+
+  wait_for_steps(analyzer);
+
   g_autoptr(GTimer) timer = g_timer_new();
   const double start = process_time();
   const double main_start = sdy_bench_cpu_time();
@@ -114,6 +128,59 @@ run_group(Group group, GPtrArray *ponds)
   g_print("\n");
 }
 
+/* Paints all of the pond but its last patch, a square at a time. */
+static void
+measure_drawing(const SdyPond *pond, GArray *marks, GArray *waited, GArray *steps)
+{
+  const int size = sdy_pond_get_size(pond);
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(size, sdy_pond_get_ducks(pond));
+  g_autoptr(SdyLevel) level = sdy_level_new("Level", blank, TRUE, NULL);
+  g_autoptr(SdyPack) pack = sdy_pack_new("Pack");
+  g_autoptr(SdyEditor) editor = sdy_editor_new(pack, level);
+  SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
+
+  wait_for_steps(analyzer);
+  for (int patch = 0; patch < size - 1; patch++) {
+    const SdySquareSet squares =
+        sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+
+    SDY_FOR_EACH_IN_SET (square, &squares) {
+      g_autoptr(GTimer) timer = g_timer_new();
+      const double start = process_time();
+
+      sdy_editor_paint(editor, square, sdy_pond_get_symbol(pond, square));
+      while (sdy_analyzer_get_analysis(analyzer)->as_drawn == NULL)
+        g_main_context_iteration(NULL, TRUE);
+      sdy_bench_add(marks, process_time() - start);
+      sdy_bench_add(waited, g_timer_elapsed(timer, NULL));
+      wait_for_steps(analyzer);
+      sdy_bench_add(steps, process_time() - start);
+    }
+  }
+}
+
+static void
+run_drawing(int size, int ducks, guint64 ponds)
+{
+  g_autoptr(GArray) marks = sdy_bench_samples_new();
+  g_autoptr(GArray) waited = sdy_bench_samples_new();
+  g_autoptr(GArray) steps = sdy_bench_samples_new();
+
+  for (guint64 seed = 1; seed <= ponds; seed++) {
+    g_autoptr(SdyPond) pond =
+        sdy_generate(&(SdyRecipe){ size, ducks, SDY_DIFFICULTY_HARD, seed }, NULL);
+
+    measure_drawing(pond, marks, waited, steps);
+  }
+  g_print("%4d %5d %17u", size, ducks, marks->len);
+  print_spread(marks);
+  print_spread(waited);
+  print_spread(steps);
+  if (size == 10 && ducks == 2)
+    g_print("  16.7: %s", sdy_bench_judge(sdy_bench_quantile(waited, 0.5) <= 1 / 60.0));
+  g_print("\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -133,5 +200,10 @@ main(int argc, char **argv)
   run_group((Group){ "1 duck, larger", SDY_MAX_SIZE, FALSE }, ponds);
   run_group((Group){ "More ducks, up to 14", 14, TRUE }, ponds);
   run_group((Group){ "More ducks, larger", SDY_MAX_SIZE, TRUE }, ponds);
+
+  g_print("\nsize ducks %17s  %16s  %16s  %16s  target median\n", "strokes", "marks (CPU)",
+          "marks (clock)", "steps (CPU)");
+  run_drawing(10, 1, 3);
+  run_drawing(10, 2, 3);
   return 0;
 }

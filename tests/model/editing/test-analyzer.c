@@ -95,6 +95,36 @@ test_none_and_unfinished(void)
   g_assert_null(analysis->explanation);
 }
 
+static const SdyAsDrawn *
+wait_for_steps(SdyAnalyzer *analyzer)
+{
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+
+  sdy_wait_until(analysis->as_drawn != NULL && analysis->as_drawn->explanation != NULL);
+  return analysis->as_drawn;
+}
+
+static void
+test_as_drawn(void)
+{
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  g_autoptr(SdyPond) all_begun = sdy_test_pond("A..../...BC/...../D..../E....", 1);
+
+  set_rows(analyzer, "..A../...../...../...../.....");
+  sdy_assert_set(wait_for_steps(analyzer)->ducks, "0,2");
+
+  /* Five patches cannot all be finished while squares are unpainted, so only locks count. */
+  sdy_analyzer_set_pond(analyzer, all_begun);
+  g_assert_null(sdy_analyzer_get_analysis(analyzer)->as_drawn);
+  sdy_assert_set(wait_for_steps(analyzer)->ducks, "");
+  sdy_analyzer_set_locked_pond(analyzer, all_begun, "BC");
+  g_assert_cmpint(wait_for_steps(analyzer)->possible, ==, SDY_POSSIBLE_NO);
+  sdy_assert_set(wait_for_steps(analyzer)->trouble, "1,3 1,4");
+
+  set_rows(analyzer, MUD_HOLE);
+  sdy_assert_set(wait_for_steps(analyzer)->crosses, "0,0 0,3 1,1 1,2 2,1 2,2 3,0 3,3");
+}
+
 static void
 test_keep_looking(void)
 {
@@ -176,6 +206,7 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
+  g_test_add_func("/analyzer/as-drawn", test_as_drawn);
   g_test_add_func("/analyzer/one", test_one);
   g_test_add_func("/analyzer/several", test_several);
   g_test_add_func("/analyzer/none-and-unfinished", test_none_and_unfinished);

@@ -13,7 +13,7 @@ board_new(const PondMasks *masks, GCancellable *cancellable)
     .cancellable = cancellable,
   };
 
-  memset(board.need, masks->ducks, sizeof board.need);
+  memset(board.need, masks->ducks, SDY_UNIT_PATCH * masks->size + masks->patches);
   return board;
 }
 
@@ -27,7 +27,7 @@ place_duck(Board *board, int square)
     const int unit = unit_at(board->masks, square, kind);
 
     /* With one duck to go, a duck on any square of the unit would rule out more. */
-    if (--board->need[unit] == 1) {
+    if (board->need[unit] > 0 && --board->need[unit] == 1) {
       for (Scan scan = SCAN_CROWDING; scan < N_SCANS; scan++)
         board->changed[scan] = bits_or(board->changed[scan], open_in(board, unit));
     }

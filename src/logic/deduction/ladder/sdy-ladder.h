@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-/* All take finished ponds only. */
+/* All take every painted patch as finished, and no pond with more patches than rows. */
 typedef struct {
   SdyDeduction (*deduce)(const SdyPond *pond, SdyTechniqueSet techniques,
                          GCancellable *cancellable);

@@ -1,5 +1,22 @@
 #include "sdy-pond-masks.h"
 
+static void
+add_square_without_patch(PondMasks *masks, SdySquare place, char symbol)
+{
+  const int square = sdy_square_index(place, masks->size);
+  Bits *column = &masks->units[masks->size + place.col];
+
+  masks->index_of[square][SDY_UNIT_ROW] = place.row;
+  masks->index_of[square][SDY_UNIT_COLUMN] = place.col;
+  masks->index_of[square][SDY_UNIT_PATCH] = MIN(masks->patches, masks->size - 1);
+  /* Where the patches take every duck, an unpainted square is as good as a hole. */
+  if (symbol == SDY_HOLE || masks->patches == masks->size)
+    return;
+  masks->units[place.row] = bits_with(masks->units[place.row], square);
+  *column = bits_with(*column, square);
+  masks->unpainted = bits_with(masks->unpainted, square);
+}
+
 void
 pond_masks_init(PondMasks *masks, const SdyPond *pond)
 {
@@ -8,16 +25,20 @@ pond_masks_init(PondMasks *masks, const SdyPond *pond)
 
   masks->size = size;
   masks->ducks = sdy_pond_get_ducks(pond);
-  masks->all = NO_BITS;
+  masks->patches = sdy_pond_get_patch_count(pond);
+  masks->all = masks->unpainted = NO_BITS;
   memset(masks->units, 0, sizeof(Bits) * N_KINDS * size);
   SDY_FOR_EACH_SQUARE (place, size) {
     const int square = sdy_square_index(place, size);
-    const int indices[N_KINDS] = { place.row, place.col, MAX(patches[square], 0) };
-    const guint64 bit = patches[square] >= 0 ? 1ULL << square % 64 : 0; /* a hole is in no unit */
+    const int indices[N_KINDS] = { place.row, place.col, patches[square] };
 
+    if (patches[square] < 0) {
+      add_square_without_patch(masks, place, sdy_pond_get_symbol(pond, place));
+      continue;
+    }
     for (int kind = 0; kind < N_KINDS; kind++) {
       masks->index_of[square][kind] = indices[kind];
-      masks->units[kind * size + indices[kind]].words[square / 64] |= bit;
+      masks->units[kind * size + indices[kind]].words[square / 64] |= 1ULL << square % 64;
     }
   }
 

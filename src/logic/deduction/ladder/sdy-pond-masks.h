@@ -12,7 +12,9 @@ enum {
 typedef struct {
   int size;
   int ducks;
-  Bits all;
+  int patches;    /* those from this index on have no squares and need no ducks */
+  Bits all;       /* but for the holes, which are in no unit */
+  Bits unpainted; /* they are in no patch, but index_of gives them the first empty one */
   Bits units[MAX_UNITS];
   Bits near_row[SDY_MAX_SIZE]; /* the line and its two neighbours */
   Bits near_col[SDY_MAX_SIZE];

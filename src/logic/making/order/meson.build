@@ -1,5 +1,4 @@
 logic_sources += files(
-  'sdy-conflict.c',
   'sdy-order-search.c',
   'sdy-order-start.c',
   'sdy-order.c',

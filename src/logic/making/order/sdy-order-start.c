@@ -2,10 +2,10 @@
 
 #include "making/sdy-choose-solution.h"
 #include "making/sdy-grow-patches.h"
-#include "sdy-conflict.h"
 #include "sdy-picture-parts.h"
 #include "sdy-room.h"
 #include "sdy-symmetric-patches.h"
+#include "solver/sdy-conflict.h"
 
 static gboolean
 is_mirror(SdySymmetry symmetry)
@@ -154,7 +154,7 @@ check_ducks_fit(const SdyLayout *layout, const SdyOrder *order, SdyMakingContext
   g_autoptr(SdyPond) held = sdy_layout_to_partial_pond(layout, layout->locked);
   SdyLayout unconstrained = *layout;
 
-  if (sdy_find_conflict(held, context, trouble))
+  if (sdy_find_conflict(held, context->cancellable, trouble))
     return SDY_OBSTACLE_NO_ROOM;
   if (!sdy_locks_leave_no_room(layout, context))
     return SDY_OBSTACLE_NONE;

@@ -1,7 +1,7 @@
 #include "sdy-picture-parts.h"
 
-#include "sdy-conflict.h"
 #include "sdy-room.h"
+#include "solver/sdy-conflict.h"
 
 static SdyPicturePart *
 part_at(const GArray *parts, guint index)
@@ -128,7 +128,7 @@ find_conflict_of_whole_parts(const GArray *parts, const SdyPond *drawing, SdyMak
   }
 
   g_autoptr(SdyPond) pond = sdy_pond_new(size, ducks, symbols);
-  return sdy_find_conflict(pond, context, trouble);
+  return sdy_find_conflict(pond, context->cancellable, trouble);
 }
 
 static gboolean

@@ -86,6 +86,10 @@ assign_all(Board *board, Assignment *assignment, SdyUnitKind inner, SdyUnitKind 
     assignment->spare[target] = board->need[outer * size + target];
     assignment->with_spare |= (guint32) (assignment->spare[target] > 0) << target;
   }
+  if (outer == SDY_UNIT_PATCH && bits_any(board->masks->unpainted)) {
+    assignment->spare[board->masks->patches] = G_MAXINT8;
+    assignment->with_spare |= 1U << board->masks->patches;
+  }
   for (int source = 0; source < size && !board->contradicted; source++) {
     for (int duck = 0; duck < board->need[inner * size + source]; duck++) {
       assignment->seen_sources = assignment->seen_targets = 0;
@@ -140,7 +144,8 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
   if (!assign_all(board, &assignment, inner_kind, outer_kind))
     return;
 
-  FOR_EACH_MEMBER (source, sources) {
+  FOR_EACH_MEMBER (
+      source, sources & (inner_kind == SDY_UNIT_PATCH ? (1U << masks->patches) - 1 : sources)) {
     SdyUnitSet inner = { inner_kind, 1U << source };
     const SdyUnitSet outer = { outer_kind, close_group(&assignment, &inner.members, sources) };
     gboolean fresh = inner.members != sources;
@@ -154,11 +159,12 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
 }
 
 /* When some units fill others, the remaining ones do so the other way round. That second view
- * matters only when the size of a group does. */
+ * matters only when the size of a group does, or when unpainted squares are among the remaining. */
 static void
 count_groups(Board *board, int largest)
 {
-  const gboolean both_ways = largest < board->masks->size || board->collected != NULL;
+  const gboolean both_ways =
+      largest < board->masks->size || board->collected != NULL || bits_any(board->masks->unpainted);
 
   for (int inner = N_KINDS - 1; inner >= 0; inner--) {
     for (int outer = 0; outer < N_KINDS && !board->contradicted; outer++) {

@@ -83,6 +83,10 @@ examine_share(Board *board, const Band *band, const Shares *shares, int patch)
 static void
 examine_band(Board *board, SdyUnitSet lines, Bits squares, gboolean at_least)
 {
+  /* Unpainted squares can make up for what the patches cannot supply. */
+  if (!at_least && bits_meet(bits_and(squares, board->open), board->masks->unpainted))
+    return;
+
   const Band band = { lines, squares, need_of(board, lines) };
   const Shares shares = count_shares(board, &band, at_least);
   const int ducks_left = board->ducks_left;

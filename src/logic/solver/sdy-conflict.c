@@ -1,18 +1,20 @@
 #include "sdy-conflict.h"
 
+#include "sdy-solver.h"
+
 static gboolean
-is_impossible(const SdyPond *pond, SdyMakingContext *context)
+is_impossible(const SdyPond *pond, GCancellable *cancellable)
 {
   const SdySolveResult result =
-      sdy_making_solve(context, pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_QUICK });
+      sdy_solve(pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_QUICK }, cancellable);
 
   return result.complete && result.count == 0;
 }
 
 gboolean
-sdy_find_conflict(const SdyPond *pond, SdyMakingContext *context, SdySquareSet *trouble)
+sdy_find_conflict(const SdyPond *pond, GCancellable *cancellable, SdySquareSet *trouble)
 {
-  if (!is_impossible(pond, context))
+  if (!is_impossible(pond, cancellable))
     return FALSE;
 
   g_autoptr(SdyPond) needed = sdy_pond_ref(pond);
@@ -22,7 +24,7 @@ sdy_find_conflict(const SdyPond *pond, SdyMakingContext *context, SdySquareSet *
         sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
     g_autoptr(SdyPond) without = sdy_pond_with_paint(needed, &squares, SDY_UNPAINTED);
 
-    if (is_impossible(without, context))
+    if (is_impossible(without, cancellable))
       sdy_set_pond(&needed, without);
     else
       sdy_set_unite(trouble, &squares);

@@ -1,0 +1,10 @@
+/* The loop that every explanation comes from. */
+#pragma once
+
+#include "sdy-deduce.h"
+#include "sdy-step-query.h"
+
+/* Takes step after step from the empty pond. Where there is none it reveals a duck of `solution`,
+ * or stops if that is NULL. It gives no grade. */
+SdyExplanation *sdy_follow_steps(const SdyPond *pond, const SdyStepQuery *query,
+                                 const SdySquareSet *solution, GCancellable *cancellable);

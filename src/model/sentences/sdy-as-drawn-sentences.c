@@ -1,0 +1,39 @@
+#include "sdy-as-drawn-sentences.h"
+
+#include "sdy-order-sentences.h"
+#include "sdy-step-sentences.h"
+
+#include <glib/gi18n.h>
+
+const char *
+sdy_say_possibility(SdyPossibility possible)
+{
+  if (possible == SDY_POSSIBLE_YES)
+    /* Translators: of an unfinished pond whose ducks can still be placed. */
+    return _("Possible so far");
+  if (possible == SDY_POSSIBLE_NO)
+    /* Translators: of an unfinished pond whose patches already leave no way to place the ducks. */
+    return _("Not possible as drawn");
+  /* Translators: the search for a way to place an unfinished pond's ducks ran out of time. */
+  return _("Not known to be possible");
+}
+
+char *
+sdy_say_why_not_possible(const SdyAsDrawn *drawn)
+{
+  const SdyPond *pond = drawn->pond;
+  const int size = sdy_pond_get_size(pond);
+  SdyCandidate failure = { SDY_OBSTACLE_NO_ROOM, drawn->trouble };
+
+  if (drawn->possible != SDY_POSSIBLE_NO || drawn->explanation == NULL)
+    return NULL;
+  if (sdy_pond_get_patch_count(pond) > size)
+    return g_strdup(_("The pond has more patches than rows."));
+  if (sdy_pond_get_ducks(pond) > sdy_max_ducks_for_size(size))
+    failure.obstacle = SDY_OBSTACLE_TOO_SMALL;
+  else if (drawn->explanation->contradiction != NULL && drawn->explanation->steps->len == 0)
+    return sdy_say_step(pond, drawn->explanation->contradiction);
+  else if (sdy_set_is_empty(&drawn->trouble))
+    return g_strdup(_("As drawn, the patches leave no way to place the ducks."));
+  return sdy_say_obstacle(&(SdyOrder){ pond }, &failure);
+}
