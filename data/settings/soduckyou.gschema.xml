@@ -20,7 +20,7 @@
     </key>
     <key name="seen-rules" type="b">
       <default>false</default>
-      <summary>Whether How to Play has been shown</summary>
+      <summary>Whether the tutorial has been offered</summary>
     </key>
     <key name="show-letters" type="b">
       <default>false</default>
@@ -58,6 +58,14 @@
     <key name="show-solution-ducks" type="b">
       <default>true</default>
       <summary>Show the solution as faint ducks in the editor</summary>
+    </key>
+    <key name="swim" type="(iu)">
+      <default>(1, 0)</default>
+      <summary>Depth and seed of the present pond in Endless Swim</summary>
+    </key>
+    <key name="drills" type="a{sv}">
+      <default>{}</default>
+      <summary>Drills answered rightly, by technique and ducks, as in “pair/2”</summary>
     </key>
     <key name="own-pack" type="s">
       <default>''</default>

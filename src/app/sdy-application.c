@@ -104,8 +104,8 @@ sdy_application_startup(GApplication *application)
   GThread *loader = g_thread_new("load-models", load_models, &self->context);
   G_APPLICATION_CLASS(sdy_application_parent_class)->startup(application);
   sdy_compat_init();
-  sdy_context_finish_loading(&self->context);
   g_thread_join(loader);
+  sdy_context_finish_loading(&self->context);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit",
@@ -148,7 +148,7 @@ sdy_application_activate(GApplication *application)
 
   if (!g_settings_get_boolean(self->context.settings, "seen-rules")) {
     g_settings_set_boolean(self->context.settings, "seen-rules", TRUE);
-    sdy_show_rules(window);
+    gtk_widget_activate_action(window, "win.tutorial", NULL);
   }
 }
 

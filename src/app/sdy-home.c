@@ -1,5 +1,7 @@
 #include "sdy-home.h"
 
+#include "sdy-journal-page.h"
+#include "sdy-learn-page.h"
 #include "sdy-library-page.h"
 #include "sdy-load-levels.h"
 #include "sdy-search-box.h"
@@ -53,9 +55,13 @@ update_header(SdyHome *self)
 static GtkWidget *
 build_page(SdyHome *self, SdyTab tab)
 {
+  if (tab == SDY_TAB_LEARN)
+    return sdy_learn_page_new(self->context);
+  if (tab == SDY_TAB_JOURNAL)
+    return sdy_journal_page_new(self->context);
+
   SdyLibraryPage *page = sdy_library_page_new(
       self->context, &self->query, tab == SDY_TAB_PLAY ? SDY_SIDE_PLAY : SDY_SIDE_DESIGN);
-
   g_signal_connect_object(page, "pack-changed", G_CALLBACK(update_header), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET(page);
 }
@@ -149,6 +155,7 @@ static void
 choose_tab(SdyHome *self, const char *action, GVariant *tab)
 {
   sdy_home_show_tab(self, CLAMP(g_variant_get_int32(tab), 0, SDY_N_TABS - 1));
+  sdy_tabs_focus_chosen(self->tabs);
 }
 
 static void
@@ -243,6 +250,8 @@ sdy_home_init(SdyHome *self)
                                            "vhomogeneous", FALSE, NULL));
   self->tabs = g_object_new(SDY_TYPE_TABS, NULL);
   sdy_tabs_add(self->tabs, C_("page", "Play"), "sdy-duck-symbolic");
+  sdy_tabs_add(self->tabs, C_("page", "Learn"), "sdy-hint-symbolic");
+  sdy_tabs_add(self->tabs, C_("page", "Journal"), "sdy-journal-symbolic");
   sdy_tabs_add(self->tabs, C_("page", "Design"), "sdy-brush-symbolic");
   g_signal_connect_swapped(self->tabs, "changed", G_CALLBACK(on_tab_changed), self);
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);

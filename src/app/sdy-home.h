@@ -7,6 +7,8 @@
 
 typedef enum {
   SDY_TAB_PLAY,
+  SDY_TAB_LEARN,
+  SDY_TAB_JOURNAL,
   SDY_TAB_DESIGN,
   SDY_N_TABS,
 } SdyTab;

@@ -3,13 +3,11 @@
 #include "sdy-compat.h"
 #include "sdy-dates.h"
 #include "sdy-day-opener.h"
-#include "sdy-editor-view.h"
 #include "sdy-form.h"
-#include "sdy-home.h"
+#include "sdy-lesson-actions.h"
 #include "sdy-new-pond.h"
 #include "sdy-pack-commands.h"
-#include "sdy-picture-view.h"
-#include "sdy-play-view.h"
+#include "sdy-pages.h"
 #include "sdy-problem-banner.h"
 #include "sdy-receive.h"
 #include "sdy-save-pack.h"
@@ -29,12 +27,7 @@ struct _SdyWindow {
   const SdyContext *context;
   GtkWidget *water;
 
-  GtkStack *pages;
-  SdyHome *home;
-  /* These two are built when first needed, to keep the start quick. */
-  SdyPlayView *play_view;
-  SdyEditorView *editor_view;
-  SdyPictureView *picture_view; /* only while it shows */
+  SdyPages *pages;
 };
 
 G_DEFINE_FINAL_TYPE(SdyWindow, sdy_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -45,102 +38,44 @@ sdy_window_get_context(SdyWindow *self)
   return self->context;
 }
 
-static gboolean
-is_showing(SdyWindow *self, gpointer page)
-{
-  return gtk_stack_get_visible_child(self->pages) == page;
-}
-
-static void
-show_page(SdyWindow *self, gpointer page)
-{
-  sdy_navigator_take_ticket(self->context->navigator);
-  sdy_navigator_dismiss_toast(self->context->navigator);
-  if (gtk_widget_get_parent(page) == NULL)
-    gtk_stack_add_child(self->pages, page);
-  gtk_stack_set_visible_child(self->pages, page);
-  if (page != self->home)
-    gtk_widget_grab_focus(page);
-  if (self->picture_view != NULL)
-    gtk_stack_remove(self->pages, GTK_WIDGET(g_steal_pointer(&self->picture_view)));
-}
-
-static void
-show_pack(SdyWindow *self, SdyPack *pack)
-{
-  show_page(self, self->home);
-  sdy_home_show_pack(self->home, pack);
-}
-
-static SdyPlayView *
-get_play_view(SdyWindow *self)
-{
-  if (self->play_view == NULL)
-    self->play_view = sdy_play_view_new(self->context);
-  return self->play_view;
-}
-
-static void
-play(SdyWindow *self, SdyPack *pack, SdyLevel *level)
-{
-  sdy_play_view_play(get_play_view(self), pack, level);
-  show_page(self, self->play_view);
-}
-
-static void
-play_from(SdyWindow *self, SdyLevel *level, const SdyPosition *marks)
-{
-  sdy_play_view_play(get_play_view(self), NULL, level);
-  if (marks != NULL)
-    sdy_play_view_take_marks(self->play_view, marks);
-  show_page(self, self->play_view);
-}
-
-static void
-show_picture(SdyWindow *self, const SdyTakenPicture *picture)
-{
-  SdyPictureView *view = sdy_picture_view_new(self->context, picture);
-
-  show_page(self, view);
-  self->picture_view = view;
-}
-
-static void
-test_play(SdyWindow *self, SdyLevel *level)
-{
-  sdy_play_view_test(get_play_view(self), level);
-  show_page(self, self->play_view);
-}
-
-static void
-edit(SdyWindow *self, SdyPack *pack, SdyLevel *level)
-{
-  if (self->editor_view == NULL)
-    self->editor_view = sdy_editor_view_new(self->context);
-  sdy_editor_view_edit(self->editor_view, pack, level);
-  show_page(self, self->editor_view);
-  sdy_home_show_tab(self->home, SDY_TAB_DESIGN);
-}
-
-static gboolean
-paste_into_editor(SdyWindow *self, SdyLevel *level)
-{
-  if (!is_showing(self, self->editor_view))
-    return FALSE;
-
-  sdy_editor_replace_pond(sdy_editor_view_get_editor(self->editor_view), level);
-  return TRUE;
-}
-
 static void
 go_back(SdyWindow *self)
 {
-  if (is_showing(self, self->home))
-    sdy_home_go_back(self->home);
-  else if (is_showing(self, self->play_view) && sdy_play_view_is_testing(self->play_view))
-    show_page(self, self->editor_view);
-  else if (self->picture_view == NULL || !sdy_picture_view_go_back(self->picture_view))
-    show_page(self, self->home);
+  sdy_pages_go_back(self->pages);
+}
+
+static void
+show_tutorial(SdyWindow *self)
+{
+  sdy_pages_show_tutorial(self->pages);
+}
+
+static void
+show_lesson(SdyWindow *self, const char *action, GVariant *parameter)
+{
+  const SdyLesson *lesson = sdy_lesson_from_parameter(parameter);
+
+  if (lesson != NULL)
+    sdy_pages_show_lesson(self->pages, lesson);
+}
+
+static void
+practise(SdyWindow *self, const char *action, GVariant *parameter)
+{
+  const SdyLesson *lesson = sdy_lesson_from_parameter(parameter);
+  g_autoptr(SdySeries) series =
+      lesson != NULL
+          ? sdy_series_new_practice(self->context->progress, lesson->technique, lesson->ducks)
+          : NULL;
+
+  if (series != NULL)
+    sdy_navigator_play_series(self->context->navigator, series);
+}
+
+static void
+swim(SdyWindow *self)
+{
+  sdy_navigator_play_series(self->context->navigator, self->context->swim);
 }
 
 static void
@@ -172,8 +107,7 @@ print_batch(SdyWindow *self)
 static void
 new_pack(SdyWindow *self)
 {
-  show_page(self, self->home);
-  sdy_home_show_tab(self->home, SDY_TAB_DESIGN);
+  sdy_pages_show_tab(self->pages, SDY_TAB_DESIGN);
   sdy_ask_for_new_pack(self->context);
 }
 
@@ -200,15 +134,15 @@ open_file(SdyWindow *self)
 }
 
 static void
-paste(SdyWindow *self)
-{
-  sdy_receive_clipboard(self->context);
-}
-
-static void
 read_screen(SdyWindow *self)
 {
   sdy_receive_screenshot(self->context);
+}
+
+static void
+paste(SdyWindow *self)
+{
+  sdy_receive_clipboard(self->context);
 }
 
 static void
@@ -352,13 +286,17 @@ sdy_window_class_init(SdyWindowClass *klass)
   static const SdyAction actions[] = {
     SDY_ACTION("win.back", go_back),
     SDY_ACTION_WITH("win.today", play_today, "i"),
+    SDY_ACTION("win.swim", swim),
+    SDY_ACTION("win.tutorial", show_tutorial),
+    SDY_ACTION_WITH("win.lesson", show_lesson, "(si)"),
+    SDY_ACTION_WITH("win.practise", practise, "(si)"),
     SDY_ACTION("win.new-pond", new_pond),
     SDY_ACTION("win.new-level", new_level),
     SDY_ACTION("win.new-pack", new_pack),
     SDY_ACTION("win.print-batch", print_batch),
     SDY_ACTION("win.open", open_file),
-    SDY_ACTION("win.paste", paste),
     SDY_ACTION("win.read-screen", read_screen),
+    SDY_ACTION("win.paste", paste),
     SDY_ACTION("win.export-unsaved", export_unsaved),
     SDY_ACTION("win.retry-saving", retry_saving),
     { NULL },
@@ -390,29 +328,6 @@ sdy_window_init(SdyWindow *self)
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);
 }
 
-static void
-listen_to_navigator(SdyWindow *self, SdyNavigator *navigator)
-{
-  static const struct {
-    const char *signal;
-    GCallback handler;
-  } requests[] = {
-    { "play", G_CALLBACK(play) },
-    { "play-from", G_CALLBACK(play_from) },
-    { "test-play", G_CALLBACK(test_play) },
-    { "edit", G_CALLBACK(edit) },
-    { "show-pack", G_CALLBACK(show_pack) },
-    { "show-picture", G_CALLBACK(show_picture) },
-    { "paste", G_CALLBACK(paste_into_editor) },
-    { "tell", G_CALLBACK(sdy_tell) },
-  };
-
-  sdy_navigator_set_parent(navigator, GTK_WIDGET(self));
-  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++)
-    g_signal_connect_object(navigator, requests[i].signal, requests[i].handler, self,
-                            G_CONNECT_SWAPPED);
-}
-
 SdyWindow *
 sdy_window_new(GtkApplication *application, const SdyContext *context)
 {
@@ -427,16 +342,15 @@ sdy_window_new(GtkApplication *application, const SdyContext *context)
 
   self->context = context;
   fit_width(self, width);
-  self->home = sdy_home_new(context);
-  self->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-
-  gtk_stack_add_child(self->pages, GTK_WIDGET(self->home));
+  self->pages = sdy_pages_new(context);
   self->water = sdy_water_new(GTK_WIDGET(self->pages));
   sdy_window_shape_watch(context->shape, self, G_CALLBACK(show_shape));
   gtk_box_append(GTK_BOX(content), sdy_toasts_new(context, self->water));
   gtk_box_append(GTK_BOX(content), sdy_problem_banner_new(context));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), content);
-  listen_to_navigator(self, context->navigator);
+  sdy_navigator_set_parent(context->navigator, GTK_WIDGET(self));
+  g_signal_connect_object(context->navigator, "tell", G_CALLBACK(sdy_tell), self,
+                          G_CONNECT_SWAPPED);
   sdy_receive_drops(context);
   g_signal_connect_object(context->library, "notice", G_CALLBACK(on_notice), self,
                           G_CONNECT_SWAPPED);

@@ -22,8 +22,8 @@ sdy_say_help(const SdyScore *score)
   return g_strdup(hints > 0 ? hint_count : check_count);
 }
 
-static char *
-say_span(gint64 milliseconds)
+char *
+sdy_say_span(gint64 milliseconds)
 {
   /* Translators: a number of seconds. */
   return milliseconds < 60000 ? g_strdup_printf(_("%d s"), (int) (milliseconds / 1000))
@@ -34,7 +34,7 @@ char *
 sdy_say_comparison(const SdyResult *result)
 {
   const gint64 difference = result->score.milliseconds / 1000 * 1000 - result->usual / 1000 * 1000;
-  g_autofree char *span = say_span(ABS(difference));
+  g_autofree char *span = sdy_say_span(ABS(difference));
   g_autofree char *first = sdy_say_time(result->first.milliseconds);
 
   if (result->shown)

@@ -20,6 +20,8 @@ typedef struct {
 
 /* "No hints", "2 hints", "1 hint and 2 checks". */
 char *sdy_say_help(const SdyScore *score);
+/* "20 s", or "1:42". */
+char *sdy_say_span(gint64 milliseconds);
 /* "20 s under your usual", or how a replay compares with the first time. NULL with nothing to
  * compare it to. */
 char *sdy_say_comparison(const SdyResult *result);
@@ -28,4 +30,5 @@ char *sdy_say_streak(guint days);
 /* "Friday, 25 December". */
 char *sdy_say_day(const GDate *date);
 /* A few lines to pass around, which give nothing of the solution away. */
-char *sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty, guint streak);
+char *sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty,
+                              guint streak);

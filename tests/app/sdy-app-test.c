@@ -242,9 +242,11 @@ set_up(SdyTestApp *app, gconstpointer data)
 
   g_autofree char *library = g_build_filename(app->folder, "library", NULL);
 
-  sdy_context_finish_loading(&app->context);
   sdy_context_load(&app->context, library);
+  sdy_context_finish_loading(&app->context);
   sdy_player_reset(app->context.player);
+  g_settings_reset(app->context.settings, "swim");
+  g_settings_reset(app->context.settings, "drills");
   /* Small, since drawing is most of what these tests cost. */
   g_settings_set(app->context.settings, "window-size", "(ii)", 360, 560);
   sdy_wait_until(sdy_library_is_loaded(app->context.library));

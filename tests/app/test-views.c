@@ -67,6 +67,39 @@ show_win(const SdyTestApp *app, SdyPlace place)
 }
 
 static void
+show_look_back(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
+  sdy_test_click_on("0,1 1,3 2,0 3,2");
+  sdy_test_activate(SDY_TYPE_BOARD, "play.look-back");
+  sdy_test_press("Easiest Step Here");
+}
+
+static void
+show_learn(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_test_press("Learn");
+}
+
+static void
+show_lesson(const SdyTestApp *app, SdyPlace place)
+{
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.lesson", "(si)", "counting", 2);
+}
+
+static void
+show_tutorial(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.tutorial");
+}
+
+static void
+show_journal(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_test_press("Journal");
+}
+
+static void
 show_editor(const SdyTestApp *app, SdyPlace place)
 {
   sdy_navigator_edit(app->context.navigator, place.pack, place.level);
@@ -145,19 +178,15 @@ int
 main(int argc, char **argv)
 {
   static const View views[] = {
-    { "/views/library", show_library },
-    { "/views/search", show_search },
-    { "/views/design", show_design },
-    { "/views/hint", show_hint },
-    { "/views/pause", show_pause },
-    { "/views/win", show_win },
-    { "/views/editor", show_editor },
-    { "/views/test-play", show_test_play },
-    { "/views/largest-editor", show_largest_editor },
-    { "/views/rules", show_rules },
-    { "/views/shortcuts", show_shortcuts },
-    { "/views/reset", show_reset },
-    { "/views/about", show_about },
+    { "/views/library", show_library },     { "/views/search", show_search },
+    { "/views/design", show_design },       { "/views/hint", show_hint },
+    { "/views/pause", show_pause },         { "/views/win", show_win },
+    { "/views/look-back", show_look_back }, { "/views/learn", show_learn },
+    { "/views/lesson", show_lesson },       { "/views/tutorial", show_tutorial },
+    { "/views/journal", show_journal },     { "/views/editor", show_editor },
+    { "/views/test-play", show_test_play }, { "/views/largest-editor", show_largest_editor },
+    { "/views/rules", show_rules },         { "/views/shortcuts", show_shortcuts },
+    { "/views/reset", show_reset },         { "/views/about", show_about },
     { "/views/print", show_print },
   };
 

@@ -7,9 +7,10 @@ test_first_session(void)
 {
   sdy_app_set_preference("seen-rules", NULL);
   sdy_app_start(NULL);
-  sdy_see("No two ducks touch*");
-  sdy_click("Dive In");
-  sdy_see_no("No two ducks touch*");
+  sdy_see("Welcome to the Pond");
+  sdy_click_squares("0,1");
+  sdy_see("Ducks Never Touch");
+  sdy_click("Skip");
   sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
@@ -24,7 +25,7 @@ test_first_session(void)
 
   sdy_app_start(NULL);
   sdy_see_description("First Swim", "*1 of 10 solved");
-  g_assert_false(sdy_is_shown("No two ducks touch*"));
+  g_assert_false(sdy_is_shown("Welcome to the Pond"));
   sdy_search_for("Bird Bath");
   sdy_open_level("Bird Bath");
   sdy_assert_squares("patch B,*", "0,1 0,2 1,1 1,2 2,1 2,2");

@@ -153,7 +153,7 @@ fit_width(SdyFrameCard *self)
   gtk_box_remove(GTK_BOX(gtk_widget_get_parent(buttons)), buttons);
   gtk_box_insert_child_after(GTK_BOX(narrow ? heading : GTK_WIDGET(self)), buttons,
                              narrow ? GTK_WIDGET(self->place)
-                                    : gtk_widget_get_last_child(GTK_WIDGET(self)));
+                                    : gtk_widget_get_next_sibling(heading));
   gtk_widget_set_hexpand(self->next, !narrow);
 }
 

@@ -1,5 +1,8 @@
 #include "sdy-frame-scene.h"
 
+#include "sdy-position-scene.h"
+#include "sdy-referee.h"
+
 static void
 add_outline(SdyScene *scene, const SdyFrameOutline *outline)
 {
@@ -39,4 +42,14 @@ sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
   sdy_scene_put(scene, &frame->ducks, SDY_SIGN_DUCK, SDY_INK_ADVICE);
   sdy_scene_put(scene, &frame->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
   sdy_scene_spotlight(scene, &frame->spotlight);
+}
+
+void
+sdy_scene_add_start(SdyScene *scene, const SdyShownStep *shown)
+{
+  const SdySquareSet ruled_out = sdy_ruled_out(shown->pond, shown->position);
+
+  sdy_scene_add_position(scene, shown->position);
+  if (shown->step == NULL || shown->step->technique != SDY_TECHNIQUE_CLEAR)
+    sdy_scene_put_under(scene, &ruled_out, SDY_SIGN_DOT, SDY_INK_PLAIN);
 }

@@ -3,5 +3,9 @@
 
 #include "sdy-frame.h"
 #include "sdy-scene.h"
+#include "sdy-shown-step.h"
 
 void sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame);
+
+/* Shows the position that a step starts from, with the dots that it takes for granted. */
+void sdy_scene_add_start(SdyScene *scene, const SdyShownStep *shown);

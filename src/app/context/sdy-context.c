@@ -34,6 +34,7 @@ sdy_context_finish_loading(SdyContext *context)
 {
   context->settings = sdy_settings_new();
   context->sounds = sdy_sounds_new(context->settings);
+  context->swim = sdy_series_new_swim(context->progress, context->settings);
   g_signal_connect(context->settings, "changed::coordinates", G_CALLBACK(apply_coordinates), NULL);
   apply_coordinates(context->settings);
 }
@@ -41,6 +42,7 @@ sdy_context_finish_loading(SdyContext *context)
 void
 sdy_context_clear(SdyContext *context)
 {
+  g_clear_object(&context->swim);
   g_clear_object(&context->sounds);
   g_clear_object(&context->shape);
   g_clear_object(&context->navigator);

@@ -7,6 +7,7 @@
 #include "sdy-navigator.h"
 #include "sdy-open-editors.h"
 #include "sdy-player.h"
+#include "sdy-series.h"
 #include "sdy-sounds.h"
 #include "sdy-window-shape.h"
 
@@ -23,12 +24,13 @@ typedef struct {
   SdyNavigator *navigator;
   SdyWindowShape *shape;
   SdySounds *sounds;
+  SdySeries *swim;
 } SdyContext;
 
-/* Makes all but the settings and the sounds. It blocks, and needs no toolkit.
+/* Makes all but the settings, the sounds and the swim. It blocks, and needs no toolkit.
  * `folder` is as for sdy_dup_place. */
 void sdy_context_load(SdyContext *context, const char *folder);
-/* Makes those two, on the main thread. */
+/* Makes those three afterwards, on the main thread. */
 void sdy_context_finish_loading(SdyContext *context);
 void sdy_context_clear(SdyContext *context);
 

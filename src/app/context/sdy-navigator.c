@@ -39,6 +39,18 @@ sdy_navigator_play_from(SdyNavigator *self, SdyLevel *level, const SdyPosition *
 }
 
 void
+sdy_navigator_play_series(SdyNavigator *self, SdySeries *series)
+{
+  g_signal_emit_by_name(self, "play-series", series);
+}
+
+void
+sdy_navigator_look_back(SdyNavigator *self, SdyGame *game)
+{
+  g_signal_emit_by_name(self, "look-back", game);
+}
+
+void
 sdy_navigator_test_play(SdyNavigator *self, SdyLevel *level)
 {
   g_signal_emit_by_name(self, "test-play", level);
@@ -127,6 +139,8 @@ sdy_navigator_class_init(SdyNavigatorClass *klass)
   G_OBJECT_CLASS(klass)->finalize = sdy_navigator_finalize;
   add_signal("play", G_TYPE_NONE, SDY_TYPE_PACK, SDY_TYPE_LEVEL);
   add_signal("play-from", G_TYPE_NONE, SDY_TYPE_LEVEL, G_TYPE_POINTER);
+  add_signal("play-series", G_TYPE_NONE, SDY_TYPE_SERIES, 0);
+  add_signal("look-back", G_TYPE_NONE, SDY_TYPE_GAME, 0);
   add_signal("test-play", G_TYPE_NONE, SDY_TYPE_LEVEL, 0);
   add_signal("edit", G_TYPE_NONE, SDY_TYPE_PACK, SDY_TYPE_LEVEL);
   add_signal("show-pack", G_TYPE_NONE, SDY_TYPE_PACK, 0);

@@ -2,8 +2,10 @@
  * emits the signal of its name, and the window listens. All texts are plain. */
 #pragma once
 
+#include "sdy-game.h"
 #include "sdy-pack.h"
 #include "sdy-position.h"
+#include "sdy-series.h"
 
 #include <gtk/gtk.h>
 
@@ -21,6 +23,9 @@ void sdy_navigator_set_parent(SdyNavigator *self, GtkWidget *parent);
 void sdy_navigator_play(SdyNavigator *self, SdyPack *pack, SdyLevel *level);
 /* Plays a pond that belongs to no pack, with `marks` as the next move unless that is NULL. */
 void sdy_navigator_play_from(SdyNavigator *self, SdyLevel *level, const SdyPosition *marks);
+/* Plays the series' present pond as soon as that is ready. */
+void sdy_navigator_play_series(SdyNavigator *self, SdySeries *series);
+void sdy_navigator_look_back(SdyNavigator *self, SdyGame *game);
 void sdy_navigator_test_play(SdyNavigator *self, SdyLevel *level);
 void sdy_navigator_edit(SdyNavigator *self, SdyPack *pack, SdyLevel *level);
 /* NULL shows all the packs. */

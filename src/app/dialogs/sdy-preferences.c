@@ -11,8 +11,6 @@ typedef struct {
   GtkWidget *button;
 } Reset;
 
-
-
 static AdwPreferencesGroup *
 add_group(GtkWidget *page, const char *title)
 {
@@ -32,7 +30,6 @@ add_switch(AdwPreferencesGroup *group, GSettings *settings, const char *key, con
   g_settings_bind(settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
 }
 
-
 static gboolean
 get_choice(GValue *selected, GVariant *name, gpointer data)
 {
@@ -50,17 +47,20 @@ set_choice(const GValue *selected, const GVariantType *type, gpointer names)
 {
   const guint index = g_value_get_uint(selected);
 
-  return index < g_strv_length(names) ? g_variant_new_string(((const char *const *) names)[index]) : NULL;
+  return index < g_strv_length(names) ? g_variant_new_string(((const char *const *) names)[index])
+                                      : NULL;
 }
 
 /* `names` are the key's values, in the order of `labels`. */
 static void
-add_choice(AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *const *names, const char *title, const char *const *labels)
+add_choice(AdwPreferencesGroup *group, GSettings *settings, const char *key,
+           const char *const *names, const char *title, const char *const *labels)
 {
   GtkWidget *row = sdy_combo_row_new(title, labels, 0);
 
   adw_preferences_group_add(group, row);
-  g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT, get_choice, set_choice, (gpointer) names, NULL);
+  g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT, get_choice,
+                               set_choice, (gpointer) names, NULL);
 }
 
 static void
@@ -71,6 +71,8 @@ on_reset_confirmed(gpointer data, const char *choice)
   /* First, since a game that is left, or goes on, would save its board again. */
   sdy_navigator_show_pack(reset->context->navigator, NULL);
   sdy_player_reset(reset->context->player);
+  g_settings_reset(reset->context->settings, "swim");
+  g_settings_reset(reset->context->settings, "drills");
   g_object_set(reset->button, "label", _("Progress Was Reset"), "sensitive", FALSE, NULL);
 }
 
@@ -79,7 +81,7 @@ on_reset_clicked(GtkWidget *button, Reset *reset)
 {
   const SdyAlert alert = {
     _("Reset Progress?"),
-    _("Solved levels, best times, unfinished boards, your journal and your streak will be forgotten for good. Your own packs stay."),
+    _("Solved levels, best times, unfinished boards, lessons, your journal and your streak will be forgotten for good. Your own packs stay."),
     NULL,
     { { "cancel", _("_Cancel") }, { "reset", _("_Reset"), SDY_CHOICE_DESTRUCTIVE } }
   };
@@ -120,8 +122,10 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
              _("A click goes from cross to duck to empty"));
   add_switch(playing, settings, "show-clock", _("Show the Clock"), "");
   add_switch(playing, settings, "sounds", _("Sounds"), "");
-  add_choice(appearance, settings, "color-scheme", schemes, _("Style"), (const char *const[]){ _("System"), _("Light"), _("Dark"), NULL });
-  add_choice(appearance, settings, "coordinates", coordinates, _("Row and Column Numbers"), (const char *const[]){ C_("numbers", "None"), _("From 1"), _("From 0"), NULL });
+  add_choice(appearance, settings, "color-scheme", schemes, _("Style"),
+             (const char *const[]){ _("System"), _("Light"), _("Dark"), NULL });
+  add_choice(appearance, settings, "coordinates", coordinates, _("Row and Column Numbers"),
+             (const char *const[]){ C_("numbers", "None"), _("From 1"), _("From 0"), NULL });
   add_switch(appearance, settings, "show-letters", _("Patch Letters"),
              _("Tell patches apart without their colours"));
   adw_preferences_group_add(add_group(page, ""), reset);

@@ -42,9 +42,8 @@ update_resume(SdyOverview *self)
 
   const SdySavedBoard *board = sdy_progress_get_latest_board(self->context->progress);
   SdyLevel *level =
-      board != NULL
-          ? board->level
-          : sdy_find_next_to_play(self->context->library, self->context->player).level;
+      board != NULL ? board->level
+                    : sdy_find_next_to_play(self->context->library, self->context->player).level;
   gtk_widget_set_visible(GTK_WIDGET(self->resume), level != NULL);
   if (level == NULL)
     return;
@@ -67,9 +66,9 @@ static void
 on_resume_clicked(SdyOverview *self)
 {
   const SdySavedBoard *board = sdy_progress_get_latest_board(self->context->progress);
-  const SdyPlace place =
-      board != NULL ? sdy_library_find_playable(self->context->library, board->level)
-                    : sdy_find_next_to_play(self->context->library, self->context->player);
+  const SdyPlace place = board != NULL
+                             ? sdy_library_find_playable(self->context->library, board->level)
+                             : sdy_find_next_to_play(self->context->library, self->context->player);
 
   if (place.level != NULL)
     sdy_navigator_play(self->context->navigator, place.pack, place.level);
@@ -109,6 +108,7 @@ on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SdyOverview *self = SDY_OVERVIEW(widget);
 
+  sdy_series_ask(self->context->swim);
   if (self->adding == 0)
     self->adding = g_idle_add(add_more_pack_tiles, self);
   return G_SOURCE_REMOVE;
@@ -150,8 +150,8 @@ add_top_cards(SdyOverview *self)
 {
   GtkWidget *top = sdy_add(self, sdy_columns_new(400, 2));
   GtkWidget *side = sdy_column_new(12, NULL);
-  SdyPictureTile *swim = sdy_picture_tile_new(
-      sdy_duck_drawing_new(SDY_TILE_PICTURE_SIDE, SDY_POSE_GLAD), "win.new-pond");
+  SdyPictureTile *swim =
+      sdy_picture_tile_new(sdy_duck_drawing_new(SDY_TILE_PICTURE_SIDE, SDY_POSE_GLAD), "win.swim");
 
   sdy_columns_set_first_share(SDY_COLUMNS(top), 0.62);
   sdy_add(top, sdy_today_card_new(self->context));
@@ -214,6 +214,7 @@ sdy_overview_new(const SdyContext *context, SdyPack *loose)
                           G_CALLBACK(on_packs_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(context->progress, "changed", G_CALLBACK(update_resume), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(context->journal, "changed", G_CALLBACK(update_resume), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->journal, "changed", G_CALLBACK(update_resume), self,
+                          G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }

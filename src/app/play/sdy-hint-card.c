@@ -3,6 +3,7 @@
 #include "sdy-colouring.h"
 #include "sdy-frame-card.h"
 #include "sdy-frame-scene.h"
+#include "sdy-lesson-actions.h"
 #include "sdy-step-sentences.h"
 #include "sdy-ui.h"
 
@@ -20,7 +21,9 @@ struct _SdyHintCard {
   SdyCoach *coach;
   gconstpointer shown_frames; /* only to compare */
   guint patience;
+  gboolean read_only;
   SdyFrameCard *card;
+  GtkWidget *lesson_link;
 };
 
 G_DEFINE_FINAL_TYPE(SdyHintCard, sdy_hint_card, GTK_TYPE_BOX)
@@ -34,6 +37,29 @@ say_move(const SdyStep *step)
     return ngettext("Place the Duck", "Place the Ducks", ducks);
   /* Translators: a button; "it" and "them" are squares. */
   return ngettext("Cross It Out", "Cross Them Out", sdy_set_count(&step->crosses));
+}
+
+void
+sdy_hint_card_make_read_only(SdyHintCard *self)
+{
+  self->read_only = TRUE;
+}
+
+static void
+update_lesson_link(SdyHintCard *self)
+{
+  const SdyStep *step = sdy_coach_get_step(self->coach);
+  const SdyLesson *lesson =
+      step != NULL
+          ? sdy_find_lesson(step->technique, sdy_pond_get_ducks(sdy_game_get_pond(self->game)))
+          : NULL;
+
+  gtk_widget_set_visible(self->lesson_link, lesson != NULL);
+  if (lesson != NULL) {
+    g_autofree char *action = sdy_dup_lesson_action("win.lesson", lesson);
+
+    sdy_set_action(self->lesson_link, action);
+  }
 }
 
 static void
@@ -53,6 +79,8 @@ show_frames(SdyHintCard *self, GPtrArray *frames)
     /* Translators: "it" is the mistake. */
     show.last_step = _("Go Back to Before It");
   }
+  if (self->read_only)
+    show.last_step = NULL;
   sdy_frame_card_show(self->card, &show);
 }
 
@@ -93,6 +121,7 @@ on_coach_changed(SdyHintCard *self)
   else if (frames != self->shown_frames)
     show_frames(self, frames);
   self->shown_frames = frames;
+  update_lesson_link(self);
   emit_changed(self);
 }
 
@@ -212,6 +241,8 @@ sdy_hint_card_new(const SdyContext *context)
 
   self->context = context;
   self->card = sdy_add(self, sdy_frame_card_new(context->shape));
+  self->lesson_link = sdy_add(self->card, sdy_pill_new(_("Learn This Technique"), "link", NULL));
+  gtk_widget_set_focus_on_click(self->lesson_link, FALSE);
   g_signal_connect_swapped(self->card, "turned", G_CALLBACK(emit_changed), self);
   g_signal_connect_swapped(self->card, "finished", G_CALLBACK(on_finished), self);
   g_signal_connect_swapped(self->card, "closed", G_CALLBACK(on_closed), self);

@@ -12,6 +12,8 @@
 G_DECLARE_FINAL_TYPE(SdyHintCard, sdy_hint_card, SDY, HINT_CARD, GtkBox)
 
 SdyHintCard *sdy_hint_card_new(const SdyContext *context);
+/* Its hints are then only to look at: they offer no move. */
+void sdy_hint_card_make_read_only(SdyHintCard *self);
 /* NULL lets go of the last game. */
 void sdy_hint_card_set_game(SdyHintCard *self, SdyGame *game);
 SdyCoach *sdy_hint_card_get_coach(SdyHintCard *self);

@@ -4,6 +4,7 @@
 #include "sdy-dates.h"
 #include "sdy-game-view.h"
 #include "sdy-load-levels.h"
+#include "sdy-pauses.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-streak.h"
@@ -17,6 +18,8 @@ struct _SdyPlayView {
   AdwBin parent_instance;
   const SdyContext *context;
   SdyPack *pack;
+  SdySeries *series;
+  gboolean series_moved_on; /* from this pond; a replay must not move it again */
   SdyAttempt *attempt;
   gboolean used_unfocused; /* played in a window that its desktop has not made active */
 
@@ -87,10 +90,20 @@ on_used(SdyPlayView *self)
   update_clock(self);
 }
 
+static const char *
+move_series_on(SdyPlayView *self)
+{
+  if (self->series == NULL || self->series_moved_on)
+    return NULL;
+  self->series_moved_on = TRUE;
+  return sdy_series_go_on(self->series, sdy_attempt_get_result(self->attempt));
+}
+
 static void
 show_win(SdyPlayView *self, gboolean fresh)
 {
   const SdyResult *result = sdy_attempt_get_result(self->attempt);
+  g_autoptr(SdyMoves) moves = sdy_dup_winning_moves(sdy_attempt_get_game(self->attempt));
   g_autoptr(GPtrArray) playable =
       self->pack != NULL ? sdy_load_levels(self->pack, SDY_ANY_SIZE) : NULL;
   const SdyWin win = {
@@ -99,9 +112,11 @@ show_win(SdyPlayView *self, gboolean fresh)
     fresh && !result->replayed && playable != NULL && playable->len > 1 &&
         sdy_progress_count_solved(self->context->progress, self->pack) == playable->len,
     sdy_play_view_is_testing(self) ? _("Back to the Editor") : _("Next Pond"),
+    move_series_on(self),
   };
   const SdyCheer cheer = win.finished_pack ? SDY_CHEER_PACK : SDY_CHEER_POND;
 
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "play.look-back", moves != NULL);
   sdy_game_view_show_win(self->game_view, &win, fresh && !result->shown ? cheer : SDY_CHEER_NONE);
 }
 
@@ -142,12 +157,22 @@ start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, SdyPlayer *player, gboo
 void
 sdy_play_view_play(SdyPlayView *self, SdyPack *pack, SdyLevel *level)
 {
+  g_clear_object(&self->series);
   start(self, pack, level, self->context->player, FALSE);
+}
+
+void
+sdy_play_view_play_series(SdyPlayView *self, SdySeries *series, SdyLevel *level)
+{
+  g_set_object(&self->series, series);
+  self->series_moved_on = FALSE;
+  start(self, NULL, level, self->context->player, FALSE);
 }
 
 void
 sdy_play_view_test(SdyPlayView *self, SdyLevel *level)
 {
+  g_clear_object(&self->series);
   start(self, NULL, level, NULL, FALSE);
 }
 
@@ -177,6 +202,8 @@ go_on(SdyPlayView *self)
 
   if (sdy_play_view_is_testing(self))
     gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
+  else if (self->series != NULL)
+    sdy_navigator_play_series(self->context->navigator, self->series);
   else if ((self->pack != NULL || g_date_valid(&day.date)) && next.level != NULL)
     sdy_navigator_play(self->context->navigator, next.pack, next.level);
   else
@@ -200,6 +227,12 @@ copy_result(SdyPlayView *self)
       streak);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
   sdy_navigator_toast(self->context->navigator, _("Result copied"));
+}
+
+static void
+look_back(SdyPlayView *self)
+{
+  sdy_navigator_look_back(self->context->navigator, sdy_attempt_get_game(self->attempt));
 }
 
 static void
@@ -243,6 +276,7 @@ sdy_play_view_dispose(GObject *object)
 
   drop_attempt(self);
   g_clear_object(&self->pack);
+  g_clear_object(&self->series);
   G_OBJECT_CLASS(sdy_play_view_parent_class)->dispose(object);
 }
 
@@ -250,11 +284,9 @@ static void
 sdy_play_view_class_init(SdyPlayViewClass *klass)
 {
   static const SdyAction actions[] = {
-    SDY_ACTION("play.again", play_again),
-    SDY_ACTION("play.next", go_on),
-    SDY_ACTION("play.copy-result", copy_result),
-    SDY_ACTION("play.edit", edit_copy),
-    { NULL },
+    SDY_ACTION("play.again", play_again),        SDY_ACTION("play.next", go_on),
+    SDY_ACTION("play.copy-result", copy_result), SDY_ACTION("play.look-back", look_back),
+    SDY_ACTION("play.edit", edit_copy),          { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 

@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(SdyPlayView, sdy_play_view, SDY, PLAY_VIEW, AdwBin)
 SdyPlayView *sdy_play_view_new(const SdyContext *context);
 /* Resumes the level's unfinished board, if it has one. `pack` is NULL for a loose pond. */
 void sdy_play_view_play(SdyPlayView *self, SdyPack *pack, SdyLevel *level);
+/* The same for the present pond of a series, to which Next Pond then belongs. */
+void sdy_play_view_play_series(SdyPlayView *self, SdySeries *series, SdyLevel *level);
 /* Plays a level from the editor, neither reading nor writing any progress. */
 void sdy_play_view_test(SdyPlayView *self, SdyLevel *level);
 gboolean sdy_play_view_is_testing(SdyPlayView *self);

@@ -34,6 +34,8 @@ struct _SdyWinCard {
   GtkWidget *buttons;
   GtkWidget *next;
   GtkWidget *share;
+  GtkWidget *look_back;
+  GtkWidget *look_back_icon; /* stands in for its button in a narrow window */
 };
 
 G_DEFINE_FINAL_TYPE(SdyWinCard, sdy_win_card, ADW_TYPE_BIN)
@@ -46,6 +48,8 @@ fit_width(SdyWinCard *self)
   const GtkOrientation orientation = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   gtk_widget_set_visible(self->ducks, !narrow);
+  gtk_widget_set_visible(self->look_back, !narrow);
+  gtk_widget_set_visible(self->look_back_icon, narrow);
   gtk_widget_set_margin_top(self->card, narrow ? 0 : DUCK_ABOVE_CARD);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->heading), orientation);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->buttons), orientation);
@@ -106,6 +110,8 @@ sdy_win_card_show(SdyWinCard *self, const SdyWin *win)
     progress = say_streak(self, &result->day);
   } else if (self->in_pack) {
     progress = say_progress(self, win->pack);
+  } else {
+    progress = g_strdup(win->outlook);
   }
   sdy_show_text(self->title, title);
   sdy_show_text(self->time, timed ? time : NULL);
@@ -156,10 +162,18 @@ build_buttons(SdyWinCard *self)
   self->next = sdy_add(self->buttons, sdy_pill_new("", "main", "play.next"));
   gtk_widget_set_hexpand(self->next, TRUE);
 
+  self->look_back = sdy_add(self->buttons, sdy_pill_new(_("Look Back"), "soft", "play.look-back"));
+  gtk_widget_set_tooltip_text(self->look_back,
+                              _("Replay your solve, and see what was there when you paused"));
+
   GtkWidget *row = sdy_add(self->buttons, sdy_row_new(8, NULL));
   self->share = sdy_add(row, sdy_pill_new(_("Share"), "soft", "play.copy-result"));
   g_object_set(self->share, "hexpand", TRUE, "tooltip-text", _("Copy your result, with no spoiler"),
                NULL);
+  self->look_back_icon =
+      sdy_add(row, sdy_with_classes(sdy_icon_button_new("document-open-recent-symbolic",
+                                                        _("Look Back"), "play.look-back"),
+                                    "soft round"));
   sdy_add(row, sdy_with_classes(
                    sdy_icon_button_new("view-refresh-symbolic", _("Play Again"), "play.again"),
                    "soft round"));

@@ -1,5 +1,5 @@
-/* The words and buttons that follow a win. Its buttons use the actions play.next, play.copy-result
- * and play.again. */
+/* The words and buttons that follow a win. Its buttons use the actions play.next, play.copy-result,
+ * play.look-back and play.again. */
 #pragma once
 
 #include "sdy-context.h"
@@ -12,6 +12,7 @@ typedef struct {
   SdyPack *pack;          /* or NULL */
   gboolean finished_pack; /* by this very win */
   const char *next;       /* the text of the button for play.next */
+  const char *outlook;    /* a sentence on the next pond of a series, or NULL */
 } SdyWin;
 
 #define SDY_TYPE_WIN_CARD (sdy_win_card_get_type())

@@ -25,6 +25,18 @@ sdy_with_classes(GtkWidget *widget, const char *classes)
 }
 
 void
+sdy_set_action(gpointer button, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_action_parse_detailed_name(action, &name, &target, NULL);
+  gtk_actionable_set_action_name(button, NULL);
+  gtk_actionable_set_action_target_value(button, target);
+  gtk_actionable_set_action_name(button, name);
+}
+
+void
 sdy_set_accessible_name(GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
@@ -176,6 +188,17 @@ sdy_close_button_new(const char *action)
 
   gtk_widget_set_focus_on_click(button, FALSE);
   return sdy_with_classes(button, "flat circular small");
+}
+
+GtkWidget *
+sdy_drop_down_new(const char *name, const char *const *choices)
+{
+  GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(choices)), NULL);
+
+  g_object_set(drop_down, "tooltip-text", name, "valign", GTK_ALIGN_CENTER, NULL);
+  sdy_set_accessible_name(drop_down, name);
+  sdy_with_classes(gtk_widget_get_first_child(drop_down), "soft round");
+  return drop_down;
 }
 
 GtkWidget *

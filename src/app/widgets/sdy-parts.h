@@ -9,6 +9,9 @@
 /* Makes `child` the last child of a box or of one of our own containers, and returns it. */
 gpointer sdy_add(gpointer parent, gpointer child);
 GtkWidget *sdy_with_classes(GtkWidget *widget, const char *classes);
+/* For a button that is in a window already, where GTK would check the action against the old
+ * target. */
+void sdy_set_action(gpointer button, const char *action);
 void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 
 GtkWidget *sdy_row_new(int spacing, const char *classes);
@@ -38,6 +41,8 @@ GtkWidget *sdy_pill_new(const char *text, const char *classes, const char *actio
 void sdy_set_button_text(GtkWidget *button, const char *text);
 GtkWidget *sdy_icon_button_new(const char *icon, const char *name, const char *action);
 GtkWidget *sdy_close_button_new(const char *action);
+/* `name` is for the screen reader. `choices` ends with NULL, or is NULL for none yet. */
+GtkWidget *sdy_drop_down_new(const char *name, const char *const *choices);
 /* A whole card that is a button. */
 GtkWidget *sdy_tile_new(GtkWidget *content, const char *action);
 /* With a button for win.back, and `title` in the middle. */

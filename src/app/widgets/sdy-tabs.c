@@ -1,6 +1,7 @@
 #include "sdy-tabs.h"
 
 #include "sdy-ui.h"
+#include <glib/gi18n.h>
 
 struct _SdyTabs {
   GtkBox parent_instance;
@@ -51,6 +52,12 @@ sdy_tabs_choose(SdyTabs *self, int index)
 }
 
 void
+sdy_tabs_focus_chosen(SdyTabs *self)
+{
+  gtk_widget_grab_focus(self->buttons->pdata[self->chosen]);
+}
+
+void
 sdy_tabs_set_bar(SdyTabs *self, gboolean bar)
 {
   gtk_box_set_homogeneous(GTK_BOX(self), bar);
@@ -80,4 +87,14 @@ sdy_tabs_init(SdyTabs *self)
 {
   self->buttons = g_ptr_array_new();
   gtk_box_set_spacing(GTK_BOX(self), 4);
+}
+
+SdyTabs *
+sdy_duck_tabs_new(void)
+{
+  SdyTabs *self = g_object_new(SDY_TYPE_TABS, "halign", GTK_ALIGN_CENTER, NULL);
+
+  sdy_tabs_add(self, _("One Duck"), NULL);
+  sdy_tabs_add(self, _("Two Ducks"), NULL);
+  return self;
 }

@@ -13,4 +13,5 @@ teaching_sources = files(
   'sdy-story.c',
   'sdy-tally-frames.c',
   'sdy-unit-frames.c',
+  'sdy-tutorial.c',
 )

@@ -1,0 +1,157 @@
+#include "sdy-learn-page.h"
+
+#include "sdy-columns.h"
+#include "sdy-drawing.h"
+#include "sdy-frame-scene.h"
+#include "sdy-lesson-actions.h"
+#include "sdy-parts.h"
+#include "sdy-picture-tile.h"
+#include "sdy-study.h"
+#include "sdy-thumbnail.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  PICTURE_SIDE = 96
+};
+
+typedef struct {
+  SdyPictureTile *tile;
+  SdyThumbnail *picture;
+} Entry;
+
+struct _SdyLearnPage {
+  AdwBin parent_instance;
+  const SdyContext *context;
+  Entry *entries; /* one for each lesson */
+  SdyPictureTile *next;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE(SdyLearnPage, sdy_learn_page, ADW_TYPE_BIN)
+
+static void
+update(SdyLearnPage *self)
+{
+  const SdyLesson *next = NULL;
+
+  for (guint i = 0; i < sdy_count_lessons(); i++) {
+    const guint passed = MIN(sdy_count_drills_passed(self->context->settings, sdy_get_lesson(i)),
+                             SDY_DRILLS_TO_PASS);
+
+    sdy_picture_tile_set_progress(self->entries[i].tile, passed, SDY_DRILLS_TO_PASS);
+    if (next == NULL && passed < SDY_DRILLS_TO_PASS)
+      next = sdy_get_lesson(i);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
+  if (next != NULL) {
+    g_autofree char *action = sdy_dup_lesson_action("win.lesson", next);
+    g_autofree char *details = sdy_join_phrases(sdy_lesson_get_title(next),
+                                                next->ducks == 1 ? _("One Duck") : _("Two Ducks"));
+
+    sdy_picture_tile_set_words(self->next, _("Next Lesson"), details);
+    sdy_set_action(self->next, action);
+  }
+}
+
+static void
+make_example(GTask *task, gpointer source, gpointer index, GCancellable *cancellable)
+{
+  g_task_return_pointer(
+      task, sdy_lesson_make_example(sdy_get_lesson(GPOINTER_TO_UINT(index)), cancellable),
+      (GDestroyNotify) sdy_shown_step_free);
+}
+
+/* The task holds no reference to the page, which cancels it before it goes. */
+static void
+on_example_made(GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr(SdyShownStep) example = g_task_propagate_pointer(G_TASK(result), NULL);
+  SdyScene scene;
+
+  if (example == NULL)
+    return;
+  sdy_scene_init(&scene, example->pond, NULL);
+  sdy_scene_put(&scene, sdy_position_get_duck_set(example->position), SDY_SIGN_DUCK, SDY_INK_PLAIN);
+  sdy_scene_add_frame(&scene, example->frames->pdata[example->frames->len - 1]);
+  sdy_thumbnail_set_scene(
+      SDY_LEARN_PAGE(self)->entries[GPOINTER_TO_UINT(g_task_get_task_data(G_TASK(result)))].picture,
+      &scene);
+}
+
+static void
+add_lesson(SdyLearnPage *self, GtkWidget *columns, guint index)
+{
+  const SdyLesson *lesson = sdy_get_lesson(index);
+  Entry *entry = &self->entries[index];
+  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_example_made, self);
+  g_autofree char *action = sdy_dup_lesson_action("win.lesson", lesson);
+
+  entry->picture = sdy_thumbnail_new(PICTURE_SIDE);
+  entry->tile = sdy_add(columns, sdy_picture_tile_new(entry->picture, action));
+  sdy_picture_tile_set_words(entry->tile, sdy_lesson_get_title(lesson),
+                             sdy_lesson_get_idea(lesson));
+  g_task_set_task_data(task, GUINT_TO_POINTER(index), NULL);
+  g_task_run_in_thread(task, make_example);
+}
+
+static void
+add_lessons(SdyLearnPage *self, GtkWidget *column, const char *title, int ducks)
+{
+  GtkWidget *section = sdy_add(column, sdy_column_new(8, NULL));
+
+  sdy_add(section, sdy_paragraph_new(title, "section-title"));
+  GtkWidget *columns = sdy_add(section, sdy_columns_new(330, 3));
+  for (guint i = 0; i < sdy_count_lessons(); i++) {
+    if (sdy_get_lesson(i)->ducks == ducks)
+      add_lesson(self, columns, i);
+  }
+}
+
+static void
+sdy_learn_page_dispose(GObject *object)
+{
+  SdyLearnPage *self = SDY_LEARN_PAGE(object);
+
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->entries, g_free);
+  G_OBJECT_CLASS(sdy_learn_page_parent_class)->dispose(object);
+}
+
+static void
+sdy_learn_page_class_init(SdyLearnPageClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = sdy_learn_page_dispose;
+}
+
+static void
+sdy_learn_page_init(SdyLearnPage *self)
+{
+  self->entries = g_new0(Entry, sdy_count_lessons());
+  self->cancellable = g_cancellable_new();
+}
+
+GtkWidget *
+sdy_learn_page_new(const SdyContext *context)
+{
+  SdyLearnPage *self = g_object_new(SDY_TYPE_LEARN_PAGE, NULL);
+  GtkWidget *column = sdy_column_new(16, NULL);
+  GtkWidget *top = sdy_add(column, sdy_columns_new(330, 2));
+  SdyPictureTile *tutorial =
+      sdy_add(top, sdy_picture_tile_new(sdy_duck_drawing_new(SDY_TILE_PICTURE_SIDE, SDY_POSE_CALM),
+                                        "win.tutorial"));
+
+  self->context = context;
+  sdy_picture_tile_set_words(tutorial, _("Tutorial"), _("Play through the rules in two minutes"));
+  self->next = sdy_add(
+      top, sdy_picture_tile_new(sdy_duck_drawing_new(SDY_TILE_PICTURE_SIDE, SDY_POSE_GLAD), NULL));
+  add_lessons(self, column, _("One Duck"), 1);
+  add_lessons(self, column, _("Two Ducks"), 2);
+  adw_bin_set_child(ADW_BIN(self), sdy_page_new(column));
+  g_signal_connect_object(context->settings, "changed::drills", G_CALLBACK(update), self,
+                          G_CONNECT_SWAPPED);
+  update(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,240 @@
+#include "sdy-timeline.h"
+
+#include "sdy-parts.h"
+#include "sdy-pen.h"
+#include "sdy-sentences.h"
+#include "sdy-texture.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  REPLAY_MILLISECONDS = 12000, /* about what a long solve takes to replay */
+  SLOWEST_MOVE = 450,
+  FASTEST_MOVE = 60,
+  KNOB_RADIUS = 12, /* the slider's middle stops this far from each end */
+};
+
+struct _SdyTimeline {
+  GtkBox parent_instance;
+  const SdyMoves *moves;
+  const GArray *pauses;
+  guint move;
+  guint replay;
+  GtkWidget *button;
+  GtkRange *slider;
+  GtkLabel *clock;
+};
+
+G_DEFINE_FINAL_TYPE(SdyTimeline, sdy_timeline, GTK_TYPE_BOX)
+
+static guint
+get_last_move(SdyTimeline *self)
+{
+  return self->moves->markings->len - 1;
+}
+
+guint
+sdy_timeline_get_move(SdyTimeline *self)
+{
+  return self->move;
+}
+
+static void
+show_move(SdyTimeline *self, guint move, gint64 time)
+{
+  g_autofree char *clock = sdy_say_time(time);
+  const gboolean moved = move != self->move;
+
+  self->move = move;
+  gtk_range_set_value(self->slider, (double) time);
+  gtk_label_set_label(self->clock, clock);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                 clock, -1);
+  if (moved)
+    g_signal_emit_by_name(self, "moved");
+}
+
+static void
+show_button(SdyTimeline *self)
+{
+  const char *name = self->replay != 0 ? _("Pause") : _("Replay");
+
+  gtk_image_set_from_icon_name(GTK_IMAGE(gtk_button_get_child(GTK_BUTTON(self->button))),
+                               self->replay != 0 ? "media-playback-pause-symbolic"
+                                                 : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(self->button, name);
+  sdy_set_accessible_name(self->button, name);
+}
+
+static void
+stop(SdyTimeline *self)
+{
+  g_clear_handle_id(&self->replay, g_source_remove);
+  show_button(self);
+}
+
+void
+sdy_timeline_go_to(SdyTimeline *self, guint move)
+{
+  stop(self);
+  show_move(self, move, sdy_get_move_time(self->moves, move));
+}
+
+static gboolean
+replay_next(gpointer data)
+{
+  SdyTimeline *self = data;
+
+  show_move(self, self->move + 1, sdy_get_move_time(self->moves, self->move + 1));
+  if (self->move == get_last_move(self))
+    stop(self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+sdy_timeline_toggle_replay(SdyTimeline *self)
+{
+  if (self->replay != 0) {
+    stop(self);
+    return;
+  }
+  if (self->move == get_last_move(self))
+    sdy_timeline_go_to(self, 0);
+  self->replay = g_timeout_add(
+      CLAMP(REPLAY_MILLISECONDS / MAX(1, get_last_move(self)), FASTEST_MOVE, SLOWEST_MOVE),
+      replay_next, self);
+  show_button(self);
+}
+
+/* The pointer chooses a time, and the keys go from move to move. */
+static gboolean
+on_slid(SdyTimeline *self, GtkScrollType scroll, double time)
+{
+  guint move = 0;
+
+  if (scroll == GTK_SCROLL_JUMP) {
+    while (move < get_last_move(self) && (double) sdy_get_move_time(self->moves, move + 1) <= time)
+      move++;
+    stop(self);
+    show_move(self, move,
+              CLAMP((gint64) time, 0, sdy_get_move_time(self->moves, get_last_move(self))));
+  } else if (scroll == GTK_SCROLL_START || scroll == GTK_SCROLL_END) {
+    sdy_timeline_go_to(self, scroll == GTK_SCROLL_END ? get_last_move(self) : 0);
+  } else if (scroll == GTK_SCROLL_STEP_LEFT || scroll == GTK_SCROLL_STEP_BACKWARD ||
+             time < gtk_range_get_value(self->slider)) {
+    sdy_timeline_go_to(self, MAX(self->move, 1) - 1);
+  } else {
+    sdy_timeline_go_to(self, MIN(self->move + 1, get_last_move(self)));
+  }
+  return GDK_EVENT_STOP;
+}
+
+static int
+count_ducks(SdyTimeline *self, guint move)
+{
+  return sdy_position_get_n_ducks(
+      ((const SdyMarkings *) self->moves->markings->pdata[move])->position);
+}
+
+/* A band for each pause, a dot for each duck and a tick for each other move. */
+static void
+draw_marks(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SdyTimeline *self = data;
+  const double scale = (width - 2.0 * KNOB_RADIUS) /
+                       (double) MAX(1, sdy_get_move_time(self->moves, get_last_move(self)));
+  const SdyColour ink = sdy_theme_get_inks(sdy_current_theme())->text;
+
+  for (guint i = 0; i < self->pauses->len; i++) {
+    const SdyPause *pause = &g_array_index(self->pauses, SdyPause, i);
+
+    sdy_pen_rounded_box(cr, KNOB_RADIUS + (double) pause->start * scale + 1, 3,
+                        MAX(6, (double) pause->milliseconds * scale - 2), height - 6, 3);
+    sdy_pen_set_rgb(cr, 0xffc070, 1);
+    cairo_fill(cr);
+  }
+  cairo_set_line_width(cr, 1.2);
+  for (guint move = 1; move <= get_last_move(self); move++) {
+    const double x = KNOB_RADIUS + (double) sdy_get_move_time(self->moves, move) * scale;
+
+    if (count_ducks(self, move) > count_ducks(self, move - 1)) {
+      sdy_pen_circle(cr, x, 8, 4);
+      sdy_pen_set_rgb(cr, 0xffd93b, 1);
+      cairo_fill_preserve(cr);
+    } else {
+      sdy_pen_line(cr, x, height - 12, x, height - 5);
+    }
+    sdy_pen_set_colour(cr, ink, 0.7);
+    cairo_stroke(cr);
+  }
+}
+
+static void
+sdy_timeline_unmap(GtkWidget *widget)
+{
+  stop(SDY_TIMELINE(widget));
+  GTK_WIDGET_CLASS(sdy_timeline_parent_class)->unmap(widget);
+}
+
+static gboolean
+sdy_timeline_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(SDY_TIMELINE(widget)->slider));
+}
+
+static void
+sdy_timeline_dispose(GObject *object)
+{
+  g_clear_handle_id(&SDY_TIMELINE(object)->replay, g_source_remove);
+  G_OBJECT_CLASS(sdy_timeline_parent_class)->dispose(object);
+}
+
+static void
+sdy_timeline_class_init(SdyTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = sdy_timeline_dispose;
+  widget_class->unmap = sdy_timeline_unmap;
+  widget_class->focus = sdy_focus_children;
+  widget_class->grab_focus = sdy_timeline_grab_focus;
+  sdy_add_plain_signals(SDY_TYPE_TIMELINE, "moved");
+}
+
+static void
+sdy_timeline_init(SdyTimeline *self)
+{
+  GtkWidget *marks = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 46, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", marks, "hexpand", TRUE, NULL);
+
+  sdy_with_classes(GTK_WIDGET(self), "sheet timeline");
+  self->button =
+      sdy_add(self, sdy_with_classes(sdy_icon_button_new(NULL, NULL, NULL), "main round"));
+  sdy_add(self, overlay);
+  self->clock = sdy_add(self, sdy_with_classes(gtk_label_new(""), "heading numeric"));
+  self->slider = g_object_new(GTK_TYPE_SCALE, "tooltip-text", _("Timeline"), NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->slider));
+  /* Time runs from left to right in every language, as in a media player. */
+  gtk_widget_set_direction(GTK_WIDGET(self->slider), GTK_TEXT_DIR_LTR);
+  sdy_set_accessible_name(GTK_WIDGET(self->slider), _("Timeline"));
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(marks), draw_marks, self, NULL);
+  sdy_watch_theme(marks, G_CALLBACK(gtk_widget_queue_draw));
+  g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(sdy_timeline_toggle_replay), self);
+  g_signal_connect_swapped(self->slider, "change-value", G_CALLBACK(on_slid), self);
+}
+
+SdyTimeline *
+sdy_timeline_new(const SdyMoves *moves, const GArray *pauses)
+{
+  SdyTimeline *self = g_object_new(SDY_TYPE_TIMELINE, NULL);
+
+  self->moves = moves;
+  self->pauses = pauses;
+  gtk_range_set_range(self->slider, 0,
+                      (double) MAX(1, sdy_get_move_time(moves, get_last_move(self))));
+  gtk_range_set_increments(self->slider, 1, 1);
+  sdy_timeline_go_to(self, 0);
+  return self;
+}

@@ -1,0 +1,213 @@
+/* The tutorial, lessons, Endless Swim, Look Back and the Journal page. */
+#include "sdy-app-test.h"
+#include "sdy-assessment.h"
+#include "sdy-board.h"
+#include "sdy-calendar.h"
+#include "sdy-lesson-view.h"
+#include "sdy-look-back-view.h"
+#include "sdy-play-view.h"
+
+static void
+activate(const SdyTestApp *app, const char *action)
+{
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(app->window), action, NULL));
+}
+
+static const GArray *
+get_entries(const SdyTestApp *app)
+{
+  sdy_journal_wait_until_loaded(app->context.journal);
+  return sdy_journal_get_entries(app->context.journal);
+}
+
+static void
+solve_board(void)
+{
+  sdy_wait_until(sdy_test_find(SDY_TYPE_PLAY_VIEW) != NULL);
+
+  const SdyAnswer answer = sdy_find_answer(sdy_test_scene()->pond, SDY_BUDGET_QUICK, NULL);
+  g_autofree char *ducks = sdy_test_set_text(&answer.ducks);
+  sdy_test_click_on(ducks);
+  sdy_test_expect("Every duck has its own space!");
+}
+
+static void
+test_tutorial(SdyTestApp *app, gconstpointer data)
+{
+  static const char *const steps[][2] = {
+    { "0,1", "Ducks Never Touch" },
+    { "1,0", "This duck touches another. Click it to take it off." },
+    { "1,0 2,0", "One in Each Row" },
+    { "0,3", "That row already has a duck. Click this one to take it off." },
+    { "0,3 1,3", "One in Each Column" },
+    { "3,2", "Those Are All the Rules" },
+  };
+
+  sdy_test_press("Learn");
+  sdy_test_press("Tutorial");
+  sdy_test_expect("Welcome to the Pond");
+  for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+    sdy_test_click_on(steps[i][0]);
+    sdy_test_expect(steps[i][1]);
+  }
+  sdy_test_press("Next");
+  sdy_test_drag_over("0,2 0,3 0,4");
+  sdy_test_expect("What Is Left");
+  sdy_test_click_on("1,4 2,2");
+  g_assert_false(sdy_test_scene()->veiled);
+  sdy_test_press("Show Me");
+  g_assert_true(sdy_test_scene()->veiled);
+  sdy_test_click_on("3,0 4,3 0,1");
+  sdy_test_expect("Your First Pond!");
+  sdy_test_press("Done");
+  sdy_test_expect("Next Lesson");
+  g_assert_cmpuint(get_entries(app)->len, ==, 0);
+}
+
+static void
+answer_drill(gboolean rightly)
+{
+  SdyStudy *study = sdy_lesson_view_get_study(SDY_LESSON_VIEW(sdy_test_find(SDY_TYPE_LESSON_VIEW)));
+
+  sdy_wait_until(sdy_study_get_drill(study) != NULL);
+  sdy_board_move_cursor(
+      SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)),
+      sdy_set_first_from(&sdy_study_get_drill(study)->answer->step->crosses, 0, 0), TRUE);
+  sdy_test_type(rightly ? GDK_KEY_x : GDK_KEY_d, 0);
+  sdy_test_expect(rightly ? "Well Spotted!" : "Not There");
+}
+
+static void
+test_lesson(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_press("Learn");
+  gtk_widget_activate_action(GTK_WIDGET(app->window), "win.lesson", "(si)", "confined", 1);
+  sdy_test_expect("Next");
+  while (!sdy_test_shows("Try It Yourself"))
+    sdy_test_press("Next");
+  sdy_test_press("Try It Yourself");
+  answer_drill(FALSE);
+  sdy_test_press("See Why");
+  g_assert_true(sdy_test_scene()->veiled);
+  sdy_test_activate(SDY_TYPE_BOARD, "lesson.next-drill");
+  for (int i = 0; i < SDY_DRILLS_TO_PASS; i++) {
+    answer_drill(TRUE);
+    g_assert_cmpint(sdy_test_shows("Next Lesson"), ==, i == SDY_DRILLS_TO_PASS - 1);
+    sdy_test_press("Next Drill");
+  }
+  activate(app, "win.back");
+  sdy_test_expect("3 of 3");
+  g_assert_cmpuint(get_entries(app)->len, ==, 0);
+}
+
+static void
+test_hint_leads_to_its_lesson_and_back(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Millpond", POND);
+
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
+  sdy_test_activate(SDY_TYPE_BOARD, "game.hint");
+  sdy_test_press("Learn This Technique");
+  sdy_test_expect("The Idea");
+  activate(app, "win.back");
+  sdy_test_expect("Millpond");
+  sdy_test_expect("Learn This Technique");
+}
+
+static void
+test_swim(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_press("Endless Swim");
+  solve_board();
+  sdy_test_expect("The next pond is deeper.");
+  sdy_test_activate(SDY_TYPE_BOARD, "play.again");
+  solve_board();
+  sdy_test_press("Next Pond");
+  sdy_test_expect("Endless Swim, Depth 2");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.check");
+  solve_board();
+  sdy_test_press("Next Pond");
+  sdy_test_expect("Endless Swim, Depth 1");
+}
+
+static void
+test_look_back(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Puddle", PUDDLE);
+
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
+  solve_board();
+  sdy_test_activate(SDY_TYPE_BOARD, "play.look-back");
+  sdy_assert_signs(SDY_SIGN_DUCK, "");
+  gtk_widget_activate_action(sdy_test_find(SDY_TYPE_LOOK_BACK_VIEW), "look-back.pause", "u", 2);
+  sdy_assert_signs(SDY_SIGN_DUCK, "0,1 1,3");
+  sdy_test_expect("Last Square");
+  activate(app, "win.back");
+  sdy_test_expect("No hints");
+  g_assert_false(g_array_index(get_entries(app), SdyJournalEntry, 0).helped);
+}
+
+static void
+test_past_day_is_solved_late(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_press("Journal");
+  sdy_test_expect("Your Journal Starts Today");
+
+  GtkWidget *heading = gtk_widget_get_first_child(sdy_test_find(SDY_TYPE_CALENDAR));
+  g_signal_emit_by_name(gtk_widget_get_first_child(heading), "clicked");
+  sdy_test_press("28");
+  solve_board();
+  sdy_test_expect("Solved late");
+  activate(app, "win.back");
+  sdy_test_expect("pond solved");
+  g_assert_false(sdy_test_shows("28"));
+  g_assert_cmpint(g_date_get_day(&g_array_index(get_entries(app), SdyJournalEntry, 0).day.date), ==,
+                  28);
+}
+
+static void
+test_journal_page(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename(app->folder, "journal.csv", NULL);
+  g_autofree char *table = NULL;
+
+  sdy_journal_add(app->context.journal,
+                  &(SdyJournalEntry){ g_strdup("=1+1"),
+                                      { "0123456789abcdef0123" },
+                                      8,
+                                      1,
+                                      .finished = g_date_time_new_now_local(),
+                                      .milliseconds = 61000,
+                                      .helped = TRUE,
+                                      .hints_known = TRUE,
+                                      .help.hints[SDY_TECHNIQUE_CROWDING] = 1 });
+  sdy_test_press("Journal");
+  sdy_test_expect("Your usual time is 1:01.");
+  sdy_test_press("Export as CSV…");
+  g_assert_cmpstr(sdy_test_choose_file(path), ==, "SoDuckYou Journal.csv");
+  sdy_wait_until(g_file_get_contents(path, &table, NULL, NULL));
+  g_assert_nonnull(strstr(table, "'=1+1"));
+
+  sdy_test_press("Practise Crowding");
+  sdy_test_expect("Practice: Crowding");
+  activate(app, "win.back");
+  sdy_test_press("Erase…");
+  sdy_test_press("Erase");
+  sdy_test_expect("Your Journal Starts Today");
+  g_assert_cmpuint(get_entries(app)->len, ==, 0);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_app_test_init(&argc, &argv);
+  sdy_app_test_add("/learn-pages/tutorial", test_tutorial, NULL);
+  sdy_app_test_add("/learn-pages/lesson", test_lesson, NULL);
+  sdy_app_test_add("/learn-pages/hint-leads-to-its-lesson-and-back",
+                   test_hint_leads_to_its_lesson_and_back, NULL);
+  sdy_app_test_add("/learn-pages/swim", test_swim, NULL);
+  sdy_app_test_add("/learn-pages/look-back", test_look_back, NULL);
+  sdy_app_test_add("/learn-pages/past-day-is-solved-late", test_past_day_is_solved_late, NULL);
+  sdy_app_test_add("/learn-pages/journal-page", test_journal_page, NULL);
+  return g_test_run();
+}
