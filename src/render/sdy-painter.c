@@ -44,7 +44,7 @@ SdyTile
 sdy_scene_get_tile(const SdyScene *scene, SdySquare square)
 {
   const char own = sdy_pond_get_symbol(scene->pond, square);
-  SdyTile tile = { look_at(scene, square), .veiled_walls = scene->veiled,
+  SdyTile tile = { look_at(scene, square), .veiled = scene->veiled ? 16 : 0,
                    .letter = (guint8) letter_at(scene, square) };
   char beside[4];
 
@@ -59,8 +59,11 @@ sdy_scene_get_tile(const SdyScene *scene, SdySquare square)
       tile.joined |= 1U << side;
     if (across == own && (beside[side] == own || next == own))
       tile.joined |= 16U << side;
-    if (across != own && across != '\0' && across == beside[side] && across == next)
+    if (across != own && across != '\0' && across == beside[side] && across == next) {
       tile.corners[side] = sdy_scene_get_fill(scene, corner) + 1;
+      if (scene->pointing[corner.row][corner.col] & SDY_POINT_VEILED)
+        tile.veiled |= 1U << side;
+    }
   }
   return tile;
 }
@@ -160,6 +163,8 @@ paint_corners(const Canvas *canvas, SdySquare square)
   for (int corner = 0; corner < 4; corner++) {
     const gboolean right = corner < 2;
     const gboolean bottom = corner == 1 || corner == 2;
+    const SdySquareLook look = { tile.corners[corner] - 1,
+                                 .pointing = tile.veiled >> corner & 1U ? SDY_POINT_VEILED : 0 };
 
     if (tile.corners[corner] == 0)
       continue;
@@ -167,7 +172,7 @@ paint_corners(const Canvas *canvas, SdySquare square)
     cairo_move_to(canvas->cr, right * canvas->side, bottom * canvas->side);
     cairo_rel_line_to(canvas->cr, right ? -leg : leg, 0);
     cairo_rel_line_to(canvas->cr, right ? leg : -leg, bottom ? -leg : leg);
-    set_fill(canvas, tile.corners[corner] - 1);
+    sdy_pen_set_colour(canvas->cr, sdy_get_ground_colour(&look, canvas->theme), 1);
     cairo_fill(canvas->cr);
   }
 }
@@ -177,9 +182,9 @@ paint_ground(const Canvas *canvas, SdySquare square)
 {
   const SdySquareLook look = look_at(canvas->scene, square);
 
+  sdy_paint_ground(canvas->cr, &look, canvas->theme, canvas->side);
   if (canvas->theme != SDY_THEME_PAPER)
     paint_corners(canvas, square);
-  sdy_paint_ground(canvas->cr, &look, canvas->theme, canvas->side);
 }
 
 static void
@@ -211,7 +216,8 @@ paint_grid(const Canvas *canvas)
 {
   const gboolean on_paper = canvas->theme == SDY_THEME_PAPER;
   const double length = canvas->size * canvas->side;
-  const double width = on_paper ? fmax(0.35, canvas->side / 60) : fmin(1, canvas->side / 20);
+  const double width =
+      on_paper ? fmax(0.35, canvas->side / 60) : fmin(canvas->side < 90 ? 1 : 2, canvas->side / 20);
 
   for (int col = canvas->first.col; col <= canvas->last.col; col++)
     cairo_rectangle(canvas->cr, col * canvas->side, 0, width, length);

@@ -10,7 +10,7 @@ typedef struct {
    * n comes after side n, going clockwise. */
   SdyFill corners[4];
   guint8 joined; /* to the same patch: the four sides, then the four corners */
-  guint8 veiled_walls;
+  guint8 veiled; /* the patches in those four corners, then the walls */
   guint16 letter;
 } SdyTile;
 
