@@ -1,9 +1,11 @@
-/* Start-up against an empty libadwaita window, and the cost of a move and of a painted square.
+/* Start-up against an empty libadwaita window, and the cost of moves, paint and motion.
  * It runs itself as the child process for each start. */
 #include "sdy-application.h"
 #include "sdy-bench.h"
 #include "sdy-board-input.h"
+#include "sdy-dates.h"
 #include "sdy-export.h"
+#include "sdy-home.h"
 #include "sdy-settings.h"
 #include "sdy-test.h"
 #include "sdy-window.h"
@@ -15,7 +17,9 @@ enum {
   STARTS = 21,
   MOVES = 60,
   ROUNDS = 3,
-  BIG_PACK = 10000
+  BIG_PACK = 10000,
+  BIG_JOURNAL = 20000,
+  IDLE_SECONDS = 5,
 };
 
 typedef struct {
@@ -23,18 +27,18 @@ typedef struct {
   GArray *mebibytes;
 } Starts;
 
-static gboolean painted;
+static guint frames;
 
 static void
 on_painted(void)
 {
-  painted = TRUE;
+  frames++;
 }
 
 static void
 wait_for_frame(void)
 {
-  for (painted = FALSE; !painted;)
+  for (const guint before = frames; frames == before;)
     g_main_context_iteration(NULL, TRUE);
 }
 
@@ -224,6 +228,97 @@ time_painting(GtkWindow *window, GRand *random, GArray *samples)
 }
 
 static void
+set_animations(gboolean on)
+{
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", on, NULL);
+}
+
+/* The main thread's time for each frame, until the board is at rest. */
+static void
+time_motion(SdyBoard *board, GArray *samples)
+{
+  wait_for_frame();
+  while (sdy_board_is_in_motion(board)) {
+    const double before = sdy_bench_cpu_time();
+
+    wait_for_frame();
+    sdy_bench_add(samples, 1000 * (sdy_bench_cpu_time() - before));
+  }
+}
+
+static void
+bench_motion(GtkWindow *window, GRand *random)
+{
+  g_autoptr(GArray) moves = sdy_bench_samples_new();
+  g_autoptr(GArray) ripples = sdy_bench_samples_new();
+  g_autoptr(GArray) cheers = sdy_bench_samples_new();
+
+  time_moves(window, random, 10, moves);
+  set_animations(TRUE);
+
+  SdyBoard *board =
+      SDY_BOARD(gtk_widget_get_ancestor(gtk_window_get_focus(window), SDY_TYPE_BOARD));
+  for (int row = 0; row < 10; row++) {
+    g_signal_emit_by_name(board, "gesture",
+                          &(SdyGesture){ SDY_GESTURE_CLICK, { row, row * 3 % 10 } });
+    time_motion(board, ripples);
+  }
+  sdy_board_cheer(board, SDY_CHEER_PACK);
+  time_motion(board, cheers);
+  settle(300);
+
+  const guint before = frames;
+  settle(1000 * IDLE_SECONDS);
+
+  const double move = sdy_bench_quantile(moves, 0.5);
+  const double ripple = sdy_bench_quantile(ripples, 0.5) / move;
+  const double cheer = sdy_bench_quantile(cheers, 0.5) / move;
+  g_print("Move at 10 × 10:  %.1f ms\n", move);
+  g_print("Frame of a ripple: %.2f× that move (at most 2×: %s)\n", ripple,
+          sdy_bench_judge(ripple <= 2));
+  g_print("Frame of a win:    %.2f× that move (at most 2×: %s)\n", cheer,
+          sdy_bench_judge(cheer <= 2));
+  g_print("Left alone: %u frames in %d s (only the clock: %s)\n", frames - before, IDLE_SECONDS,
+          sdy_bench_judge(frames - before <= IDLE_SECONDS + 1));
+}
+
+static double
+time_journal_page(GtkWindow *window)
+{
+  const double before = sdy_bench_cpu_time();
+
+  gtk_widget_activate_action(gtk_window_get_focus(window), "home.tab", "i", SDY_TAB_JOURNAL);
+  wait_for_frame();
+  return 1000 * (sdy_bench_cpu_time() - before);
+}
+
+static void
+bench_journal(GtkWindow *window, GRand *random)
+{
+  const SdyContext *context = sdy_window_get_context(SDY_WINDOW(window));
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+
+  for (int i = 0; i < BIG_JOURNAL; i++) {
+    SdyJournalEntry entry = { .size = g_rand_int_range(random, 6, 12),
+                              .ducks = 1,
+                              .needed = SDY_TECHNIQUES_1_0,
+                              .finished = g_date_time_add_hours(now, i - BIG_JOURNAL),
+                              .milliseconds = g_rand_int_range(random, 30000, 300000),
+                              .hints_known = TRUE };
+
+    g_snprintf(entry.pond.text, sizeof entry.pond.text, "%020x", i);
+    if (i % 24 == 0)
+      entry.day.date = sdy_date_of(entry.finished);
+    sdy_journal_add(context->journal, &entry);
+  }
+  sdy_navigator_show_pack(context->navigator, NULL);
+  settle(300);
+  gtk_widget_child_focus(GTK_WIDGET(window), GTK_DIR_TAB_FORWARD);
+  g_print("Journal page with 20,000 solves: %.0f ms to its first frame\n",
+          time_journal_page(window));
+}
+
+static void
 bench_frames(GRand *random)
 {
   GtkWindow *window = start_application(FALSE);
@@ -231,6 +326,7 @@ bench_frames(GRand *random)
   g_autoptr(GArray) large_moves = sdy_bench_samples_new();
   g_autoptr(GArray) strokes = sdy_bench_samples_new();
 
+  set_animations(FALSE);
   for (int round = 0; round < ROUNDS; round++) {
     time_moves(window, random, 8, small_moves);
     time_moves(window, random, SDY_MAX_SIZE, large_moves);
@@ -245,6 +341,8 @@ bench_frames(GRand *random)
           sdy_bench_judge(large <= 2 * small));
   g_print("Paint at 26 × 26: %.1f ms, %.2f× that move (at most 2×: %s)\n", paint, paint / large,
           sdy_bench_judge(paint <= 2 * large));
+  bench_motion(window, random);
+  bench_journal(window, random);
 }
 
 int
