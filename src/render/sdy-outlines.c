@@ -95,20 +95,30 @@ trace_threads(cairo_t *cr, const SdySquareSet *squares, const SdyTraceStyle *sty
   }
 }
 
-/* Each lane has its badge in a corner of its own. */
+/* The square at the right or left end of the set's bottom or top row. */
+static SdySquare
+find_corner(const SdySquareSet *squares, gboolean bottom, gboolean right)
+{
+  int row = sdy_set_first_from(squares, 0, 0).row;
+
+  for (int below = row; bottom && below < SDY_MAX_SIZE; below++)
+    row = squares->rows[below] != 0 ? below : row;
+  return (SdySquare){ row, (right ? g_bit_nth_msf : g_bit_nth_lsf)(squares->rows[row], -1) };
+}
+
+/* Outlines that often overlap have their badges in different corners. */
 static void
 paint_badge(cairo_t *cr, const SdyOutline *outline, SdyColour colour, double side)
 {
   const double radius = fmin(fmax(0.165 * side, 6), 0.34 * side);
   const double in = fmax(0.22 * side, radius);
-  SdySquare square = sdy_set_first_from(&outline->squares, 0, 0);
+  const gboolean second = outline->kind == SDY_AS_SECOND_SHADE;
+  const gboolean bottom = second || outline->lane == 1;
+  const gboolean right = outline->kind > SDY_AS_GROUP ? !second : outline->lane > 0;
+  const SdySquare square = find_corner(&outline->squares, bottom, right);
 
-  if (outline->lane == 1) {
-    SDY_FOR_EACH_IN_SET (later, &outline->squares)
-      square = later;
-  }
-  sdy_pen_badge(cr, outline->badge, square.col * side + (outline->lane == 0 ? in : side - in),
-                square.row * side + (outline->lane == 1 ? side - in : in), radius, colour);
+  sdy_pen_badge(cr, outline->badge, square.col * side + (right ? side - in : in),
+                square.row * side + (bottom ? side - in : in), radius, colour);
 }
 
 void

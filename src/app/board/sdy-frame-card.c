@@ -35,6 +35,18 @@ sdy_frame_card_get_frame(SdyFrameCard *self)
   return self->frames != NULL ? self->frames->pdata[self->index] : NULL;
 }
 
+static char *
+say_term(SdyShade shade, int ducks)
+{
+  return g_strdup_printf(
+      shade == SDY_SHADE_NEEDS
+          /* Translators: a number of ducks, in a sum such as “5 needed − room for 4 = 1”. Keep it short. */
+          ? ngettext("%d needed", "%d needed", ducks)
+          /* Translators: a number of ducks, in a sum such as “5 needed − room for 4 = 1”. Keep it short. */
+          : ngettext("room for %d", "room for %d", ducks),
+      ducks);
+}
+
 static void
 show_count(SdyFrameCard *self, const SdyRunningCount *count)
 {
@@ -44,7 +56,7 @@ show_count(SdyFrameCard *self, const SdyRunningCount *count)
   gtk_widget_set_visible(self->count, count->n_terms > 0);
   for (int i = 0; i < SDY_N_SHADES; i++) {
     g_autofree char *ducks =
-        i < count->n_terms ? g_strdup_printf("%d", count->terms[i].ducks) : NULL;
+        i < count->n_terms ? say_term(count->terms[i].shade, count->terms[i].ducks) : NULL;
 
     sdy_show_text(self->terms[i], ducks);
     sdy_set_css_class(GTK_WIDGET(self->terms[i]), "room", count->terms[i].shade == SDY_SHADE_ROOM);

@@ -25,9 +25,34 @@ add_outline(SdyScene *scene, const SdyFrameOutline *outline)
   sdy_scene_outline(scene, &outline->squares, roles[outline->role].kind, badge);
 }
 
+/* A patch's own colour could pass for a shade, so a count lights little but what it shades. */
+static SdySquareSet
+get_lit(const SdyFrame *frame)
+{
+  SdySquareSet lit = frame->shaded[SDY_SHADE_NEEDS];
+
+  sdy_set_unite(&lit, &frame->shaded[SDY_SHADE_ROOM]);
+  if (sdy_set_is_empty(&lit))
+    return frame->spotlight;
+
+  for (guint i = 0; i < frame->outlines->len; i++) {
+    const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, i);
+
+    if (outline->role != SDY_OUTLINE_NEEDS && outline->role != SDY_OUTLINE_ROOM)
+      sdy_set_unite(&lit, &outline->squares);
+  }
+  for (guint i = 0; i < frame->supposed_ducks->len; i++)
+    sdy_set_add(&lit, g_array_index(frame->supposed_ducks, SdySquare, i));
+  sdy_set_unite(&lit, &frame->ducks);
+  sdy_set_unite(&lit, &frame->crosses);
+  return lit;
+}
+
 void
 sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
 {
+  const SdySquareSet lit = get_lit(frame);
+
   for (guint i = 0; i < frame->outlines->len; i++)
     add_outline(scene, &g_array_index(frame->outlines, SdyFrameOutline, i));
   for (SdyShade shade = 0; shade < SDY_N_SHADES; shade++) {
@@ -38,10 +63,10 @@ sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
   sdy_scene_put(scene, &frame->supposed_crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
   for (guint i = 0; i < frame->supposed_ducks->len; i++)
     sdy_scene_put_numbered_duck(scene, g_array_index(frame->supposed_ducks, SdySquare, i),
-                                (int) i + 1);
+                                frame->supposed_ducks->len > 1 ? (int) i + 1 : 0);
   sdy_scene_put(scene, &frame->ducks, SDY_SIGN_DUCK, SDY_INK_ADVICE);
   sdy_scene_put(scene, &frame->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
-  sdy_scene_spotlight(scene, &frame->spotlight);
+  sdy_scene_spotlight(scene, &lit);
 }
 
 void

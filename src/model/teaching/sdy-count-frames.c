@@ -160,13 +160,10 @@ sdy_tell_overlap(SdyStory *story, const SdyStep *step)
 {
   const SdyReason *reason = &step->reason;
   const int rest = reason->needed - tell_shares(story, reason);
-  const SdyRunningCount count = story->frame->count;
-  const SdySquareSet band = sdy_story_get_squares(story, sdy_units_of(reason->subject));
 
-  sdy_story_new_frame(story);
-  story->frame->count = count;
-  sdy_story_outline(story, reason->at_least ? SDY_OUTLINE_ROOM : SDY_OUTLINE_NEEDS, &band,
-                    reason->needed);
+  sdy_story_build_on_frame(story);
+  sdy_story_erase_outlines(story, SDY_OUTLINE_AT_MOST);
+  sdy_story_erase_outlines(story, SDY_OUTLINE_AT_LEAST);
 
   const SdyMention patch =
       sdy_story_outline_units(story, SDY_OUTLINE_PLACE, sdy_units_of(reason->other));

@@ -79,7 +79,7 @@ typedef struct {
   SdySquareSet shaded_twice[SDY_N_SHADES];
   SdyRunningCount count;
 
-  GArray *supposed_ducks; /* SdySquare, numbered from 1 in this order */
+  GArray *supposed_ducks; /* SdySquare, numbered from 1 in this order if there are several */
   SdySquareSet supposed_crosses;
 
   /* What the hint settles. Only its last frame has any. */

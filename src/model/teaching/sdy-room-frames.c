@@ -89,8 +89,11 @@ tell_with_duck(SdyStory *story, const SdyStep *step, SdySquare square, int ducks
 
   sdy_set_intersect(&lost.squares, &step->evidence);
   if (room.ducks == 0 && leftover.by_touching)
-    sdy_story_say(story, &duck, &lost,
-                  _("<1>A duck here</1> would touch <2>every square</2> that is left there."));
+    sdy_story_say(
+        story, &duck, &lost,
+        ngettext("<1>A duck here</1> would touch <2>every square</2> left for that duck.",
+                 "<1>A duck here</1> would touch <2>every square</2> left for those ducks.",
+                 ducks));
   else if (room.ducks == 0)
     sdy_story_say(
         story, &duck, &lost,
@@ -104,9 +107,11 @@ tell_with_duck(SdyStory *story, const SdyStep *step, SdySquare square, int ducks
                   room.ducks);
   else
     sdy_story_say(story, &duck, NULL,
-                  ngettext("<1>A duck here</1> would leave room for only %d of them.",
-                           "<1>A duck here</1> would leave room for only %d of them.", room.ducks),
-                  room.ducks);
+                  /* Translators: the second number is that of the ducks that are needed. */
+                  ngettext("<1>A duck here</1> would leave room for only %d of the %d.",
+                           "<1>A duck here</1> would leave room for only %d of the %d.",
+                           room.ducks),
+                  room.ducks, ducks);
   if (room.ducks > 0)
     tell_why_so_few(story, &leftover.left, &room);
 }

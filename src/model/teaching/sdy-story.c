@@ -168,6 +168,17 @@ sdy_story_outline_groups(SdyStory *story, const GArray *groups)
   return mention;
 }
 
+void
+sdy_story_erase_outlines(SdyStory *story, SdyOutlineRole role)
+{
+  GArray *outlines = story->frame->outlines;
+
+  for (guint i = outlines->len; i-- > 0;) {
+    if (g_array_index(outlines, SdyFrameOutline, i).role == role)
+      g_array_remove_index(outlines, i);
+  }
+}
+
 SdyMention
 sdy_story_shade(SdyStory *story, SdyShade shade, const SdySquareSet *squares)
 {

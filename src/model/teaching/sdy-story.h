@@ -47,6 +47,7 @@ SdyMention sdy_story_outline(SdyStory *story, SdyOutlineRole role, const SdySqua
 SdyMention sdy_story_outline_units(SdyStory *story, SdyOutlineRole role, SdyUnits units);
 /* Outlines each SdySquareSet as holding one duck at most. */
 SdyMention sdy_story_outline_groups(SdyStory *story, const GArray *groups);
+void sdy_story_erase_outlines(SdyStory *story, SdyOutlineRole role);
 /* Shades those of the squares that are open, once more. */
 SdyMention sdy_story_shade(SdyStory *story, SdyShade shade, const SdySquareSet *squares);
 /* Sets the running count's term for that shade. The term that is set first comes first. */

@@ -140,48 +140,48 @@ sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention
         /* Translators: the words from <1> to </1>, and from <2> to </2>, are coloured like what
          * they name on the board. Keep each pair around the words that mean the same, in any order.
          */
-        ngettext("<1>The open squares</1> all lie in <2>this row</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>this row</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>this row</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>this row</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
   case COLUMN:
     sdy_story_say(
         story, squares, units,
-        ngettext("<1>The open squares</1> all lie in <2>this column</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>this column</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>this column</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>this column</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
   case PATCH:
     sdy_story_say(
         story, squares, units,
-        ngettext("<1>The open squares</1> all lie in <2>this patch</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>this patch</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>this patch</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>this patch</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
   case ROWS:
     sdy_story_say(
         story, squares, units,
-        ngettext("<1>The open squares</1> all lie in <2>these rows</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>these rows</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>these rows</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>these rows</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
   case COLUMNS:
     sdy_story_say(
         story, squares, units,
-        ngettext("<1>The open squares</1> all lie in <2>these columns</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>these columns</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>these columns</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>these columns</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
   case PATCHES:
     sdy_story_say(
         story, squares, units,
-        ngettext("<1>The open squares</1> all lie in <2>these patches</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>these patches</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>these patches</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>these patches</2>, with room for only %d.",
                  ducks),
         ducks);
     break;
@@ -189,8 +189,8 @@ sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention
     sdy_story_say(
         story, squares, units,
         /* Translators: the areas are a mixture of rows, columns and patches. */
-        ngettext("<1>The open squares</1> all lie in <2>these areas</2>, with room for %d more.",
-                 "<1>The open squares</1> all lie in <2>these areas</2>, with room for %d more.",
+        ngettext("<1>The open squares</1> all lie in <2>these areas</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>these areas</2>, with room for only %d.",
                  ducks),
         ducks);
     break;

@@ -19,6 +19,7 @@ typedef struct {
   const Board *board;
   int size;           /* the units that each tally is to have */
   int most_scattered; /* needing units that may lie in three runs; any more lie in two */
+  gboolean repeats;   /* each tally is to list a unit twice; or else none is */
   TallyUnits chosen;
   GArray *found;
   gboolean cancelled;
@@ -156,6 +157,16 @@ continues_run(const PondMasks *masks, int last, int unit)
   return unit == last || (unit == last + 1 && unit < 2 * masks->size && unit != masks->size);
 }
 
+static inline gboolean
+has_repeat(const TallyUnits *chosen)
+{
+  for (int i = 1; i < chosen->count; i++) {
+    if (chosen->units[i] == chosen->units[i - 1])
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* The units are taken in order, each once or twice. */
 static void
 choose_needing(Search *search, const Count *count, Units allowed, int runs)
@@ -171,12 +182,12 @@ choose_needing(Search *search, const Count *count, Units allowed, int runs)
     return;
   search->chosen.n_needing = taken;
   search->chosen.counts_twice = bits_any(count->demand.twice);
-  if (taken > 0)
+  if (taken > 0 && has_repeat(&search->chosen) == search->repeats)
     choose_room(search, count, allowed,
                 (Trials){ bits_and(board->open, board->wanted), board->wanted });
 
-  for (int unit = last; !search->cancelled && taken < search->size && unit < N_KINDS * masks->size;
-       unit++) {
+  for (int unit = last + (taken > 0 && !search->repeats);
+       !search->cancelled && taken < search->size && unit < N_KINDS * masks->size; unit++) {
     const int more_runs = runs + (taken == 0 || !continues_run(masks, last, unit));
 
     if (board->need[unit] == 0 || more_runs > (taken < search->most_scattered ? 3 : 2) ||
@@ -202,7 +213,8 @@ most_scattered_units(int unfilled)
   return unfilled <= 30 ? 4 : unfilled <= 45 ? 3 : 2;
 }
 
-/* It reports only the tallies with the fewest units. */
+/* It reports only the tallies with the fewest units. Listing a unit twice is hard to follow, so it
+ * is the last resort. */
 void
 find_tally(Board *board)
 {
@@ -220,8 +232,11 @@ find_tally(Board *board)
     n_unfilled += board->need[unit] > 0;
   }
   search.most_scattered = most_scattered_units(n_unfilled);
-  for (search.size = 1; search.size <= most_units && found->len == 0; search.size++)
-    choose_needing(&search, &(Count){ 0 }, unfilled, 0);
+  for (int pass = 0; pass < 2; pass++) {
+    search.repeats = pass == 1;
+    for (search.size = 1; search.size <= most_units && found->len == 0; search.size++)
+      choose_needing(&search, &(Count){ 0 }, unfilled, 0);
+  }
   for (guint i = 0; i < found->len; i++)
     report(board, &g_array_index(found, Inference, i));
 }
