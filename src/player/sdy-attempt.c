@@ -8,7 +8,8 @@
 /* Often enough for an even clock, and for a kill to lose less than a second. */
 enum {
   TICK_MILLISECONDS = 250,
-  TICKS_PER_SAVE = 3
+  TICKS_PER_SAVE = 3,
+  MOST_DUCKS_TO_EXPLAIN = 48, /* in the whole pond; with more it can take a minute */
 };
 
 /* What the journal notes about the pond itself. */
@@ -237,7 +238,8 @@ find_facts(GTask *task, gpointer source, gpointer pond, GCancellable *cancellabl
 {
   PondFacts facts = { sdy_assess(pond, SDY_BUDGET_QUICK, cancellable).difficulty };
 
-  if (facts.difficulty != SDY_DIFFICULTY_NONE)
+  if (facts.difficulty != SDY_DIFFICULTY_NONE &&
+      sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond) <= MOST_DUCKS_TO_EXPLAIN)
     facts.needed = sdy_find_needed_techniques(pond, cancellable);
 
   g_task_return_pointer(task, g_memdup2(&facts, sizeof facts), g_free);

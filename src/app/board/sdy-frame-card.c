@@ -38,13 +38,14 @@ sdy_frame_card_get_frame(SdyFrameCard *self)
 static char *
 say_term(SdyShade shade, int ducks)
 {
-  return g_strdup_printf(
-      shade == SDY_SHADE_NEEDS
-          /* Translators: a number of ducks, in a sum such as “5 needed − room for 4 = 1”. Keep it short. */
-          ? ngettext("%d needed", "%d needed", ducks)
-          /* Translators: a number of ducks, in a sum such as “5 needed − room for 4 = 1”. Keep it short. */
-          : ngettext("room for %d", "room for %d", ducks),
-      ducks);
+  return g_strdup_printf(shade == SDY_SHADE_NEEDS
+                             /* Translators: a number of ducks, in a sum such as “5 needed − room
+                                for 4 = 1”. Keep it short. */
+                             ? ngettext("%d needed", "%d needed", ducks)
+                             /* Translators: a number of ducks, in a sum such as “5 needed − room
+                                for 4 = 1”. Keep it short. */
+                             : ngettext("room for %d", "room for %d", ducks),
+                         ducks);
 }
 
 static void

@@ -1,8 +1,5 @@
 /* The arithmetic of tallies as docs/cli.md defines it, worked square by square. It uses nothing of
  * the search, nor of the referee. */
-#include "sdy-next-step.h"
-#include "sdy-room.h"
-#include "sdy-solver.h"
 #include "test-teaching.h"
 
 typedef struct {
@@ -121,26 +118,6 @@ assert_tally_adds_up(const SdyShownStep *shown)
   }
 }
 
-/* Hints seldom choose a tally that places a duck, so this asks about each duck in turn. */
-static void
-count_other_tallies(const SdyShownStep *shown, int *met)
-{
-  const SdySquareSet open = sdy_open_squares(shown->pond, shown->position);
-  SdySquareSet ducks =
-      sdy_solve(shown->pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED }, NULL).first;
-
-  sdy_set_intersect(&ducks, &open);
-  SDY_FOR_EACH_IN_SET (square, &ducks) {
-    const SdyStepQuery query = { SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY), &square };
-    g_autoptr(SdyStep) step = sdy_find_step(shown->pond, shown->position, &query, NULL);
-
-    if (step != NULL) {
-      assert_tally_adds_up(&(SdyShownStep){ shown->pond, shown->position, step });
-      met[step->tally->supposes + !sdy_set_is_empty(&step->ducks)]++;
-    }
-  }
-}
-
 static void
 test_arithmetic(void)
 {
@@ -155,8 +132,6 @@ test_arithmetic(void)
     if (step->tally != NULL) {
       assert_tally_adds_up(shown);
       met[step->tally->supposes + !sdy_set_is_empty(&step->ducks)]++;
-      if (met[2] < 3)
-        count_other_tallies(shown, met);
     }
   }
   g_test_message("Tallies: %d, %d and %d", met[0], met[1], met[2]);

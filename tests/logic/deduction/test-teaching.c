@@ -3,6 +3,10 @@
 
 #include "sdy-generator.h"
 
+/* Few tallies suppose a cross, and so place a duck. One does here. */
+#define TALLY_PLACES_DUCK                                                                          \
+  "AAABBBCCC/AAABBBCCC/AAABDDDDD/AAABDDDDD/EAABFGGGG/EHHHFGGGG/EHHHFIIIG/EHHHFIIII/EFFFFFFFF"
+
 static GPtrArray *shown_steps;
 
 static void
@@ -30,10 +34,12 @@ sdy_test_get_shown_steps(void)
     return shown_steps;
 
   g_autoptr(GRand) random = g_rand_new_with_seed(11);
+  g_autoptr(SdyPond) rare = sdy_test_pond(TALLY_PLACES_DUCK, 2);
   g_autofree char *corpus = g_test_slow() ? sdy_test_find_corpus("star-battle.json") : NULL;
 
   shown_steps = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_shown_step_free);
   add_levels(sdy_test_load_lessons(), SDY_MAX_SIZE);
+  add_steps(rare);
   if (corpus != NULL)
     add_levels(sdy_test_load_levels(corpus), 10);
   for (int seed = 0; seed < (g_test_slow() ? 200 : 12); seed++) {
