@@ -3,6 +3,7 @@
 #include "sdy-letter-grid.h"
 #include "sdy-level-entry.h"
 #include "sdy-level-file.h"
+#include "sdy-penpa.h"
 #include "sdy-puzzlink.h"
 #include "sdy-sbn.h"
 
@@ -25,6 +26,8 @@ sdy_export_level(SdyLevel *level, SdyFormat format, GError **error)
     return sdy_puzzlink_write(sdy_level_get_pond(level), error);
   case SDY_FORMAT_SBN:
     return sdy_sbn_write(sdy_level_get_pond(level), error);
+  case SDY_FORMAT_PENPA:
+    return sdy_penpa_write(level, error);
   default:
     return write_json(level);
   }

@@ -10,7 +10,9 @@ typedef enum {
   SDY_FORMAT_TEXT,
   SDY_FORMAT_PUZZLINK,
   SDY_FORMAT_SBN,
-  SDY_FORMAT_PICTURE, /* only read, so it stays after those that are written */
+  SDY_FORMAT_PENPA,
+  SDY_FORMAT_PICTURE, /* this and the next are only read */
+  SDY_FORMAT_OTHER,   /* another program's file */
 } SdyFormat;
 
 typedef struct {

@@ -1,20 +1,16 @@
 #include "sdy-import.h"
 
+#include "sdy-any-text.h"
 #include "sdy-decode.h"
 #include "sdy-file-names.h"
 #include "sdy-file-type.h"
-#include "sdy-json-mend.h"
-#include "sdy-level-file.h"
 #include "sdy-picture-reader.h"
-#include "sdy-text-reader.h"
 #include "sdy-title.h"
 
 #include <glib/gi18n.h>
 
 enum {
   CHUNK_BYTES = 64 * 1024,
-  /* A longer list is always read as JSON, which refuses too many entries at once. */
-  MAX_BRACKETED_BYTES = 1024 * 1024,
 };
 
 GBytes *
@@ -67,23 +63,6 @@ sdy_read_file(GFile *file, GCancellable *cancellable, GError **error)
   return sdy_read_stream(G_INPUT_STREAM(stream), cancellable, error);
 }
 
-/* A letter grid's title or rows may also start with a bracket, but only a level file has objects.
- */
-static gboolean
-is_level_file(const char *text)
-{
-  const char *start = sdy_json_skip_blanks(text);
-
-  if (sdy_starts_with_title(text) || sdy_starts_with_title(start))
-    return FALSE;
-  if (*start == '[')
-    return strchr(start, '{') != NULL || g_str_has_prefix(start, SDY_LEVEL_FILE_MARK) ||
-           strlen(start) > MAX_BRACKETED_BYTES;
-  if (*start == '{')
-    return *sdy_json_skip_blanks(start + 1) != '{';
-  return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;
-}
-
 /* SVG and PDF can be text, with lines of data in it that would pass for ponds. */
 static gboolean
 check_not_document(const char *text, GBytes *bytes, GError **error)
@@ -95,29 +74,6 @@ check_not_document(const char *text, GBytes *bytes, GError **error)
   if (sdy_file_is_picture(bytes))
     return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "A picture is not read as text.");
   return sdy_check_file_type(bytes, error);
-}
-
-static gboolean
-read_text(const char *text, SdyCollector *collector, SdyFormat *format, GError **error)
-{
-  g_autoptr(GError) fault = NULL;
-
-  if (text[strspn(text, " \t\n")] == '\0')
-    return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
-                           _("This is empty: there is no pond in it."));
-
-  if (!is_level_file(text)) {
-    if (sdy_text_read(text, collector, format, &fault))
-      return TRUE;
-    /* A list with neither rows nor objects is JSON after all. */
-    if (!g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND) ||
-        *sdy_json_skip_blanks(text) != '[') {
-      g_propagate_error(error, g_steal_pointer(&fault));
-      return FALSE;
-    }
-  }
-  *format = SDY_FORMAT_JSON;
-  return sdy_level_file_read(text, collector, error);
 }
 
 static char *
@@ -142,15 +98,12 @@ import_text(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancel
             GError **error)
 {
   guint invalid_line = 0;
-  SdyFormat format = SDY_FORMAT_JSON;
   g_autofree char *text = sdy_decode(bytes, &invalid_line, error);
-  g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
 
-  if (text == NULL || !check_not_document(text, bytes, error) ||
-      !read_text(text, collector, &format, error))
+  if (text == NULL || !check_not_document(text, bytes, error))
     return NULL;
 
-  SdyImport *import = sdy_collector_finish(collector, format, error);
+  SdyImport *import = sdy_read_any_text(text, options, cancellable, error);
   if (import != NULL && invalid_line != 0)
     g_ptr_array_insert(import->warnings, 0, say_windows_1252(import->pack, invalid_line));
   return import;

@@ -210,7 +210,7 @@ static void
 test_refusals(void)
 {
   sdy_cli_refuse("convert -", PUDDLE, "--to");
-  sdy_cli_refuse("convert - --to gif", PUDDLE, "json, text, puzzlink, sbn, svg, png, pdf");
+  sdy_cli_refuse("convert - --to gif", PUDDLE, "json, text, puzzlink, sbn, penpa, svg, png, pdf");
   sdy_cli_refuse("convert - --to pdf --per-page 3", PUDDLE, "1, 2, 4, 6");
   sdy_cli_refuse("convert - --to pdf --paper a3", PUDDLE, "a4, letter");
   sdy_cli_refuse("convert - --to pdf --json", PUDDLE, "-o");

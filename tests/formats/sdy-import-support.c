@@ -123,7 +123,7 @@ sdy_test_check_any_input(const guint8 *data, gsize length)
     SdyLevel *level = sdy_pack_get_level(import->pack, i);
 
     assert_harmless(sdy_level_get_name(level));
-    for (SdyFormat format = SDY_FORMAT_JSON; i == 0 && format <= SDY_FORMAT_SBN; format++)
+    for (SdyFormat format = SDY_FORMAT_JSON; i == 0 && format <= SDY_FORMAT_PENPA; format++)
       sdy_test_round_trip(level, format);
   }
   assert_survives_a_save(import);

@@ -46,7 +46,7 @@ assert_refused(const char *rows, SdyFormat format, const char *reason)
 static void
 test_refusals(void)
 {
-  for (SdyFormat format = SDY_FORMAT_PUZZLINK; format <= SDY_FORMAT_SBN; format++) {
+  for (SdyFormat format = SDY_FORMAT_PUZZLINK; format <= SDY_FORMAT_PENPA; format++) {
     assert_refused("AAAAA/AAABC/DEBBB/DDBBB/DDBBC", format, "Patch C is in several pieces");
     assert_refused("AAAAA/AAABC/DEBBB/DDBBB/DDBB.", format, "unpainted");
   }

@@ -9,13 +9,13 @@ can_carry(SdyFormat format, const SdyPond *pond)
   if (format == SDY_FORMAT_JSON || format == SDY_FORMAT_TEXT)
     return TRUE;
   return !sdy_pond_has_split_patch(pond) && sdy_pond_count_unpainted(pond) == 0 &&
-         (format == SDY_FORMAT_PUZZLINK || (size >= 5 && size <= 25));
+         (format != SDY_FORMAT_SBN || (size >= 5 && size <= 25));
 }
 
 static void
 assert_round_trips(SdyLevel *level)
 {
-  for (SdyFormat format = SDY_FORMAT_JSON; format <= SDY_FORMAT_SBN; format++)
+  for (SdyFormat format = SDY_FORMAT_JSON; format <= SDY_FORMAT_PENPA; format++)
     g_assert_cmpint(sdy_test_round_trip(level, format), ==,
                     can_carry(format, sdy_level_get_pond(level)));
 }
@@ -247,7 +247,7 @@ damage(GString *text, GRand *random)
     g_string_insert_len(text, g_rand_int_range(random, 0, (int) text->len), piece, length);
 }
 
-/* Each of the fuzzer's seeds, cut short at every byte and damaged at random. */
+/* Each of the fuzzer's short seeds, cut short at every byte and damaged at random. */
 static void
 test_damaged_seeds(void)
 {
@@ -261,6 +261,8 @@ test_damaged_seeds(void)
     g_autofree char *data = NULL;
     gsize length = 0;
 
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+      continue;
     g_assert_true(g_file_get_contents(path, &data, &length, NULL));
     for (gsize cut = 0; cut <= length; cut++) {
       g_autoptr(GString) text = g_string_new_len(data, length);

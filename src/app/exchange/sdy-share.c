@@ -5,6 +5,7 @@
 #include "sdy-print.h"
 #include "sdy-save-pack.h"
 #include "sdy-save-picture.h"
+#include "sdy-slow-work.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,13 @@ typedef struct {
   const SdyContext *context;
   SdyLevel *level;
 } Refusal;
+
+typedef struct {
+  SdyLevel *level;
+  SdyFormat format;
+  char *text;
+  GError *error;
+} Copy;
 
 static void copy_level(const SdyContext *context, SdyLevel *level, SdyFormat format);
 
@@ -38,27 +46,62 @@ on_grid_wanted(gpointer data, const char *choice)
 }
 
 static void
-copy_level(const SdyContext *context, SdyLevel *level, SdyFormat format)
+write_copy(SdySlowWork *work, gpointer data)
 {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *text = sdy_export_level(level, format, &error);
+  Copy *copy = data;
 
-  if (text != NULL) {
+  copy->text = sdy_export_level(copy->level, copy->format, &copy->error);
+}
+
+static void
+free_copy(gpointer data)
+{
+  Copy *copy = data;
+
+  g_object_unref(copy->level);
+  g_free(copy->text);
+  g_clear_error(&copy->error);
+  g_free(copy);
+}
+
+static void
+finish_copy(const SdyContext *context, gpointer data)
+{
+  const Copy *copy = data;
+
+  if (copy->text != NULL) {
     gdk_clipboard_set_text(gtk_widget_get_clipboard(sdy_navigator_get_parent(context->navigator)),
-                           format >= SDY_FORMAT_PUZZLINK ? g_strchomp(text) : text);
+                           copy->text);
     sdy_navigator_toast(context->navigator, _("Copied to the clipboard"));
     return;
   }
 
   SdyAlert alert = { _("Cannot Copy It That Way"),
-                     error->message,
+                     copy->error->message,
                      NULL,
                      { { "cancel", _("_Cancel") },
                        { "grid", _("Copy the _Letter Grid"), SDY_CHOICE_SUGGESTED } } };
-  if (format == SDY_FORMAT_TEXT)
+  if (copy->format == SDY_FORMAT_TEXT)
     alert.choices[1].id = NULL;
   sdy_ask(sdy_navigator_get_parent(context->navigator), &alert, on_grid_wanted,
-          g_memdup2(&(Refusal){ context, g_object_ref(level) }, sizeof(Refusal)), refusal_free);
+          g_memdup2(&(Refusal){ context, g_object_ref(copy->level) }, sizeof(Refusal)),
+          refusal_free);
+}
+
+static void
+copy_level(const SdyContext *context, SdyLevel *level, SdyFormat format)
+{
+  static const SdySlowWorkKind kind = { write_copy, finish_copy, free_copy };
+  Copy *copy = g_memdup2(&(Copy){ g_object_ref(level), format }, sizeof(Copy));
+
+  /* Only a Penpa+ link holds the answer, which may take a while to find. */
+  if (format == SDY_FORMAT_PENPA) {
+    sdy_slow_work_start(context, _("Finding the Answer"), &kind, copy);
+    return;
+  }
+  write_copy(NULL, copy);
+  finish_copy(context, copy);
+  free_copy(copy);
 }
 
 static SdyPack *
@@ -77,7 +120,8 @@ copy(GSimpleAction *action, GVariant *parameter, gpointer data)
   static const char *const names[] = { [SDY_FORMAT_JSON] = "copy-json",
                                        [SDY_FORMAT_TEXT] = "copy-text",
                                        [SDY_FORMAT_PUZZLINK] = "copy-puzzlink",
-                                       [SDY_FORMAT_SBN] = "copy-sbn" };
+                                       [SDY_FORMAT_SBN] = "copy-sbn",
+                                       [SDY_FORMAT_PENPA] = "copy-penpa" };
   const Source *source = data;
 
   for (SdyFormat format = 0; format < G_N_ELEMENTS(names); format++) {
@@ -114,10 +158,10 @@ void
 sdy_share_offer_level(GtkWidget *widget, const SdyContext *context, SdyLevelFunc get_level,
                       gboolean with_shortcuts)
 {
-  static const GActionEntry entries[] = { { "copy-json", copy },      { "copy-text", copy },
-                                          { "copy-puzzlink", copy },  { "copy-sbn", copy },
-                                          { "export", export_level }, { "print", print_level },
-                                          { "picture", save_picture } };
+  static const GActionEntry entries[] = { { "copy-json", copy },     { "copy-text", copy },
+                                          { "copy-puzzlink", copy }, { "copy-sbn", copy },
+                                          { "copy-penpa", copy },    { "export", export_level },
+                                          { "print", print_level },  { "picture", save_picture } };
   static const SdyShortcut shortcuts[] = { { "<Control>c", "share.copy-text" },
                                            { "<Control>p", "share.print" },
                                            { NULL } };

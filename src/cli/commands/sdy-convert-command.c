@@ -17,14 +17,13 @@
 
 /* The text formats keep the values of SdyFormat. */
 typedef enum {
-  TARGET_SVG = SDY_FORMAT_SBN + 1,
+  TARGET_SVG = SDY_FORMAT_PENPA + 1,
   TARGET_PNG,
   TARGET_PDF,
 } Target;
 
-static const char *const targets[] = {
-  "json", "text", "puzzlink", "sbn", "svg", "png", "pdf", NULL
-};
+static const char *const targets[] = { "json", "text", "puzzlink", "sbn", "penpa",
+                                       "svg",  "png",  "pdf",      NULL };
 static const char *const papers[] = { [SDY_PAPER_A4] = "a4", [SDY_PAPER_LETTER] = "letter", NULL };
 static const char *const layouts[] = { "1", "2", "4", "6", NULL };
 
@@ -298,8 +297,8 @@ sdy_run_convert(char **argv)
   g_autofree char *paper = NULL;
   const GOptionEntry flags[] = {
     /* Translators: leave the keywords as they are. */
-    SDY_VALUE_FLAG("to", 0, &target, _("json, text, puzzlink, sbn, svg, png or pdf (required)"),
-                   _("FORMAT")),
+    SDY_VALUE_FLAG("to", 0, &target,
+                   _("json, text, puzzlink, sbn, penpa, svg, png or pdf (required)"), _("FORMAT")),
     SDY_VALUE_FLAG("output", 'o', &self.out, _("The file to write, or a folder for pictures"),
                    _("OUT")),
     SDY_SWITCH("solutions", &self.solutions, _("Add the answers to pictures and PDF")),

@@ -1,5 +1,6 @@
 #include "sdy-level-entry.h"
 
+#include "sdy-keywords.h"
 #include "sdy-pond-checks.h"
 #include "sdy-saved-level.h"
 
@@ -208,12 +209,29 @@ read_row(JsonNode *node, int row, char *symbols, int size, GError **error)
   return sdy_check_row_length(row, length, size, error);
 }
 
+/* The count in a level's "stars" or "queens", as other programs call it, or else 1. */
+static int
+find_other_count(const char *extras)
+{
+  SdySpan name;
+  SdySpan value;
+
+  while (extras != NULL && sdy_json_next(&extras, &name) && sdy_json_next(&extras, &value)) {
+    const int count = sdy_read_count(sdy_span_trim(value, "\" "));
+
+    if ((sdy_json_name_is(name, "stars") || sdy_json_name_is(name, "queens")) &&
+        sdy_check_ducks(count, NULL))
+      return count;
+  }
+  return 1;
+}
+
 static gboolean
 read_pond(JsonArray *values, SdyFoundLevel *entry, GError **error)
 {
   JsonNode *grid = json_array_get_element(values, MEMBER_GRID);
   JsonNode *count = json_array_get_element(values, MEMBER_DUCKS);
-  const int ducks = json_node_is_null(count) ? 1 : get_count(count);
+  const int ducks = json_node_is_null(count) ? find_other_count(entry->extras) : get_count(count);
   char symbols[SDY_MAX_SQUARES];
 
   if (json_node_is_null(grid))
@@ -270,7 +288,7 @@ sdy_level_entry_write(GString *out, SdyLevel *level)
   g_string_append(out, "{\"name\": ");
   sdy_json_append_string(out, sdy_level_get_name(level));
   g_string_append_printf(out, ", \"size\": %d", size);
-  if (sdy_pond_get_ducks(pond) != 1)
+  if (sdy_pond_get_ducks(pond) != 1 || find_other_count(extras) != 1)
     g_string_append_printf(out, ", \"ducks\": %d", sdy_pond_get_ducks(pond));
   if (sdy_level_is_saved_as_draft(level))
     g_string_append(out, ", \"draft\": true");

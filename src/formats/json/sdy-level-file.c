@@ -5,6 +5,14 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+sdy_level_file_has_grid(const char *text)
+{
+  return g_regex_match_simple(
+      "\\bgrid[\"']?\\s*+:\\s*+\\[\\s*+(?![\\s\"',[]*+[-01.*xq\\s\"',[\\]]{20})(?:[\"'][^\"']{4}|\\[\\s*+[\"']\\w[\"'])",
+      text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 /* The value of an object's first member of that name, or NULL. */
 static const char *
 find_value(const char *object, const char *wanted)
@@ -54,7 +62,7 @@ find_level_list(const char *top, int depth, SdyCollector *collector, GError **er
   const char *list = find_value(first, "levels");
   if (list == NULL || *list != '[') {
     sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
-                    _("This is JSON, but it has neither a “grid” nor a list of “levels”."));
+                    _("This is JSON, but it has no pond in it."));
     return NULL;
   }
   warn_of_members_beside(first, list, collector);

@@ -8,5 +8,8 @@
  * again. */
 #define SDY_LEVEL_FILE_MARK "[\t \n"
 
+/* Whether JSON has a "grid" of rows as a level file has them, even if it is broken, and not
+ * one of marks. */
+gboolean sdy_level_file_has_grid(const char *text);
 gboolean sdy_level_file_read(const char *text, SdyCollector *collector, GError **error);
 GString *sdy_level_file_write(SdyPack *pack);

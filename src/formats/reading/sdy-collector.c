@@ -19,6 +19,7 @@ struct SdyCollector {
   GPtrArray *levels;
   GArray *lacking_ducks; /* places in `levels` */
   double reported;
+  guint64 unpacked;
 };
 
 void
@@ -56,6 +57,16 @@ guint
 sdy_collector_get_n_entries(const SdyCollector *self)
 {
   return self->levels->len + sdy_pack_get_n_skipped(self->import->pack);
+}
+
+gboolean
+sdy_collector_count_unpacked(SdyCollector *self, gsize bytes, GError **error)
+{
+  self->unpacked += bytes;
+  return self->unpacked <= SDY_MAX_FILE_BYTES ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
+                         _("Its data is too big when unpacked: the limit is %d MiB in one file."),
+                         SDY_MAX_FILE_MIB);
 }
 
 /* At most a hundred reports, since each may wake another thread. */

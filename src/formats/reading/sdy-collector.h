@@ -28,6 +28,9 @@ void sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry);
 void sdy_collector_skip(SdyCollector *self, const char *name, const char *cause, const char *json);
 void sdy_collector_warn(SdyCollector *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Counts bytes that were unpacked from the input. Fails once they pass the limit on a file. */
+gboolean sdy_collector_count_unpacked(SdyCollector *self, gsize bytes, GError **error);
+
 /* The number of entries so far, skipped ones included. */
 guint sdy_collector_get_n_entries(const SdyCollector *self);
 /* Guesses missing duck counts and numbers repeated names. Fails only when it is cancelled. */

@@ -18,6 +18,15 @@ sdy_check_size(gint64 size, GError **error)
 }
 
 gboolean
+sdy_check_square(int columns, int rows, GError **error)
+{
+  if (columns != rows)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                           _("The grid is not square: it is %d wide and %d high."), columns, rows);
+  return sdy_check_size(rows, error);
+}
+
+gboolean
 sdy_check_ducks(gint64 ducks, GError **error)
 {
   return (ducks >= 1 && ducks <= SDY_MAX_DUCKS) ||

@@ -4,6 +4,8 @@
 #include "sdy-pond.h"
 
 gboolean sdy_check_size(gint64 size, GError **error);
+/* Checks the size too. */
+gboolean sdy_check_square(int columns, int rows, GError **error);
 gboolean sdy_check_ducks(gint64 ducks, GError **error);
 gboolean sdy_check_patch_count(int count, GError **error);
 gboolean sdy_check_row_length(int row, gsize length, int size, GError **error);

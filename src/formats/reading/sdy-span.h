@@ -8,3 +8,26 @@ typedef struct {
   const char *start;
   gsize length;
 } SdySpan;
+
+static inline SdySpan
+sdy_span_of(const char *text)
+{
+  return (SdySpan){ text, strlen(text) };
+}
+
+static inline SdySpan
+sdy_span_trim(SdySpan span, const char *unwanted)
+{
+  while (span.length > 0 && strchr(unwanted, *span.start) != NULL)
+    span = (SdySpan){ span.start + 1, span.length - 1 };
+  while (span.length > 0 && strchr(unwanted, span.start[span.length - 1]) != NULL)
+    span.length--;
+  return span;
+}
+
+/* In any letter case. */
+static inline gboolean
+sdy_span_is(SdySpan span, const char *word)
+{
+  return span.length == strlen(word) && g_ascii_strncasecmp(span.start, word, span.length) == 0;
+}

@@ -106,6 +106,22 @@ sdy_cells_read(SdyCells *cells, SdySpan line)
   cells->even = shortest == cells->words && longest == cells->words;
 }
 
+gunichar
+sdy_cell_for_word(SdySpan word)
+{
+  SdyCells cells;
+  guint hash = 0;
+
+  cells.count = 0;
+  if (!add_number(&cells, word))
+    add_characters(&cells, word);
+  if (cells.count == 1)
+    return cells.values[0];
+  for (gsize i = 0; i < word.length; i++)
+    hash = (hash ^ (guchar) g_ascii_tolower(word.start[i])) * 16777619U;
+  return SDY_CELLS_WORD_BASE + hash % SDY_CELLS_WORD_BASE;
+}
+
 guint
 sdy_cells_hash_values(const SdyCells *cells, int *kinds)
 {
@@ -117,7 +133,7 @@ sdy_cells_hash_values(const SdyCells *cells, int *kinds)
 
     while (cells->values[first] != cells->values[i])
       first++;
-    if (first == i) {
+    if (first == i && cells->values[i] != '#' && cells->values[i] != '@') {
       ++*kinds;
       hash += cells->values[i] * cells->values[i] * cells->values[i];
     }

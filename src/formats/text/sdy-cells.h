@@ -4,9 +4,10 @@
 #include "sdy-span.h"
 #include "sdy-square.h"
 
-/* A cell is a character, or this plus a number of several digits. */
+/* A cell is a character, or one of these plus a number of several digits or the hash of a word. */
 enum {
   SDY_CELLS_NUMBER_BASE = 0x200000,
+  SDY_CELLS_WORD_BASE = 0x40000000,
 };
 
 typedef struct {
@@ -18,7 +19,9 @@ typedef struct {
 } SdyCells;
 
 void sdy_cells_read(SdyCells *cells, SdySpan line);
-/* A hash of the set of different values; `kinds` gets their number. */
+/* The cell that a whole value stands for, such as "B", "12" or "teal". */
+gunichar sdy_cell_for_word(SdySpan word);
+/* A hash of the set of different values but holes; `kinds` gets their number. */
 guint sdy_cells_hash_values(const SdyCells *cells, int *kinds);
 /* Whether the line has only what a spreadsheet or a drawn table puts between rows. */
 gboolean sdy_is_separator_line(SdySpan line);

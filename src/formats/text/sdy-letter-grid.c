@@ -66,113 +66,78 @@ sdy_rows_split(SdyRows *rows, SdySpan line)
          !sdy_rows_are_words(rows);
 }
 
-int
-sdy_size_for_squares(int squares)
+/* Reads `size` cells of each row, from the column `first` on. */
+static gboolean
+read_columns(const SdyRows *rows, int width, int first, SdyBlock *block, GError **error)
 {
-  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
-    if (size * size == squares)
-      return size;
+  const int size = block->size = rows->count;
+  SdyCells cells;
+
+  for (int row = 0; row < size; row++) {
+    sdy_cells_read(&cells, rows->rows[row]);
+    if (!sdy_check_row_length(row, cells.count, width, error))
+      return FALSE;
+    memcpy(block->values + row * size, cells.values + first, size * sizeof *cells.values);
   }
-  return 0;
+  return TRUE;
 }
 
 static gboolean
-has_letters(const gunichar *values, int count)
+read_beside_answer(const SdyRows *rows, SdyBlock *block)
 {
-  for (int i = 0; i < count; i++) {
-    if (values[i] < 0x80 && g_ascii_isalpha(values[i]))
+  const int size = rows->count;
+  SdyBlock other;
+
+  for (int first = 0; first <= size; first += size) {
+    if (read_columns(rows, 2 * size, first, block, NULL) && sdy_block_is_pond(block) &&
+        read_columns(rows, 2 * size, size - first, &other, NULL) && sdy_block_is_answer(&other))
       return TRUE;
   }
   return FALSE;
 }
 
-static gboolean
-check_cell(gunichar value, gboolean lettered, int row, GError **error)
+gboolean
+sdy_letter_grid_read_rows(const SdyRows *rows, SdyBlock *block, GError **error)
 {
-  if (value < 0x80 ? sdy_symbol_is_valid((char) value) : !lettered)
-    return TRUE;
-
-  char text[16] = { 0 };
-  if (value >= SDY_CELLS_NUMBER_BASE)
-    g_snprintf(text, sizeof text, "%u", value - SDY_CELLS_NUMBER_BASE);
-  else
-    g_unichar_to_utf8(value, text);
-  g_autofree char *shown = sdy_excerpt(text, -1);
-  return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                         _("Row %d has “%s”, but a square is an ASCII letter or digit."), row,
-                         shown);
+  return sdy_check_size(rows->count, error) &&
+         (read_beside_answer(rows, block) || read_columns(rows, rows->count, 0, block, error));
 }
 
-/* Gives each different number or emoji a letter, in reading order. */
-static gboolean
-assign_letters(const gunichar *values, int count, char *symbols, GError **error)
+gboolean
+sdy_letter_grid_read_line(SdySpan line, SdyBlock *block, GError **error)
 {
-  gunichar seen[SDY_MAX_PATCHES];
-  int kinds = 0;
+  SdyCells cells;
 
-  for (int i = 0; i < count; i++) {
-    int kind = 0;
-
-    if (values[i] == SDY_UNPAINTED)
-      continue;
-    while (kind < kinds && seen[kind] != values[i])
-      kind++;
-    if (!sdy_check_patch_count(kind + 1, error))
-      return FALSE;
-    seen[kind] = values[i];
-    kinds = MAX(kinds, kind + 1);
-    symbols[i] = sdy_symbol_for_index(kind);
-  }
+  sdy_cells_read(&cells, line);
+  block->size = sdy_size_for_squares(cells.count);
+  if (block->size == 0)
+    return sdy_format_fail(
+        error, SDY_FORMAT_ERROR_INVALID,
+        ngettext("Its line has %d square, which makes no square pond of size %d to %d.",
+                 "Its line has %d squares, which make no square pond of size %d to %d.",
+                 cells.count),
+        cells.count, SDY_MIN_SIZE, SDY_MAX_SIZE);
+  memcpy(block->values, cells.values, cells.count * sizeof *cells.values);
   return TRUE;
 }
 
-static SdyPond *
-make_pond(const gunichar *values, int size, GError **error)
+gboolean
+sdy_letter_grid_read_text(SdySpan text, SdyBlock *block, GError **error)
 {
-  const gboolean lettered = has_letters(values, size * size);
-  char symbols[SDY_MAX_SQUARES];
+  const char *end = text.start + text.length;
+  SdyRows rows = { 0 };
 
-  for (int i = 0; i < size * size; i++) {
-    if (!check_cell(values[i], lettered, i / size, error))
-      return NULL;
-    symbols[i] = (char) values[i];
+  for (const char *start = text.start, *p = start; p <= end; p++) {
+    const SdySpan row = { start, p - start };
+
+    if (p < end && *p != '\n' && *p != '/')
+      continue;
+    if (!sdy_is_separator_line(row))
+      sdy_rows_add(&rows, row);
+    start = p + 1;
   }
-  if (!lettered && !assign_letters(values, size * size, symbols, error))
-    return NULL;
-  return sdy_pond_new(size, 1, symbols);
-}
-
-SdyPond *
-sdy_letter_grid_read_rows(const SdyRows *rows, GError **error)
-{
-  const int size = rows->count;
-  gunichar values[SDY_MAX_SQUARES] = { 0 };
-  SdyCells cells;
-
-  if (!sdy_check_size(size, error))
-    return NULL;
-  for (int row = 0; row < size; row++) {
-    sdy_cells_read(&cells, rows->rows[row]);
-    if (!sdy_check_row_length(row, cells.count, size, error))
-      return NULL;
-    memcpy(values + row * size, cells.values, size * sizeof *values);
-  }
-  return make_pond(values, size, error);
-}
-
-SdyPond *
-sdy_letter_grid_read_cells(const SdyCells *cells, GError **error)
-{
-  const int size = sdy_size_for_squares(cells->count);
-
-  if (size != 0)
-    return make_pond(cells->values, size, error);
-  sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                  ngettext("Its line has %d square, which makes no square pond of size %d to %d.",
-                           "Its line has %d squares, which make no square pond of size %d to %d.",
-                           cells->count),
-                  cells->count, SDY_MIN_SIZE, SDY_MAX_SIZE);
-  return NULL;
+  return rows.count > 1 ? sdy_letter_grid_read_rows(&rows, block, error)
+                        : sdy_letter_grid_read_line(text, block, error);
 }
 
 /* The duck count is a keyword that is read back, so it is never translated. */

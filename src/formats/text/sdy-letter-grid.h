@@ -1,7 +1,7 @@
 /* The letter grid: rows of symbols under a title. */
 #pragma once
 
-#include "sdy-cells.h"
+#include "sdy-block.h"
 #include "sdy-level.h"
 
 typedef struct {
@@ -16,10 +16,10 @@ gboolean sdy_rows_are_words(const SdyRows *rows);
 /* Splits rows that are joined by "/" or each in brackets. FALSE for any other line. */
 gboolean sdy_rows_split(SdyRows *rows, SdySpan line);
 
-/* Both give a pond with one duck. */
-SdyPond *sdy_letter_grid_read_rows(const SdyRows *rows, GError **error);
-SdyPond *sdy_letter_grid_read_cells(const SdyCells *cells, GError **error);
-/* The size of a pond with this many squares, or 0. */
-int sdy_size_for_squares(int squares);
+/* An answer beside the pond is left out. */
+gboolean sdy_letter_grid_read_rows(const SdyRows *rows, SdyBlock *block, GError **error);
+gboolean sdy_letter_grid_read_line(SdySpan line, SdyBlock *block, GError **error);
+/* A value that holds nothing but a grid: on several lines, with "/" between rows, or in one run. */
+gboolean sdy_letter_grid_read_text(SdySpan text, SdyBlock *block, GError **error);
 
 char *sdy_letter_grid_write(SdyLevel *level);

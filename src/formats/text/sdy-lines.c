@@ -1,70 +1,17 @@
 #include "sdy-lines.h"
 
+#include "sdy-field-line.h"
 #include "sdy-format-error.h"
 #include "sdy-letter-grid.h"
-#include "sdy-puzzlink.h"
-#include "sdy-sbn.h"
+#include "sdy-link.h"
+#include "sdy-pzpr.h"
+#include "sdy-record-line.h"
 #include "sdy-title.h"
-
-#define AROUND_A_WORD " \t\n\"'`<>()[],;|"
 
 enum {
   /* Far more than the largest pond takes on one line. */
   MAX_GRID_LINE_BYTES = 16 * 1024,
 };
-
-char *
-sdy_next_link(SdySpan *rest)
-{
-  const char *end = rest->start + rest->length;
-
-  for (const char *p = rest->start; p < end;) {
-    const gsize length = strcspn(p, AROUND_A_WORD);
-    const gboolean likely = length > strlen("pzv.jp/") && memchr(p, '/', length) != NULL;
-    gsize kept = length;
-
-    while (likely && strchr(".!?:*", p[kept - 1]) != NULL)
-      kept--;
-    g_autofree char *word = likely ? g_strndup(p, kept) : NULL;
-    p = MIN(p + length + 1, end);
-    if (word != NULL && sdy_puzzlink_recognise(word)) {
-      *rest = (SdySpan){ p, end - p };
-      return g_steal_pointer(&word);
-    }
-  }
-  return NULL;
-}
-
-char *
-sdy_dup_code(SdySpan line)
-{
-  const char *start = line.start + MIN(strspn(line.start, "\"'`"), line.length);
-  const gsize length = strcspn(start, AROUND_A_WORD);
-
-  if (!sdy_sbn_recognise(start))
-    return NULL;
-  for (const char *p = start + length; p < line.start + line.length; p++) {
-    if (strchr(AROUND_A_WORD, *p) == NULL)
-      return NULL;
-  }
-  return g_strndup(start, length);
-}
-
-static gboolean
-has_link(SdySpan line)
-{
-  g_autofree char *link = memchr(line.start, '/', line.length) ? sdy_next_link(&line) : NULL;
-
-  return link != NULL;
-}
-
-static gboolean
-is_valid_code(SdySpan line)
-{
-  g_autofree char *code = sdy_dup_code(line);
-
-  return code != NULL && sdy_sbn_is_valid(code);
-}
 
 static SdyLineKind
 classify(SdyLine *line)
@@ -75,16 +22,23 @@ classify(SdyLine *line)
 
   if (sdy_title_get_ducks(text) >= 0)
     return SDY_LINE_TITLE;
-  if (has_link(text))
+  if (sdy_has_link(text))
     return SDY_LINE_LINKS;
-  if (is_valid_code(text))
+  if (sdy_is_valid_code(text))
     return SDY_LINE_CODE;
+  if (sdy_pzpr_recognise(text.start))
+    return SDY_LINE_PZPR;
   if (text.length > MAX_GRID_LINE_BYTES)
     return SDY_LINE_WORDS;
+  if (sdy_field_line_read(text, &(SdyStated){ 0 }) != SDY_FIELD_NONE)
+    return SDY_LINE_FIELD;
   if (sdy_rows_split(&rows, text))
     return SDY_LINE_JOINED;
 
   sdy_cells_read(&cells, text);
+  if ((cells.ragged ? !cells.even : g_ascii_isdigit(*text.start) && cells.words == 1) &&
+      sdy_is_record(text))
+    return SDY_LINE_RECORD;
   line->width = cells.count;
   if (cells.count >= 3 * SDY_MIN_SIZE && (!cells.ragged || cells.even)) {
     line->symbols = sdy_cells_hash_values(&cells, &line->patches);
@@ -155,8 +109,9 @@ sdy_lines_estimate_entries(const char *text)
 
   while (*lines.rest != '\0' && count <= SDY_MAX_LEVELS) {
     const SdySpan line = read_span(&lines);
-    const gboolean whole = (is_valid_code(line) || has_link(line) || is_long_one_line_pond(line)) &&
-                           sdy_title_get_ducks(line) < 0;
+    const gboolean whole =
+        (sdy_is_valid_code(line) || sdy_has_link(line) || is_long_one_line_pond(line)) &&
+        sdy_title_get_ducks(line) < 0;
 
     alike = whole || line.length < SDY_MIN_SIZE ? 0 : line.length == last_length ? alike + 1 : 1;
     count += whole || (alike == SDY_MIN_SIZE && !counted);

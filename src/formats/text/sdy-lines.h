@@ -6,7 +6,10 @@
 typedef enum {
   SDY_LINE_END,    /* past the last line */
   SDY_LINE_TITLE,  /* ends in a duck count */
-  SDY_LINE_LINKS,  /* has puzz.link addresses on it */
+  SDY_LINE_LINKS,  /* has links on it */
+  SDY_LINE_PZPR,   /* starts a pzprv3 file */
+  SDY_LINE_FIELD,  /* a label or a fact, as in sdy-field-line.h */
+  SDY_LINE_RECORD, /* a pond among other fields */
   SDY_LINE_CODE,   /* a valid SBN code */
   SDY_LINE_JOINED, /* rows joined by "/" or each in brackets */
   SDY_LINE_ROW,    /* one word, or separated cells */
@@ -52,8 +55,3 @@ SdyLine sdy_lines_take(SdyLines *self);
 /* A quick lower bound on the number of entries in the text. It stops just past the limit on
  * levels. */
 gsize sdy_lines_estimate_entries(const char *text);
-
-/* The next puzz.link address in `rest`, without the punctuation around it, or NULL. */
-char *sdy_next_link(SdySpan *rest);
-/* The line as an SBN code, valid or not, or NULL when it does not start as one. */
-char *sdy_dup_code(SdySpan line);

@@ -47,7 +47,8 @@ take_duck_count(SdySpan *title)
 
   if (!drop_suffix(&rest, SDY_TITLE_DRAFT ")") && !drop_suffix(&rest, ")"))
     return -1;
-  if (!drop_suffix(&rest, "duck") && !drop_suffix(&rest, "ducks"))
+  if (!drop_suffix(&rest, "duck") && !drop_suffix(&rest, "ducks") && !drop_suffix(&rest, "star") &&
+      !drop_suffix(&rest, "stars") && !drop_suffix(&rest, "★") && !drop_suffix(&rest, "⭐"))
     return -1;
   rest = trim_end(rest, " ");
 
@@ -81,6 +82,19 @@ gboolean
 sdy_starts_with_title(const char *text)
 {
   return sdy_title_get_ducks((SdySpan){ text, strcspn(text, "\r\n") }) >= 0;
+}
+
+gboolean
+sdy_title_is_code(SdySpan title)
+{
+  const char last = title.start[title.length - 1];
+  const char *equals = memchr(title.start, '=', title.length);
+
+  if (strchr("[{(=", last) != NULL)
+    return last != '=' || *title.start != '='; /* "== Name ==" is a heading */
+  return (last == '>' && *title.start == '<') || strncmp(title.start, "//", 2) == 0 ||
+         strncmp(title.start, "/*", 2) == 0 ||
+         (equals != NULL && equals > title.start && strchr(";,\"')]}", last) != NULL);
 }
 
 char *

@@ -13,6 +13,7 @@ enum {
   HEADER_LENGTH = 4,
   SMALLEST = 5,
   LARGEST = 25,
+  HISTORY_MARK = '~', /* a player's moves follow it */
 };
 
 static int
@@ -55,7 +56,7 @@ sdy_sbn_is_valid(const char *word)
   const gsize length = HEADER_LENGTH + data_length(size_of(word));
 
   return sdy_check_ducks(g_ascii_digit_value(word[2]), NULL) && strspn(word, alphabet) >= length &&
-         (word[3] == 'e' || word[length] == '\0');
+         (word[3] == 'e' || word[length] == '\0' || word[length] == HISTORY_MARK);
 }
 
 SdyPond *
@@ -72,7 +73,8 @@ sdy_sbn_read(const char *word, GError **error)
   if (!sdy_check_ducks(ducks, error) ||
       !sdy_wall_bits_read(data, length, alphabet, WIDTH, bits, error))
     return NULL;
-  if (word[3] == 'W' && !sdy_wall_bits_check_end(data, length, error))
+  if (word[3] == 'W' && data[length] != HISTORY_MARK &&
+      !sdy_wall_bits_check_end(data, length, error))
     return NULL;
 
   for (int n = 0; n < count; n++) {
@@ -100,7 +102,7 @@ sdy_sbn_write(const SdyPond *pond, GError **error)
                     size, size, SMALLEST, LARGEST);
     return NULL;
   }
-  if (!sdy_walls_from_pond(&walls, pond, error))
+  if (!sdy_walls_from_pond(&walls, pond, error) || !sdy_walls_check_no_holes(&walls, error))
     return NULL;
 
   for (int n = 0; n < count; n++) {

@@ -2,6 +2,7 @@
 
 #include "sdy-format-error.h"
 #include "sdy-pond-checks.h"
+#include "sdy-pzpr.h"
 #include "sdy-walls.h"
 
 #include <glib/gi18n.h>
@@ -21,18 +22,35 @@ enum {
   N_PARTS,
 };
 
-/* The part of a link after the site's address, or NULL when the word is no such link. */
+/* The text after a kind that is ours, or NULL. */
+static const char *
+skip_kind(const char *text)
+{
+  if (g_ascii_strncasecmp(text, "starbattle", strlen("starbattle")) != 0)
+    return NULL;
+  text += strlen("starbattle");
+  if (g_ascii_strncasecmp(text, "_edit", strlen("_edit")) == 0 ||
+      g_ascii_strncasecmp(text, "_play", strlen("_play")) == 0)
+    text += strlen("_edit");
+  return text;
+}
+
+/* The part of a link that holds the puzzle, or NULL when the word is no such link. */
 static const char *
 find_query(const char *word)
 {
   const char *mark = strchr(word, '?');
   const char *query = mark != NULL ? mark + 1 : word;
 
-  if (g_ascii_strncasecmp(query, "starbattle", strlen("starbattle")) == 0 &&
-      (g_ascii_strncasecmp(query + strlen("starbattle"), "_edit/", strlen("_edit/")) == 0 ||
-       strspn(query + strlen("starbattle"), "/%") > 0))
+  /* Settings such as "type=editor&" may come first. */
+  while (query[strcspn(query, "=/%&")] == '=' && query[strcspn(query, "&/")] == '&')
+    query = strchr(query, '&') + 1;
+
+  const char *rest = skip_kind(query);
+  if (rest != NULL && strspn(rest, "/%") > 0)
     return query;
-  if (mark != NULL && (strstr(word, "puzz.link/") != NULL || strstr(word, "pzv.jp/") != NULL))
+  if (mark != NULL && (strstr(word, "puzz.link/") != NULL || strstr(word, "pzv.jp/") != NULL ||
+                       sdy_pzpr_recognise(query)))
     return query;
   return NULL;
 }
@@ -64,7 +82,7 @@ check_header(char **parts, GError **error)
 {
   const char *kind = parts[PART_KIND] != NULL ? parts[PART_KIND] : "";
 
-  if (strcmp(kind, "starbattle") != 0 && strcmp(kind, "starbattle_edit") != 0) {
+  if (g_strcmp0(skip_kind(kind), "") != 0) {
     g_autofree char *shown = sdy_excerpt(kind, -1);
 
     return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
@@ -78,10 +96,8 @@ check_header(char **parts, GError **error)
 
   const int columns = (int) read_number(parts[PART_COLUMNS]);
   const int rows = (int) read_number(parts[PART_ROWS]);
-  if (columns != rows)
-    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                           _("The grid is not square: it is %d wide and %d high."), columns, rows);
-  return sdy_check_size(rows, error) && sdy_check_ducks(read_number(parts[PART_DUCKS]), error);
+  return sdy_check_square(columns, rows, error) &&
+         sdy_check_ducks(read_number(parts[PART_DUCKS]), error);
 }
 
 static gboolean
@@ -112,7 +128,15 @@ sdy_puzzlink_read(const char *word, GError **error)
   /* Sites and mail programs add parameters of their own, and escape the slashes. */
   query[strcspn(query, "&#")] = '\0';
   g_autofree char *plain = g_uri_unescape_string(query, NULL);
-  g_auto(GStrv) parts = g_strsplit(plain != NULL ? plain : query, "/", N_PARTS + 1);
+  g_autoptr(GString) path =
+      g_string_new(plain != NULL && g_utf8_validate(plain, -1, NULL) ? plain : query);
+
+  if (sdy_pzpr_recognise(path->str))
+    return sdy_pzpr_read(g_strdelimit(path->str, "/", '\n'), error);
+
+  /* It marks a puzzle with rules of its own, which the link does not hold. */
+  g_string_replace(path, "/v:/", "/", 1);
+  g_auto(GStrv) parts = g_strsplit(path->str, "/", N_PARTS + 1);
 
   if (!check_header(parts, error))
     return NULL;
@@ -130,7 +154,7 @@ sdy_puzzlink_write(const SdyPond *pond, GError **error)
   guint8 below[SDY_MAX_WALL_BITS];
   SdyWalls walls;
 
-  if (!sdy_walls_from_pond(&walls, pond, error))
+  if (!sdy_walls_from_pond(&walls, pond, error) || !sdy_walls_check_no_holes(&walls, error))
     return NULL;
 
   const int count = walls.size * (walls.size - 1);

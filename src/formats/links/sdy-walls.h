@@ -12,10 +12,13 @@ typedef struct {
   int size;
   SdySquareSet right; /* the squares with a wall on that side */
   SdySquareSet below;
+  SdySquareSet holes;
 } SdyWalls;
 
 /* Fails when walls would not give the same patches back. */
 gboolean sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error);
+/* For a format that has walls and nothing else. */
+gboolean sdy_walls_check_no_holes(const SdyWalls *walls, GError **error);
 /* The areas that the walls enclose, lettered in reading order. */
 SdyPond *sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error);
 

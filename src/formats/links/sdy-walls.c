@@ -48,12 +48,23 @@ sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error)
 {
   *walls = (SdyWalls){ .size = sdy_pond_get_size(pond) };
   SDY_FOR_EACH_SQUARE (square, walls->size) {
+    if (sdy_pond_get_symbol(pond, square) == SDY_HOLE)
+      sdy_set_add(&walls->holes, square);
     if (is_wall(pond, square, SIDE_RIGHT))
       sdy_set_add(&walls->right, square);
     if (is_wall(pond, square, SIDE_BOTTOM))
       sdy_set_add(&walls->below, square);
   }
   return check_walls_suffice(pond, error);
+}
+
+gboolean
+sdy_walls_check_no_holes(const SdyWalls *walls, GError **error)
+{
+  return sdy_set_is_empty(&walls->holes) ||
+         sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
+                         _("This format stores only walls, so it cannot carry lily pads. "
+                           "Use the letter grid or Penpa+ instead."));
 }
 
 static gboolean
@@ -86,6 +97,8 @@ sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error)
   char symbols[SDY_MAX_SQUARES] = { 0 };
   int patches = 0;
 
+  SDY_FOR_EACH_IN_SET (square, &walls->holes)
+    symbols[sdy_square_index(square, walls->size)] = SDY_HOLE;
   SDY_FOR_EACH_SQUARE (square, walls->size) {
     if (symbols[sdy_square_index(square, walls->size)] != '\0')
       continue;

@@ -1,0 +1,350 @@
+#include "sdy-json-mend.h"
+#include "sdy-json-text.h"
+#include "sdy-penpa-data.h"
+#include "sdy-penpa.h"
+#include "sdy-pond-checks.h"
+#include "sdy-puzzlink.h"
+#include "sdy-stated.h"
+#include "sdy-walls.h"
+
+#include <glib/gi18n.h>
+
+/* The fields of the header. */
+enum {
+  FIELD_SHAPE,
+  FIELD_COLUMNS,
+  FIELD_ROWS,
+  FIELD_TITLE = 15,
+  FIELD_AUTHOR,
+  FIELD_RULES = 18,
+  N_FIELDS,
+};
+
+enum {
+  MAX_CANVAS = 200,
+  /* A longer text or layer is no pond's, and is passed over. */
+  MAX_PART_BYTES = 256 * 1024,
+  WALL_STYLE = 2,
+};
+
+typedef struct {
+  GStrv lines;
+  GStrv fields;
+  GString *puzzle; /* its layers, as sdy_json_mend() wrote them */
+  SdyPenpaCanvas canvas;
+  SdyWalls walls;
+} Puzzle;
+
+static void
+clear_puzzle(Puzzle *self)
+{
+  g_strfreev(self->lines);
+  g_strfreev(self->fields);
+  if (self->puzzle != NULL)
+    g_string_free(self->puzzle, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, clear_puzzle)
+
+static const char *
+find_data(const char *word)
+{
+  for (const char *p = strstr(word, "p="); p != NULL; p = strstr(p + 1, "p=")) {
+    if (p > word && strchr("?#&", p[-1]) != NULL)
+      return p + strlen("p=");
+  }
+  return NULL;
+}
+
+gboolean
+sdy_penpa_recognise(const char *word)
+{
+  return find_data(word) != NULL &&
+         (strstr(word, "penpa") != NULL || strstr(word, "m=solve&") != NULL ||
+          strstr(word, "m=edit&") != NULL);
+}
+
+static gboolean
+refuse_damaged(GError **error)
+{
+  return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, _("The Penpa+ link holds no board."));
+}
+
+/* Old links stop early. */
+static const char *
+get_part(GStrv parts, guint index)
+{
+  return index < g_strv_length(parts) ? parts[index] : "";
+}
+
+/* The members of a layer, by their names without quotes. The values are JSON. */
+static GHashTable *
+read_layer(const Puzzle *self, const char *layer)
+{
+  GHashTable *members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  const char *cursor = self->puzzle->str + 1;
+  SdySpan name;
+  SdySpan value;
+
+  while (sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+    if (!sdy_json_name_is(name, layer) || *value.start != '{' || value.length > MAX_PART_BYTES)
+      continue;
+    for (cursor = value.start; sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value);)
+      g_hash_table_insert(members, g_strndup(name.start + 1, name.length - 2),
+                          g_strndup(value.start, value.length));
+    break;
+  }
+  return members;
+}
+
+static const char *
+find_in_cell(GHashTable *layer, int cell)
+{
+  char name[16];
+
+  g_snprintf(name, sizeof name, "%d", cell);
+  return g_hash_table_lookup(layer, name);
+}
+
+/* Steps through the numbers of a list. */
+static gboolean
+next_number(const char **text, int *number)
+{
+  char *end = NULL;
+
+  *text += strcspn(*text, "-0123456789");
+  const gint64 value = g_ascii_strtoll(*text, &end, 10);
+  const gboolean found = end != *text;
+  *number = (int) CLAMP(value, -MAX_CANVAS * MAX_CANVAS, MAX_CANVAS * MAX_CANVAS);
+  *text = end;
+  return found;
+}
+
+/* Which cells of the canvas are on the board. */
+static guint8 *
+read_cells(const Puzzle *self)
+{
+  const int count = self->canvas.width * self->canvas.height;
+  const char *text = get_part(self->lines, SDY_PENPA_CELLS);
+  guint8 *present = g_new0(guint8, count);
+
+  for (int cell = 0, step = 0;
+       next_number(&text, &step) && cell + step >= 0 && cell + step < count;)
+    present[cell += step] = TRUE;
+  return present;
+}
+
+/* The board is the box around its cells. When holes take a whole side off that, it is what the
+ * margins leave. */
+static gboolean
+place_board(Puzzle *self, const guint8 *present, GError **error)
+{
+  SdyPenpaCanvas *canvas = &self->canvas;
+  const char *text = get_part(self->lines, SDY_PENPA_MARGINS);
+  SdySquare first = { MAX_CANVAS, MAX_CANVAS };
+  SdySquare last = { -1, -1 };
+  int margins[4] = { 0 }; /* top, bottom, left, right */
+
+  for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
+    if (!present[cell])
+      continue;
+    first =
+        (SdySquare){ MIN(first.row, cell / canvas->width), MIN(first.col, cell % canvas->width) };
+    last = (SdySquare){ cell / canvas->width, MAX(last.col, cell % canvas->width) };
+  }
+  for (int side = 0; side < 4 && next_number(&text, &margins[side]); side++)
+    margins[side] = MAX(margins[side], 0);
+
+  const int rows = canvas->height - 2 * SDY_PENPA_RIM - margins[0] - margins[1];
+  const int columns = canvas->width - 2 * SDY_PENPA_RIM - margins[2] - margins[3];
+  const int height = last.row - first.row + 1;
+  const int width = last.col - first.col + 1;
+  const gboolean has_margins = margins[0] + margins[1] + margins[2] + margins[3] > 0;
+
+  if (rows == columns && rows >= MAX(width, height) && (has_margins || width != height)) {
+    canvas->origin = (SdySquare){ SDY_PENPA_RIM + margins[0], SDY_PENPA_RIM + margins[2] };
+    self->walls.size = rows;
+    return sdy_check_size(rows, error);
+  }
+  canvas->origin = first;
+  self->walls.size = height;
+  return last.row >= 0 ? sdy_check_square(width, height, error) : refuse_damaged(error);
+}
+
+static gboolean
+read_board(Puzzle *self, GError **error)
+{
+  const char *shape = get_part(self->fields, FIELD_SHAPE);
+  const int columns = sdy_read_count(sdy_span_of(get_part(self->fields, FIELD_COLUMNS)));
+  const int rows = sdy_read_count(sdy_span_of(get_part(self->fields, FIELD_ROWS)));
+  int depth = 0;
+
+  if (MIN(columns, rows) < 1 || MAX(columns, rows) > MAX_CANVAS - 2 * SDY_PENPA_RIM ||
+      *get_part(self->lines, SDY_PENPA_PUZZLE) != '{')
+    return refuse_damaged(error);
+  if (strcmp(shape, "square") != 0)
+    return sdy_refuse_genre(sdy_span_of(shape), error);
+  self->puzzle = sdy_json_mend(self->lines[SDY_PENPA_PUZZLE], &depth, error);
+  self->canvas = (SdyPenpaCanvas){ columns + 2 * SDY_PENPA_RIM, rows + 2 * SDY_PENPA_RIM };
+
+  g_autofree guint8 *present = read_cells(self);
+  if (self->puzzle == NULL || !place_board(self, present, error))
+    return FALSE;
+  SDY_FOR_EACH_SQUARE (square, self->walls.size) {
+    if (!present[sdy_penpa_cell(&self->canvas, square)])
+      sdy_set_add(&self->walls.holes, square);
+  }
+  return TRUE;
+}
+
+static SdyPond *
+read_walls(const Puzzle *self, gboolean any_style, GError **error)
+{
+  g_autoptr(GHashTable) edges = read_layer(self, "lineE");
+  SdyWalls walls = self->walls;
+
+  for (int below = FALSE; below <= TRUE; below++) {
+    SDY_FOR_EACH_SQUARE (square, walls.size) {
+      g_autofree char *edge = sdy_penpa_edge(&self->canvas, square, below);
+      const char *style = g_hash_table_lookup(edges, edge);
+
+      if (style != NULL && (any_style || sdy_read_count(sdy_span_of(style)) == WALL_STYLE))
+        sdy_set_add(below ? &walls.below : &walls.right, square);
+    }
+  }
+  return sdy_walls_to_pond(&walls, 1, error);
+}
+
+/* Some setters draw their walls in another style. */
+static SdyPond *
+read_pond(const Puzzle *self, GError **error)
+{
+  g_autoptr(SdyPond) plain = read_walls(self, FALSE, error);
+
+  if (plain == NULL || sdy_pond_is_finished(plain))
+    return g_steal_pointer(&plain);
+
+  g_autoptr(SdyPond) styled = read_walls(self, TRUE, NULL);
+  return sdy_pond_ref(styled != NULL && sdy_pond_is_finished(styled) ? styled : plain);
+}
+
+/* The number outside the pond that has a star in its own cell or beside it, or 0. */
+static int
+read_clue(const Puzzle *self)
+{
+  const SdyPenpaCanvas *canvas = &self->canvas;
+  g_autoptr(GHashTable) numbers = read_layer(self, "number");
+  g_autoptr(GHashTable) symbols = read_layer(self, "symbol");
+
+  for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
+    const SdySquare square = { cell / canvas->width - canvas->origin.row,
+                               cell % canvas->width - canvas->origin.col };
+    const char *number = find_in_cell(numbers, cell);
+    int ducks = 0;
+
+    if (number == NULL || sdy_square_is_inside(square, self->walls.size))
+      continue;
+    ducks = sdy_find_stated_ducks(sdy_span_of(number));
+    for (int beside = cell - 1; ducks == 0 && beside <= cell + 1; beside++) {
+      const char *symbol = find_in_cell(symbols, beside);
+
+      if (symbol != NULL && strstr(symbol, "\"star\"") != NULL && g_str_has_prefix(number, "[\""))
+        ducks = sdy_read_count((SdySpan){ number + 2, strspn(number + 2, "0123456789") });
+    }
+    if (ducks > 0)
+      return ducks;
+  }
+  return 0;
+}
+
+static gboolean
+has_more_in_pond(const Puzzle *self)
+{
+  static const char *const layers[] = { "number", "symbol" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
+    g_autoptr(GHashTable) layer = read_layer(self, layers[i]);
+
+    SDY_FOR_EACH_SQUARE (square, self->walls.size) {
+      if (find_in_cell(layer, sdy_penpa_cell(&self->canvas, square)) != NULL)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static char *
+dup_field(const Puzzle *self, guint field, const char *label)
+{
+  const char *text = get_part(self->fields, field);
+
+  text += g_str_has_prefix(text, label) ? strlen(label) : 0;
+  return g_strstrip(sdy_penpa_unescape(strlen(text) <= MAX_PART_BYTES ? text : ""));
+}
+
+static gboolean
+read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError **error)
+{
+  const SdySpan genres =
+      sdy_span_trim(sdy_span_of(get_part(self->lines, SDY_PENPA_GENRES)), "[]\" ");
+  const gboolean is_ours =
+      g_strstr_len(genres.start, genres.length, "starbattle") != NULL || sdy_genre_is_ours(genres);
+  g_autofree char *title = dup_field(self, FIELD_TITLE, "Title:");
+  g_autofree char *author = dup_field(self, FIELD_AUTHOR, "Author:");
+  g_autofree char *rules = dup_field(self, FIELD_RULES, "");
+
+  entry->name = *title != '\0' ? g_strdup(title) : NULL;
+  if (genres.length > 0 && !is_ours)
+    return sdy_refuse_genre(genres, error);
+  if (!read_board(self, error) || self->puzzle == NULL)
+    return FALSE;
+  entry->pond = read_pond(self, error);
+  if (entry->pond == NULL)
+    return FALSE;
+
+  const SdyStated stated = { .author = sdy_span_of(author),
+                             .ducks_in_words = sdy_find_stated_ducks(sdy_span_of(rules)) };
+  const int clue = read_clue(self);
+  const int patches = sdy_pond_get_patch_count(entry->pond);
+  if (!is_ours && clue == 0 && patches != self->walls.size)
+    return sdy_format_fail(
+        error, SDY_FORMAT_ERROR_INVALID,
+        ngettext("Its walls make %d region on %d rows, so it is another kind of puzzle.",
+                 "Its walls make %d regions on %d rows, so it is another kind of puzzle.", patches),
+        patches, self->walls.size);
+  if (clue != 0 && !sdy_check_ducks(clue, error))
+    return FALSE;
+
+  g_autoptr(SdyPond) plain = entry->pond;
+  entry->pond = sdy_pond_with_ducks(plain, MAX(clue, 1));
+  entry->lacks_ducks = clue == 0;
+  if (has_more_in_pond(self))
+    sdy_collector_warn(collector,
+                       _("A Penpa+ puzzle has numbers or symbols in its squares, which were left "
+                         "out. It may have rules of its own."));
+  return sdy_stated_apply(&stated, entry, error);
+}
+
+gboolean
+sdy_penpa_read(const char *word, SdyCollector *collector, SdyFoundLevel *entry, GError **error)
+{
+  const char *start = find_data(word);
+  const gboolean is_link = g_str_has_prefix(start, "http");
+  g_autofree char *data =
+      g_uri_unescape_segment(start, is_link ? NULL : start + strcspn(start, "&#"), NULL);
+  g_auto(Puzzle) puzzle = { NULL };
+
+  if (data == NULL || !g_str_is_ascii(data) || (is_link && !sdy_puzzlink_recognise(data)))
+    return refuse_damaged(error);
+  if (is_link) {
+    entry->pond = sdy_puzzlink_read(data, error);
+    return entry->pond != NULL;
+  }
+
+  g_autofree char *text = sdy_penpa_unpack(data, collector, error);
+  if (text == NULL)
+    return FALSE;
+  puzzle.lines = g_strsplit(text, "\n", SDY_PENPA_N_LINES + 1);
+  puzzle.fields = g_strsplit(get_part(puzzle.lines, SDY_PENPA_HEADER), ",", N_FIELDS + 1);
+  return read_level(&puzzle, collector, entry, error);
+}

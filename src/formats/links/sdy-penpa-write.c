@@ -1,0 +1,142 @@
+#include "sdy-assessment.h"
+#include "sdy-penpa-data.h"
+#include "sdy-penpa.h"
+#include "sdy-walls.h"
+
+#include <glib/gi18n.h>
+
+#define ADDRESS "https://swaroopg92.github.io/penpa-edit/#m=solve"
+
+enum {
+  CELL_PIXELS = 38,
+  MARGIN = 1, /* on each side; the star count stands in the top one */
+};
+
+static void
+append_header(GString *out, SdyLevel *level, const SdyPenpaCanvas *canvas)
+{
+  const int ducks = sdy_pond_get_ducks(sdy_level_get_pond(level));
+  const int cells = canvas->width - 2 * SDY_PENPA_RIM;
+  const int pixels = (cells + 1) * CELL_PIXELS;
+  const int middle = (canvas->width - 1) / 2;
+  /* With an even number of cells, the centre is a corner. */
+  const int centre =
+      middle * canvas->width + middle + (cells % 2 == 0 ? canvas->width * canvas->height : 0);
+  const char *author = sdy_level_get_details(level)->author;
+  g_autofree char *name = sdy_name_without_controls(sdy_level_get_name(level));
+  g_autofree char *title = sdy_penpa_escape(name);
+  g_autofree char *setter = sdy_penpa_escape(author != NULL ? author : "");
+  g_autofree char *sentence = g_strdup_printf(
+      /* Translators: the rules as Penpa+ shows them, where the ducks are stars. */
+      ngettext("Place %d star in each row, column and region. Stars never touch, not even at a "
+               "corner.",
+               "Place %d stars in each row, column and region. Stars never touch, not even at a "
+               "corner.",
+               ducks),
+      ducks);
+  g_autofree char *rules = sdy_penpa_escape(sentence);
+
+  g_string_append_printf(out, "square,%d,%d,%d,0,1,1,%d,%d,%d,%d,0,0,0,0,", cells, cells,
+                         CELL_PIXELS, pixels, pixels, centre, centre);
+  g_string_append_printf(out, "Title: %s,Author: %s,,%s,OFF,false\n", title, setter, rules);
+  g_string_append_printf(out, "[%d,%d,%d,%d]\n", MARGIN, MARGIN, MARGIN, MARGIN);
+  g_string_append(out, "[\"2\",\"2\",\"1\"]~\"combi\"~[\"star\",\"\"]\n");
+}
+
+static void
+append_walls(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls)
+{
+  const char *comma = "";
+
+  for (int below = FALSE; below <= TRUE; below++) {
+    SDY_FOR_EACH_IN_SET (square, below ? &walls->below : &walls->right) {
+      g_autofree char *edge = sdy_penpa_edge(canvas, square, below);
+
+      g_string_append_printf(out, "%s\"%s\":2", comma, edge);
+      comma = ",";
+    }
+  }
+}
+
+static void
+append_puzzle(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls, int ducks)
+{
+  const int star = sdy_penpa_cell(canvas, (SdySquare){ -1, walls->size - 1 });
+
+  g_string_append_printf(
+      out,
+      "{\"command_redo\":{\"__a\":[]},\"command_undo\":{\"__a\":[]},"
+      "\"command_replay\":{\"__a\":[]},\"surface\":{},\"number\":{\"%d\":[\"%d\",1,\"1\"]},"
+      "\"numberS\":{},\"symbol\":{\"%d\":[2,\"star\",2]},\"freeline\":{},\"freelineE\":{},"
+      "\"line\":{},\"wall\":{},\"cage\":{},\"deletelineE\":{},\"thermo\":[],\"arrows\":[],"
+      "\"direction\":[],\"squareframe\":[],\"polygon\":[],\"killercages\":[],"
+      "\"nobulbthermo\":[],\"lineE\":{",
+      star - 1, ducks, star);
+  append_walls(out, canvas, walls);
+  g_string_append(out, "}}\n\n");
+}
+
+static void
+append_cells(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls)
+{
+  int last = 0;
+
+  g_string_append_c(out, '[');
+  SDY_FOR_EACH_SQUARE (square, walls->size) {
+    if (sdy_set_has(&walls->holes, square))
+      continue;
+    g_string_append_printf(out, "%s%d", last != 0 ? "," : "",
+                           sdy_penpa_cell(canvas, square) - last);
+    last = sdy_penpa_cell(canvas, square);
+  }
+  g_string_append(out, "]\n[]\n");
+}
+
+static int
+compare_texts(gconstpointer a, gconstpointer b)
+{
+  return strcmp(*(const char *const *) a, *(const char *const *) b);
+}
+
+static char *
+pack_answer(const SdyPenpaCanvas *canvas, const SdySquareSet *ducks)
+{
+  g_autoptr(GPtrArray) stars = g_ptr_array_new_with_free_func(g_free);
+
+  SDY_FOR_EACH_IN_SET (square, ducks)
+    g_ptr_array_add(stars, g_strdup_printf("\"%d,1E\"", sdy_penpa_cell(canvas, square)));
+  g_ptr_array_sort(stars, compare_texts);
+  g_ptr_array_add(stars, NULL);
+
+  g_autofree char *list = g_strjoinv(",", (char **) stars->pdata);
+  g_autofree char *text = g_strdup_printf("[[],[],[],[],[],[%s]]", list);
+  return sdy_penpa_pack(text);
+}
+
+char *
+sdy_penpa_write(SdyLevel *level, GError **error)
+{
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const int rim = SDY_PENPA_RIM + MARGIN;
+  const int width = sdy_pond_get_size(pond) + 2 * rim;
+  const SdyPenpaCanvas canvas = { width, width, { rim, rim } };
+  g_autoptr(GString) text = g_string_new(NULL);
+  SdyWalls walls;
+
+  if (!sdy_walls_from_pond(&walls, pond, error))
+    return NULL;
+
+  append_header(text, level, &canvas);
+  append_puzzle(text, &canvas, &walls, sdy_pond_get_ducks(pond));
+  append_cells(text, &canvas, &walls);
+  for (int line = SDY_PENPA_CELLS + 2; line < SDY_PENPA_GENRES; line++)
+    g_string_append_c(text, '\n');
+  g_string_append(text, "[\"starbattle\"]");
+
+  const SdyAnswer answer = sdy_find_answer(pond, SDY_BUDGET_NORMAL, NULL);
+  g_autofree char *shortened = sdy_penpa_shorten(text->str);
+  g_autofree char *data = sdy_penpa_pack(shortened);
+  g_autofree char *check =
+      answer.verdict == SDY_VERDICT_ONE ? pack_answer(&canvas, &answer.ducks) : NULL;
+  return g_strconcat(ADDRESS "&p=", data, check != NULL ? "&a=" : NULL, check, NULL);
+}

@@ -1,0 +1,172 @@
+#include "sdy-any-text.h"
+
+#include "sdy-json-mend.h"
+#include "sdy-level-file.h"
+#include "sdy-source-reader.h"
+#include "sdy-text-reader.h"
+#include "sdy-title.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* A longer list is always read as JSON, which refuses too many entries at once. */
+  MAX_BRACKETED_BYTES = 1024 * 1024,
+};
+
+/* A letter grid's title or rows may also start with a bracket, but only a level file has objects.
+ */
+static gboolean
+is_level_file(const char *text)
+{
+  const char *start = sdy_json_skip_blanks(text);
+
+  if (sdy_starts_with_title(text) || sdy_starts_with_title(start))
+    return FALSE;
+  if (*start == '[')
+    return strchr(start, '{') != NULL || g_str_has_prefix(start, SDY_LEVEL_FILE_MARK) ||
+           strlen(start) > MAX_BRACKETED_BYTES;
+  if (*start == '{')
+    return *sdy_json_skip_blanks(start + 1) != '{';
+  return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;
+}
+
+typedef enum {
+  READER_LEVEL_FILE,
+  READER_TEXT,
+  READER_SOURCE,
+} Reader;
+
+typedef struct {
+  const char *text;
+  const SdyImportOptions *options;
+  GCancellable *cancellable;
+} Input;
+
+static SdyImport *
+read_with(const Input *input, Reader reader, GError **error)
+{
+  g_autoptr(SdyCollector) collector = sdy_collector_new(input->options, input->cancellable);
+  SdyFormat format = reader == READER_LEVEL_FILE ? SDY_FORMAT_JSON : SDY_FORMAT_OTHER;
+  const gboolean done =
+      reader == READER_LEVEL_FILE ? sdy_level_file_read(input->text, collector, error)
+      : reader == READER_TEXT     ? sdy_text_read(input->text, collector, &format, error)
+                                  : sdy_source_read(input->text, collector, error);
+
+  return done ? sdy_collector_finish(collector, format, error) : NULL;
+}
+
+static gboolean
+is_format_error(const GError *error, SdyFormatError code)
+{
+  return g_error_matches(error, SDY_FORMAT_ERROR, (int) code);
+}
+
+/* Another program's "grid" may be the answer or the player's marks, beside the patches. */
+static gboolean
+has_level_with_patches(SdyPack *pack)
+{
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+
+    if (sdy_level_is_draft(level) || sdy_level_get_extras(level) == NULL ||
+        sdy_pond_get_patch_count(sdy_level_get_pond(level)) >= SDY_MIN_SIZE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether JSON that was read as a level file, with this result, may be another program's. */
+static gboolean
+may_be_other_json(const Input *input, const SdyImport *import, const GError *fault)
+{
+  if (input->options->level_files_only || g_str_has_prefix(input->text, SDY_LEVEL_FILE_MARK))
+    return FALSE;
+  if (import == NULL)
+    return is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND) ||
+           (is_format_error(fault, SDY_FORMAT_ERROR_INVALID) &&
+            !sdy_level_file_has_grid(input->text));
+  return !has_level_with_patches(import->pack) && !sdy_level_file_has_grid(input->text);
+}
+
+static SdyImport *
+read_json(const Input *input, GError **error)
+{
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(GError) other_fault = NULL;
+  g_autoptr(SdyImport) import = read_with(input, READER_LEVEL_FILE, &fault);
+
+  if (may_be_other_json(input, import, fault)) {
+    SdyImport *other = read_with(input, READER_SOURCE, &other_fault);
+
+    if (other != NULL)
+      return other;
+    /* A mistake in the syntax explains more than the broken pond that it leaves. */
+    if (!is_format_error(other_fault, SDY_FORMAT_ERROR_NOT_A_POND) &&
+        !is_format_error(fault, SDY_FORMAT_ERROR_INVALID)) {
+      g_propagate_error(error, g_steal_pointer(&other_fault));
+      return NULL;
+    }
+  }
+  if (import == NULL)
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return g_steal_pointer(&import);
+}
+
+/* One tag or one line of code among plain grids must not hide those. */
+static gboolean
+text_has_more(const Input *input, const SdyImport *from_source)
+{
+  /* With a count given, nothing is solved. */
+  const Input quick = { input->text, &(SdyImportOptions){ .ducks = 1 }, input->cancellable };
+  g_autoptr(SdyImport) import = read_with(&quick, READER_TEXT, NULL);
+
+  return import != NULL &&
+         sdy_pack_get_n_levels(import->pack) >
+             sdy_pack_get_n_levels(from_source->pack) + sdy_pack_get_n_skipped(from_source->pack);
+}
+
+/* Each reader has its turn when the likelier one finds nothing. */
+static SdyImport *
+read_text_or_source(const Input *input, GError **error)
+{
+  const gboolean is_source =
+      !sdy_starts_with_title(input->text) && sdy_source_recognise(input->text);
+  g_autoptr(GError) fault = NULL;
+  SdyImport *import = read_with(input, is_source ? READER_SOURCE : READER_TEXT, &fault);
+
+  if (is_source && (import != NULL ? text_has_more(input, import)
+                                   : is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND))) {
+    g_clear_pointer(&import, sdy_import_free);
+    return read_with(input, READER_TEXT, error);
+  }
+  if (!is_source && (is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND) ||
+                     is_format_error(fault, SDY_FORMAT_ERROR_INVALID)))
+    import = read_with(input, READER_SOURCE, NULL);
+  if (import == NULL && !g_cancellable_set_error_if_cancelled(input->cancellable, error))
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return import;
+}
+
+SdyImport *
+sdy_read_any_text(const char *text, const SdyImportOptions *options, GCancellable *cancellable,
+                  GError **error)
+{
+  const Input *input = &(Input){ text, options, cancellable };
+  g_autoptr(GError) fault = NULL;
+
+  if (text[strspn(text, " \t\n")] == '\0') {
+    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                    _("This is empty: there is no pond in it."));
+    return NULL;
+  }
+  if (is_level_file(text))
+    return read_json(input, error);
+
+  SdyImport *import = read_text_or_source(input, &fault);
+  /* A list with neither rows nor objects is JSON after all. */
+  if (is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND) && *sdy_json_skip_blanks(text) == '[')
+    return read_with(input, READER_LEVEL_FILE, error);
+  if (import == NULL)
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return import;
+}

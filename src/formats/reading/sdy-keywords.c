@@ -1,0 +1,209 @@
+#include "sdy-keywords.h"
+
+#include "sdy-format-error.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_KEY_LETTERS = 40,
+  MAX_STATEMENT_BYTES = 4096,
+};
+
+typedef struct {
+  char text[MAX_KEY_LETTERS + 1];
+} Letters;
+
+/* In lower case. It is empty for a text that is too long to be a key. */
+static Letters
+letters_of(SdySpan key)
+{
+  Letters letters = { "" };
+  int count = 0;
+
+  for (gsize i = 0; i < key.length && key.length <= MAX_KEY_LETTERS; i++) {
+    if (g_ascii_isalpha(key.start[i]))
+      letters.text[count++] = g_ascii_tolower(key.start[i]);
+  }
+  return letters;
+}
+
+/* In these three, `words` has a space after each word. */
+static gboolean
+is_one_of(const char *text, const char *words)
+{
+  const gsize length = strlen(text);
+
+  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
+    if (strncmp(word, text, length) == 0 && word[length] == ' ')
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The text after the first of the words that it starts with, or all of it. */
+static const char *
+skip_one_of(const char *text, const char *words)
+{
+  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
+    if (strncmp(word, text, strcspn(word, " ")) == 0)
+      return text + strcspn(word, " ");
+  }
+  return text;
+}
+
+static gboolean
+holds_one_of(const char *text, const char *words)
+{
+  for (const char *p = text; *p != '\0'; p++) {
+    if (skip_one_of(p, words) != p)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+names_duck_count(const char *text)
+{
+  const char *noun = skip_one_of(text, "numberof number numof num nof nb n ");
+  const char *rest = skip_one_of(noun, "stars star queens queen ducks duck ");
+
+  return rest != noun && (*rest == '\0' || is_one_of(rest, "count number num ") ||
+                          skip_one_of(rest, "per ineach ") != rest);
+}
+
+SdyKey
+sdy_key_classify(SdySpan key)
+{
+  static const char *const names[] = {
+    [SDY_KEY_SIZE] = "size n gridsize boardsize width height rows cols columns ",
+    [SDY_KEY_NAME] = "name title ",
+    [SDY_KEY_AUTHOR] = "author setter creator createdby ",
+    [SDY_KEY_GENRE] = "type genre kind game pid ",
+    [SDY_KEY_ROW] = "row r y ",
+    [SDY_KEY_COLUMN] = "column col c x ",
+  };
+
+  if (key.length == 0)
+    return SDY_KEY_NONE;
+
+  const Letters letters = letters_of(key);
+  const char *text = skip_one_of(letters.text, "data puzzle level ");
+  if (names_duck_count(text))
+    return SDY_KEY_DUCKS;
+  for (SdyKey kind = SDY_KEY_SIZE; kind < G_N_ELEMENTS(names); kind++) {
+    if (is_one_of(text, names[kind]))
+      return kind;
+  }
+  if (holds_one_of(text, "solution solved answer marks "))
+    return SDY_KEY_ANSWER;
+  if (holds_one_of(text, "region area zone patch color colour room cage group "))
+    return SDY_KEY_PATCHES;
+  if (holds_one_of(letters.text, "grid board layout puzz task map cells problem pond "))
+    return SDY_KEY_GRID;
+  return SDY_KEY_NONE;
+}
+
+gboolean
+sdy_keys_are_alike(SdySpan a, SdySpan b)
+{
+  const Letters first = letters_of(a);
+  const Letters second = letters_of(b);
+
+  return strcmp(first.text, second.text) == 0;
+}
+
+int
+sdy_read_count(SdySpan text)
+{
+  int count = 0;
+
+  if (text.length > 2 && strncmp(text.start + text.length - 2, ".0", 2) == 0)
+    text.length -= 2;
+  for (gsize i = 0; i < text.length; i++) {
+    if (!g_ascii_isdigit(text.start[i]) || count > G_MAXINT16)
+      return -1;
+    count = count * 10 + g_ascii_digit_value(text.start[i]);
+  }
+  return text.length > 0 ? count : -1;
+}
+
+static const GRegex *
+get_count_pattern(void)
+{
+  static GRegex *pattern;
+
+  if (g_once_init_enter(&pattern))
+    g_once_init_leave(&pattern,
+                      g_regex_new("(?:difficulty|rating|rated)\\W*+(?:\\w++\\W*+)?(*SKIP)(*FAIL)"
+                                  "|(?<![\\w.])(?|(\\d{1,2}|one|two|three|four|five|six)[ -]?"
+                                  "(?:(?:star|queen|duck)s?\\b(?!: *\\d)|★|☆|⭐)"
+                                  "|(?:star|queen|duck)s(?: per \\w+)? *[:=] *(\\d{1,2})\\b)",
+                                  G_REGEX_CASELESS, 0, NULL));
+  return pattern;
+}
+
+static int
+read_number_word(const char *word)
+{
+  static const char *const numbers[] = { "one", "two", "three", "four", "five", "six" };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS(numbers); i++) {
+    if (g_ascii_strcasecmp(word, numbers[i]) == 0)
+      return i + 1;
+  }
+  return MAX(sdy_read_count(sdy_span_of(word)), 0);
+}
+
+int
+sdy_find_stated_ducks(SdySpan text)
+{
+  g_autoptr(GMatchInfo) match = NULL;
+  int ducks = 0;
+
+  if (text.length == 0 || text.length > MAX_STATEMENT_BYTES)
+    return 0;
+  g_regex_match_full(get_count_pattern(), text.start, text.length, 0, 0, &match, NULL);
+  for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    g_autofree char *word = g_match_info_fetch(match, 1);
+    g_autofree char *before = NULL;
+    int start = 0;
+
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    before = g_ascii_strdown(text.start + MAX(start - 4, 0), MIN(start, 4));
+    /* As in "No two stars may touch". */
+    if (g_str_has_suffix(before, "no ") || g_str_has_suffix(before, "any "))
+      continue;
+    if (ducks != 0 && ducks != read_number_word(word))
+      return 0;
+    ducks = read_number_word(word);
+  }
+  return ducks;
+}
+
+gboolean
+sdy_genre_is_ours(SdySpan genre)
+{
+  const Letters letters = letters_of(genre);
+
+  return holds_one_of(letters.text, "starbattle queens twonottouch sternenschlacht doppelstern ");
+}
+
+gboolean
+sdy_genre_is_another(SdySpan genre)
+{
+  const Letters letters = letters_of(genre);
+
+  return holds_one_of(letters.text, "sudoku kenken nurikabe norinori heyawake suguru fillomino "
+                                    "shikaku aquarium stitches ripple shimaguni ") ||
+         strcmp(letters.text, "lits") == 0;
+}
+
+gboolean
+sdy_refuse_genre(SdySpan genre, GError **error)
+{
+  g_autofree char *shown = sdy_excerpt(genre.start, genre.length);
+
+  return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                         _("It is another kind of puzzle, “%s”, not Star Battle or Queens."),
+                         shown);
+}

@@ -1,0 +1,78 @@
+#include "sdy-stated.h"
+
+#include "sdy-json-text.h"
+#include "sdy-pond-checks.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+sdy_stated_set(SdyStated *self, SdyKey key, SdySpan value)
+{
+  const int count = sdy_read_count(value);
+
+  if (key == SDY_KEY_DUCKS && count > 0)
+    self->ducks = count;
+  else if (key == SDY_KEY_SIZE && count > 0)
+    self->size = count;
+  else if (key == SDY_KEY_NAME && value.length > 0)
+    self->name = value;
+  else if (key == SDY_KEY_AUTHOR && value.length > 0)
+    self->author = value;
+  else if ((key == SDY_KEY_GENRE || key == SDY_KEY_GRID) && sdy_genre_is_another(value))
+    self->genre = value;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* 0 when none is stated. */
+static int
+choose_ducks(const SdyStated *self, const char *name, int size)
+{
+  const int in_words = self->ducks_in_words != 0 || name == NULL
+                           ? self->ducks_in_words
+                           : sdy_find_stated_ducks(sdy_span_of(name));
+
+  /* "8 queens" on 8 rows counts those of the whole pond. */
+  if (self->ducks != 0)
+    return self->ducks % size == 0 ? self->ducks / size : self->ducks;
+  return in_words <= sdy_max_ducks_for_size(size) ? in_words : 0;
+}
+
+static char *
+write_author(SdySpan author)
+{
+  g_autofree char *text = g_strndup(author.start, author.length);
+  GString *extras = g_string_new("{\"author\": ");
+
+  sdy_json_append_string(extras, text);
+  return g_string_free(g_string_append_c(extras, '}'), FALSE);
+}
+
+gboolean
+sdy_stated_apply(const SdyStated *self, SdyFoundLevel *entry, GError **error)
+{
+  const int size = sdy_pond_get_size(entry->pond);
+
+  if (entry->name == NULL && self->name.length > 0)
+    entry->name = g_strndup(self->name.start, self->name.length);
+  if (entry->extras == NULL && self->author.length > 0)
+    entry->extras = write_author(self->author);
+  if (self->genre.length > 0)
+    return sdy_refuse_genre(self->genre, error);
+  if (self->size != 0 && self->size != size)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                           ngettext("Its size is given as %d, but the grid has %d row.",
+                                    "Its size is given as %d, but the grid has %d rows.", size),
+                           self->size, size);
+
+  const int ducks = entry->lacks_ducks ? choose_ducks(self, entry->name, size) : 0;
+  if (ducks != 0) {
+    if (!sdy_check_ducks(ducks, error))
+      return FALSE;
+    g_autoptr(SdyPond) plain = entry->pond;
+    entry->pond = sdy_pond_with_ducks(plain, ducks);
+    entry->lacks_ducks = FALSE;
+  }
+  return sdy_check_name_length(entry->name, error);
+}

@@ -1,0 +1,267 @@
+#include "sdy-source-reader.h"
+
+#include "sdy-finds.h"
+#include "sdy-letter-grid.h"
+#include "sdy-link.h"
+#include "sdy-page-board.h"
+#include "sdy-pond-checks.h"
+#include "sdy-shapes.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  FEWEST_SQUARES = SDY_MIN_SIZE * SDY_MIN_SIZE,
+  MAX_GRID_BYTES = 16 * 1024,
+};
+
+typedef struct {
+  SdySpan text;
+  SdyCollector *collector;
+  GArray *finds;
+  GStringChunk *strings; /* unescaped, for the finds to point into */
+  guint n_scopes;
+  gboolean too_deep;
+  gboolean cut_short;
+  GError *error; /* ends the search */
+} Reader;
+
+/* Where an item stands. */
+typedef struct {
+  SdyScope *scope;
+  guint object; /* the nearest scope in which it has a key of its own */
+  SdySpan key;  /* its own, or else that of the group around it */
+  int depth;
+} Place;
+
+static void visit_group(Reader *self, SdySpan text, const Place *place);
+
+gboolean
+sdy_source_recognise(const char *text)
+{
+  return g_regex_match_simple(
+      "[\\w\"'\\]]\\s*+(?:=|:|=>|:=)\\s*+(?:[[({\"'`]|-\\s|[\\w.!]++\\s*+[[({])"
+      "|</\\w++>|^\\s*+[\\w.]++\\(\\s*+[[{]",
+      text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
+}
+
+static void
+add_find(Reader *self, const Place *place, SdyFind *find)
+{
+  find->key = place->key;
+  find->scope = place->object;
+  sdy_scope_add(place->scope, find);
+  if (self->error == NULL)
+    sdy_check_level_count(self->finds->len, &self->error);
+}
+
+static gboolean
+is_labelled_pond(const Place *place)
+{
+  const SdyKey key = sdy_key_classify(place->key);
+
+  return key == SDY_KEY_PATCHES || key == SDY_KEY_GRID;
+}
+
+static gboolean
+had_pond_under(const Reader *self, SdySpan key)
+{
+  return key.length > 0 && self->finds->len > 0 &&
+         sdy_keys_are_alike(g_array_index(self->finds, SdyFind, self->finds->len - 1).key, key);
+}
+
+/* A block that looks less like a pond needs more help from its key. */
+static gboolean
+take_block(Reader *self, const Place *place, const SdyBlock *block)
+{
+  const SdyKey key = sdy_key_classify(place->key);
+  const int kinds = sdy_count_kinds(block->values, block->size * block->size);
+  SdyFind find = { 0 };
+
+  if (key == SDY_KEY_ANSWER ||
+      !(sdy_block_is_pond(block) || (is_labelled_pond(place) && sdy_block_has_patches(block)) ||
+        ((key == SDY_KEY_PATCHES || had_pond_under(self, place->key)) && kinds == block->size)))
+    return FALSE;
+  if (sdy_block_check_content(block, &find.fault))
+    sdy_block_to_level(block, &find.level, &find.fault);
+  add_find(self, place, &find);
+  return TRUE;
+}
+
+/* Rows under a pond's key that make no square are a broken pond, unless they are a list of names.
+ */
+static gboolean
+take_broken_rows(Reader *self, const Place *place, const SdyRowRun *run)
+{
+  const gunichar *first_row = run->block.values;
+  SdyFind find = { 0 };
+
+  if (!is_labelled_pond(place) || run->block.size != 0 || run->count < SDY_MIN_SIZE - 1 ||
+      ABS(run->count - run->width) > 2 || sdy_values_are_marks(first_row, run->width) ||
+      4 * sdy_count_kinds(first_row, run->width) > 3 * run->width)
+    return FALSE;
+  if (run->odd_row >= 0 && run->count == run->width)
+    sdy_check_row_length(run->odd_row, run->odd_width, run->count, &find.fault);
+  else if (run->odd_row >= 0)
+    sdy_check_row_length(0, run->width, run->count, &find.fault);
+  else
+    sdy_check_square(run->width, run->count, &find.fault);
+  add_find(self, place, &find);
+  return TRUE;
+}
+
+static SdySpan
+unescape(Reader *self, SdySpan text)
+{
+  if (memchr(text.start, '\\', text.length) == NULL)
+    return text;
+
+  g_autofree char *plain = sdy_string_unescape(text);
+  return sdy_span_of(g_string_chunk_insert(self->strings, plain));
+}
+
+/* A pond in one text cannot be told from other data when it is broken, except by its key. */
+static gboolean
+take_text_grid(Reader *self, const Place *place, SdySpan text)
+{
+  SdyFind find = { 0 };
+  SdyBlock block;
+  SdyCells cells;
+
+  if (text.length < FEWEST_SQUARES - 1 || text.length > MAX_GRID_BYTES)
+    return FALSE;
+  if (sdy_letter_grid_read_text(text, &block, &find.fault))
+    return take_block(self, place, &block);
+
+  sdy_cells_read(&cells, text);
+  const int kinds = sdy_count_kinds(cells.values, MIN(cells.count, SDY_MAX_SQUARES));
+  if (is_labelled_pond(place) && kinds >= SDY_MIN_SIZE &&
+      ABS(kinds * kinds - cells.count) <= 2 * kinds &&
+      memchr(text.start, '[', text.length) == NULL) {
+    add_find(self, place, &find);
+    return TRUE;
+  }
+  g_clear_error(&find.fault);
+  return FALSE;
+}
+
+static void
+visit_scalar(Reader *self, const SdyItem *item, const Place *place)
+{
+  const SdyKey key = sdy_key_classify(item->key);
+  const gboolean quoted = item->kind == SDY_ITEM_STRING;
+  const SdySpan text = quoted ? unescape(self, item->text) : item->text;
+  SdyFind find = { 0 };
+
+  if (key == SDY_KEY_NAME || key == SDY_KEY_AUTHOR) {
+    /* A bare word is a variable or a type. */
+    if (quoted)
+      sdy_scope_note(place->scope, key, sdy_span_trim(text, " "));
+  } else if (quoted &&
+             (memchr(text.start, '{', text.length) || memchr(text.start, '[', text.length))) {
+    visit_group(self, text, place);
+  } else if (quoted && (sdy_has_link(text) || sdy_is_valid_code(text))) {
+    sdy_link_or_code_read(text, self->collector, &find.level, &find.fault);
+    add_find(self, place, &find);
+  } else if ((!quoted && item->key.length == 0) || !take_text_grid(self, place, text)) {
+    if (key != SDY_KEY_NONE ||
+        (quoted && !sdy_span_is(item->key, "difficulty") && !sdy_span_is(item->key, "rating")))
+      sdy_scope_note(place->scope, key, text);
+  }
+}
+
+static void
+visit_item(Reader *self, const SdyItem *item, const Place *place)
+{
+  const guint before = self->finds->len;
+  SdyBlock block;
+
+  if (item->kind != SDY_ITEM_GROUP)
+    visit_scalar(self, item, place);
+  else if (item->unclosed || !((sdy_read_square_list(item->text, &block) ||
+                                sdy_read_patch_list(item->text, &block)) &&
+                               take_block(self, place, &block)))
+    visit_group(self, item->text, place);
+  self->cut_short = self->cut_short || (item->unclosed && self->finds->len > before);
+}
+
+static void
+visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
+{
+  SdyItems items = sdy_items_in(text);
+  const char *run_end = text.start; /* of rows that made no pond, and must not make a smaller one */
+  gboolean in_wide_grid = FALSE;
+  g_autofree SdyRowRun *run = g_new(SdyRowRun, 1);
+  SdyItem item;
+
+  while (self->error == NULL && sdy_items_next(&items, &item)) {
+    const gboolean keyed = item.key.length > 0 && !sdy_span_is(item.key, "row");
+    const Place place = { scope, keyed ? scope->id : outer->object, keyed ? item.key : outer->key,
+                          outer->depth + 1 };
+
+    sdy_scope_note(scope, SDY_KEY_NONE, item.comment);
+    if (items.at > run_end) {
+      sdy_read_row_run(run, &item, items, outer->depth > 0);
+      if ((run->block.size != 0 && (!run->each_a_pond || sdy_block_is_pond(&run->block)) &&
+           take_block(self, &place, &run->block)) ||
+          (!run->each_a_pond && take_broken_rows(self, &place, run))) {
+        items = run->after;
+        continue;
+      }
+      run_end = run->count > 0 ? run->after.at : run_end;
+      in_wide_grid = run->count > 2 && run->width >= FEWEST_SQUARES && !run->each_a_pond;
+    }
+    if (!in_wide_grid)
+      visit_item(self, &item, &place);
+    if (self->error == NULL)
+      sdy_collector_report_progress(self->collector, 0, &self->error);
+  }
+}
+
+static void
+visit_group(Reader *self, SdySpan text, const Place *place)
+{
+  SdyScope scope = sdy_scope_open(self->finds, ++self->n_scopes);
+
+  if (place->depth > SDY_MAX_NESTING) {
+    self->too_deep = TRUE;
+    return;
+  }
+  visit_items(self, text, &scope, place);
+  sdy_scope_close(&scope, place->scope, place->key);
+}
+
+static gboolean
+search(Reader *self, GError **error)
+{
+  SdyScope scope = sdy_scope_open(self->finds, 0);
+  const Place top = { &scope };
+  SdyBlock block;
+
+  visit_items(self, self->text, &scope, &top);
+  if (self->finds->len == 0 && sdy_page_board_read(self->text.start, &block))
+    take_block(self, &top, &block);
+  sdy_scope_close(&scope, NULL, top.key);
+
+  if (self->error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&self->error));
+    return FALSE;
+  }
+  if (self->finds->len == 0)
+    return sdy_check_nesting(self->too_deep ? SDY_MAX_NESTING + 1 : 0, error) &&
+           sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, _("There is no pond in it."));
+  if (self->cut_short)
+    sdy_collector_warn(
+        self->collector,
+        _("A bracket is never closed, as if the text were cut short. Ponds may be missing."));
+  return sdy_finds_collect(self->finds, self->collector, error);
+}
+
+gboolean
+sdy_source_read(const char *text, SdyCollector *collector, GError **error)
+{
+  g_autoptr(GArray) finds = sdy_finds_new();
+  g_autoptr(GStringChunk) strings = g_string_chunk_new(MAX_GRID_BYTES);
+  Reader reader = { sdy_span_of(text), collector, finds, strings };
+
+  return search(&reader, error);
+}

@@ -1,0 +1,225 @@
+#include "sdy-record-line.h"
+
+#include "sdy-field-line.h"
+#include "sdy-letter-grid.h"
+#include "sdy-link.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_FIELDS = 64,
+  FEWEST_SQUARES = SDY_MIN_SIZE * SDY_MIN_SIZE,
+};
+
+typedef struct {
+  int count;
+  SdySpan fields[MAX_FIELDS]; /* without their quotes */
+} Fields;
+
+/* The first of the usual separators that the line has outside quotes, or else a space. */
+static char
+find_separator(SdySpan line)
+{
+  for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
+    gboolean quoted = FALSE;
+
+    for (gsize i = 0; i < line.length; i++) {
+      quoted = quoted != (line.start[i] == '"');
+      if (!quoted && line.start[i] == *separator)
+        return *separator;
+    }
+  }
+  return ' ';
+}
+
+static void
+add_field(Fields *self, SdySpan field, char separator)
+{
+  field = sdy_span_trim(field, " ");
+  if (separator == ' ' && field.length == 0)
+    return;
+  if (field.length >= 2 && strchr("\"'", *field.start) &&
+      field.start[field.length - 1] == *field.start)
+    field = (SdySpan){ field.start + 1, field.length - 2 };
+  self->fields[self->count++] = field;
+}
+
+static void
+split(Fields *self, SdySpan line, char separator)
+{
+  const char *end = line.start + line.length;
+  gboolean quoted = FALSE;
+
+  self->count = 0;
+  for (const char *start = line.start, *p = start; p <= end && self->count < MAX_FIELDS; p++) {
+    quoted = quoted != (p < end && *p == '"');
+    if (p == end || (!quoted && *p == separator)) {
+      add_field(self, (SdySpan){ start, p - start }, separator);
+      start = p + 1;
+    }
+  }
+}
+
+/* Cuts off a start such as "10x2." or "10x10:", and notes what it says. */
+static SdySpan
+skip_size_prefix(SdySpan field, SdyStated *stated)
+{
+  const gsize length = MIN(strspn(field.start, "0123456789xX"), field.length);
+
+  if (length < field.length && strchr(".:_=-", field.start[length]) != NULL &&
+      sdy_size_header_read((SdySpan){ field.start, length }, stated))
+    return (SdySpan){ field.start + length + 1, field.length - length - 1 };
+  return field;
+}
+
+static gboolean
+holds_pond(SdySpan field)
+{
+  SdyStated unused = { 0 };
+  SdyBlock block;
+
+  return sdy_has_link(field) || sdy_is_valid_code(field) ||
+         (field.length >= FEWEST_SQUARES &&
+          sdy_letter_grid_read_text(skip_size_prefix(field, &unused), &block, NULL) &&
+          sdy_block_is_pond(&block));
+}
+
+gboolean
+sdy_record_has_pond(SdySpan line)
+{
+  Fields fields;
+
+  split(&fields, line, find_separator(line));
+  for (int i = 0; i < fields.count; i++) {
+    if (holds_pond(fields.fields[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+sdy_is_record(SdySpan line)
+{
+  SdyStated unused = { 0 };
+  int filled = 0;
+  int ponds = 0;
+  Fields fields;
+
+  split(&fields, line, find_separator(line));
+  for (int i = 0; i < fields.count; i++) {
+    filled += fields.fields[i].length > 0;
+    ponds += holds_pond(fields.fields[i]);
+  }
+  return ponds == 1 && (filled > 1 || skip_size_prefix(line, &unused).length < line.length);
+}
+
+static gboolean
+may_hold_ponds(SdySpan name)
+{
+  const SdyKey key = sdy_key_classify(name);
+
+  return key == SDY_KEY_PATCHES || key == SDY_KEY_GRID || sdy_span_is(name, "url") ||
+         sdy_span_is(name, "link") || sdy_span_is(name, "sbn") || sdy_span_is(name, "code");
+}
+
+gboolean
+sdy_is_table_header(SdySpan line)
+{
+  const char separator = find_separator(line);
+  int ponds = 0;
+  int facts = 0;
+  Fields names;
+
+  split(&names, line, separator);
+  for (int i = 0; i < names.count; i++) {
+    ponds += may_hold_ponds(names.fields[i]);
+    facts +=
+        sdy_key_classify(names.fields[i]) != SDY_KEY_NONE || sdy_span_is(names.fields[i], "id");
+  }
+  return names.count > 1 && (separator != ' ' ? ponds + facts > 0 : facts == names.count);
+}
+
+gboolean
+sdy_record_fits(SdySpan line, SdySpan header)
+{
+  Fields names;
+  Fields fields;
+
+  split(&names, header, find_separator(header));
+  split(&fields, line, find_separator(header));
+  return fields.count == names.count;
+}
+
+static gboolean
+read_pond(SdySpan field, SdyCollector *collector, SdyFoundLevel *entry, SdyStated *stated,
+          GError **error)
+{
+  SdyBlock block;
+
+  if (sdy_has_link(field) || sdy_is_valid_code(field))
+    return sdy_link_or_code_read(field, collector, entry, error);
+  return sdy_letter_grid_read_text(skip_size_prefix(field, stated), &block, error) &&
+         sdy_block_check_content(&block, error) && sdy_block_to_level(&block, entry, error);
+}
+
+/* A quote within quotes is written twice. */
+static char *
+dup_name(SdySpan field)
+{
+  g_autofree char *text = g_strndup(field.start, field.length);
+  g_auto(GStrv) pieces = g_strsplit(text, "\"\"", -1);
+
+  return g_strjoinv("\"", pieces);
+}
+
+/* With no header, only what explains itself is used: "10x10", or "2 stars". */
+static void
+note_bare_fields(SdySpan line, const Fields *fields, SdyStated *stated)
+{
+  for (int i = 0; i < fields->count; i++)
+    sdy_size_header_read(fields->fields[i], stated);
+  if (stated->ducks_in_words == 0)
+    stated->ducks_in_words = sdy_find_stated_ducks(line);
+}
+
+gboolean
+sdy_record_read(SdySpan line, SdySpan header, SdyCollector *collector, SdyFoundLevel *entry,
+                SdyStated *stated, GError **error)
+{
+  const char separator = find_separator(header.length > 0 ? header : line);
+  Fields names = { 0 };
+  Fields fields;
+  int found = -1; /* the field that holds a pond */
+  int named = -1; /* the longest of those that should */
+  int n_grids = 0;
+
+  split(&fields, line, separator);
+  if (header.length > 0)
+    split(&names, header, separator);
+  else
+    note_bare_fields(line, &fields, stated);
+
+  for (int i = 0; i < fields.count; i++) {
+    const SdySpan field = fields.fields[i];
+    const SdyKey key = i < names.count ? sdy_key_classify(names.fields[i]) : SDY_KEY_NONE;
+
+    if (key == SDY_KEY_NAME && entry->name == NULL && field.length > 0) {
+      entry->name = dup_name(field);
+    } else if (key != SDY_KEY_ANSWER && holds_pond(field)) {
+      found = found < 0 ? i : found;
+      n_grids += !sdy_has_link(field) && !sdy_is_valid_code(field);
+    } else if (key != SDY_KEY_SIZE || !sdy_size_header_read(field, stated)) {
+      sdy_stated_set(stated, key, field);
+    }
+    if (i < names.count && may_hold_ponds(names.fields[i]) &&
+        (named < 0 || field.length > fields.fields[named].length))
+      named = i;
+  }
+
+  if (n_grids > 1)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
+                           _("Two of its fields could each be the pond. Remove one of them."));
+  if (found < 0 && named < 0)
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, _("None of its fields is a pond."));
+  return read_pond(fields.fields[found >= 0 ? found : named], collector, entry, stated, error);
+}

@@ -1,0 +1,16 @@
+/* A line of a table or a list, with a whole pond in one of its fields. */
+#pragma once
+
+#include "sdy-stated.h"
+
+gboolean sdy_record_has_pond(SdySpan line);
+/* Whether the line has one such field, and something else. */
+gboolean sdy_is_record(SdySpan line);
+/* Whether the line names the columns of a table, one of which may hold ponds. */
+gboolean sdy_is_table_header(SdySpan line);
+/* Whether the line has a field for each of the header's. */
+gboolean sdy_record_fits(SdySpan line, SdySpan header);
+
+/* `header` is empty when there is none. On failure `entry` may still have a name. */
+gboolean sdy_record_read(SdySpan line, SdySpan header, SdyCollector *collector,
+                         SdyFoundLevel *entry, SdyStated *stated, GError **error);
