@@ -12,5 +12,7 @@
     <file>fine-pairs.json</file>
     <file>flyway.json</file>
     <file>ducks-in-a-row.json</file>
+    <file>picture-book.json</file>
+    <file>reflections.json</file>
   </gresource>
 </gresources>

@@ -5,6 +5,11 @@
 /* Patches that are not neighbours should be this far apart to full sight, or they pass for one. */
 #define SAME_PATCH_DISTANCE 0.06
 
+/* Shades of one colour differ by less than these in lightness, and in hue as a share of chroma. */
+#define SHADE_LIGHTNESS 0.13
+#define SHADE_HUE_SHARE 0.22
+#define SHADE_HUE_OF_GREYS 0.012
+
 /* A fill by day and by night, to each kind of sight. */
 typedef struct {
   SdyOklab seen[SDY_SIGHT_COUNT][2];
@@ -169,4 +174,41 @@ sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own, SdyFill fills[
     if (((colouring.settled >> patch) & 1U) == 0)
       settle(&colouring, patch, find_substitute(&colouring, patch));
   }
+}
+
+static gboolean
+are_shades(SdyFill first, SdyFill second)
+{
+  if (!(first & second & SDY_FILL_OWN))
+    return FALSE;
+
+  const SdyOklab a =
+      sdy_colour_as_seen(sdy_fill_get_colour(first, SDY_THEME_LIGHT), SDY_SIGHT_FULL);
+  const SdyOklab b =
+      sdy_colour_as_seen(sdy_fill_get_colour(second, SDY_THEME_LIGHT), SDY_SIGHT_FULL);
+  return fabs(a.lightness - b.lightness) < SHADE_LIGHTNESS &&
+         hypot(a.a - b.a, a.b - b.b) <
+             SHADE_HUE_OF_GREYS + SHADE_HUE_SHARE * fmax(hypot(a.a, a.b), hypot(b.a, b.b));
+}
+
+SdyPond *
+sdy_join_shades(const SdyPond *pond, const SdyFill fills[SDY_MAX_PATCHES])
+{
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(pond));
+  guint64 neighbours[SDY_MAX_PATCHES] = { 0 };
+  char letters[SDY_MAX_PATCHES + 1] = "";
+
+  find_neighbours(pond, neighbours);
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    letters[patch] = sdy_pond_get_patch_symbol(pond, patch);
+    for (int other = 0; other < patch; other++) {
+      const char lost[] = { letters[patch], '\0' };
+
+      if ((neighbours[patch] >> other & 1U) && are_shades(fills[patch], fills[other])) {
+        g_strdelimit(symbols, lost, letters[other]);
+        g_strdelimit(letters, lost, letters[other]);
+      }
+    }
+  }
+  return sdy_pond_new(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond), symbols);
 }

@@ -14,3 +14,5 @@ SdyPatchColours sdy_colours_by_letter(const SdyPond *pond, const SdyPatchColours
 /* Gives each patch its letter's colour, unless a neighbour would look alike. */
 void sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own,
                       SdyFill fills[SDY_MAX_PATCHES]);
+/* The pond with one letter for neighbours whose own colours are shades of each other. */
+SdyPond *sdy_join_shades(const SdyPond *pond, const SdyFill fills[SDY_MAX_PATCHES]);

@@ -1,11 +1,14 @@
 #include "sdy-painter.h"
 
+#include "sdy-colouring.h"
 #include "sdy-marks.h"
 #include "sdy-outlines.h"
 #include "sdy-pen.h"
 #include "sdy-trace.h"
 
 #include <math.h>
+
+#define FAINT_WALL_ALPHA 0.16
 
 typedef struct {
   cairo_t *cr;
@@ -241,7 +244,7 @@ get_area(SdySquare first, SdySquare last, int size)
 
 /* The walls are the whole pond, with an island cut out for each patch. */
 static void
-paint_walls(const Canvas *canvas)
+paint_walls(const Canvas *canvas, const SdyPond *pond, double alpha)
 {
   const double width = get_wall_width(canvas->theme, canvas->side);
   const double radius = get_patch_radius(canvas->theme, canvas->side);
@@ -255,12 +258,12 @@ paint_walls(const Canvas *canvas)
   sdy_pen_rounded_box(canvas->cr, -rim, -rim, length, length,
                       sdy_get_rim_radius(canvas->theme, canvas->side));
   while (!sdy_set_is_empty(&rest)) {
-    const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
+    const SdySquareSet patch = take_first_symbol(pond, &rest);
 
     sdy_trace_squares(canvas->cr, &patch, &style);
   }
   cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  sdy_pen_set_colour(canvas->cr, sdy_scene_get_wall_colour(canvas->scene, canvas->theme), 1);
+  sdy_pen_set_colour(canvas->cr, sdy_scene_get_wall_colour(canvas->scene, canvas->theme), alpha);
   cairo_fill(canvas->cr);
   cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_WINDING);
 }
@@ -275,7 +278,15 @@ paint_area(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side, SdyS
   paint_patches(&canvas);
   paint_each_square(&canvas, paint_ground);
   paint_grid(&canvas);
-  paint_walls(&canvas);
+  if (scene->as_picture) {
+    g_autoptr(SdyPond) areas = sdy_join_shades(scene->pond, scene->fills);
+
+    if (!sdy_pond_equal(areas, scene->pond))
+      paint_walls(&canvas, scene->pond, FAINT_WALL_ALPHA);
+    paint_walls(&canvas, areas, 1);
+  } else {
+    paint_walls(&canvas, scene->pond, 1);
+  }
   paint_each_square(&canvas, paint_marks);
 }
 

@@ -77,7 +77,8 @@ enum {
 typedef struct {
   const SdyPond *pond; /* borrowed */
   gboolean letters;
-  gboolean veiled; /* some of it is */
+  gboolean as_picture; /* walls between shades of one colour are faint; not for sdy_paint_square */
+  gboolean veiled;     /* some of it is */
   SdyFill fills[SDY_MAX_PATCHES];
   SdyLineState lines[2][SDY_MAX_SIZE]; /* by SDY_UNIT_ROW or SDY_UNIT_COLUMN */
   SdyMarks marks[SDY_MAX_SIZE][SDY_MAX_SIZE];

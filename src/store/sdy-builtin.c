@@ -34,6 +34,10 @@ static const struct {
   { "flyway", N_("The Flyway"), N_("Two ducks, hard and expert") },
   /* Translators: the title of a pack of levels with three ducks in each row. */
   { "ducks-in-a-row", N_("Ducks in a Row"), N_("Three ducks a row") },
+  /* Translators: the title of a pack of levels whose colours make pictures. */
+  { "picture-book", N_("Picture Book"), N_("Every pond is a little painting") },
+  /* Translators: the title of a pack of symmetric levels. */
+  { "reflections", N_("Reflections"), N_("Symmetric, with one duck or two") },
 };
 
 guint

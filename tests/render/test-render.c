@@ -373,10 +373,30 @@ test_geometry(void)
   }
 }
 
+static void
+test_shades_are_joined(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("AABB/CCDD/EEFF/GGHH", 1);
+  SdyPatchColours own = { 0 };
+  SdyFill fills[SDY_MAX_PATCHES];
+
+  sdy_patch_colours_set(&own, 'A', 0xef4b4b);
+  sdy_patch_colours_set(&own, 'B', 0xf16262);
+  sdy_patch_colours_set(&own, 'C', 0xff9a33);
+  sdy_patch_colours_set(&own, 'D', 0xd74343);
+  sdy_patch_colours_set(&own, 'E', 0xa4daf7);
+  sdy_patch_colours_set(&own, 'F', 0xfffdf6);
+  sdy_choose_fills(pond, &own, fills);
+
+  g_autoptr(SdyPond) joined = sdy_join_shades(pond, fills);
+  g_assert_cmpstr(sdy_pond_get_symbols(joined), ==, "AAAACCAAEEFFGGHH");
+}
+
 int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
+  g_test_add_func("/render/shades-are-joined", test_shades_are_joined);
   g_test_add_func("/palette/marks-are-legible", test_marks_are_legible);
   g_test_add_func("/palette/walls-and-numbers-are-legible", test_walls_and_numbers_are_legible);
   g_test_add_func("/palette/colour-blindness", test_colour_blindness);

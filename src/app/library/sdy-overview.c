@@ -202,7 +202,7 @@ sdy_overview_new(const SdyContext *context, SdyPack *loose)
 
   self->context = context;
   add_top_cards(self);
-  add_section(self, sdy_library_get_builtin(context->library, "shallows"), FALSE);
+  add_section(self, sdy_library_get_builtin(context->library, "picture-book"), FALSE);
 
   GtkWidget *packs = sdy_add(self, sdy_column_new(8, NULL));
   sdy_add(packs, sdy_paragraph_new(_("All Packs"), "section-title"));

@@ -26,6 +26,7 @@ paint(SdyThumbnail *self, int side, int scale)
   if (self->scene == NULL) {
     sdy_scene_init(&plain, self->pond, &self->colours);
     plain.letters = FALSE;
+    plain.as_picture = TRUE;
     sdy_scene_put(&plain, &self->ducks, SDY_SIGN_DUCK, SDY_INK_PLAIN);
   }
   self->theme = sdy_current_theme();

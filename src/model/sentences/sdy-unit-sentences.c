@@ -246,6 +246,18 @@ sdy_add_wholly_within(GString *text, const SdyPond *pond, SdyUnitSet inner, SdyU
     sdy_add_sentence(
         text, rows ? _("Patches %s lie within rows %s.") : _("Patches %s lie within columns %s."),
         inner_list, outer_list);
+  else if (outer.kind != SDY_UNIT_PATCH && is_single(outer))
+    sdy_add_sentence(text,
+                     inner.kind == SDY_UNIT_ROW
+                         ? _("The open squares of rows %s lie within column %s.")
+                         : _("The open squares of columns %s lie within row %s."),
+                     inner_list, outer_list);
+  else if (outer.kind != SDY_UNIT_PATCH)
+    sdy_add_sentence(text,
+                     inner.kind == SDY_UNIT_ROW
+                         ? _("The open squares of rows %s lie within columns %s.")
+                         : _("The open squares of columns %s lie within rows %s."),
+                     inner_list, outer_list);
   else if (is_single(outer))
     sdy_add_sentence(
         text, rows ? _("Rows %s lie within patch %s.") : _("Columns %s lie within patch %s."),

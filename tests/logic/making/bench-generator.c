@@ -1,6 +1,15 @@
-/* Times the generator at every grade, beside the targets. --all adds the sizes without one. */
+/* Times the generator at every grade, beside the targets. --all adds the sizes without one,
+ * and --orders times only the orders. */
 #include "sdy-bench.h"
 #include "sdy-generator.h"
+#include "sdy-order.h"
+#include "sdy-test.h"
+
+enum {
+  ORDER_SIZE = 10,
+  ORDER_SEEDS = 21,
+  PICTURE_SEEDS = 10,
+};
 
 /* The target for the median in milliseconds, or 0 where there is none. */
 static double
@@ -40,13 +49,116 @@ measure(SdyRecipe recipe)
   g_print("\n");
 }
 
+/* Adds the time to `times`. An order that is not met counts with all the time that it took. */
+static gboolean
+time_order(const SdyOrder *order, GArray *times)
+{
+  const double start = sdy_bench_cpu_time();
+  g_autoptr(SdyCandidate) made = sdy_fill_order(order, NULL);
+
+  sdy_bench_add(times, 1e3 * (sdy_bench_cpu_time() - start));
+  return made->obstacle == SDY_OBSTACLE_NONE && (order->difficulty == SDY_DIFFICULTY_NONE ||
+                                                 sdy_grade(made->pond, NULL) == order->difficulty);
+}
+
+static void
+print_orders(const char *title, int ducks, SdyDifficulty difficulty, guint met, GArray *times,
+             double target)
+{
+  const double median = sdy_bench_quantile(times, 0.5);
+
+  g_print("%-19s %5d  %-7s %3u/%-3u %9.1f %9.1f  %.0f: %s\n", title, ducks,
+          difficulty != SDY_DIFFICULTY_NONE ? sdy_difficulty_get_keyword(difficulty) : "any", met,
+          times->len, median, sdy_bench_quantile(times, 1), target,
+          sdy_bench_judge(median <= target));
+}
+
+/* A setter's opening: the first two patches of another pond that was made to the same order. */
+static SdyPond *
+make_opening(SdyOrder order)
+{
+  order.seed += 1000;
+
+  g_autoptr(SdyCandidate) other = sdy_fill_order(&order, NULL);
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(other->pond));
+  return sdy_pond_new(ORDER_SIZE, sdy_pond_get_ducks(order.pond),
+                      g_strcanon(symbols, "AB", SDY_UNPAINTED));
+}
+
+static void
+measure_orders(const char *title, int ducks, gboolean from_opening, SdySymmetry symmetry)
+{
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(ORDER_SIZE, ducks);
+
+  for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++) {
+    g_autoptr(GArray) times = sdy_bench_samples_new();
+    guint met = 0;
+
+    for (guint64 seed = 1; seed <= ORDER_SEEDS; seed++) {
+      SdyOrder order = { blank, .difficulty = grade, .symmetry = symmetry, .seed = seed };
+      g_autoptr(SdyPond) start = from_opening ? make_opening(order) : sdy_pond_ref(blank);
+
+      order.pond = start;
+      met += time_order(&order, times);
+    }
+    print_orders(title, ducks, grade, met, times, symmetry == SDY_SYMMETRY_IDENTITY ? 300 : 1000);
+  }
+}
+
+/* The Picture Book's drawings, at any grade. */
+static void
+measure_pictures(void)
+{
+  g_autofree char *path =
+      g_build_filename(g_getenv("G_TEST_SRCDIR"), "..", "data", "levels", "drawings.json", NULL);
+  g_autoptr(GArray) drawings = sdy_test_load_levels(path);
+  GArray *times[] = { sdy_bench_samples_new(), sdy_bench_samples_new() };
+  guint met[] = { 0, 0 };
+  guint reliable = 0;
+
+  for (guint i = 0; i < drawings->len; i++) {
+    const SdyPond *drawing = g_array_index(drawings, SdyTestLevel, i).pond;
+    const int group = sdy_pond_get_size(drawing) != ORDER_SIZE;
+    guint successes = 0;
+
+    for (guint64 seed = 1; seed <= PICTURE_SEEDS; seed++)
+      successes +=
+          time_order(&(SdyOrder){ drawing, .is_picture = TRUE, .seed = seed }, times[group]);
+    met[group] += successes;
+    reliable += successes == PICTURE_SEEDS;
+  }
+  print_orders("picture", 1, SDY_DIFFICULTY_NONE, met[0], times[0], 1000);
+  print_orders("picture, 8 to 14", 1, SDY_DIFFICULTY_NONE, met[1], times[1], 1000);
+  g_print("%u of %u drawings succeed with all %d seeds; target 90%%: %s\n", reliable, drawings->len,
+          PICTURE_SEEDS, sdy_bench_judge(10 * reliable >= 9 * drawings->len));
+  g_array_unref(times[0]);
+  g_array_unref(times[1]);
+}
+
+static void
+measure_all_orders(void)
+{
+  g_print("order at 10 × 10    ducks  grade       met median ms  worst ms  target median\n");
+  for (int ducks = 1; ducks <= 2; ducks++) {
+    measure_orders("blank", ducks, FALSE, SDY_SYMMETRY_IDENTITY);
+    measure_orders("opening", ducks, TRUE, SDY_SYMMETRY_IDENTITY);
+    measure_orders("blank, half turn", ducks, FALSE, SDY_SYMMETRY_HALF_TURN);
+    measure_orders("opening, half turn", ducks, TRUE, SDY_SYMMETRY_HALF_TURN);
+  }
+  measure_pictures();
+}
+
 int
 main(int argc, char **argv)
 {
   const gboolean all = g_strv_contains((const char *const *) argv, "--all");
   SdyRecipe recipe = { 0 };
 
-  g_print("size ducks  grade    made median ms   mean ms  worst ms  target median, mean\n");
+  measure_all_orders();
+  if (g_strv_contains((const char *const *) argv, "--orders"))
+    return 0;
+
+  g_print("\nsize ducks  grade    made median ms   mean ms  worst ms  target median, mean\n");
   for (recipe.ducks = 1; recipe.ducks <= SDY_MAX_DUCKS; recipe.ducks++) {
     for (recipe.size = SDY_MIN_SIZE; recipe.size <= SDY_MAX_SIZE; recipe.size++) {
       for (recipe.difficulty = SDY_DIFFICULTY_EASY; recipe.difficulty <= SDY_DIFFICULTY_EXPERT;

@@ -1,11 +1,24 @@
 /* Remakes the generated packs in a folder from its recipes.ini. */
 #include "sdy-export.h"
 #include "sdy-generator.h"
-#include "sdy-shape.h"
+#include "sdy-load-levels.h"
+#include "sdy-order.h"
 
 enum {
-  MOST_REPEATS = 1000 /* in a row, before a recipe counts as used up */
+  MOST_REPEATS = 1000, /* in a row, before a recipe counts as used up */
+  MOST_MISSES = 10,    /* the same, for an order */
 };
+
+typedef struct {
+  SdyRecipe basics;
+  SdySymmetry symmetry;
+  gboolean is_picture;
+} Recipe;
+
+typedef struct {
+  GHashTable *seen;    /* the shapes in the library so far */
+  GPtrArray *drawings; /* SdyLevel */
+} Sources;
 
 /* Whether the pond is new, however it is turned or flipped. */
 static gboolean
@@ -28,63 +41,113 @@ remember_pack(GHashTable *seen, const char *folder, const char *name, GError **e
 }
 
 static gboolean
-parse_recipe(const char *text, SdyRecipe *recipe)
+parse_kind(const char *word, Recipe *recipe)
 {
-  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+  recipe->is_picture = g_strcmp0(word, "picture") == 0;
+  recipe->symmetry = SDY_SYMMETRY_IDENTITY;
+  if (g_strcmp0(word, "half-turn") == 0)
+    recipe->symmetry = SDY_SYMMETRY_HALF_TURN;
+  else if (g_strcmp0(word, "quarter-turn") == 0)
+    recipe->symmetry = SDY_SYMMETRY_TURN_RIGHT;
+  else if (g_strcmp0(word, "diagonal") == 0)
+    recipe->symmetry = SDY_SYMMETRY_TRANSPOSE;
+  else
+    return word == NULL || recipe->is_picture;
+  return TRUE;
+}
+
+static gboolean
+parse_recipe(const char *text, Recipe *recipe)
+{
+  g_auto(GStrv) words = g_strsplit(text, " ", 5);
+  SdyRecipe *basics = &recipe->basics;
   guint64 size = 0;
   guint64 ducks = 0;
 
-  if (g_strv_length(words) != 4 ||
-      !g_ascii_string_to_unsigned(words[0], 10, 0, SDY_MAX_SIZE, &size, NULL) ||
-      !g_ascii_string_to_unsigned(words[1], 10, 0, SDY_MAX_DUCKS, &ducks, NULL) ||
-      !g_ascii_string_to_unsigned(words[3], 10, 0, G_MAXUINT64, &recipe->seed, NULL))
+  if (g_strv_length(words) < 4 ||
+      !g_ascii_string_to_unsigned(words[0], 10, SDY_MIN_SIZE, SDY_MAX_SIZE, &size, NULL) ||
+      !g_ascii_string_to_unsigned(words[1], 10, 1, SDY_MAX_DUCKS, &ducks, NULL) ||
+      !g_ascii_string_to_unsigned(words[3], 10, 0, G_MAXUINT64, &basics->seed, NULL) ||
+      !parse_kind(words[4], recipe))
     return FALSE;
 
-  recipe->size = (int) size;
-  recipe->ducks = (int) ducks;
-  for (recipe->difficulty = SDY_DIFFICULTY_EASY; recipe->difficulty <= SDY_DIFFICULTY_EXPERT;
-       recipe->difficulty++) {
-    if (g_str_equal(words[2], sdy_difficulty_get_keyword(recipe->difficulty)))
+  basics->size = (int) size;
+  basics->ducks = (int) ducks;
+  for (basics->difficulty = SDY_DIFFICULTY_EASY; basics->difficulty <= SDY_DIFFICULTY_EXPERT;
+       basics->difficulty++) {
+    if (g_str_equal(words[2], sdy_difficulty_get_keyword(basics->difficulty)))
       return TRUE;
   }
   return FALSE;
 }
 
-static SdyPond *
-generate_next(SdyRecipe *recipe, GHashTable *seen)
+static SdyLevel *
+generate_next(SdyRecipe *recipe, const char *name, GHashTable *seen)
 {
   for (int repeats = 0; repeats < MOST_REPEATS; repeats++) {
     g_autoptr(SdyPond) pond = sdy_generate(recipe, NULL);
 
     recipe->seed++;
-    if (pond == NULL || remember(seen, pond))
-      return g_steal_pointer(&pond);
+    if (pond == NULL)
+      return NULL;
+    if (remember(seen, pond))
+      return sdy_level_new(name, pond, FALSE, NULL);
+  }
+  return NULL;
+}
+
+static SdyLevel *
+order_next(Recipe *recipe, const char *name, const Sources *sources)
+{
+  SdyRecipe *basics = &recipe->basics;
+  SdyLevel *drawing = recipe->is_picture ? sdy_find_level(sources->drawings, name) : NULL;
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(basics->size, basics->ducks);
+  SdyOrder order = { blank, .difficulty = basics->difficulty, .symmetry = recipe->symmetry };
+
+  if (recipe->is_picture) {
+    if (drawing == NULL || !sdy_level_has_size(drawing, basics->size))
+      return NULL;
+    order.pond = sdy_level_get_pond(drawing);
+    order.is_picture = TRUE;
+    order.colours = sdy_level_get_details(drawing)->colours;
+  }
+  for (int misses = 0; misses < MOST_MISSES; misses++) {
+    order.seed = basics->seed++;
+
+    g_autoptr(SdyCandidate) made = sdy_fill_order(&order, NULL);
+    if (made->obstacle == SDY_OBSTACLE_NONE && !sdy_pond_has_split_patch(made->pond) &&
+        remember(sources->seen, made->pond)) {
+      g_autoptr(SdyLevel) level = sdy_level_new(name, made->pond, FALSE, NULL);
+
+      return sdy_level_with_details(level, &(SdyLevelDetails){ made->colours });
+    }
   }
   return NULL;
 }
 
 static gboolean
-add_levels(SdyPack *pack, const char *recipe_text, GStrv names, GHashTable *seen)
+add_levels(SdyPack *pack, const char *recipe_text, GStrv names, const Sources *sources)
 {
-  SdyRecipe recipe;
+  Recipe recipe;
 
   if (names == NULL || !parse_recipe(recipe_text, &recipe))
     return FALSE;
 
   for (GStrv name = names; *name != NULL; name++) {
-    g_autoptr(SdyPond) pond = generate_next(&recipe, seen);
+    g_autoptr(SdyLevel) level = recipe.is_picture || recipe.symmetry != SDY_SYMMETRY_IDENTITY
+                                    ? order_next(&recipe, *name, sources)
+                                    : generate_next(&recipe.basics, *name, sources->seen);
 
-    if (pond == NULL)
+    if (level == NULL)
       return FALSE;
-
-    g_autoptr(SdyLevel) level = sdy_level_new(*name, pond, FALSE, NULL);
     sdy_pack_append(pack, level);
   }
   return TRUE;
 }
 
 static gboolean
-make_pack(GKeyFile *recipes, const char *id, const char *folder, GHashTable *seen, GError **error)
+make_pack(GKeyFile *recipes, const char *id, const char *folder, const Sources *sources,
+          GError **error)
 {
   g_autoptr(SdyPack) pack = sdy_pack_new(id);
   g_auto(GStrv) keys = g_key_file_get_keys(recipes, id, NULL, NULL);
@@ -92,7 +155,7 @@ make_pack(GKeyFile *recipes, const char *id, const char *folder, GHashTable *see
   for (GStrv key = keys; *key != NULL; key++) {
     g_auto(GStrv) names = g_key_file_get_string_list(recipes, id, *key, NULL, NULL);
 
-    if (!add_levels(pack, *key, names, seen)) {
+    if (!add_levels(pack, *key, names, sources)) {
       g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                   "The recipe “%s” of [%s] cannot be made", *key, id);
       return FALSE;
@@ -117,9 +180,15 @@ make_packs(const char *folder, GError **error)
       !remember_pack(seen, folder, "lessons.json", error))
     return FALSE;
 
+  g_autoptr(GFile) file = g_file_new_build_filename(folder, "drawings.json", NULL);
+  g_autoptr(SdyImport) import = sdy_import_file(file, NULL, NULL, error);
+  if (import == NULL)
+    return FALSE;
+
+  g_autoptr(GPtrArray) drawings = sdy_load_levels(import->pack, SDY_ANY_SIZE);
   g_auto(GStrv) ids = g_key_file_get_groups(recipes, NULL);
   for (GStrv id = ids; *id != NULL; id++) {
-    if (!make_pack(recipes, *id, folder, seen, error))
+    if (!make_pack(recipes, *id, folder, &(Sources){ seen, drawings }, error))
       return FALSE;
   }
   return TRUE;

@@ -19,7 +19,7 @@ list_playable_levels(void)
         g_ptr_array_add(levels, g_object_ref(sdy_pack_get_level(pack, i)));
     }
   }
-  g_assert_cmpuint(levels->len, >=, 500);
+  g_assert_cmpuint(levels->len, >=, 630);
   return levels;
 }
 
@@ -112,7 +112,60 @@ test_climb(void)
   g_autofree char *climb = describe_climb();
 
   g_assert_cmpstr(sdy_builtin_get_id(1), ==, "lessons");
-  g_assert_true(g_pattern_match_simple("5 1 easy;*;12 1 expert;9 2 *;15 3 expert;", climb));
+  g_assert_true(g_pattern_match_simple(
+      "5 1 easy;*;12 1 expert;9 2 *;15 3 expert;8 1 easy;14 1 expert;6 1 easy;10 2 expert;",
+      climb));
+}
+
+static void
+test_picture_book(void)
+{
+  g_autoptr(SdyPack) pack = sdy_builtin_load(sdy_builtin_find("picture-book"));
+  g_autofree char *path =
+      g_test_build_filename(G_TEST_DIST, "..", "data", "levels", "drawings.json", NULL);
+  g_autoptr(GArray) drawings = sdy_test_load_levels(path);
+
+  g_assert_cmpuint(sdy_pack_get_n_levels(pack), ==, 60);
+  g_assert_cmpuint(drawings->len, ==, 60);
+  for (guint i = 0; i < drawings->len; i++) {
+    const SdyTestLevel *drawing = &g_array_index(drawings, SdyTestLevel, i);
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    char area_of[128] = { 0 };
+
+    g_assert_cmpstr(sdy_level_get_name(level), ==, drawing->name);
+    g_assert_false(sdy_pond_has_split_patch(sdy_level_get_pond(level)));
+    SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(drawing->pond)) {
+      const char patch = sdy_pond_get_symbol(sdy_level_get_pond(level), square);
+      char *area = &area_of[(guchar) patch];
+
+      g_assert_true(*area == '\0' || *area == sdy_pond_get_symbol(drawing->pond, square));
+      *area = sdy_pond_get_symbol(drawing->pond, square);
+      g_assert_true(sdy_patch_colours_get(&sdy_level_get_details(level)->colours, patch, NULL));
+    }
+  }
+}
+
+static gboolean
+has_symmetry(const SdyPond *pond, SdySymmetry symmetry)
+{
+  g_autoptr(SdyPond) turned = sdy_pond_transform(pond, symmetry);
+  g_autoptr(SdyPond) lettered = sdy_pond_reletter(turned);
+
+  return sdy_pond_equal(lettered, pond);
+}
+
+static void
+test_reflections(void)
+{
+  g_autoptr(SdyPack) pack = sdy_builtin_load(sdy_builtin_find("reflections"));
+
+  g_assert_cmpuint(sdy_pack_get_n_levels(pack), ==, 40);
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    const SdyPond *pond = sdy_level_get_pond(sdy_pack_get_level(pack, i));
+
+    g_assert_true(has_symmetry(pond, SDY_SYMMETRY_HALF_TURN) ||
+                  has_symmetry(pond, SDY_SYMMETRY_TRANSPOSE));
+  }
 }
 
 static void
@@ -153,6 +206,8 @@ main(int argc, char **argv)
   g_test_add_func("/builtin/solved-by-hints", test_solved_by_hints);
   g_test_add_func("/builtin/distinct", test_distinct);
   g_test_add_func("/builtin/first-swim", test_first_swim);
+  g_test_add_func("/builtin/picture-book", test_picture_book);
+  g_test_add_func("/builtin/reflections", test_reflections);
   g_test_add_func("/builtin/moat", test_moat);
   g_test_add_func("/builtin/climb", test_climb);
   return g_test_run();

@@ -90,14 +90,16 @@ is_sound(const SdyLayout *layout, const SdyLayout *begun)
 }
 
 /* Paints every square, so that the layout has a solution. Choosing that first suits a pond that is
- * mostly blank, and painting first one with pockets or areas. */
+ * mostly blank, and painting first one with pockets or a symmetry. */
 static gboolean
 paint(Search *search, SdyLayout *layout)
 {
   SdyMakingContext *context = search->context;
   const GArray *parts = search->start->parts;
   const int largest = sdy_largest_patch(layout->size);
-  const gboolean paint_first = parts != NULL || search->attempts % 2 == 1;
+  const gboolean paint_first =
+      search->attempts % 2 == 1 || (parts != NULL && (layout->symmetry != SDY_SYMMETRY_IDENTITY ||
+                                                      sdy_any_part_is_joined(parts)));
   SdyLayout begun = *layout;
 
   context->work_left -= layout->size * layout->size;
@@ -111,7 +113,8 @@ paint(Search *search, SdyLayout *layout)
   }
   if ((paint_first &&
        !(sdy_start_empty_patches(layout, context) && sdy_grow_patches(layout, largest, context))) ||
-      !sdy_choose_solution(layout, context))
+      !(parts != NULL && !paint_first ? sdy_choose_solution_for_parts(layout, parts, context)
+                                      : sdy_choose_solution(layout, context)))
     return FALSE;
   if (sdy_assign_ducks(layout, context))
     return sdy_grow_patches(layout, largest, context) && is_sound(layout, &begun);

@@ -1,5 +1,6 @@
 #include "sdy-picture-parts.h"
 
+#include "making/sdy-choose-solution.h"
 #include "sdy-room.h"
 #include "solver/sdy-conflict.h"
 
@@ -174,4 +175,50 @@ sdy_start_joined_parts(SdyLayout *layout, const GArray *parts, SdyMakingContext 
       sdy_layout_paint(layout, &squares, patch);
     }
   }
+}
+
+gboolean
+sdy_any_part_is_joined(const GArray *parts)
+{
+  for (guint i = 0; i < parts->len; i++) {
+    if (!sdy_set_equal(&part_at(parts, i)->squares, &part_at(parts, i)->body))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Adds random ducks to the kept ones until the squares hold a patch's worth. */
+static gboolean
+keep_ducks_on(SdyLayout *layout, const SdyPond *bare, const SdySquareSet *squares,
+              SdyMakingContext *context)
+{
+  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+
+  while (sdy_area_count_common(squares, &layout->kept_ducks, layout->size) < layout->ducks) {
+    g_autoptr(SdyPosition) position =
+        sdy_position_with_marks(empty, &layout->kept_ducks, SDY_MARK_DUCK);
+    SdySquareSet open = sdy_open_squares(bare, position);
+
+    sdy_set_intersect(&open, squares);
+    if (sdy_set_is_empty(&open))
+      return FALSE;
+    sdy_set_add(&layout->kept_ducks, sdy_random_square(context, &open));
+  }
+  return TRUE;
+}
+
+gboolean
+sdy_choose_solution_for_parts(SdyLayout *layout, const GArray *parts, SdyMakingContext *context)
+{
+  g_autoptr(SdyPond) bare = sdy_layout_to_pond(layout);
+  SdyLayout trial = *layout;
+
+  for (guint i = 0; i < parts->len; i++) {
+    if (!keep_ducks_on(&trial, bare, &part_at(parts, i)->squares, context))
+      return FALSE;
+  }
+  if (!sdy_choose_solution(&trial, context))
+    return FALSE;
+  layout->solution = trial.solution;
+  return TRUE;
 }

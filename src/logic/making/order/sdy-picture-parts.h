@@ -22,3 +22,9 @@ gboolean sdy_join_conflicting_parts(GArray *parts, const SdyPond *drawing,
 gboolean sdy_join_smallest_part(GArray *parts, const SdySquareSet *among);
 /* Starts an empty patch on each part that is in several pieces. */
 void sdy_start_joined_parts(SdyLayout *layout, const GArray *parts, SdyMakingContext *context);
+/* Whether any part is in several pieces. */
+gboolean sdy_any_part_is_joined(const GArray *parts);
+/* Sets the solution of an unpainted layout to one that gives each part at least one patch's ducks.
+ */
+gboolean sdy_choose_solution_for_parts(SdyLayout *layout, const GArray *parts,
+                                       SdyMakingContext *context);
