@@ -59,6 +59,14 @@
       <default>true</default>
       <summary>Show the solution as faint ducks in the editor</summary>
     </key>
+    <key name="show-logic" type="b">
+      <default>true</default>
+      <summary>Show what the patches force while they are drawn</summary>
+    </key>
+    <key name="new-level" type="(iii)">
+      <default>(7, 1, 0)</default>
+      <summary>Size, ducks and difficulty last chosen for a new level; 0 is blank</summary>
+    </key>
     <key name="swim" type="(iu)">
       <default>(1, 0)</default>
       <summary>Depth and seed of the present pond in Endless Swim</summary>

@@ -8,8 +8,6 @@
     <file>sounds/win.wav</file>
     <file>editor/sdy-checks-card.ui</file>
     <file>editor/sdy-details-card.ui</file>
-    <file>editor/sdy-toolbox.ui</file>
-    <file>editor/sdy-verdict-card.ui</file>
     <file>library/sdy-search-box.ui</file>
     <file>sdy-menus.ui</file>
   </gresource>
@@ -21,9 +19,14 @@
     <file alias="sdy-eraser-symbolic.svg">icons/sdy-eraser-symbolic.svg</file>
     <file alias="sdy-fill-symbolic.svg">icons/sdy-fill-symbolic.svg</file>
     <file alias="sdy-hint-symbolic.svg">icons/sdy-hint-symbolic.svg</file>
+    <file alias="sdy-hole-symbolic.svg">icons/sdy-hole-symbolic.svg</file>
     <file alias="sdy-journal-symbolic.svg">icons/sdy-journal-symbolic.svg</file>
     <file alias="sdy-note-symbolic.svg">icons/sdy-note-symbolic.svg</file>
-    <file alias="sdy-picker-symbolic.svg">icons/sdy-picker-symbolic.svg</file>
+    <file alias="sdy-palette-symbolic.svg">icons/sdy-palette-symbolic.svg</file>
+    <file alias="sdy-picture-symbolic.svg">icons/sdy-picture-symbolic.svg</file>
+    <file alias="sdy-symmetry-symbolic.svg">icons/sdy-symmetry-symbolic.svg</file>
     <file alias="sdy-try-symbolic.svg">icons/sdy-try-symbolic.svg</file>
+    <file alias="sdy-walls-symbolic.svg">icons/sdy-walls-symbolic.svg</file>
+    <file alias="sdy-wand-symbolic.svg">icons/sdy-wand-symbolic.svg</file>
   </gresource>
 </gresources>

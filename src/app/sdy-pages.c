@@ -7,6 +7,8 @@
 #include "sdy-play-view.h"
 #include "sdy-tutorial-view.h"
 
+#include <glib/gi18n.h>
+
 struct _SdyPages {
   AdwBin parent_instance;
   const SdyContext *context;
@@ -160,6 +162,15 @@ look_back(SdyPages *self, SdyGame *game)
 
   if (page != NULL)
     take_detour(self, page);
+}
+
+void
+sdy_pages_draw_picture(SdyPages *self)
+{
+  g_autoptr(SdyLevel) level = sdy_level_new_for_picture(_("Untitled"));
+
+  sdy_context_edit_copy(self->context, NULL, level);
+  sdy_editor_view_show_tab(self->editor_view, SDY_PANEL_PICTURE);
 }
 
 void

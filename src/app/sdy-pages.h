@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(SdyPages, sdy_pages, SDY, PAGES, AdwBin)
 SdyPages *sdy_pages_new(const SdyContext *context);
 void sdy_pages_go_back(SdyPages *self);
 void sdy_pages_show_tab(SdyPages *self, SdyTab tab);
+/* Opens the editor on a new level, with paints for drawing a picture. */
+void sdy_pages_draw_picture(SdyPages *self);
 void sdy_pages_show_tutorial(SdyPages *self);
 void sdy_pages_show_lesson(SdyPages *self, const SdyLesson *lesson);

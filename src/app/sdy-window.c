@@ -105,6 +105,12 @@ print_batch(SdyWindow *self)
 }
 
 static void
+new_picture(SdyWindow *self)
+{
+  sdy_pages_draw_picture(self->pages);
+}
+
+static void
 new_pack(SdyWindow *self)
 {
   sdy_pages_show_tab(self->pages, SDY_TAB_DESIGN);
@@ -292,6 +298,7 @@ sdy_window_class_init(SdyWindowClass *klass)
     SDY_ACTION_WITH("win.practise", practise, "(si)"),
     SDY_ACTION("win.new-pond", new_pond),
     SDY_ACTION("win.new-level", new_level),
+    SDY_ACTION("win.new-picture", new_picture),
     SDY_ACTION("win.new-pack", new_pack),
     SDY_ACTION("win.print-batch", print_batch),
     SDY_ACTION("win.open", open_file),

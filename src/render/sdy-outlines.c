@@ -121,6 +121,22 @@ paint_badge(cairo_t *cr, const SdyOutline *outline, SdyColour colour, double sid
                 square.row * side + (bottom ? side - in : in), radius, colour);
 }
 
+static void
+paint_walls(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side)
+{
+  const int below = outline->kind == SDY_AS_WALL_BELOW;
+
+  cairo_save(cr);
+  SDY_FOR_EACH_IN_SET (square, &outline->squares)
+    sdy_pen_line(cr, (square.col + !below) * side, (square.row + below) * side,
+                 (square.col + 1) * side, (square.row + 1) * side);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width(cr, fmax(2, 0.08 * side));
+  sdy_pen_set_colour(cr, sdy_theme_get_inks(theme)->text, 1);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
 void
 sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side)
 {
@@ -129,6 +145,10 @@ sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double
   const SdyTraceStyle style = get_style(outline, side);
   const double width = capsule ? CLAMP(0.04 * side, 1.25, 3.5) : CLAMP(0.065 * side, 2, 6);
 
+  if (outline->kind >= SDY_AS_WALL_RIGHT) {
+    paint_walls(cr, outline, theme, side);
+    return;
+  }
   cairo_save(cr);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   sdy_trace_squares(cr, &outline->squares, &style);

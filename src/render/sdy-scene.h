@@ -53,6 +53,8 @@ typedef enum {
   SDY_AS_FIRST_SHADE,
   SDY_AS_SECOND_SHADE,
   SDY_AS_TROUBLE,
+  SDY_AS_WALL_RIGHT, /* not a line around each square, but along one of its sides */
+  SDY_AS_WALL_BELOW,
 } SdyOutlineKind;
 
 /* A line around some squares. Compare with memcmp. */

@@ -17,7 +17,7 @@ test_how_to_finish(SdyTestApp *app, gconstpointer data)
                                              "ABBB/ABBB/ABBB/AAA." };
 
   for (gsize i = 0; i < G_N_ELEMENTS(beyond_help); i++) {
-    edit(app, "AB../AB../..../....");
+    edit(app, "..../..../..../....");
     sdy_test_expect("Cover the pond with 4 patches, or paint a part and press Finish for Me.");
     edit(app, beyond_help[i]);
     sdy_test_expect("Repaint the pond so that it has 4 patches.");

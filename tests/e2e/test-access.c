@@ -45,7 +45,7 @@ test_paint_by_keys(void)
   sdy_app_start(NULL);
   sdy_start_blank_level();
   sdy_type_puddle();
-  sdy_see_focus("Row 4, column 1, patch A, *");
+  sdy_see_focus("Row 4, column 4, patch D, *");
   sdy_hear("One solution");
   sdy_assert_squares("*a duck belongs here*", PUDDLE_DUCKS);
   sdy_assert_controls_named();

@@ -60,6 +60,7 @@ test_finish_and_undo(void)
   sdy_see_no("Not Ready to Publish");
 
   sdy_click("Finish for Me");
+  sdy_click("Choice 1, *");
   sdy_see("One solution");
   sdy_assert_squares("unpainted*", "");
   sdy_see_squares("0,0 1,0 2,0 3,0", "patch A,*");
@@ -75,15 +76,29 @@ test_tools_by_key(void)
 {
   sdy_app_start(NULL);
   sdy_start_blank_level();
-  sdy_press("b Right ctrl+2 space");
+  sdy_press("b ctrl+2 space");
   sdy_see("Patch B, 16 squares");
-  sdy_press("ctrl+3 space Right c Right ctrl+4 space ctrl+l");
+  sdy_press("ctrl+3 space Right c ctrl+7 space");
   sdy_see("Patch B, 14 squares, locked");
   sdy_assert_squares("unpainted, *", "0,1");
   sdy_assert_squares("patch C, *", "0,2");
-  sdy_press("ctrl+5 space Left ctrl+1 space");
+  sdy_press("ctrl+5 space Left b");
   sdy_see("Patch B, 15 squares, locked");
   sdy_assert_squares("*, duck*", "0,3");
+  sdy_quit();
+}
+
+static void
+test_walls(void)
+{
+  sdy_app_start(NULL);
+  sdy_start_blank_level();
+  sdy_press("ctrl+4 shift+Right");
+  sdy_see_squares("0,0", "unpainted, *, wall on the right");
+  sdy_press("shift+Down");
+  sdy_see("Patch A, 1 square");
+  sdy_press("ctrl+shift+Left");
+  sdy_see_squares("0,3", "patch A,*");
   sdy_quit();
 }
 
@@ -94,5 +109,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/design/mud-hole", test_mud_hole);
   sdy_e2e_add("/design/finish-and-undo", test_finish_and_undo);
   sdy_e2e_add("/design/tools-by-key", test_tools_by_key);
+  sdy_e2e_add("/design/walls", test_walls);
   return g_test_run();
 }

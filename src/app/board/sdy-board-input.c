@@ -30,15 +30,32 @@ typedef struct {
 } Input;
 
 static void
-report(Input *self, SdyGesturePhase phase)
+note_point(Input *self)
 {
   const SdyGeometry *geometry = sdy_board_get_geometry(self->board);
 
-  self->gesture.phase = phase;
   self->gesture.point =
       GRAPHENE_POINT_INIT((float) ((self->x - geometry->x) / MAX(1, geometry->side)),
                           (float) ((self->y - geometry->y) / MAX(1, geometry->side)));
+}
+
+static void
+report(Input *self, SdyGesturePhase phase)
+{
+  self->gesture.phase = phase;
+  note_point(self);
   g_signal_emit_by_name(self->board, "gesture", &self->gesture);
+}
+
+/* It leaves the phase alone, which tells a click from a drag. */
+static void
+report_track(Input *self)
+{
+  note_point(self);
+
+  SdyGesture track = self->gesture;
+  track.phase = SDY_GESTURE_TRACK;
+  g_signal_emit_by_name(self->board, "gesture", &track);
 }
 
 static void
@@ -178,6 +195,8 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, Input *self)
   }
   self->x = x;
   self->y = y;
+  if (self->source == PRESS_POINTER)
+    report_track(self);
   if (!sdy_set_equal(&squares, &self->gesture.squares)) {
     g_clear_handle_id(&self->long_press, g_source_remove);
     self->gesture.squares = squares;

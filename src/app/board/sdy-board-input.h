@@ -16,6 +16,7 @@ typedef enum {
   /* On the bank at the end of `line`. A hover that has left the bank has no squares. */
   SDY_GESTURE_BANK_HOVER,
   SDY_GESTURE_BANK_CLICK,
+  SDY_GESTURE_TRACK, /* the pressed pointer has moved, perhaps within one square */
 } SdyGesturePhase;
 
 typedef struct {

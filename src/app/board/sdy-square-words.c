@@ -23,7 +23,7 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
   SdySquareFacts facts = {
     .marks = { marks->sign, marks->ink, .number = marks->number, .highlight = marks->highlight },
     .symbol = sdy_pond_get_symbol(scene->pond, square),
-    .first_line_number = (guint8) sdy_line_number(0),
+    .first_line_number = (guint16) sdy_line_number(0),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++)
@@ -101,7 +101,11 @@ sdy_say_square(SdySquare square, const SdySquareFacts *facts)
                                            facts->note_ducks));
   if (facts->outlined & 1U << SDY_AS_BROKEN_NOTE)
     g_ptr_array_add(items, g_strdup(C_("square", "in a note that cannot be met")));
-  if (facts->outlined >= 1U << SDY_AS_GROUP)
+  if (facts->outlined & 1U << SDY_AS_WALL_RIGHT)
+    g_ptr_array_add(items, g_strdup(C_("square", "wall on the right")));
+  if (facts->outlined & 1U << SDY_AS_WALL_BELOW)
+    g_ptr_array_add(items, g_strdup(C_("square", "wall below")));
+  if (facts->outlined % (1U << SDY_AS_WALL_RIGHT) >= 1U << SDY_AS_GROUP)
     g_ptr_array_add(items, g_strdup(C_("square", "outlined")));
   if (facts->marks.highlight > 0)
     g_ptr_array_add(items, g_strdup(sdy_say_highlight(facts->marks.highlight)));

@@ -7,10 +7,10 @@
 typedef struct {
   SdyMarks marks;
   guint16 pointing;
-  guint8 outlined;   /* bit n is set if an outline of kind n holds the square */
+  guint16 outlined;  /* bit n is set if an outline of kind n holds the square */
   guint8 note_ducks; /* of the latest note that does */
   char symbol;
-  guint8 first_line_number;
+  guint16 first_line_number; /* wide enough to leave no padding */
 } SdySquareFacts;
 
 SdySquareFacts sdy_scene_get_facts(const SdyScene *scene, SdySquare square);

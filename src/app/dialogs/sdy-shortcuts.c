@@ -13,7 +13,7 @@ static const struct {
   { N_("Move the cursor"), "Left Right Up Down" },
   { N_("Use the tool"), "space" },
   { N_("Drag with the tool"), "<Shift>Right" },
-  { N_("Choose a tool"), "<Control>1...<Control>5" },
+  { N_("Choose a tool"), "<Control>1...<Control>7" },
   { N_("Cancel a drag"), "Escape" },
   { N_("Undo"), "<Control>z" },
   { N_("Redo"), "<Control><Shift>z" },
@@ -52,7 +52,11 @@ static const struct {
   { N_("Go to the next patch"), "<Alt>n" },
 
   { N_("Designing") },
-  { N_("Paint a letter"), "a...z" },
+  { N_("Paint a letter, and move on"), "a...z" },
+  { N_("Make a hole, and move on"), "numbersign" },
+  { N_("With the Walls tool, change a wall"), "<Shift>Right" },
+  { N_("Shift the pond by a square"), "<Control><Shift>Right" },
+  { N_("Logic, Finish, Picture or Details"), "<Alt>1...<Alt>4" },
 
   { N_("Erase the square"), "Delete" },
 

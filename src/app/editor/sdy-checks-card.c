@@ -39,7 +39,15 @@ show_remarks(SdyChecksCard *self, const SdyPond *pond)
 {
   g_autoptr(GArray) remarks = sdy_review_problems(pond);
   g_autoptr(GArray) notes = sdy_review_notes(pond);
+  const SdySquareSet unpainted = sdy_pond_get_symbol_squares(pond, SDY_UNPAINTED);
 
+  /* The counts above say what is merely still to be painted. */
+  for (guint i = remarks->len; i-- > 0;) {
+    const SdyRemark *remark = &g_array_index(remarks, SdyRemark, i);
+
+    if (!remark->urgent && sdy_set_equal(&remark->place, &unpainted))
+      g_array_remove_index(remarks, i);
+  }
   if (self->twin_note != NULL && sdy_pond_equal(self->twin_of, pond))
     sdy_remarks_add(remarks, g_strdup(self->twin_note), NULL, FALSE);
   for (guint i = 0; i < notes->len; i++) {

@@ -11,6 +11,8 @@ struct _SdyDetailsCard {
   GBindingGroup *bindings;
   gboolean updating;
   GtkEditable *name;
+  GtkEditable *author;
+  GtkTextBuffer *comment;
   GtkAdjustment *size;
   GtkAdjustment *ducks;
   GtkSwitch *draft;
@@ -103,6 +105,8 @@ sdy_details_card_class_init(SdyDetailsCardClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class,
                                               SDY_UI_RESOURCE("editor/sdy-details-card.ui"));
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, name);
+  gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, author);
+  gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, comment);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, size);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, ducks);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, draft);
@@ -119,6 +123,8 @@ sdy_details_card_init(SdyDetailsCard *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->bindings = g_binding_group_new();
   g_binding_group_bind(self->bindings, "name", self->name, "text", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind(self->bindings, "author", self->author, "text", G_BINDING_BIDIRECTIONAL);
+  g_binding_group_bind(self->bindings, "comment", self->comment, "text", G_BINDING_BIDIRECTIONAL);
   g_binding_group_bind(self->bindings, "size", self->size, "value", G_BINDING_BIDIRECTIONAL);
   g_binding_group_bind(self->bindings, "ducks", self->ducks, "value", G_BINDING_BIDIRECTIONAL);
   sdy_ignore_scrolling(GTK_WIDGET(self));

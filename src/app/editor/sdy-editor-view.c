@@ -1,16 +1,13 @@
 #include "sdy-editor-view.h"
 
 #include "sdy-board-input.h"
-#include "sdy-checks-card.h"
-#include "sdy-details-card.h"
+#include "sdy-colour-button.h"
 #include "sdy-pond-layout.h"
-#include "sdy-position-scene.h"
 #include "sdy-save-pack.h"
 #include "sdy-share.h"
 #include "sdy-swatches.h"
 #include "sdy-toolbox.h"
 #include "sdy-ui.h"
-#include "sdy-verdict-card.h"
 
 #include <glib/gi18n.h>
 
@@ -26,9 +23,7 @@ struct _SdyEditorView {
   SdySwatches *swatches;
   SdyToolbox *toolbox;
   SdyPondLayout *layout;
-  SdyVerdictCard *verdict;
-  SdyChecksCard *checks;
-  SdyDetailsCard *details;
+  SdyEditorPanel *panel;
 };
 
 G_DEFINE_FINAL_TYPE(SdyEditorView, sdy_editor_view, ADW_TYPE_BIN)
@@ -36,33 +31,22 @@ G_DEFINE_FINAL_TYPE(SdyEditorView, sdy_editor_view, ADW_TYPE_BIN)
 static void
 update_board(SdyEditorView *self)
 {
-  const SdyPond *pond = sdy_editor_get_pond(self->editor);
-  const SdySquareSet *place = sdy_checks_card_get_place(self->checks);
-  const SdyPatchColours *colours =
-      &sdy_level_get_details(sdy_editor_get_level(self->editor))->colours;
+  const SdyDesign *design = sdy_editor_get_design(self->editor);
+  const SdyPond *pond = sdy_design_get_pond(design);
+  const SdyPatchColours *colours = &sdy_level_get_details(design->level)->colours;
   SdyScene scene;
 
   sdy_scene_init(&scene, pond, colours);
   sdy_scene_colour_by_letter(&scene, colours);
-  scene.letters = TRUE;
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
-    if (sdy_editor_is_locked(self->editor, sdy_pond_get_symbol(pond, square)))
+    if (sdy_design_is_locked(design, sdy_pond_get_symbol(pond, square)))
       scene.pointing[square.row][square.col] |= SDY_POINT_LOCKED;
   }
-  if (!sdy_verdict_card_is_paging(self->verdict)) {
-    sdy_scene_add_position(&scene, sdy_editor_get_trial(self->editor));
-    sdy_scene_add_conflicts(&scene, sdy_editor_get_trial(self->editor));
-  }
-  sdy_scene_point(&scene, sdy_editor_get_helped_squares(self->editor), SDY_POINT_CHANGED);
-  if (place != NULL)
-    sdy_scene_spotlight(&scene, place);
-  else
-    sdy_verdict_card_add_to_scene(
-        self->verdict, &scene,
-        g_settings_get_boolean(self->context->settings, "show-solution-ducks"));
+  sdy_scene_outline(&scene, &design->loose_walls.right, SDY_AS_WALL_RIGHT, NULL);
+  sdy_scene_outline(&scene, &design->loose_walls.below, SDY_AS_WALL_BELOW, NULL);
+  sdy_editor_panel_add_to_scene(self->panel, &scene);
   sdy_board_set_scene(self->board, &scene);
   sdy_swatches_update(self->swatches, self->editor, &scene);
-  sdy_toolbox_update(self->toolbox);
 }
 
 static void
@@ -95,8 +79,6 @@ update_actions(SdyEditorView *self)
   gtk_widget_action_set_enabled(widget, "editor.undo", sdy_editor_can_undo(self->editor));
   gtk_widget_action_set_enabled(widget, "editor.redo", sdy_editor_can_redo(self->editor));
   gtk_widget_action_set_enabled(widget, "editor.make-unique", idle && sdy_pond_is_finished(pond));
-  gtk_widget_action_set_enabled(widget, "editor.finish",
-                                idle && sdy_pond_count_unpainted(pond) > 0);
   gtk_widget_action_set_enabled(widget, "editor.test", sdy_pond_is_finished(pond));
   gtk_widget_action_set_enabled(widget, "editor.clear-trial",
                                 !sdy_position_is_empty(sdy_editor_get_trial(self->editor)));
@@ -105,10 +87,8 @@ update_actions(SdyEditorView *self)
 static void
 update(SdyEditorView *self)
 {
+  sdy_editor_panel_update(self->panel, self->editor);
   g_clear_handle_id(&self->redraw, g_source_remove);
-  sdy_verdict_card_update(self->verdict, self->editor);
-  sdy_checks_card_update(self->checks, self->editor);
-  sdy_details_card_update(self->details, self->editor);
   update_board(self);
   update_title(self);
   update_actions(self);
@@ -126,7 +106,7 @@ on_idle(gpointer data)
 static void
 queue_update(SdyEditorView *self)
 {
-  if (self->redraw != 0)
+  if (self->redraw != 0 || self->editor == NULL)
     return;
 
   self->redraw = g_idle_add_once(on_idle, self);
@@ -136,7 +116,7 @@ queue_update(SdyEditorView *self)
 static void
 look_for_twin(SdyEditorView *self)
 {
-  sdy_checks_card_look_for_twin(self->checks, self->context->library);
+  sdy_editor_panel_look_for_twin(self->panel);
 }
 
 static void
@@ -182,10 +162,18 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
     g_signal_connect_swapped(sdy_editor_get_analyzer(self->editor), "changed",
                              G_CALLBACK(queue_update), self);
     sdy_toolbox_start(self->toolbox, self->editor);
+    sdy_editor_panel_update(self->panel, self->editor);
+    sdy_editor_panel_show_tab(self->panel, SDY_PANEL_LOGIC);
     sdy_pond_layout_scroll_to_top(self->layout);
   }
   update(self);
   look_for_twin(self);
+}
+
+void
+sdy_editor_view_show_tab(SdyEditorView *self, SdyPanelTab tab)
+{
+  sdy_editor_panel_show_tab(self->panel, tab);
 }
 
 SdyEditor *
@@ -247,9 +235,26 @@ make_unique(SdyEditorView *self)
 }
 
 static void
-finish(SdyEditorView *self)
+shift(SdyEditorView *self, const char *action, GVariant *side)
 {
-  sdy_editor_start_help(self->editor, SDY_REPAIR_KIND_FINISH);
+  sdy_editor_shift(self->editor, sdy_square_beside((SdySquare){ 0, 0 }, g_variant_get_int32(side)));
+}
+
+static void
+set_colour(SdyEditorView *self, const char *action, GVariant *parameter)
+{
+  const char *code = g_variant_get_string(parameter, NULL);
+  const SdyRgb rgb = *code == '#' ? g_ascii_strtoull(code + 1, NULL, 16) & 0xffffff : 0;
+
+  sdy_editor_set_colour(self->editor, sdy_swatches_get_symbol(self->swatches),
+                        *code == '#' ? &rgb : NULL);
+}
+
+static void
+publish(SdyEditorView *self)
+{
+  if (sdy_editor_set_draft(self->editor, FALSE))
+    sdy_navigator_toast(self->context->navigator, _("Published. It is on the Play page."));
 }
 
 static void
@@ -274,12 +279,6 @@ static void
 write_back(SdyEditorView *self)
 {
   sdy_write_pack_back(self->context, sdy_editor_get_pack(self->editor));
-}
-
-static void
-focus_name(SdyEditorView *self)
-{
-  sdy_details_card_focus_name(self->details);
 }
 
 static gboolean
@@ -331,12 +330,13 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
     SDY_ACTION("editor.clear", clear),
     SDY_ACTION("editor.clear-trial", clear_trial),
     SDY_ACTION("editor.make-unique", make_unique),
-    SDY_ACTION("editor.finish", finish),
+    SDY_ACTION_WITH("editor.shift", shift, "i"),
+    SDY_ACTION_WITH("editor.colour", set_colour, "s"),
+    SDY_ACTION("editor.publish", publish),
     SDY_ACTION("editor.cancel-help", cancel_help),
     SDY_ACTION("editor.keep-looking", keep_looking),
     SDY_ACTION("editor.test", test_play),
     SDY_ACTION("editor.write-back", write_back),
-    SDY_ACTION("editor.rename", focus_name),
     SDY_ACTION("editor.focus-board", focus_board),
     { NULL },
   };
@@ -350,21 +350,15 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
 }
 
 static GtkWidget *
-build_cards(SdyEditorView *self)
+build_strip(SdyEditorView *self)
 {
-  GtkWidget *cards = sdy_column_new(0, NULL);
+  GtkWidget *strip = sdy_column_new(4, NULL);
+  GtkWidget *paints = sdy_add(strip, sdy_row_new(4, "paints"));
 
-  self->verdict = sdy_add(cards, g_object_new(SDY_TYPE_VERDICT_CARD, NULL));
-
-  GtkWidget *buttons = sdy_add(cards, sdy_row_new(8, NULL));
-  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
-  sdy_add(buttons, sdy_pill_new(_("Finish for Me"), "soft", "editor.finish"));
-  sdy_add(buttons, sdy_pill_new(_("Test Play"), "main", "editor.test"));
-  self->checks = sdy_add(cards, g_object_new(SDY_TYPE_CHECKS_CARD, NULL));
-  self->details = sdy_add(cards, g_object_new(SDY_TYPE_DETAILS_CARD, NULL));
-  g_signal_connect_swapped(self->verdict, "paged", G_CALLBACK(queue_update), self);
-  g_signal_connect_swapped(self->checks, "chosen", G_CALLBACK(queue_update), self);
-  return cards;
+  self->swatches = sdy_add(paints, g_object_new(SDY_TYPE_SWATCHES, "hexpand", TRUE, NULL));
+  sdy_add(paints, sdy_colour_button_new());
+  self->toolbox = sdy_add(strip, sdy_toolbox_new(self->board, self->swatches));
+  return strip;
 }
 
 static void
@@ -381,12 +375,11 @@ build(SdyEditorView *self)
                             sdy_icon_button_new("edit-redo-symbolic", _("Redo"), "editor.redo"));
   adw_header_bar_pack_end(header, menu);
   self->board = g_object_new(SDY_TYPE_BOARD, NULL);
-  self->swatches =
-      g_object_new(SDY_TYPE_SWATCHES, "margin-start", 8, "margin-end", 8, "margin-bottom", 8, NULL);
-  self->toolbox = g_object_new(SDY_TYPE_TOOLBOX, "margin-start", 8, "margin-end", 8, NULL);
+  self->panel = sdy_editor_panel_new(self->context, GTK_WIDGET(self));
   self->layout =
-      sdy_add(column, sdy_pond_layout_new(GTK_WIDGET(self->board), GTK_WIDGET(self->swatches),
-                                          GTK_WIDGET(self->toolbox), build_cards(self)));
+      sdy_add(column, sdy_pond_layout_new(GTK_WIDGET(self->board), build_strip(self),
+                                          sdy_editor_panel_strip_new(), GTK_WIDGET(self->panel)));
+  g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(queue_update), self);
   g_signal_connect_swapped(self->swatches, "chosen", G_CALLBACK(queue_update), self);
   adw_bin_set_child(ADW_BIN(self), column);
 }
@@ -398,19 +391,17 @@ sdy_editor_view_init(SdyEditorView *self)
     { "<Control>z", "editor.undo" },
     { "<Control><Shift>z|<Control>y", "editor.redo" },
     { "<Control>u", "editor.make-unique" },
-    { "<Control>m", "editor.finish" },
     { "<Control>t", "editor.test" },
     { "<Control>s", "editor.write-back" },
-    { "F2", "editor.rename" },
+    { "<Control><Shift>Up", "editor.shift(0)" },
+    { "<Control><Shift>Right", "editor.shift(1)" },
+    { "<Control><Shift>Down", "editor.shift(2)" },
+    { "<Control><Shift>Left", "editor.shift(3)" },
     { "Escape", "editor.cancel-help" },
     { NULL },
   };
 
-  build(self);
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
-
-  sdy_toolbox_attach(self->toolbox, self->board, self->swatches);
-  sdy_board_take_input(self->board, GTK_WIDGET(self));
 }
 
 SdyEditorView *
@@ -418,15 +409,22 @@ sdy_editor_view_new(const SdyContext *context)
 {
   SdyEditorView *self = g_object_new(SDY_TYPE_EDITOR_VIEW, NULL);
   g_autoptr(GSimpleActionGroup) view_actions = g_simple_action_group_new();
-  g_autoptr(GAction) show_solution =
-      g_settings_create_action(context->settings, "show-solution-ducks");
+  static const char *const switches[] = { "show-solution-ducks", "show-logic" };
 
   self->context = context;
+  build(self);
+  sdy_board_take_input(self->board, GTK_WIDGET(self));
   sdy_share_offer_level(GTK_WIDGET(self), context, get_level, TRUE);
-  g_action_map_add_action(G_ACTION_MAP(view_actions), show_solution);
+  for (guint i = 0; i < G_N_ELEMENTS(switches); i++) {
+    g_autoptr(GAction) action = g_settings_create_action(context->settings, switches[i]);
+
+    g_action_map_add_action(G_ACTION_MAP(view_actions), action);
+  }
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(view_actions));
-  g_signal_connect_object(context->settings, "changed::show-solution-ducks",
-                          G_CALLBACK(queue_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->settings, "changed", G_CALLBACK(queue_update), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->shape, "notify::narrow", G_CALLBACK(queue_update), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(context->library, "save-state-changed", G_CALLBACK(update_title), self,
                           G_CONNECT_SWAPPED);
   return self;

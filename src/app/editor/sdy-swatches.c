@@ -75,8 +75,8 @@ sdy_swatches_update(SdySwatches *self, SdyEditor *editor, const SdyScene *scene)
     const int patch = sdy_pond_find_patch(scene->pond, symbols[i]);
     const SdySwatchState state = {
       .symbol = symbols[i],
-      .colour = sdy_fill_for_symbol(symbols[i],
-                                    &sdy_level_get_details(sdy_editor_get_level(editor))->colours),
+      .colour = sdy_fill_for_symbol(
+          symbols[i], &sdy_level_get_details(sdy_editor_get_design(editor)->level)->colours),
       .squares = patch >= 0 ? census.squares[patch] : 0,
       .chosen = symbols[i] == self->symbol,
       .locked = sdy_editor_is_locked(editor, symbols[i]),

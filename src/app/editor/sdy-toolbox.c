@@ -1,107 +1,186 @@
 #include "sdy-toolbox.h"
 
+#include "sdy-compat.h"
+#include "sdy-drawing.h"
+#include "sdy-editor-commands.h"
+#include "sdy-parts.h"
+#include "sdy-square-words.h"
+#include "sdy-tool-face.h"
+#include "sdy-tool-strip.h"
 #include "sdy-ui.h"
+#include "sdy-wall-pen.h"
 
-/* In the order of their buttons. */
+#include <glib/gi18n.h>
+
 typedef enum {
   TOOL_BRUSH,
   TOOL_FILL,
   TOOL_ERASER,
-  TOOL_PICKER,
-  TOOL_DUCK
+  TOOL_WALLS,
+  TOOL_DUCK,
+  TOOL_HOLE,
+  TOOL_LOCK,
+  TOOL_PICKER, /* it has no button: Control turns any tool into it */
 } Tool;
 
-struct _SdyToolbox {
-  GtkBox parent_instance;
-  SdyEditor *editor;
-  SdySwatches *swatches;
-  gboolean stroking;
-  SdySquareSet stroked;
-  char stroke_symbol;
-
-  GtkWidget *tools;
-  GtkToggleButton *lock_toggle;
+static const struct {
+  const char *name;
+  const char *icon;
+  const char *tip;
+} tools[] = {
+  { NC_("tool", "Brush"), "sdy-brush-symbolic",
+    N_("Paint the chosen patch. Ctrl and a click picks a patch up.") },
+  { NC_("tool", "Fill"), "sdy-fill-symbolic", N_("Paint a whole area at once") },
+  { NC_("tool", "Erase"), "sdy-eraser-symbolic", N_("The secondary button erases with any tool") },
+  { NC_("tool", "Walls"), "sdy-walls-symbolic",
+    N_("Drag along the lines, and the patches follow") },
+  { NC_("tool", "Duck"), NULL, N_("Place trial ducks. Finish for Me keeps them in the solution.") },
+  { NC_("tool", "Hole"), "sdy-hole-symbolic",
+    N_("A lily pad, which is in no patch and holds no duck") },
+  { NC_("tool", "Lock"), "changes-prevent-symbolic",
+    N_("Click a patch to keep Make Unique and Finish for Me from changing it") },
 };
 
-G_DEFINE_FINAL_TYPE(SdyToolbox, sdy_toolbox, GTK_TYPE_BOX)
+static const char *const mirror_names[SDY_N_MIRRORS] = {
+  N_("No Symmetry"), N_("Half Turn"), N_("Quarter Turn"), N_("Diagonal"), N_("Mirror"),
+};
 
-static Tool
-get_tool(SdyToolbox *self)
+struct _SdyToolbox {
+  AdwBin parent_instance;
+  SdyEditor *editor;
+  SdyBoard *board;
+  SdySwatches *swatches;
+  GAction *choice; /* its state is a Tool */
+  GAction *mirror; /* and this one's an SdyMirror */
+  GtkWidget *mirror_button;
+  Tool pressed; /* that the gesture in progress began with */
+  char stroke_symbol;
+  SdyWallPen pen;
+};
+
+G_DEFINE_FINAL_TYPE(SdyToolbox, sdy_toolbox, ADW_TYPE_BIN)
+
+static int
+get_state(GAction *action)
 {
-  Tool tool = TOOL_BRUSH;
+  g_autoptr(GVariant) state = g_action_get_state(action);
 
-  for (GtkWidget *button = gtk_widget_get_first_child(self->tools); button != NULL;
-       button = gtk_widget_get_next_sibling(button), tool++) {
-    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-      return tool;
-  }
-  return TOOL_BRUSH;
-}
-
-static void
-set_tool(SdyToolbox *self, Tool tool)
-{
-  GtkWidget *button = gtk_widget_get_first_child(self->tools);
-
-  for (Tool skipped = TOOL_BRUSH; skipped < tool; skipped++)
-    button = gtk_widget_get_next_sibling(button);
-  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+  return g_variant_get_int32(state);
 }
 
 static void
 on_swatch_chosen(SdyToolbox *self)
 {
-  if (get_tool(self) != TOOL_FILL)
-    set_tool(self, TOOL_BRUSH);
+  if (get_state(self->choice) != TOOL_FILL)
+    g_action_change_state(self->choice, g_variant_new_int32(TOOL_BRUSH));
 }
 
 static void
 pick(SdyToolbox *self, char symbol)
 {
-  if (symbol != SDY_UNPAINTED)
+  if (g_ascii_isalnum(symbol))
     sdy_swatches_choose(self->swatches, symbol);
 }
 
-static void
-extend_stroke(SdyToolbox *self, const SdySquareSet *squares)
+static char
+get_symbol(SdyToolbox *self, SdySquare square)
 {
-  SdySquareSet fresh = *squares;
+  return sdy_pond_get_symbol(sdy_editor_get_pond(self->editor), square);
+}
 
-  sdy_set_subtract(&fresh, &self->stroked);
-  self->stroked = *squares;
-  SDY_FOR_EACH_IN_SET (square, &fresh)
-    sdy_editor_add_to_stroke(self->editor, square, self->stroke_symbol);
+/* A screen reader does not say that the square under the cursor has changed. */
+static void
+speak(SdyToolbox *self, SdySquare square)
+{
+  const gboolean duck =
+      sdy_position_get_mark(sdy_editor_get_trial(self->editor), square) == SDY_MARK_DUCK;
+  SdySquareFacts facts = { .marks.sign = duck ? SDY_SIGN_DUCK : SDY_SIGN_NONE,
+                           .symbol = get_symbol(self, square) };
+  facts.pointing = sdy_editor_is_locked(self->editor, facts.symbol) ? SDY_POINT_LOCKED : 0;
+
+  g_autofree char *text = sdy_say_square(square, &facts);
+  sdy_announce(GTK_WIDGET(self), text);
+}
+
+static void
+toggle_lock(SdyToolbox *self, char symbol)
+{
+  const gboolean locked = !sdy_editor_is_locked(self->editor, symbol);
+  g_autofree char *text =
+      g_strdup_printf(locked ? _("Patch %c is locked.") : _("Patch %c is unlocked."), symbol);
+
+  sdy_editor_set_locked(self->editor, symbol, locked);
+  if (g_ascii_isalnum(symbol))
+    sdy_announce(GTK_WIDGET(self), text);
+}
+
+static void
+press(SdyToolbox *self, const SdyGesture *gesture)
+{
+  const Tool tool = get_state(self->choice);
+
+  self->pressed = tool == TOOL_WALLS                        ? tool
+                  : gesture->secondary                      ? TOOL_ERASER
+                  : (gesture->modifiers & GDK_CONTROL_MASK) ? TOOL_PICKER
+                                                            : tool;
+  self->stroke_symbol = self->pressed == TOOL_BRUSH || self->pressed == TOOL_FILL
+                            ? sdy_swatches_get_symbol(self->swatches)
+                            : SDY_UNPAINTED;
+  if (self->pressed == TOOL_HOLE && get_symbol(self, gesture->start) != SDY_HOLE)
+    self->stroke_symbol = SDY_HOLE;
+}
+
+static void
+stroke(SdyToolbox *self, const SdyGesture *gesture)
+{
+  if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG) {
+    sdy_editor_stroke(self->editor, &gesture->squares, self->stroke_symbol);
+  } else if (gesture->phase == SDY_GESTURE_CANCEL) {
+    sdy_editor_cancel_stroke(self->editor);
+  } else if (gesture->phase == SDY_GESTURE_CLICK || gesture->phase == SDY_GESTURE_DROP) {
+    sdy_editor_end_stroke(self->editor);
+    speak(self, sdy_board_get_cursor(self->board));
+  }
+}
+
+static void
+click(SdyToolbox *self, SdySquare square)
+{
+  if (self->pressed == TOOL_LOCK) {
+    toggle_lock(self, get_symbol(self, square));
+    return;
+  }
+  if (self->pressed == TOOL_FILL)
+    sdy_editor_fill(self->editor, square, self->stroke_symbol);
+  else if (self->pressed == TOOL_DUCK)
+    sdy_editor_toggle_trial_duck(self->editor, square);
+  else
+    pick(self, get_symbol(self, square));
+  speak(self, square);
 }
 
 static void
 on_gesture(SdyToolbox *self, const SdyGesture *gesture)
 {
-  const Tool tool = gesture->secondary                        ? TOOL_ERASER
-                    : (gesture->modifiers & GDK_CONTROL_MASK) ? TOOL_PICKER
-                                                              : get_tool(self);
-  const char symbol = sdy_swatches_get_symbol(self->swatches);
+  if (gesture->phase == SDY_GESTURE_PRESS)
+    press(self, gesture);
+  if (self->pressed == TOOL_WALLS)
+    sdy_wall_pen_take_gesture(&self->pen, self->editor, self->board, gesture);
+  else if (self->pressed == TOOL_BRUSH || self->pressed == TOOL_ERASER ||
+           self->pressed == TOOL_HOLE)
+    stroke(self, gesture);
+  else if (gesture->phase == SDY_GESTURE_CLICK)
+    click(self, gesture->start);
+}
 
-  if (gesture->phase >= SDY_GESTURE_BANK_HOVER)
-    return;
-  if (gesture->phase == SDY_GESTURE_PRESS) {
-    self->stroking = tool == TOOL_BRUSH || tool == TOOL_ERASER;
-    self->stroked = (SdySquareSet){ 0 };
-    self->stroke_symbol = tool == TOOL_ERASER ? SDY_UNPAINTED : symbol;
-  }
-  if (self->stroking) {
-    if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG)
-      extend_stroke(self, &gesture->squares);
-    else
-      (gesture->phase == SDY_GESTURE_CANCEL ? sdy_editor_cancel_stroke
-                                            : sdy_editor_end_stroke)(self->editor);
-  } else if (gesture->phase == SDY_GESTURE_CLICK) {
-    if (tool == TOOL_FILL)
-      sdy_editor_fill(self->editor, gesture->start, symbol);
-    else if (tool == TOOL_DUCK)
-      sdy_editor_toggle_trial_duck(self->editor, gesture->start);
-    else
-      pick(self, sdy_pond_get_symbol(sdy_editor_get_pond(self->editor), gesture->start));
-  }
+/* In reading order, and no further than the pond's first or last square. */
+static SdySquare
+step_from(SdyToolbox *self, SdySquare square, int step)
+{
+  const int size = sdy_pond_get_size(sdy_editor_get_pond(self->editor));
+  const int index = CLAMP(sdy_square_index(square, size) + step, 0, size * size - 1);
+
+  return (SdySquare){ index / size, index % size };
 }
 
 static gboolean
@@ -109,11 +188,15 @@ on_key(SdyToolbox *self, const SdyGesture *key)
 {
   const gunichar typed = gdk_keyval_to_unicode(key->keyval);
 
-  if (key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_BackSpace || typed == SDY_UNPAINTED) {
-    sdy_editor_paint(self->editor, key->start, SDY_UNPAINTED);
+  if (key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_BackSpace) {
+    const SdySquare square = step_from(self, key->start, -(key->keyval == GDK_KEY_BackSpace));
+
+    sdy_editor_paint(self->editor, square, SDY_UNPAINTED);
+    sdy_board_move_cursor(self->board, square, TRUE);
+    speak(self, square);
     return TRUE;
   }
-  if (typed >= 128 || !g_ascii_isalnum(typed))
+  if (typed == 0 || typed >= 128 || !sdy_symbol_is_valid((char) typed))
     return FALSE;
 
   /* A small letter means the capital, unless the pond has a patch of that very letter. */
@@ -122,92 +205,111 @@ on_key(SdyToolbox *self, const SdyGesture *key)
     symbol = g_ascii_toupper(symbol);
   sdy_editor_paint(self->editor, key->start, symbol);
   pick(self, symbol);
+  sdy_board_move_cursor(self->board, step_from(self, key->start, 1), TRUE);
+  speak(self, key->start);
   return TRUE;
 }
 
 static void
-on_lock_toggled(SdyToolbox *self)
+on_tool_chosen(SdyToolbox *self)
 {
-  const char symbol = sdy_swatches_get_symbol(self->swatches);
-  const gboolean locked = gtk_toggle_button_get_active(self->lock_toggle);
-
-  if (locked != sdy_editor_is_locked(self->editor, symbol))
-    sdy_editor_set_locked(self->editor, symbol, locked);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    sdy_announce(GTK_WIDGET(self), g_dpgettext2(NULL, "tool", tools[get_state(self->choice)].name));
 }
 
 static void
-toggle_lock(SdyToolbox *self)
+on_mirror_chosen(SdyToolbox *self)
 {
-  gtk_toggle_button_set_active(self->lock_toggle, !gtk_toggle_button_get_active(self->lock_toggle));
+  const SdyMirror mirror = get_state(self->mirror);
+
+  sdy_set_css_class(self->mirror_button, "active", mirror != SDY_MIRROR_NONE);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->mirror_button)),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(mirror_names[mirror]), -1);
+  sdy_editor_set_mirror(self->editor, mirror);
 }
 
 static void
-choose_tool(SdyToolbox *self, const char *action)
+lock_chosen(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  set_tool(self, action[strlen(action) - 1] - '1');
-}
-
-void
-sdy_toolbox_attach(SdyToolbox *self, SdyBoard *board, SdySwatches *swatches)
-{
-  self->swatches = swatches;
-  g_signal_connect_object(board, "gesture", G_CALLBACK(on_gesture), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(board, "key", G_CALLBACK(on_key), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(swatches, "chosen", G_CALLBACK(on_swatch_chosen), self,
-                          G_CONNECT_SWAPPED);
+  toggle_lock(self, sdy_swatches_get_symbol(SDY_TOOLBOX(self)->swatches));
 }
 
 void
 sdy_toolbox_start(SdyToolbox *self, SdyEditor *editor)
 {
   self->editor = editor;
-  set_tool(self, TOOL_BRUSH);
+  g_action_change_state(self->choice, g_variant_new_int32(TOOL_BRUSH));
+  g_action_change_state(self->mirror, g_variant_new_int32(sdy_editor_get_mirror(editor)));
   sdy_swatches_choose(self->swatches, 'A');
 }
 
-void
-sdy_toolbox_update(SdyToolbox *self)
+static GMenuModel *
+make_mirror_menu(gpointer data)
 {
-  const char symbol = sdy_swatches_get_symbol(self->swatches);
+  GMenu *menu = g_menu_new();
 
-  gtk_toggle_button_set_active(self->lock_toggle, sdy_editor_is_locked(self->editor, symbol));
+  for (SdyMirror mirror = 0; mirror < SDY_N_MIRRORS; mirror++) {
+    g_autofree char *action = g_strdup_printf("toolbox.mirror(%d)", mirror);
+
+    g_menu_append(menu, _(mirror_names[mirror]), action);
+  }
+  return G_MENU_MODEL(menu);
 }
 
 static void
 sdy_toolbox_class_init(SdyToolboxClass *klass)
 {
-  static const SdyAction actions[] = {
-    SDY_ACTION("toolbox.tool-1", choose_tool),
-    SDY_ACTION("toolbox.tool-2", choose_tool),
-    SDY_ACTION("toolbox.tool-3", choose_tool),
-    SDY_ACTION("toolbox.tool-4", choose_tool),
-    SDY_ACTION("toolbox.tool-5", choose_tool),
-    SDY_ACTION("toolbox.lock", toggle_lock),
-    { NULL },
-  };
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-  sdy_install_actions(widget_class, actions);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              SDY_UI_RESOURCE("editor/sdy-toolbox.ui"));
-  gtk_widget_class_bind_template_child(widget_class, SdyToolbox, tools);
-  gtk_widget_class_bind_template_child(widget_class, SdyToolbox, lock_toggle);
-  gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
 }
 
 static void
 sdy_toolbox_init(SdyToolbox *self)
 {
-  static const SdyShortcut shortcuts[] = {
-    { "<Control>1", "toolbox.tool-1" },
-    { "<Control>2", "toolbox.tool-2" },
-    { "<Control>3", "toolbox.tool-3" },
-    { "<Control>4", "toolbox.tool-4" },
-    { "<Control>5", "toolbox.tool-5" },
-    { "<Control>l", "toolbox.lock" },
-    { NULL },
-  };
+  static const GActionEntry entries[] = { { "choose", NULL, "i", "0" },
+                                          { "mirror", NULL, "i", "0" },
+                                          { "lock", lock_chosen } };
+  GActionMap *actions =
+      sdy_insert_actions(GTK_WIDGET(self), "toolbox", entries, G_N_ELEMENTS(entries), self);
+  GtkWidget *strip = sdy_tool_strip_new(_("Tools"));
 
-  gtk_widget_init_template(GTK_WIDGET(self));
-  sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
+  self->choice = g_action_map_lookup_action(actions, "choose");
+  self->mirror = g_action_map_lookup_action(actions, "mirror");
+  for (Tool tool = 0; tool < G_N_ELEMENTS(tools); tool++) {
+    const char *name = g_dpgettext2(NULL, "tool", tools[tool].name);
+    g_autofree char *action = g_strdup_printf("toolbox.choose(%d)", tool);
+    g_autofree char *keys = g_strdup_printf("<Control>%d", tool + 1);
+    g_autofree char *tip = g_strjoin("\n", name, _(tools[tool].tip), NULL);
+    GtkWidget *icon = tools[tool].icon != NULL ? sdy_icon_new(tools[tool].icon)
+                                               : sdy_duck_drawing_new(20, SDY_POSE_CALM);
+
+    sdy_add(strip, sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, icon, name, tip, action));
+    sdy_add_shortcuts(GTK_WIDGET(self), (const SdyShortcut[]){ { keys, action }, { NULL } });
+  }
+  self->mirror_button =
+      sdy_add(strip, sdy_menu_button_new("sdy-symmetry-symbolic", _("Draw with Symmetry"),
+                                         make_mirror_menu, NULL));
+  gtk_menu_button_set_child(
+      GTK_MENU_BUTTON(self->mirror_button),
+      sdy_tool_face_new(sdy_icon_new("sdy-symmetry-symbolic"), _("Symmetry")));
+  gtk_menu_button_set_direction(GTK_MENU_BUTTON(self->mirror_button), GTK_ARROW_UP);
+  adw_bin_set_child(ADW_BIN(self), strip);
+  sdy_add_shortcuts(GTK_WIDGET(self),
+                    (const SdyShortcut[]){ { "<Control>l", "toolbox.lock" }, { NULL } });
+  g_signal_connect_object(self->choice, "notify::state", G_CALLBACK(on_tool_chosen), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->mirror, "notify::state", G_CALLBACK(on_mirror_chosen), self,
+                          G_CONNECT_SWAPPED);
+}
+
+SdyToolbox *
+sdy_toolbox_new(SdyBoard *board, SdySwatches *swatches)
+{
+  SdyToolbox *self = g_object_new(SDY_TYPE_TOOLBOX, NULL);
+
+  self->board = board;
+  self->swatches = swatches;
+  g_signal_connect_object(board, "gesture", G_CALLBACK(on_gesture), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(board, "key", G_CALLBACK(on_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(swatches, "chosen", G_CALLBACK(on_swatch_chosen), self,
+                          G_CONNECT_SWAPPED);
+  return self;
 }

@@ -1,15 +1,14 @@
-/* The editor's tools and the lock. It turns the board's gestures and keys into edits. */
+/* The editor's tools: their strip, and what each does with the board's gestures and keys. */
 #pragma once
 
-#include "sdy-board-input.h"
+#include "sdy-board.h"
+#include "sdy-editor.h"
 #include "sdy-swatches.h"
+#include <adwaita.h>
 
 #define SDY_TYPE_TOOLBOX (sdy_toolbox_get_type())
-G_DECLARE_FINAL_TYPE(SdyToolbox, sdy_toolbox, SDY, TOOLBOX, GtkBox)
+G_DECLARE_FINAL_TYPE(SdyToolbox, sdy_toolbox, SDY, TOOLBOX, AdwBin)
 
-/* Call it once, with widgets that last as long as the toolbox. */
-void sdy_toolbox_attach(SdyToolbox *self, SdyBoard *board, SdySwatches *swatches);
-/* Takes up the brush and the first patch. The editor is borrowed until the next call. */
+SdyToolbox *sdy_toolbox_new(SdyBoard *board, SdySwatches *swatches);
+/* It borrows the editor, and takes up the brush. */
 void sdy_toolbox_start(SdyToolbox *self, SdyEditor *editor);
-/* Shows whether the chosen patch is locked. */
-void sdy_toolbox_update(SdyToolbox *self);

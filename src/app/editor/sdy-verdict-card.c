@@ -1,29 +1,24 @@
 #include "sdy-verdict-card.h"
 
 #include "sdy-compat.h"
-#include "sdy-sentences.h"
-
-#include "sdy-step-sentences.h"
+#include "sdy-parts.h"
 #include "sdy-ui.h"
-#include "sdy-verdict-sentences.h"
+#include "sdy-verdict-words.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  LONGEST_SUMMARY = 240
-}; /* characters */
 
 struct _SdyVerdictCard {
   GtkBox parent_instance;
   SdyEditor *editor;
+  gboolean as_drawn;
   SdyPond *pond; /* that `page` belongs to */
-  guint page;    /* the step or solution shown, from 1; 0 for the summary */
+  guint page;    /* the solution shown, from 1; 0 for the summary */
   char *announced;
   GtkLabel *title;
   GtkLabel *text;
   GtkWidget *buttons;
-  GtkWidget *button;
-  GtkWidget *browse;
+  GtkWidget *main;
+  GtkWidget *other;
   GtkWidget *pager;
   GtkLabel *page_label;
 };
@@ -37,198 +32,101 @@ get_analysis(SdyVerdictCard *self)
 }
 
 static guint
-count_pages(const SdyAnalysis *analysis)
+count_pages(SdyVerdictCard *self)
 {
-  if (analysis->verdict == SDY_VERDICT_SEVERAL)
-    return analysis->solutions->len;
-  if (analysis->explanation == NULL)
-    return 0;
-  return analysis->explanation->steps->len + (analysis->explanation->contradiction != NULL);
-}
-
-static const SdyStep *
-get_step(const SdyExplanation *explanation, guint page)
-{
-  return page <= explanation->steps->len ? explanation->steps->pdata[page - 1]
-                                         : explanation->contradiction;
-}
-
-static char *
-say_why_none(const SdyPond *pond, const SdyAnalysis *analysis)
-{
-  const SdyExplanation *explanation = analysis->explanation;
-
-  if (analysis->stage != SDY_ANALYSIS_DONE)
-    return g_strdup(_("Looking for the reason…"));
-  if (explanation == NULL || explanation->contradiction == NULL)
-    return g_strdup(_("Every way to place the ducks breaks a rule, but there is no short reason."));
-
-  g_autofree char *reason = sdy_say_step(pond, explanation->contradiction);
-  if (explanation->steps->len == 0 && g_utf8_strlen(reason, -1) <= LONGEST_SUMMARY)
-    return g_steal_pointer(&reason);
-  return g_strdup(_("Logic runs into a dead end at the hatched squares. Step Through shows how."));
-}
-
-static char *
-say_how_to_finish(const SdyPond *pond)
-{
-  const int size = sdy_pond_get_size(pond);
-
-  /* Finish for Me can only add patches, and needs a square for each. */
-  if (sdy_pond_get_patch_count(pond) > size ||
-      sdy_pond_get_patch_count(pond) + sdy_pond_count_unpainted(pond) < size)
-    return g_strdup_printf(ngettext("Repaint the pond so that it has %d patch.",
-                                    "Repaint the pond so that it has %d patches.", size),
-                           size);
-  return g_strdup_printf(
-      ngettext("Cover the pond with %d patch, or paint a part and press Finish for Me.",
-               "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
-      size);
-}
-
-static char *
-say_grade(SdyVerdictCard *self, SdyDifficulty difficulty)
-{
-  const int changed = sdy_set_count(sdy_editor_get_helped_squares(self->editor));
-  g_autofree char *grade =
-      difficulty != SDY_DIFFICULTY_NONE
-          ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(difficulty))
-          : g_strdup(_("Grading…"));
-  g_autofree char *help =
-      changed > 0
-          ? g_strdup_printf(ngettext("%d square was painted for you, and has a star.",
-                                     "%d squares were painted for you, and have a star.", changed),
-                            changed)
-          : NULL;
-
-  return g_strjoin("\n", grade, help, NULL);
-}
-
-static char *
-say_details(SdyVerdictCard *self, const SdyAnalysis *analysis)
-{
-  if (analysis->stage == SDY_ANALYSIS_SOLVING)
-    return NULL;
-  if (self->page > 0 && analysis->explanation != NULL)
-    return sdy_say_step(self->pond, get_step(analysis->explanation, self->page));
-
-  switch (analysis->verdict) {
-  case SDY_VERDICT_UNFINISHED:
-    return say_how_to_finish(self->pond);
-  case SDY_VERDICT_ONE:
-    return say_grade(self, analysis->difficulty);
-  case SDY_VERDICT_SEVERAL:
-    /* Translators: "they" are the solutions. */
-    return g_strdup(_("They differ on the ringed squares."));
-  case SDY_VERDICT_NONE:
-    return say_why_none(self->pond, analysis);
-  default:
-    return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNKNOWN));
-  }
+  return get_analysis(self)->verdict == SDY_VERDICT_SEVERAL && !sdy_editor_is_helping(self->editor)
+             ? get_analysis(self)->solutions->len
+             : 0;
 }
 
 static void
-show_button(SdyVerdictCard *self, const SdyAnalysis *analysis)
+show_button(GtkWidget *button, const SdyVerdictButton *wanted)
 {
-  const char *label = NULL;
-  const char *action = "editor.make-unique";
-
-  if (sdy_editor_is_helping(self->editor)) {
-    label = _("Cancel");
-    action = "editor.cancel-help";
-  } else if (analysis->verdict == SDY_VERDICT_SEVERAL || analysis->verdict == SDY_VERDICT_NONE) {
-    label = _("Make Unique");
-  } else if (sdy_analyzer_can_keep_looking(sdy_editor_get_analyzer(self->editor))) {
-    label = _("Keep Looking");
-    action = "editor.keep-looking";
-  }
-  gtk_widget_set_visible(self->button, label != NULL);
-  if (label != NULL && g_strcmp0(label, gtk_button_get_label(GTK_BUTTON(self->button))) != 0)
-    g_object_set(self->button, "label", label, "action-name", action, NULL);
-}
-
-static void
-show_pager(SdyVerdictCard *self, const SdyAnalysis *analysis)
-{
-  const guint pages = count_pages(analysis);
-  const gboolean browsable = pages > 0 && !sdy_editor_is_helping(self->editor);
-
-  gtk_widget_set_visible(self->browse, browsable && self->page == 0);
-  gtk_widget_set_visible(self->pager, browsable && self->page > 0);
-  gtk_widget_set_visible(self->buttons, gtk_widget_get_visible(self->browse) ||
-                                            gtk_widget_get_visible(self->button));
-  if (self->page > 0) {
-    g_autofree char *text = g_strdup_printf(
-        analysis->verdict == SDY_VERDICT_SEVERAL ? _("Solution %u of %u") : _("Step %u of %u"),
-        self->page, pages);
-
-    gtk_label_set_label(self->page_label, text);
-  }
-}
-
-static void
-announce(SdyVerdictCard *self, const char *title, const char *details)
-{
-  g_autofree char *text = g_strjoin(
-      ". ", self->page > 0 ? gtk_label_get_label(self->page_label) : title, details, NULL);
-
-  if (g_strcmp0(text, self->announced) == 0)
+  if (wanted->text == NULL && gtk_widget_is_focus(button))
+    gtk_widget_activate_action(button, "editor.focus-board", NULL);
+  gtk_widget_set_visible(button, wanted->text != NULL);
+  if (wanted->text == NULL)
     return;
+  sdy_set_button_text(button, wanted->text);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), wanted->action);
+}
 
-  sdy_announce(GTK_WIDGET(self), text);
-  g_free(self->announced);
-  self->announced = g_steal_pointer(&text);
+/* Takes `text`. */
+static void
+announce(SdyVerdictCard *self, char *text)
+{
+  g_autofree char *before = self->announced;
+
+  self->announced = text;
+  if (g_strcmp0(text, before) != 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    sdy_announce(GTK_WIDGET(self), text);
 }
 
 void
-sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor)
+sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor, gboolean as_drawn)
 {
-  self->editor = editor;
+  static const char *const moods[] = { "good", "doubtful", "bad" };
+  const gboolean awaited =
+      as_drawn && self->editor == editor && !sdy_pond_is_finished(self->pond) &&
+      !sdy_pond_is_finished(sdy_editor_get_pond(editor)) && get_analysis(self)->as_drawn == NULL;
 
-  const SdyAnalysis *analysis = get_analysis(self);
-  const gboolean helping = sdy_editor_is_helping(editor);
-  if (self->pond != sdy_editor_get_pond(editor) || self->page > count_pages(analysis))
+  /* The answer comes within a frame or so, and other words meanwhile would flicker. */
+  if (awaited)
+    return;
+
+  g_auto(SdyVerdictWords) words = sdy_say_editor_verdict(editor, as_drawn);
+  self->editor = editor;
+  self->as_drawn = as_drawn;
+  if (self->pond != sdy_editor_get_pond(editor) || self->page > count_pages(self))
     self->page = 0;
   sdy_set_pond(&self->pond, sdy_editor_get_pond(editor));
 
-  g_autofree char *verdict =
-      analysis->stage == SDY_ANALYSIS_SOLVING
-          ? g_strdup(_("Checking…"))
-          : sdy_say_verdict(analysis->verdict, analysis->solutions->len, analysis->exact);
-  g_autofree char *details = helping ? NULL : say_details(self, analysis);
-  gtk_label_set_label(self->title, helping ? _("Searching for a Good Pond…") : verdict);
-  sdy_show_text(self->text, details);
-  sdy_set_css_class(GTK_WIDGET(self), "good", !helping && analysis->verdict == SDY_VERDICT_ONE);
-  sdy_set_css_class(GTK_WIDGET(self), "doubtful",
-                    !helping && analysis->verdict == SDY_VERDICT_SEVERAL);
-  sdy_set_css_class(GTK_WIDGET(self), "bad", !helping && analysis->verdict == SDY_VERDICT_NONE);
-  show_button(self, analysis);
-  show_pager(self, analysis);
-  if (analysis->stage == SDY_ANALYSIS_DONE && !helping)
-    announce(self, verdict, details);
-}
+  g_autofree char *page = g_strdup_printf(_("Solution %u of %u"), self->page, count_pages(self));
+  sdy_show_text(self->title, words.title);
+  sdy_set_sentence(self->text, words.details != NULL ? words.details : "");
+  for (guint i = 0; i < G_N_ELEMENTS(moods); i++)
+    sdy_set_css_class(GTK_WIDGET(self), moods[i], g_strcmp0(moods[i], words.mood) == 0);
+  show_button(self->main, &words.main);
+  show_button(self->other, &words.other);
+  sdy_set_sentence(self->page_label, page);
+  gtk_widget_set_visible(self->buttons, self->page == 0);
+  gtk_widget_set_visible(self->pager, self->page > 0);
 
-static void
-add_walk(SdyScene *scene, const SdyExplanation *explanation, guint page)
-{
-  const SdyStep *step = get_step(explanation, page);
-
-  for (guint earlier = 1; earlier < page; earlier++) {
-    sdy_scene_put_under(scene, &get_step(explanation, earlier)->ducks, SDY_SIGN_DUCK,
-                        SDY_INK_FAINT);
-    sdy_scene_put_under(scene, &get_step(explanation, earlier)->crosses, SDY_SIGN_DOT,
-                        SDY_INK_FAINT);
-  }
-  sdy_scene_put(scene, &step->ducks, SDY_SIGN_DUCK, SDY_INK_ADVICE);
-  sdy_scene_put(scene, &step->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
-  sdy_scene_point(scene, &step->dead_end, SDY_POINT_HATCHED);
-  sdy_scene_outline(scene, &step->evidence, SDY_AS_PLACE, NULL);
+  /* The details of an unfinished pond change with every stroke, and would drown the squares. */
+  if (self->page > 0)
+    announce(self, g_steal_pointer(&page));
+  else if (get_analysis(self)->stage == SDY_ANALYSIS_DONE && !sdy_editor_is_helping(editor))
+    announce(self, g_strjoin(". ", words.title, words.mood != NULL ? words.details : NULL, NULL));
 }
 
 gboolean
 sdy_verdict_card_is_paging(SdyVerdictCard *self)
 {
   return self->page > 0;
+}
+
+/* Marks that lead to a dead end are only supposed: no solution has them. */
+static void
+add_dead_end(SdyScene *scene, const SdyExplanation *explanation)
+{
+  if (explanation == NULL || explanation->contradiction == NULL)
+    return;
+  for (guint i = 0; i < explanation->steps->len; i++) {
+    const SdyStep *step = explanation->steps->pdata[i];
+
+    sdy_scene_put_under(scene, &step->ducks, SDY_SIGN_DUCK, SDY_INK_TRIAL);
+    sdy_scene_put_under(scene, &step->crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
+  }
+  sdy_scene_point(scene, &explanation->contradiction->dead_end, SDY_POINT_HATCHED);
+}
+
+static void
+add_as_drawn(SdyScene *scene, const SdyAsDrawn *drawn)
+{
+  sdy_scene_put_under(scene, &drawn->ducks, SDY_SIGN_DUCK, SDY_INK_FAINT);
+  sdy_scene_put_under(scene, &drawn->crosses, SDY_SIGN_CROSS, SDY_INK_FAINT);
+  sdy_scene_outline(scene, &drawn->trouble, SDY_AS_TROUBLE, NULL);
+  add_dead_end(scene, drawn->explanation);
 }
 
 static void
@@ -249,16 +147,15 @@ void
 sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean show_solution)
 {
   const SdyAnalysis *analysis = get_analysis(self);
-  const SdyExplanation *explanation = analysis->explanation;
 
-  if (explanation != NULL && self->page > 0) {
-    add_walk(scene, explanation, self->page);
-  } else if (explanation != NULL && explanation->contradiction != NULL) {
-    add_walk(scene, explanation, count_pages(analysis));
-  } else if (analysis->verdict == SDY_VERDICT_ONE || analysis->verdict == SDY_VERDICT_SEVERAL) {
+  if (analysis->verdict == SDY_VERDICT_ONE || analysis->verdict == SDY_VERDICT_SEVERAL) {
     if (show_solution && analysis->exact)
       sdy_scene_put_under(scene, &analysis->common, SDY_SIGN_DUCK, SDY_INK_FAINT);
     add_rivals(scene, analysis, self->page);
+  } else if (analysis->verdict == SDY_VERDICT_NONE) {
+    add_dead_end(scene, analysis->explanation);
+  } else if (self->as_drawn && analysis->as_drawn != NULL) {
+    add_as_drawn(scene, analysis->as_drawn);
   }
 }
 
@@ -266,34 +163,30 @@ static void
 turn_to(SdyVerdictCard *self, guint page)
 {
   self->page = page;
-  sdy_verdict_card_update(self, self->editor);
+  sdy_verdict_card_update(self, self->editor, self->as_drawn);
   g_signal_emit_by_name(self, "paged");
 }
 
 static void
-on_next(SdyVerdictCard *self)
+turn(SdyVerdictCard *self, const char *action, GVariant *step)
 {
-  turn_to(self, self->page < count_pages(get_analysis(self)) ? self->page + 1 : 1);
+  const guint pages = MAX(1, count_pages(self));
+
+  turn_to(self, (self->page - 1 + pages + g_variant_get_int32(step)) % pages + 1);
 }
 
 static void
-on_previous(SdyVerdictCard *self)
-{
-  turn_to(self, self->page > 1 ? self->page - 1 : count_pages(get_analysis(self)));
-}
-
-static void
-on_browse(SdyVerdictCard *self)
+browse(SdyVerdictCard *self)
 {
   turn_to(self, 1);
   gtk_widget_grab_focus(gtk_widget_get_next_sibling(GTK_WIDGET(self->page_label)));
 }
 
 static void
-on_close(SdyVerdictCard *self)
+stop_browsing(SdyVerdictCard *self)
 {
   turn_to(self, 0);
-  gtk_widget_grab_focus(self->browse);
+  gtk_widget_grab_focus(self->other);
 }
 
 static void
@@ -307,28 +200,39 @@ sdy_verdict_card_finalize(GObject *object)
 static void
 sdy_verdict_card_class_init(SdyVerdictCardClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  static const SdyAction actions[] = {
+    SDY_ACTION("verdict.browse", browse),
+    SDY_ACTION_WITH("verdict.turn", turn, "i"),
+    SDY_ACTION("verdict.stop", stop_browsing),
+    { NULL },
+  };
 
   G_OBJECT_CLASS(klass)->finalize = sdy_verdict_card_finalize;
-  g_signal_new("paged", SDY_TYPE_VERDICT_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               0);
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              SDY_UI_RESOURCE("editor/sdy-verdict-card.ui"));
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, title);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, text);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, buttons);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, button);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, browse);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, pager);
-  gtk_widget_class_bind_template_child(widget_class, SdyVerdictCard, page_label);
-  gtk_widget_class_bind_template_callback(widget_class, on_browse);
-  gtk_widget_class_bind_template_callback(widget_class, on_next);
-  gtk_widget_class_bind_template_callback(widget_class, on_previous);
-  gtk_widget_class_bind_template_callback(widget_class, on_close);
+  sdy_add_plain_signals(SDY_TYPE_VERDICT_CARD, "paged");
+  sdy_install_actions(GTK_WIDGET_CLASS(klass), actions);
 }
 
 static void
 sdy_verdict_card_init(SdyVerdictCard *self)
 {
-  gtk_widget_init_template(GTK_WIDGET(self));
+  sdy_make_card(GTK_BOX(sdy_with_classes(GTK_WIDGET(self), "verdict")));
+  self->title = sdy_add(self, sdy_paragraph_new("", "card-title"));
+  self->text = sdy_add(self, sdy_paragraph_new("", "verdict-words"));
+  gtk_label_set_yalign(self->text, 0);
+  self->buttons = sdy_add(self, sdy_row_new(8, "verdict-buttons"));
+  self->other = sdy_add(self->buttons, sdy_pill_new("", "soft", NULL));
+  self->main = sdy_add(self->buttons, sdy_pill_new("", "main", NULL));
+  g_object_set(self->other, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+  g_object_set(self->main, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+
+  self->pager = sdy_add(self, sdy_row_new(4, NULL));
+  sdy_add(self->pager, sdy_with_classes(sdy_icon_button_new("go-previous-symbolic", _("Previous"),
+                                                            "verdict.turn(-1)"),
+                                        "soft round"));
+  self->page_label = sdy_add(self->pager, sdy_centred_paragraph_new("", "numeric"));
+  gtk_widget_set_hexpand(GTK_WIDGET(self->page_label), TRUE);
+  sdy_add(self->pager,
+          sdy_with_classes(sdy_icon_button_new("go-next-symbolic", _("Next"), "verdict.turn(1)"),
+                           "soft round"));
+  sdy_add(self->pager, sdy_close_button_new("verdict.stop"));
 }

@@ -181,12 +181,21 @@ deliver(const SdyContext *context, gpointer data)
     sdy_print_pack(context, order->made);
 }
 
+/* Where the last choices are remembered. */
+static const char *
+get_key(SdyPurpose purpose)
+{
+  return purpose == SDY_PURPOSE_DESIGN ? "new-level" : "new-pond";
+}
+
 static void
 on_answered(gpointer data, const char *choice)
 {
   static const SdySlowWorkKind kind = { make_ponds, deliver, order_unref };
   Order *order = data;
 
+  g_settings_set(order->context->settings, get_key(order->purpose), "(iii)", order->chosen[SIZE],
+                 order->chosen[DUCKS], order->chosen[DIFFICULTY]);
   if (order->chosen[DIFFICULTY] == SDY_DIFFICULTY_NONE) {
     g_autoptr(SdyPond) pond = sdy_pond_new_blank(order->chosen[SIZE], order->chosen[DUCKS]);
     g_autoptr(SdyLevel) level = sdy_level_new(_("Untitled"), pond, TRUE, NULL);
@@ -194,8 +203,6 @@ on_answered(gpointer data, const char *choice)
     sdy_context_edit_copy(order->context, order->target, level);
     return;
   }
-  g_settings_set(order->context->settings, "new-pond", "(iii)", order->chosen[SIZE],
-                 order->chosen[DUCKS], order->chosen[DIFFICULTY]);
   order->count = order->count_row != NULL ? batch_sizes[sdy_row_get_selected(order->count_row)] : 1;
   order->ticket = sdy_navigator_take_ticket(order->context->navigator);
   order->made = sdy_pack_new(_("New Ponds"));
@@ -216,18 +223,17 @@ count_row_new(void)
 void
 sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
 {
-  const char *const headings[] = { _("Play a New Pond"), _("Design a New Level"), _("Print New Ponds") };
+  const char *const headings[] = { _("Play a New Pond"), _("Design a New Level"),
+                                   _("Print New Ponds") };
   const char *const verbs[] = { _("_Play"), _("_Design"), _("C_ontinue") };
   const char *const titles[N_FIELDS] = { _("Size"), _("Ducks per Row"),
                                          purpose == SDY_PURPOSE_DESIGN ? _("Start From")
                                                                        : _("Difficulty") };
   Order *order = g_rc_box_new0(Order);
 
-  *order = (Order){ context, purpose, pack != NULL ? g_object_ref(pack) : NULL,
-                    .chosen = { 7, 1, SDY_DIFFICULTY_NONE } };
-  if (purpose != SDY_PURPOSE_DESIGN)
-    g_settings_get(context->settings, "new-pond", "(iii)", &order->chosen[SIZE],
-                   &order->chosen[DUCKS], &order->chosen[DIFFICULTY]);
+  *order = (Order){ context, purpose, pack != NULL ? g_object_ref(pack) : NULL };
+  g_settings_get(context->settings, get_key(purpose), "(iii)", &order->chosen[SIZE],
+                 &order->chosen[DUCKS], &order->chosen[DIFFICULTY]);
   if (purpose == SDY_PURPOSE_PRINT)
     order->count_row = count_row_new();
   for (int index = 0; index < N_FIELDS; index++) {

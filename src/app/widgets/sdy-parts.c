@@ -202,6 +202,16 @@ sdy_drop_down_new(const char *name, const char *const *choices)
 }
 
 GtkWidget *
+sdy_check_button_new(const char *text)
+{
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_CHECK_BUTTON, "child", sdy_paragraph_new(text, "beside-check"), NULL);
+
+  sdy_set_accessible_name(button, text);
+  return button;
+}
+
+GtkWidget *
 sdy_tile_new(GtkWidget *content, const char *action)
 {
   return sdy_with_classes(button_new(content, NULL, action), "sheet");

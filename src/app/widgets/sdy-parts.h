@@ -43,6 +43,8 @@ GtkWidget *sdy_icon_button_new(const char *icon, const char *name, const char *a
 GtkWidget *sdy_close_button_new(const char *action);
 /* `name` is for the screen reader. `choices` ends with NULL, or is NULL for none yet. */
 GtkWidget *sdy_drop_down_new(const char *name, const char *const *choices);
+/* Its text wraps. */
+GtkWidget *sdy_check_button_new(const char *text);
 /* A whole card that is a button. */
 GtkWidget *sdy_tile_new(GtkWidget *content, const char *action);
 /* With a button for win.back, and `title` in the middle. */

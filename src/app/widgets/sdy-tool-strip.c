@@ -33,7 +33,9 @@ get_face(GtkWidget *child)
 {
   GtkWidget *face = gtk_widget_get_first_child(child);
 
-  return SDY_IS_TOOL_FACE(face) ? SDY_TOOL_FACE(face) : NULL;
+  while (face != NULL && !SDY_IS_TOOL_FACE(face))
+    face = gtk_widget_get_first_child(face);
+  return SDY_TOOL_FACE(face);
 }
 
 static int

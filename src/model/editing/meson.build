@@ -3,8 +3,11 @@ editing_sources = files(
   'sdy-design.c',
   'sdy-editor-commands.c',
   'sdy-editor.c',
+  'sdy-gallery.c',
   'sdy-level-slot.c',
+  'sdy-mirror.c',
   'sdy-open-editors.c',
   'sdy-repair-task.c',
   'sdy-review.c',
+  'sdy-walls.c',
 )

@@ -1,11 +1,26 @@
 #include "sdy-design.h"
 
+SdyLevel *
+sdy_level_new_for_picture(const char *name)
+{
+  static const SdyRgb paints[] = { 0xff9a3d, 0xffd83d, 0xf2545b, 0xffa8bf, 0x4fb85c,
+                                   0xa5dcf7, 0x3f8fe0, 0x9a6a44, 0x40464f, 0xfafafa };
+  g_autoptr(SdyPond) pond = sdy_pond_new_blank(G_N_ELEMENTS(paints), 1);
+  g_autoptr(SdyLevel) plain = sdy_level_new(name, pond, TRUE, NULL);
+  SdyLevelDetails details = { 0 };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS(paints); i++)
+    sdy_patch_colours_set(&details.colours, sdy_symbol_for_index(i), paints[i]);
+  return sdy_level_with_details(plain, &details);
+}
+
 SdyDesign *
 sdy_design_new(SdyLevel *level)
 {
   SdyDesign *design = g_new(SdyDesign, 1);
 
-  *design = (SdyDesign){ g_object_ref(level), sdy_pond_get_ducks(sdy_level_get_pond(level)), sdy_position_new_empty() };
+  *design = (SdyDesign){ g_object_ref(level), sdy_pond_get_ducks(sdy_level_get_pond(level)),
+                         sdy_position_new_empty() };
   return design;
 }
 
@@ -37,7 +52,9 @@ sdy_design_equal(gconstpointer a, gconstpointer b)
   const SdyDesign *first = a;
   const SdyDesign *second = b;
 
-  return sdy_level_equal(first->level, second->level) && sdy_position_equal(first->trial, second->trial);
+  return sdy_level_equal(first->level, second->level) &&
+         sdy_position_equal(first->trial, second->trial) &&
+         memcmp(&first->loose_walls, &second->loose_walls, sizeof(SdyWalls)) == 0;
 }
 
 gboolean
@@ -69,7 +86,11 @@ next_design(const SdyDesign *design, SdyLevel *level)
   SdyDesign *next = g_new(SdyDesign, 1);
 
   *next = (SdyDesign){ level, design->wanted_ducks,
-                       move_ducks(design->trial, sdy_pond_get_size(sdy_level_get_pond(level)), SDY_SYMMETRY_IDENTITY) };
+                       move_ducks(design->trial, sdy_pond_get_size(sdy_level_get_pond(level)),
+                                  SDY_SYMMETRY_IDENTITY) };
+  if (g_str_equal(sdy_pond_get_symbols(sdy_level_get_pond(level)),
+                  sdy_pond_get_symbols(sdy_design_get_pond(design))))
+    next->loose_walls = design->loose_walls;
   return next;
 }
 
@@ -85,9 +106,11 @@ sdy_design_with_level(const SdyDesign *design, SdyLevel *level)
 static SdyDesign *
 with_pond_and_details(const SdyDesign *design, const SdyPond *pond, const SdyLevelDetails *details)
 {
-  const gboolean left_unfinished = !sdy_pond_is_finished(pond) && !sdy_pond_equal(pond, sdy_design_get_pond(design));
+  const gboolean left_unfinished =
+      !sdy_pond_is_finished(pond) && !sdy_pond_equal(pond, sdy_design_get_pond(design));
   g_autoptr(SdyLevel) repainted = sdy_level_with_pond(design->level, pond);
-  g_autoptr(SdyLevel) flagged = sdy_level_with_draft(repainted, sdy_level_is_draft(design->level) || left_unfinished);
+  g_autoptr(SdyLevel) flagged =
+      sdy_level_with_draft(repainted, sdy_level_is_draft(design->level) || left_unfinished);
 
   return next_design(design, sdy_level_with_details(flagged, details));
 }
@@ -113,11 +136,51 @@ sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond)
 }
 
 SdyDesign *
-sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol)
+sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol,
+                      SdyMirror mirror)
 {
-  g_autoptr(SdyPond) pond = sdy_pond_with_paint(sdy_design_get_pond(design), squares, symbol);
+  g_autoptr(SdyPond) pond = sdy_mirror_paint(mirror, sdy_design_get_pond(design), squares, symbol);
 
   return sdy_design_with_pond(design, pond);
+}
+
+SdyDesign *
+sdy_design_with_walls(const SdyDesign *design, const SdyWalls *walls)
+{
+  SdyWalls loose = *walls;
+  g_autoptr(SdyPond) pond = sdy_walls_paint(&loose, sdy_design_get_pond(design));
+  SdyDesign *next = sdy_design_with_pond(design, pond);
+
+  next->loose_walls = loose;
+  return next;
+}
+
+static SdySquare
+shift_square(SdySquare square, SdySquare by, int size)
+{
+  return (SdySquare){ (square.row + by.row + size) % size, (square.col + by.col + size) % size };
+}
+
+SdyDesign *
+sdy_design_shift(const SdyDesign *design, SdySquare by)
+{
+  const SdyPond *old = sdy_design_get_pond(design);
+  const int size = sdy_pond_get_size(old);
+  const int n_ducks = sdy_position_get_n_ducks(design->trial);
+  char symbols[SDY_MAX_SQUARES + 1] = "";
+  SdySquare ducks[SDY_MAX_SQUARES];
+
+  SDY_FOR_EACH_SQUARE (square, size)
+    symbols[sdy_square_index(shift_square(square, by, size), size)] =
+        sdy_pond_get_symbol(old, square);
+  for (int i = 0; i < n_ducks; i++)
+    ducks[i] = shift_square(sdy_position_get_ducks(design->trial)[i], by, size);
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(size, sdy_pond_get_ducks(old), symbols);
+  SdyDesign *next = sdy_design_with_pond(design, pond);
+  sdy_position_unref(next->trial);
+  next->trial = sdy_position_new(ducks, n_ducks, NULL);
+  return next;
 }
 
 SdyDesign *
@@ -127,6 +190,16 @@ sdy_design_with_help(const SdyDesign *design, const SdyPond *pond)
 
   next->helped = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
   return next;
+}
+
+SdyDesign *
+sdy_design_with_coloured_pond(const SdyDesign *design, const SdyPond *pond,
+                              const SdyPatchColours *colours)
+{
+  SdyLevelDetails details = get_details(design);
+
+  details.colours = *colours;
+  return with_pond_and_details(design, pond, &details);
 }
 
 SdyDesign *
@@ -148,7 +221,8 @@ read_margin(const SdyDesign *design)
 
   while (symbols != NULL && sdy_symbol_is_valid(symbols[length]))
     length++;
-  for (int size = sdy_pond_get_size(sdy_design_get_pond(design)) + 1; size <= SDY_MAX_SIZE; size++) {
+  for (int size = sdy_pond_get_size(sdy_design_get_pond(design)) + 1; size <= SDY_MAX_SIZE;
+       size++) {
     if (length == size * size)
       return sdy_pond_new(size, 1, symbols);
   }
@@ -183,7 +257,8 @@ sdy_design_resize(const SdyDesign *design, int size)
 {
   g_autoptr(SdyPond) whole = with_margin(design, size);
   g_autoptr(SdyPond) cut = sdy_pond_resize(whole, size);
-  g_autoptr(SdyPond) pond = sdy_pond_with_ducks(cut, MIN(design->wanted_ducks, sdy_max_ducks_for_size(size)));
+  g_autoptr(SdyPond) pond =
+      sdy_pond_with_ducks(cut, MIN(design->wanted_ducks, sdy_max_ducks_for_size(size)));
   SdyLevelDetails details = get_details(design);
 
   details.margin = count_painted(whole) > count_painted(pond) ? sdy_pond_get_symbols(whole) : NULL;
@@ -242,8 +317,11 @@ sdy_design_reletter(const SdyDesign *design)
   g_autofree char *symbols = substitute(sdy_pond_get_symbols(old_pond), new_letter);
   g_autofree char *locked = substitute(old.locked, new_letter);
   g_autofree char *margin = substitute(old.margin, new_letter);
-  g_autoptr(SdyPond) pond = sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
-  SdyLevelDetails details = { .author = old.author, .comment = old.comment, .locked = locked, .margin = margin };
+  g_autoptr(SdyPond) pond =
+      sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
+  SdyLevelDetails details = {
+    .author = old.author, .comment = old.comment, .locked = locked, .margin = margin
+  };
 
   for (int i = 0; i < SDY_MAX_PATCHES; i++) {
     SdyRgb rgb = 0;
@@ -296,7 +374,9 @@ sdy_design_with_text(const SdyDesign *design, SdyTextField field, const char *te
 
   *(field == SDY_TEXT_AUTHOR ? &details.author : &details.comment) = text;
 
-  SdyDesign *next = next_design(design, field == SDY_TEXT_NAME ? sdy_level_with_name(design->level, text) : sdy_level_with_details(design->level, &details));
+  SdyDesign *next =
+      next_design(design, field == SDY_TEXT_NAME ? sdy_level_with_name(design->level, text)
+                                                 : sdy_level_with_details(design->level, &details));
   next->typed = field;
   return next;
 }

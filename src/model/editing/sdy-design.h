@@ -5,6 +5,7 @@
 #include "sdy-level.h"
 #include "sdy-position.h"
 #include "sdy-shape.h"
+#include "sdy-walls.h"
 
 typedef enum {
   SDY_TEXT_NONE,
@@ -17,11 +18,15 @@ typedef struct {
   SdyLevel *level;  /* its name lacks any number that the pack makes it take */
   int wanted_ducks; /* which a small pond may have no room for */
   SdyPosition *trial;
+  SdyWalls loose_walls; /* they go when the pond changes by any other means */
 
   /* About the step that led here: */
   SdySquareSet helped; /* the squares that the machine painted */
   SdyTextField typed;
 } SdyDesign;
+
+/* A blank draft whose letters have colours to draw a picture with. */
+SdyLevel *sdy_level_new_for_picture(const char *name);
 
 SdyDesign *sdy_design_new(SdyLevel *level);
 void sdy_design_free(gpointer design);
@@ -37,9 +42,16 @@ SdyDesign *sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other);
 /* With any of these, a published level that is left unfinished becomes a draft. */
 /* Keeps the paint beyond the edge, so `pond` has the same size. */
 SdyDesign *sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond);
-SdyDesign *sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol);
+SdyDesign *sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol,
+                                 SdyMirror mirror);
+/* `walls` includes the borders that are to stay. */
+SdyDesign *sdy_design_with_walls(const SdyDesign *design, const SdyWalls *walls);
+/* What goes over one edge comes back at the other. */
+SdyDesign *sdy_design_shift(const SdyDesign *design, SdySquare by);
 /* Notes the squares in which `pond` differs. */
 SdyDesign *sdy_design_with_help(const SdyDesign *design, const SdyPond *pond);
+SdyDesign *sdy_design_with_coloured_pond(const SdyDesign *design, const SdyPond *pond,
+                                         const SdyPatchColours *colours);
 SdyDesign *sdy_design_with_ducks(const SdyDesign *design, int ducks);
 SdyDesign *sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry);
 SdyDesign *sdy_design_reletter(const SdyDesign *design);

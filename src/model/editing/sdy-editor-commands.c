@@ -11,22 +11,62 @@ is_inside(SdyEditor *self, SdySquare square)
 }
 
 void
-sdy_editor_add_to_stroke(SdyEditor *self, SdySquare square, char symbol)
+sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol)
 {
-  SdySquareSet squares = { 0 };
+  SdySquareSet inside = { 0 };
 
   g_return_if_fail(sdy_symbol_is_valid(symbol));
-  if (!is_inside(self, square) || sdy_pond_get_symbol(sdy_editor_get_pond(self), square) == symbol)
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    if (is_inside(self, square))
+      sdy_set_add(&inside, square);
+  }
+
+  SdyDesign *next = sdy_design_with_paint(sdy_editor_get_settled_design(self), &inside, symbol,
+                                          sdy_editor_get_mirror(self));
+  if (sdy_design_equal(next, sdy_editor_get_design(self)))
+    sdy_design_free(next);
+  else
+    sdy_editor_preview(self, next);
+}
+
+static SdyWalls
+get_walls(SdyEditor *self)
+{
+  return sdy_walls_of(sdy_editor_get_pond(self), &sdy_editor_get_design(self)->loose_walls);
+}
+
+gboolean
+sdy_editor_has_wall(SdyEditor *self, SdySquare a, SdySquare b)
+{
+  const SdyWalls walls = get_walls(self);
+
+  return is_inside(self, a) && is_inside(self, b) && sdy_walls_have(&walls, a, b);
+}
+
+void
+sdy_editor_stroke_wall(SdyEditor *self, SdySquare a, SdySquare b, gboolean present)
+{
+  const int size = sdy_pond_get_size(sdy_editor_get_pond(self));
+  SdySymmetry symmetries[SDY_MOST_IMAGES];
+  SdyWalls walls = get_walls(self);
+
+  if (!is_inside(self, a) || !is_inside(self, b))
     return;
-  sdy_set_add(&squares, square);
-  sdy_editor_preview(self, sdy_design_with_paint(sdy_editor_get_design(self), &squares, symbol));
+  for (int i = sdy_mirror_list_symmetries(sdy_editor_get_mirror(self), symmetries); i-- > 0;)
+    sdy_walls_set(&walls, sdy_square_transform(a, size, symmetries[i]),
+                  sdy_square_transform(b, size, symmetries[i]), present);
+  sdy_editor_preview(self, sdy_design_with_walls(sdy_editor_get_design(self), &walls));
 }
 
 void
 sdy_editor_paint(SdyEditor *self, SdySquare square, char symbol)
 {
+  SdySquareSet squares = { 0 };
+
   sdy_editor_end_stroke(self);
-  sdy_editor_add_to_stroke(self, square, symbol);
+  if (is_inside(self, square))
+    sdy_set_add(&squares, square);
+  sdy_editor_stroke(self, &squares, symbol);
   sdy_editor_end_stroke(self);
 }
 
@@ -40,13 +80,27 @@ sdy_editor_fill(SdyEditor *self, SdySquare square, char symbol)
     return;
 
   const SdySquareSet piece = sdy_pond_get_piece(sdy_design_get_pond(design), square);
-  sdy_editor_apply(self, sdy_design_with_paint(design, &piece, symbol));
+  sdy_editor_apply(self,
+                   sdy_design_with_paint(design, &piece, symbol, sdy_editor_get_mirror(self)));
 }
 
 void
 sdy_editor_transform(SdyEditor *self, SdySymmetry symmetry)
 {
   sdy_editor_apply(self, sdy_design_transform(sdy_editor_begin_change(self), symmetry));
+}
+
+void
+sdy_editor_shift(SdyEditor *self, SdySquare by)
+{
+  sdy_editor_apply(self, sdy_design_shift(sdy_editor_begin_change(self), by));
+}
+
+void
+sdy_editor_set_colour(SdyEditor *self, char symbol, const SdyRgb *rgb)
+{
+  if (g_ascii_isalnum(symbol))
+    sdy_editor_apply(self, sdy_design_with_colour(sdy_editor_begin_change(self), symbol, rgb));
 }
 
 void
@@ -80,8 +134,25 @@ sdy_editor_is_locked(SdyEditor *self, char symbol)
 void
 sdy_editor_set_locked(SdyEditor *self, char symbol, gboolean locked)
 {
-  if (g_ascii_isalnum(symbol))
-    sdy_editor_apply(self, sdy_design_with_lock(sdy_editor_begin_change(self), symbol, locked));
+  if (!g_ascii_isalnum(symbol))
+    return;
+
+  const SdyPond *pond = sdy_design_get_pond(sdy_editor_begin_change(self));
+  const SdySquareSet patch = sdy_pond_get_symbol_squares(pond, symbol);
+  const SdySquareSet images =
+      sdy_mirror_squares(sdy_editor_get_mirror(self), &patch, sdy_pond_get_size(pond));
+  SdyDesign *design = sdy_design_with_lock(sdy_editor_get_design(self), symbol, locked);
+
+  SDY_FOR_EACH_IN_SET (square, &images) {
+    const char twin = sdy_pond_get_symbol(pond, square);
+    SdyDesign *before = design;
+
+    if (g_ascii_isalnum(twin) && sdy_design_is_locked(design, twin) != locked) {
+      design = sdy_design_with_lock(before, twin, locked);
+      sdy_design_free(before);
+    }
+  }
+  sdy_editor_apply(self, design);
 }
 
 const SdyPosition *
@@ -94,12 +165,21 @@ void
 sdy_editor_toggle_trial_duck(SdyEditor *self, SdySquare square)
 {
   const SdyDesign *design = sdy_editor_begin_change(self);
+  const SdyPond *pond = sdy_design_get_pond(design);
+  const SdySquareSet holes = sdy_pond_get_symbol_squares(pond, SDY_HOLE);
+  SdySquareSet squares = { 0 };
 
   if (!is_inside(self, square))
     return;
 
   const gboolean there = sdy_position_get_mark(design->trial, square) == SDY_MARK_DUCK;
-  g_autoptr(SdyPosition) trial = sdy_position_with_mark(design->trial, square, there ? SDY_MARK_NONE : SDY_MARK_DUCK);
+  sdy_set_add(&squares, square);
+  squares = sdy_mirror_squares(sdy_editor_get_mirror(self), &squares, sdy_pond_get_size(pond));
+  if (!there)
+    sdy_set_subtract(&squares, &holes);
+
+  g_autoptr(SdyPosition) trial =
+      sdy_position_with_marks(design->trial, &squares, there ? SDY_MARK_NONE : SDY_MARK_DUCK);
   sdy_editor_apply(self, sdy_design_with_trial(design, trial));
 }
 
@@ -138,8 +218,8 @@ sdy_editor_check_publishing(SdyEditor *self, char **reason)
 {
   const SdyPond *pond = sdy_editor_get_pond(self);
   const gboolean finished = sdy_pond_is_finished(pond);
-  const char *why =
-      finished ? say_flaw(sdy_analyzer_get_analysis(sdy_editor_get_analyzer(self))) : say_refusal(pond);
+  const char *why = finished ? say_flaw(sdy_analyzer_get_analysis(sdy_editor_get_analyzer(self)))
+                             : say_refusal(pond);
 
   if (reason != NULL)
     *reason = g_strdup(why);

@@ -1,16 +1,24 @@
 /* The changes that a designer makes. Each is one undo step, or none if it changes nothing.
- * `symbol` is a letter or digit, or SDY_UNPAINTED to erase. Squares outside the pond are ignored. */
+ * `symbol` is a letter or digit, SDY_HOLE, or SDY_UNPAINTED to erase. Painting, walls, locks and
+ * trial ducks follow the editor's mirror. Squares outside the pond are ignored. */
 #pragma once
 
 #include "sdy-editor.h"
 
-/* Paints this square as part of a stroke: the board reports every square that a drag crosses. */
-void sdy_editor_add_to_stroke(SdyEditor *self, SdySquare square, char symbol);
+/* Shows the stroke so far, which is all of `squares`. */
+void sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol);
+/* Puts up or takes down the wall between two squares that share a side, as part of a stroke. */
+void sdy_editor_stroke_wall(SdyEditor *self, SdySquare a, SdySquare b, gboolean present);
+gboolean sdy_editor_has_wall(SdyEditor *self, SdySquare a, SdySquare b);
 void sdy_editor_paint(SdyEditor *self, SdySquare square, char symbol);
 /* Paints the square and all that are joined to it by sides and share its symbol. */
 void sdy_editor_fill(SdyEditor *self, SdySquare square, char symbol);
 /* Turns or flips the pond, and the trial ducks with it. */
 void sdy_editor_transform(SdyEditor *self, SdySymmetry symmetry);
+/* Moves the pond and the trial ducks. What goes over one edge comes back at the other. */
+void sdy_editor_shift(SdyEditor *self, SdySquare by);
+/* `rgb` is NULL to leave the colour to the palette. */
+void sdy_editor_set_colour(SdyEditor *self, char symbol, const SdyRgb *rgb);
 /* Locks and colours follow their patches. */
 void sdy_editor_reletter(SdyEditor *self);
 void sdy_editor_clear(SdyEditor *self);

@@ -18,6 +18,7 @@ struct _SdyEditor {
   SdyLevelSlot *slot;
   SdyAnalyzer *analyzer;
   SdyLevel *shown; /* that the properties were last notified for */
+  SdyMirror mirror;
   guint stroke_timer;
   GCancellable *helping; /* NULL unless help is running */
   guint64 help_seed;
@@ -63,6 +64,25 @@ const SdyDesign *
 sdy_editor_get_design(SdyEditor *self)
 {
   return sdy_history_get(self->history);
+}
+
+const SdyDesign *
+sdy_editor_get_settled_design(SdyEditor *self)
+{
+  return sdy_history_get_at(self->history, sdy_history_get_depth(self->history) - 1);
+}
+
+SdyMirror
+sdy_editor_get_mirror(SdyEditor *self)
+{
+  return self->mirror;
+}
+
+void
+sdy_editor_set_mirror(SdyEditor *self, SdyMirror mirror)
+{
+  self->mirror = mirror;
+  g_signal_emit_by_name(self, "changed");
 }
 
 const SdyPond *

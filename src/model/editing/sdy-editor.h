@@ -39,12 +39,18 @@ SdyAnalyzer *sdy_editor_get_analyzer(SdyEditor *self);
 
 /* Ends any stroke in progress, and lends the design that a change starts from. */
 const SdyDesign *sdy_editor_begin_change(SdyEditor *self);
+/* The design as it was before any stroke in progress. */
+const SdyDesign *sdy_editor_get_settled_design(SdyEditor *self);
 /* Takes `design` as one undo step, or none if it changes nothing. */
 void sdy_editor_apply(SdyEditor *self, SdyDesign *design);
 /* Takes `design` as the stroke so far. The whole stroke is one undo step. */
 void sdy_editor_preview(SdyEditor *self, SdyDesign *design);
 void sdy_editor_end_stroke(SdyEditor *self);
 void sdy_editor_cancel_stroke(SdyEditor *self);
+
+/* The symmetry that the commands draw with. It is no part of the design, so Undo leaves it. */
+SdyMirror sdy_editor_get_mirror(SdyEditor *self);
+void sdy_editor_set_mirror(SdyEditor *self, SdyMirror mirror);
 
 gboolean sdy_editor_can_undo(SdyEditor *self);
 gboolean sdy_editor_can_redo(SdyEditor *self);

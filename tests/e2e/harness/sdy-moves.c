@@ -108,6 +108,7 @@ sdy_start_blank_level(void)
   sdy_see("Start From");
   sdy_press("Return");
   sdy_see_focus("Row 1, column 1, unpainted, empty");
+  sdy_press("F2");
   sdy_tab_to("Size");
   sdy_press("ctrl+a 4 Return");
   sdy_see_no("Row 5, column 1, *");
@@ -118,8 +119,7 @@ sdy_start_blank_level(void)
 void
 sdy_type_puddle(void)
 {
-  sdy_press("a Right b Right b Right c Down c Left b Left b Left a Down "
-            "a Right b Right b Right d Down d Left d Left d Left a");
+  sdy_type("abbcabbcabbdaddd");
 }
 
 void
@@ -134,7 +134,7 @@ sdy_name_level(const char *name)
 void
 sdy_publish(void)
 {
-  sdy_click("Draft");
-  sdy_see_unchecked("Draft");
+  sdy_click("Publish");
+  sdy_see_no("Publish");
   sdy_see("saved · My Ponds");
 }

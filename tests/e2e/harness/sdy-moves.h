@@ -27,5 +27,5 @@ void sdy_start_blank_level(void);
 void sdy_type_puddle(void);
 void sdy_name_level(const char *name);
 
-/* Switches Draft off, and waits until that has been saved. */
+/* Publishes the level, and waits until that has been saved. */
 void sdy_publish(void);

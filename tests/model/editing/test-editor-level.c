@@ -103,7 +103,7 @@ test_back_to_draft(void)
 
   sdy_test_editor_open(&test, PUDDLE);
   sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'A');
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
+  sdy_editor_stroke(test.editor, &(SdySquareSet){ { 1U << 0 } }, SDY_UNPAINTED);
   sdy_editor_cancel_stroke(test.editor);
   g_assert_false(sdy_level_is_draft(level_of(&test)));
 
@@ -154,7 +154,7 @@ test_reload_with_another_version(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, PUDDLE);
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 1 }, 'A');
+  sdy_editor_stroke(test.editor, &(SdySquareSet){ { 1U << 1 } }, 'A');
   reload(&test, "Mine", MUD_HOLE);
   g_assert_cmpstr(sdy_test_editor_rows(&test), ==, MUD_HOLE);
   g_assert_cmpstr(test.said->str, ==,
@@ -249,7 +249,7 @@ test_long_stroke_is_written_as_it_goes(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, PUDDLE);
-  sdy_editor_add_to_stroke(test.editor, (SdySquare){ 0, 0 }, SDY_UNPAINTED);
+  sdy_editor_stroke(test.editor, &(SdySquareSet){ { 1U << 0 } }, SDY_UNPAINTED);
   sdy_wait_until(sdy_level_is_draft(level_of(&test)));
   g_assert_cmpstr(sdy_test_rows(sdy_level_get_pond(level_of(&test))), ==, ".BBC/ABBC/ABBD/ADDD");
 

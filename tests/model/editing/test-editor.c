@@ -12,10 +12,13 @@ static void
 drag(const SdyTestEditor *test, char symbol, const char *squares)
 {
   const SdySquareSet set = sdy_test_set(squares);
+  SdySquareSet so_far = { 0 };
 
   sdy_editor_end_stroke(test->editor);
-  SDY_FOR_EACH_IN_SET (square, &set)
-    sdy_editor_add_to_stroke(test->editor, square, symbol);
+  SDY_FOR_EACH_IN_SET (square, &set) {
+    sdy_set_add(&so_far, square);
+    sdy_editor_stroke(test->editor, &so_far, symbol);
+  }
 }
 
 static void
@@ -246,9 +249,13 @@ edit_at_random(SdyEditor *editor, GRand *random)
     sdy_editor_clear(editor);
     break;
   default:
-
-    for (int i = 0; i < 8; i++, square = sdy_square_beside(square, g_rand_int_range(random, 0, 4)))
-      sdy_editor_add_to_stroke(editor, square, symbol);
+    sdy_editor_set_mirror(editor, g_rand_int_range(random, 0, SDY_N_MIRRORS));
+    for (SdySquareSet stroke = { 0 };
+         sdy_set_count(&stroke) < 6 && sdy_square_is_inside(square, SDY_MAX_SIZE);
+         square = sdy_square_beside(square, g_rand_int_range(random, 0, 4))) {
+      sdy_set_add(&stroke, square);
+      sdy_editor_stroke(editor, &stroke, symbol);
+    }
     (g_rand_int_range(random, 0, 5) > 0 ? sdy_editor_end_stroke : sdy_editor_cancel_stroke)(editor);
   }
 }

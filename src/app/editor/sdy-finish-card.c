@@ -1,0 +1,320 @@
+#include "sdy-finish-card.h"
+
+#include "sdy-colouring.h"
+#include "sdy-columns.h"
+#include "sdy-compat.h"
+#include "sdy-gallery.h"
+#include "sdy-order-sentences.h"
+#include "sdy-painter.h"
+#include "sdy-parts.h"
+#include "sdy-sentences.h"
+#include "sdy-thumbnail.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  COLUMNS = 3
+};
+
+/* In the order of the first SdyMirrors. */
+static const SdySymmetry symmetries[] = { SDY_SYMMETRY_IDENTITY, SDY_SYMMETRY_HALF_TURN,
+                                          SDY_SYMMETRY_TURN_RIGHT, SDY_SYMMETRY_TRANSPOSE };
+
+typedef struct {
+  GtkWidget *button;
+  SdyThumbnail *picture;
+  SdyPond *pond; /* that it shows */
+} Slot;
+
+struct _SdyFinishCard {
+  GtkBox parent_instance;
+  gboolean for_pictures;
+  SdyEditor *editor;
+  SdyMirror mirror; /* the editor's, which the choice of symmetry follows */
+  SdyGallery *gallery;
+  GtkDropDown *grade;
+  GtkDropDown *symmetry;
+  GtkCheckButton *growth;
+  GtkWidget *button;
+  GtkLabel *text;
+  GtkWidget *grid;
+  Slot slots[SDY_GALLERY_BATCH];
+};
+
+G_DEFINE_FINAL_TYPE(SdyFinishCard, sdy_finish_card, GTK_TYPE_BOX)
+
+static void
+show_candidate(SdyFinishCard *self, Slot *slot, const SdyCandidate *candidate)
+{
+  /* An empty slot keeps its room, so that nothing moves as the gallery fills. */
+  g_object_set(slot->button, "sensitive", candidate != NULL, NULL);
+  gtk_widget_set_opacity(GTK_WIDGET(slot->picture), candidate != NULL);
+  if (candidate == NULL)
+    return;
+  sdy_set_css_class(slot->button, "chosen",
+                    sdy_pond_equal(candidate->pond, sdy_editor_get_pond(self->editor)));
+  if (slot->pond == candidate->pond)
+    return;
+
+  /* Translators: one of several ponds to choose from: its number, and its difficulty. */
+  g_autofree char *name = g_strdup_printf(_("Choice %d, %s"), (int) (slot - self->slots) + 1,
+                                          sdy_say_difficulty(candidate->difficulty));
+  SdyScene scene;
+  sdy_set_pond(&slot->pond, candidate->pond);
+  sdy_scene_init(&scene, slot->pond, &candidate->colours);
+  sdy_scene_colour_by_letter(&scene, &candidate->colours);
+  scene.letters = FALSE;
+  sdy_thumbnail_set_scene(slot->picture, &scene);
+  sdy_set_accessible_name(slot->button, name);
+  gtk_widget_set_tooltip_text(slot->button, name);
+}
+
+static char *
+say_failure(SdyGallery *gallery)
+{
+  const GPtrArray *nearest = sdy_gallery_get_candidates(gallery);
+  g_autofree char *obstacle =
+      sdy_say_obstacle(sdy_gallery_get_order(gallery), sdy_gallery_get_failure(gallery));
+  g_autofree char *concessions = nearest->len > 0 ? sdy_say_concessions(nearest->pdata[0]) : NULL;
+
+  return g_strjoin("\n", obstacle, concessions, NULL);
+}
+
+static char *
+say_state(SdyFinishCard *self)
+{
+  if (self->gallery == NULL && self->for_pictures)
+    return g_strdup(_(
+        "Paint anything, in a few colours. It is cut into patches that are shades of them, to make a true puzzle."));
+  if (self->gallery == NULL)
+    return g_strdup(sdy_pond_count_unpainted(sdy_editor_get_pond(self->editor)) > 0
+                        ? _("Paint a few patches, or none. Your paint and your trial ducks stay.")
+                        : _("The patches that are not locked will be repainted to suit."));
+  if (sdy_gallery_get_failure(self->gallery) != NULL)
+    return say_failure(self->gallery);
+  if (sdy_gallery_get_candidates(self->gallery)->len > 0)
+    return g_strdup(_("Choose one. Undo brings back your own."));
+  return g_strdup(sdy_gallery_is_searching(self->gallery) ? _("Searching…")
+                                                          : _("The search was stopped."));
+}
+
+static void
+show_gallery(SdyFinishCard *self)
+{
+  const GPtrArray *candidates =
+      self->gallery != NULL ? sdy_gallery_get_candidates(self->gallery) : NULL;
+  const gboolean searching = self->gallery != NULL && sdy_gallery_is_searching(self->gallery);
+  g_autofree char *state = say_state(self);
+
+  if (self->gallery != NULL && !g_str_equal(state, gtk_label_get_label(self->text)))
+    sdy_announce(GTK_WIDGET(self), state);
+  gtk_label_set_label(self->text, state);
+  sdy_set_button_text(self->button, searching               ? _("Stop")
+                                    : self->gallery != NULL ? _("Show More")
+                                    : self->for_pictures    ? _("Make It a Puzzle")
+                                                            : _("Find Ponds"));
+  sdy_set_css_class(self->button, "main", self->gallery == NULL);
+  sdy_set_css_class(self->button, "soft", self->gallery != NULL);
+  gtk_widget_set_visible(self->grid, searching || (candidates != NULL && candidates->len > 0));
+  for (guint i = 0; i < SDY_GALLERY_BATCH; i++)
+    show_candidate(self, &self->slots[i],
+                   candidates != NULL && i < candidates->len ? candidates->pdata[i] : NULL);
+}
+
+static void
+on_gallery_changed(SdyFinishCard *self)
+{
+  show_gallery(self);
+  g_signal_emit_by_name(self, "changed");
+}
+
+/* A picture's areas keep the colours that they are shown in. */
+static SdyPatchColours
+get_colours(SdyFinishCard *self, const SdyDesign *design)
+{
+  const SdyPond *pond = sdy_design_get_pond(design);
+  const SdyPatchColours *own = &sdy_level_get_details(design->level)->colours;
+  SdyPatchColours colours = *own;
+
+  for (int patch = 0; self->for_pictures && patch < sdy_pond_get_patch_count(pond); patch++) {
+    const char symbol = sdy_pond_get_patch_symbol(pond, patch);
+
+    if (!sdy_patch_colours_get(own, symbol, NULL))
+      sdy_patch_colours_set(&colours, symbol,
+                            sdy_colour_to_rgb(sdy_fill_get_colour(sdy_fill_for_symbol(symbol, NULL),
+                                                                  SDY_THEME_LIGHT)));
+  }
+  return colours;
+}
+
+void
+sdy_finish_card_search(SdyFinishCard *self)
+{
+  /* Another order starts from the designer's own paint, whichever pond has been chosen since. */
+  const SdyDesign *design = self->gallery != NULL ? sdy_gallery_get_start(self->gallery)
+                                                  : sdy_editor_begin_change(self->editor);
+  const SdyOrder order = {
+    .difficulty = gtk_drop_down_get_selected(self->grade),
+    .symmetry = symmetries[gtk_drop_down_get_selected(self->symmetry) % G_N_ELEMENTS(symmetries)],
+    .growth = gtk_check_button_get_active(self->growth) ? SDY_GROWTH_FREE : SDY_GROWTH_NONE,
+    .is_picture = self->for_pictures,
+    .colours = get_colours(self, design),
+    .seed = g_random_int(),
+  };
+
+  if (self->gallery != NULL) {
+    sdy_gallery_change_order(self->gallery, &order);
+    return;
+  }
+  self->gallery = sdy_gallery_new(design, &order);
+  g_signal_connect_swapped(self->gallery, "changed", G_CALLBACK(on_gallery_changed), self);
+  on_gallery_changed(self);
+}
+
+static void
+on_button_clicked(SdyFinishCard *self)
+{
+  if (self->gallery == NULL)
+    sdy_finish_card_search(self);
+  else if (sdy_gallery_is_searching(self->gallery))
+    sdy_gallery_stop(self->gallery);
+  else
+    sdy_gallery_find_more(self->gallery);
+}
+
+static void
+on_order_changed(SdyFinishCard *self)
+{
+  if (self->gallery != NULL)
+    sdy_finish_card_search(self);
+}
+
+static void
+on_chosen(SdyFinishCard *self, const GtkWidget *button)
+{
+  const GPtrArray *candidates = sdy_gallery_get_candidates(self->gallery);
+
+  for (guint i = 0; i < candidates->len; i++) {
+    const SdyCandidate *candidate = candidates->pdata[i];
+
+    if (self->slots[i].button == button)
+      sdy_editor_apply(self->editor,
+                       sdy_design_with_coloured_pond(sdy_editor_begin_change(self->editor),
+                                                     candidate->pond, &candidate->colours));
+  }
+}
+
+void
+sdy_finish_card_update(SdyFinishCard *self, SdyEditor *editor)
+{
+  if (self->gallery != NULL &&
+      (editor != self->editor || !sdy_gallery_covers(self->gallery, sdy_editor_get_design(editor))))
+    g_clear_object(&self->gallery);
+  self->editor = editor;
+  if (self->mirror != sdy_editor_get_mirror(editor) && !self->for_pictures) {
+    self->mirror = sdy_editor_get_mirror(editor);
+    gtk_drop_down_set_selected(self->symmetry, self->mirror % G_N_ELEMENTS(symmetries));
+  }
+  show_gallery(self);
+}
+
+void
+sdy_finish_card_add_to_scene(SdyFinishCard *self, SdyScene *scene)
+{
+  const SdyCandidate *failure =
+      self->gallery != NULL ? sdy_gallery_get_failure(self->gallery) : NULL;
+
+  if (failure != NULL && !sdy_set_is_empty(&failure->trouble) &&
+      sdy_pond_equal(scene->pond, sdy_gallery_get_order(self->gallery)->pond)) {
+    sdy_scene_point(scene, &failure->trouble, SDY_POINT_HATCHED);
+    sdy_scene_outline(scene, &failure->trouble, SDY_AS_TROUBLE, NULL);
+  }
+}
+
+/* Nothing goes on out of sight. */
+static void
+sdy_finish_card_unmap(GtkWidget *widget)
+{
+  SdyFinishCard *self = SDY_FINISH_CARD(widget);
+
+  GTK_WIDGET_CLASS(sdy_finish_card_parent_class)->unmap(widget);
+  if (self->gallery != NULL)
+    sdy_gallery_stop(self->gallery);
+}
+
+static void
+sdy_finish_card_dispose(GObject *object)
+{
+  SdyFinishCard *self = SDY_FINISH_CARD(object);
+
+  g_clear_object(&self->gallery);
+  for (guint i = 0; i < SDY_GALLERY_BATCH; i++)
+    sdy_set_pond(&self->slots[i].pond, NULL);
+  G_OBJECT_CLASS(sdy_finish_card_parent_class)->dispose(object);
+}
+
+static void
+sdy_finish_card_class_init(SdyFinishCardClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = sdy_finish_card_dispose;
+  GTK_WIDGET_CLASS(klass)->unmap = sdy_finish_card_unmap;
+  sdy_add_plain_signals(SDY_TYPE_FINISH_CARD, "changed");
+}
+
+static void
+sdy_finish_card_init(SdyFinishCard *self)
+{
+}
+
+static void
+build_order(SdyFinishCard *self)
+{
+  const char *const grades[] = { _("Any Grade"),
+                                 sdy_say_difficulty(SDY_DIFFICULTY_EASY),
+                                 sdy_say_difficulty(SDY_DIFFICULTY_MEDIUM),
+                                 sdy_say_difficulty(SDY_DIFFICULTY_HARD),
+                                 sdy_say_difficulty(SDY_DIFFICULTY_EXPERT),
+                                 NULL };
+  const char *const turns[] = { _("No Symmetry"), _("Half Turn"), _("Quarter Turn"), _("Diagonal"),
+                                NULL };
+  GtkWidget *choices = sdy_add(self, sdy_columns_new(100, 2));
+
+  self->grade = sdy_add(choices, sdy_drop_down_new(_("Difficulty"), grades));
+  self->symmetry = sdy_add(choices, sdy_drop_down_new(_("Symmetry"), turns));
+  self->growth = sdy_add(self, sdy_check_button_new(_("Let my patches grow")));
+  gtk_widget_set_visible(GTK_WIDGET(self->symmetry), !self->for_pictures);
+  gtk_widget_set_visible(GTK_WIDGET(self->growth), !self->for_pictures);
+  g_signal_connect_swapped(self->grade, "notify::selected", G_CALLBACK(on_order_changed), self);
+  g_signal_connect_swapped(self->symmetry, "notify::selected", G_CALLBACK(on_order_changed), self);
+  g_signal_connect_swapped(self->growth, "toggled", G_CALLBACK(on_order_changed), self);
+}
+
+SdyFinishCard *
+sdy_finish_card_new(gboolean for_pictures)
+{
+  SdyFinishCard *self = g_object_new(SDY_TYPE_FINISH_CARD, NULL);
+
+  self->for_pictures = for_pictures;
+  sdy_make_card(GTK_BOX(self));
+  sdy_add(self,
+          sdy_paragraph_new(for_pictures ? _("Picture Pond") : _("Finish for Me"), "card-title"));
+  build_order(self);
+  self->button = sdy_add(self, sdy_pill_new("", "main", NULL));
+  self->grid = sdy_add(self, sdy_column_new(4, NULL));
+  self->text = sdy_add(self, sdy_paragraph_new("", "details"));
+  for (int i = 0; i < SDY_GALLERY_BATCH; i++) {
+    Slot *slot = &self->slots[i];
+
+    if (i % COLUMNS == 0)
+      sdy_add(self->grid, g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
+    slot->picture = sdy_thumbnail_new(72);
+    slot->button = sdy_add(
+        gtk_widget_get_last_child(self->grid),
+        sdy_with_classes(g_object_new(GTK_TYPE_BUTTON, "child", slot->picture, NULL), "candidate"));
+    sdy_set_accessible_name(slot->button, _("Searching…"));
+    g_signal_connect_swapped(slot->button, "clicked", G_CALLBACK(on_chosen), self);
+  }
+  g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_button_clicked), self);
+  return self;
+}

@@ -1,0 +1,212 @@
+#include "sdy-path-card.h"
+
+#include "sdy-colouring.h"
+#include "sdy-frame-card.h"
+#include "sdy-frame-scene.h"
+#include "sdy-parts.h"
+#include "sdy-path-bars.h"
+#include "sdy-sentences.h"
+#include "sdy-step-sentences.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+struct _SdyPathCard {
+  GtkBox parent_instance;
+  SdyEditor *editor;
+  SdyPond *pond; /* that the bars belong to */
+  guint n_bars;
+  SdyShownStep *shown;
+  GtkLabel *summary;
+  SdyPathBars *bars;
+  SdyFrameCard *frames;
+};
+
+G_DEFINE_FINAL_TYPE(SdyPathCard, sdy_path_card, GTK_TYPE_BOX)
+
+static const SdyAnalysis *
+get_analysis(SdyPathCard *self)
+{
+  return sdy_analyzer_get_analysis(sdy_editor_get_analyzer(self->editor));
+}
+
+/* The steps that get a bar: all but those that only cross out what a duck rules out. */
+static GPtrArray *
+list_steps(SdyPathCard *self)
+{
+  const SdyAsDrawn *drawn = get_analysis(self)->as_drawn;
+  const SdyExplanation *explanation =
+      drawn != NULL ? drawn->explanation : get_analysis(self)->explanation;
+  GPtrArray *steps = g_ptr_array_new();
+
+  for (guint i = 0; explanation != NULL && i < explanation->steps->len; i++) {
+    if (((const SdyStep *) explanation->steps->pdata[i])->technique != SDY_TECHNIQUE_CLEAR)
+      g_ptr_array_add(steps, explanation->steps->pdata[i]);
+  }
+  if (explanation != NULL && explanation->contradiction != NULL)
+    g_ptr_array_add(steps, explanation->contradiction);
+  return steps;
+}
+
+static void
+show_step(SdyPathCard *self, const GPtrArray *steps, guint index)
+{
+  const SdyPatchColours *own =
+      &sdy_level_get_details(sdy_editor_get_design(self->editor)->level)->colours;
+  const SdyPond *pond =
+      get_analysis(self)->as_drawn != NULL ? get_analysis(self)->as_drawn->pond : self->pond;
+  const SdyStep *step = steps->pdata[index];
+  g_autoptr(SdyPosition) position = sdy_position_new_empty();
+  SdyFill fills[SDY_MAX_PATCHES] = { 0 };
+  /* Translators: a step's place in a solving path, and the name of its technique. */
+  g_autofree char *title =
+      g_strdup_printf(_("Step %u: %s"), index + 1, sdy_say_technique(step->technique));
+
+  for (guint i = 0; i < index; i++) {
+    g_autoptr(SdyPosition) before = position;
+
+    position = sdy_step_apply(steps->pdata[i], before);
+  }
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++)
+    fills[patch] = sdy_fill_for_symbol(sdy_pond_get_patch_symbol(pond, patch), own);
+  self->shown = g_new(SdyShownStep, 1);
+  *self->shown = (SdyShownStep){ sdy_pond_ref(pond), sdy_position_ref(position),
+                                 .frames = sdy_frames_for_step(pond, position, step) };
+  sdy_frame_card_show(self->frames,
+                      &(SdyFrameShow){ title, self->shown->frames, fills,
+                                       index + 1 < steps->len ? _("Next Step") : NULL, TRUE });
+}
+
+static void
+emit_changed(SdyPathCard *self)
+{
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
+on_chosen(SdyPathCard *self)
+{
+  const int chosen = sdy_path_bars_get_chosen(self->bars);
+  g_autoptr(GPtrArray) steps = list_steps(self);
+
+  g_clear_pointer(&self->shown, sdy_shown_step_free);
+  if (chosen != SDY_NO_BAR && chosen < (int) steps->len &&
+      self->pond == sdy_editor_get_pond(self->editor)) {
+    show_step(self, steps, chosen);
+  } else {
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->frames)) != NULL)
+      gtk_widget_grab_focus(GTK_WIDGET(self->bars));
+    sdy_frame_card_hide(self->frames);
+  }
+  emit_changed(self);
+}
+
+static char *
+say_summary(const GPtrArray *steps)
+{
+  SdyTechnique hardest = SDY_TECHNIQUE_CLEAR;
+
+  for (guint i = 0; i < steps->len; i++) {
+    const SdyTechnique technique = ((const SdyStep *) steps->pdata[i])->technique;
+
+    hardest = sdy_technique_is_contradiction(technique) ? hardest : MAX(hardest, technique);
+  }
+  if (hardest == SDY_TECHNIQUE_CLEAR)
+    return g_strdup(steps->len > 0 ? _("A dead end from the start") : _("No steps yet"));
+  /* Translators: %s is the name of a technique. */
+  return g_strdup_printf(ngettext("%u step. Hardest: %s", "%u steps. Hardest: %s", steps->len),
+                         steps->len, sdy_say_technique(hardest));
+}
+
+void
+sdy_path_card_update(SdyPathCard *self, SdyEditor *editor)
+{
+  self->editor = editor;
+
+  g_autoptr(GPtrArray) steps = list_steps(self);
+  if (self->pond == sdy_editor_get_pond(editor) && self->n_bars == steps->len)
+    return;
+
+  g_autofree guint8 *grades = g_new(guint8, steps->len + 1);
+  g_autofree char *summary = say_summary(steps);
+  sdy_set_pond(&self->pond, sdy_editor_get_pond(editor));
+  self->n_bars = steps->len;
+  for (guint i = 0; i < steps->len; i++)
+    grades[i] = sdy_technique_get_grade(((const SdyStep *) steps->pdata[i])->technique,
+                                        sdy_pond_get_ducks(self->pond));
+  sdy_path_bars_set(self->bars, grades, steps->len);
+  sdy_show_text(self->summary, summary);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->bars), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 summary, -1);
+}
+
+void
+sdy_path_card_show_end(SdyPathCard *self)
+{
+  sdy_path_bars_choose(self->bars, (int) self->n_bars - 1);
+  gtk_widget_grab_focus(GTK_WIDGET(self->bars));
+}
+
+void
+sdy_path_card_close_step(SdyPathCard *self)
+{
+  sdy_path_bars_choose(self->bars, SDY_NO_BAR);
+}
+
+static void
+show_next_step(SdyPathCard *self)
+{
+  sdy_path_bars_choose(self->bars, sdy_path_bars_get_chosen(self->bars) + 1);
+}
+
+gboolean
+sdy_path_card_add_to_scene(SdyPathCard *self, SdyScene *scene)
+{
+  if (self->shown == NULL)
+    return FALSE;
+  sdy_scene_add_start(scene, self->shown);
+  sdy_scene_add_frame(scene, sdy_frame_card_get_frame(self->frames));
+  return TRUE;
+}
+
+static void
+sdy_path_card_finalize(GObject *object)
+{
+  sdy_set_pond(&SDY_PATH_CARD(object)->pond, NULL);
+  g_clear_pointer(&SDY_PATH_CARD(object)->shown, sdy_shown_step_free);
+  G_OBJECT_CLASS(sdy_path_card_parent_class)->finalize(object);
+}
+
+static void
+sdy_path_card_class_init(SdyPathCardClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = sdy_path_card_finalize;
+  sdy_add_plain_signals(SDY_TYPE_PATH_CARD, "changed");
+}
+
+static void
+sdy_path_card_init(SdyPathCard *self)
+{
+}
+
+SdyPathCard *
+sdy_path_card_new(SdyWindowShape *shape)
+{
+  SdyPathCard *self = g_object_new(SDY_TYPE_PATH_CARD, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "spacing", 10, NULL);
+  GtkWidget *card = sdy_add(self, sdy_card_new());
+
+  sdy_window_shape_hide_when_narrow(
+      shape, sdy_add(card, sdy_paragraph_new(_("Solving Path"), "card-title")));
+  self->bars = sdy_add(
+      card, g_object_new(SDY_TYPE_PATH_BARS, "tooltip-text",
+                         _("Choose a bar to see that step. Taller bars are harder."), NULL));
+  self->summary = sdy_add(card, sdy_paragraph_new("", "details"));
+  self->frames = sdy_add(self, sdy_frame_card_new(shape));
+  sdy_set_accessible_name(GTK_WIDGET(self->bars), _("Solving Path"));
+  g_signal_connect_swapped(self->bars, "chosen", G_CALLBACK(on_chosen), self);
+  g_signal_connect_swapped(self->frames, "turned", G_CALLBACK(emit_changed), self);
+  g_signal_connect_swapped(self->frames, "finished", G_CALLBACK(show_next_step), self);
+  g_signal_connect_swapped(self->frames, "closed", G_CALLBACK(sdy_path_card_close_step), self);
+  return self;
+}

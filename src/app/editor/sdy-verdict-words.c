@@ -1,0 +1,132 @@
+#include "sdy-verdict-words.h"
+
+#include "sdy-as-drawn-sentences.h"
+#include "sdy-editor-commands.h"
+#include "sdy-review.h"
+#include "sdy-sentences.h"
+#include "sdy-verdict-sentences.h"
+
+#include <glib/gi18n.h>
+
+static void
+say_dead_end(SdyVerdictWords *words, const SdyAnalysis *analysis)
+{
+  words->mood = "bad";
+  if (analysis->stage != SDY_ANALYSIS_DONE) {
+    words->details = g_strdup(_("Looking for the reason…"));
+  } else if (analysis->explanation == NULL || analysis->explanation->contradiction == NULL) {
+    words->details =
+        g_strdup(_("Every way to place the ducks breaks a rule, but there is no short reason."));
+  } else {
+    words->details = g_strdup(_("Logic runs into a dead end at the hatched squares."));
+    words->other = (SdyVerdictButton){ _("Show Why"), "panel.show-why" };
+  }
+}
+
+static char *
+say_how_to_finish(SdyEditor *editor)
+{
+  const SdyPond *pond = sdy_editor_get_pond(editor);
+  const int size = sdy_pond_get_size(pond);
+  const int patches = sdy_pond_get_patch_count(pond);
+
+  /* Finish for Me can only add patches, and needs a square for each. */
+  if (patches > size || patches + sdy_pond_count_unpainted(pond) < size)
+    return g_strdup_printf(ngettext("Repaint the pond so that it has %d patch.",
+                                    "Repaint the pond so that it has %d patches.", size),
+                           size);
+  if (sdy_editor_get_mirror(editor) == SDY_MIRROR_LEFT_RIGHT)
+    return g_strdup(_("Mirror only a part: a wholly mirrored pond never has just one solution."));
+  if (patches == 0)
+    return g_strdup_printf(
+        ngettext("Cover the pond with %d patch, or paint a part and press Finish for Me.",
+                 "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
+        size);
+  return g_strdup_printf(ngettext("%d of %d patch", "%d of %d patches", size), patches, size);
+}
+
+static SdyVerdictWords
+say_unfinished(SdyEditor *editor, const SdyAsDrawn *drawn)
+{
+  SdyVerdictWords words = { drawn != NULL ? g_strdup(sdy_say_possibility(drawn->possible))
+                                          : sdy_say_verdict(SDY_VERDICT_UNFINISHED, 0, TRUE) };
+
+  if (drawn != NULL && drawn->possible == SDY_POSSIBLE_NO) {
+    words.mood = "bad";
+    words.details = sdy_say_why_not_possible(drawn);
+    if (drawn->explanation != NULL && drawn->explanation->contradiction != NULL)
+      words.other = (SdyVerdictButton){ _("Show Why"), "panel.show-why" };
+    return words;
+  }
+
+  const gboolean forces = drawn != NULL && !sdy_set_is_empty(&drawn->crosses) &&
+                          sdy_editor_get_mirror(editor) != SDY_MIRROR_LEFT_RIGHT;
+  g_autofree char *how = say_how_to_finish(editor);
+  words.details = g_strjoin("\n", how, forces ? _("The marks show what is forced.") : NULL, NULL);
+  words.other = (SdyVerdictButton){ _("Finish for Me"), "panel.finish" };
+  return words;
+}
+
+static char *
+say_grade(SdyEditor *editor, SdyDifficulty difficulty)
+{
+  const int changed = sdy_set_count(sdy_editor_get_helped_squares(editor));
+  g_autofree char *grade =
+      difficulty != SDY_DIFFICULTY_NONE
+          ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(difficulty))
+          : g_strdup(_("Grading…"));
+  g_autofree char *help =
+      changed > 0 ? g_strdup_printf(ngettext("%d starred square was repainted.",
+                                             "%d starred squares were repainted.", changed),
+                                    changed)
+                  : NULL;
+
+  return g_strjoin("\n", grade, help, NULL);
+}
+
+SdyVerdictWords
+sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
+{
+  SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+  const SdyVerdictButton make_unique = { _("Make Unique"), "editor.make-unique" };
+
+  if (sdy_editor_is_helping(editor))
+    return (SdyVerdictWords){ g_strdup(_("Searching for a Good Pond…")),
+                              .other = { _("Cancel"), "editor.cancel-help" } };
+  if (!sdy_pond_is_finished(sdy_editor_get_pond(editor)))
+    return say_unfinished(editor, as_drawn ? analysis->as_drawn : NULL);
+  if (analysis->stage == SDY_ANALYSIS_SOLVING)
+    return (SdyVerdictWords){ g_strdup(_("Checking…")) };
+
+  SdyVerdictWords words = { sdy_say_verdict(analysis->verdict, analysis->solutions->len,
+                                            analysis->exact) };
+  if (analysis->verdict == SDY_VERDICT_ONE) {
+    words.mood = "good";
+    words.details = say_grade(editor, analysis->difficulty);
+    words.other = (SdyVerdictButton){ _("Test Play"), "editor.test" };
+    if (sdy_level_is_draft(sdy_editor_get_level(editor)))
+      words.main = (SdyVerdictButton){ _("Publish"), "editor.publish" };
+  } else if (analysis->verdict == SDY_VERDICT_SEVERAL) {
+    words.mood = "doubtful";
+    /* Translators: "they" are the solutions. */
+    words.details = g_strdup(_("They differ on the ringed squares."));
+    words.main = make_unique;
+    words.other = (SdyVerdictButton){ _("See Each"), "verdict.browse" };
+  } else if (analysis->verdict == SDY_VERDICT_NONE) {
+    say_dead_end(&words, analysis);
+    words.main = make_unique;
+  } else {
+    words.details = g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNKNOWN));
+    if (sdy_analyzer_can_keep_looking(analyzer))
+      words.main = (SdyVerdictButton){ _("Keep Looking"), "editor.keep-looking" };
+  }
+  return words;
+}
+
+void
+sdy_verdict_words_clear(SdyVerdictWords *words)
+{
+  g_free(words->title);
+  g_free(words->details);
+}

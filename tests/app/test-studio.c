@@ -1,0 +1,136 @@
+/* The editor's page: logic as drawn, the solving path, walls by pointer, colours and pictures. */
+#include "sdy-app-test.h"
+#include "sdy-editor-view.h"
+#include "sdy-path-bars.h"
+
+static SdyEditor *
+get_editor(void)
+{
+  return sdy_editor_view_get_editor(SDY_EDITOR_VIEW(sdy_test_find(SDY_TYPE_EDITOR_VIEW)));
+}
+
+static void
+edit(const SdyTestApp *app, const char *rows)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Sketch", rows);
+
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
+}
+
+static void
+activate(const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
+  g_assert_true(gtk_widget_activate_action_variant(sdy_test_find(SDY_TYPE_BOARD), name, target));
+}
+
+static void
+test_logic_while_drawing(SdyTestApp *app, gconstpointer data)
+{
+  edit(app, "......./......./......./......./......./......./.......");
+  sdy_test_drag_over("0,0 0,1");
+  sdy_wait_until(sdy_test_scene()->marks[1][1].sign == SDY_SIGN_CROSS);
+  sdy_assert_signs(SDY_SIGN_CROSS, "0,2 0,3 0,4 0,5 0,6 1,0 1,1");
+  sdy_test_expect("Possible so far");
+
+  activate("view.show-logic");
+  sdy_test_expect("Unfinished");
+  sdy_assert_signs(SDY_SIGN_CROSS, "");
+  activate("view.show-logic");
+
+  sdy_board_move_cursor(SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)), (SdySquare){ 0, 4 }, TRUE);
+  sdy_test_type(GDK_KEY_b, 0);
+  sdy_test_press("Show Why");
+  sdy_wait_until(sdy_test_scene()->veiled);
+}
+
+static void
+test_solving_path(SdyTestApp *app, gconstpointer data)
+{
+  edit(app, POND);
+  sdy_test_expect("Test Play");
+  sdy_wait_until(!sdy_test_shows("No steps yet"));
+  sdy_path_bars_choose(SDY_PATH_BARS(sdy_test_find(SDY_TYPE_PATH_BARS)), 0);
+  sdy_test_expect("Step 1: Last Square");
+  sdy_test_press("Next");
+  sdy_test_expect("Next Step");
+  sdy_wait_until(sdy_test_scene()->marks[1][4].sign == SDY_SIGN_DUCK ||
+                 sdy_test_scene()->marks[2][1].sign == SDY_SIGN_DUCK);
+
+  sdy_test_click_on("4,4");
+  sdy_wait_until(!sdy_test_shows("Step 1: Last Square"));
+}
+
+static void
+point_at(SdyGesturePhase phase, float x, float y)
+{
+  sdy_test_gesture((SdyGesture){ phase, { (int) y, (int) x }, .point = { x, y } });
+}
+
+static void
+test_walls_by_pointer(SdyTestApp *app, gconstpointer data)
+{
+  edit(app, "..../..../..../....");
+  sdy_test_press("Walls");
+  point_at(SDY_GESTURE_PRESS, 2.1F, 0.1F);
+  point_at(SDY_GESTURE_TRACK, 2.4F, 0.5F); /* near no corner */
+  point_at(SDY_GESTURE_TRACK, 1.9F, 1.1F);
+  point_at(SDY_GESTURE_TRACK, 0.1F, 0.9F);
+  point_at(SDY_GESTURE_DROP, 0.1F, 0.9F);
+  g_assert_cmpstr(sdy_pond_get_symbols(sdy_editor_get_pond(get_editor())), ==, "AA..............");
+
+  point_at(SDY_GESTURE_PRESS, 0.9F, 0.5F);
+  point_at(SDY_GESTURE_CLICK, 0.9F, 0.5F);
+  g_assert_cmpstr(sdy_pond_get_symbols(sdy_editor_get_pond(get_editor())), ==, "AB..............");
+}
+
+static void
+test_colours_stay(SdyTestApp *app, gconstpointer data)
+{
+  edit(app, POND);
+  activate("editor.colour('#123456')");
+  sdy_wait_until(sdy_test_scene()->fills[0] == (SDY_FILL_OWN | 0x123456));
+
+  const SdyFill second = sdy_test_scene()->fills[1];
+  sdy_editor_resize(get_editor(), 6);
+  sdy_test_drag_over("1,4 2,1");
+  sdy_wait_until(sdy_pond_get_patch_count(sdy_test_scene()->pond) == 3);
+  g_assert_cmphex(sdy_test_scene()->fills[1], ==, second);
+  g_assert_true(sdy_patch_colours_get(
+      &sdy_level_get_details(sdy_editor_get_level(get_editor()))->colours, 'A', NULL));
+}
+
+static void
+test_picture(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.new-picture");
+  sdy_test_expect("Picture Pond");
+  sdy_test_drag_over("3,3 3,4 3,5 3,6 4,3 4,4 4,5 4,6 5,3 5,4 5,5 5,6");
+  sdy_test_press("Make It a Puzzle");
+  sdy_test_expect("Choose one. Undo brings back your own.");
+
+  g_autoptr(GPtrArray) buttons = sdy_test_find_all(GTK_TYPE_BUTTON);
+  for (guint i = 0; i < buttons->len && !sdy_pond_is_finished(sdy_editor_get_pond(get_editor()));
+       i++) {
+    if (gtk_widget_has_css_class(buttons->pdata[i], "candidate"))
+      g_signal_emit_by_name(buttons->pdata[i], "clicked");
+  }
+  sdy_test_press("Logic");
+  sdy_test_press("Publish");
+  g_assert_false(sdy_level_is_draft(sdy_editor_get_level(get_editor())));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_app_test_init(&argc, &argv);
+  sdy_app_test_add("/studio/logic-while-drawing", test_logic_while_drawing, NULL);
+  sdy_app_test_add("/studio/solving-path", test_solving_path, NULL);
+  sdy_app_test_add("/studio/walls-by-pointer", test_walls_by_pointer, NULL);
+  sdy_app_test_add("/studio/colours-stay", test_colours_stay, NULL);
+  sdy_app_test_add("/studio/picture", test_picture, NULL);
+  return g_test_run();
+}

@@ -1,0 +1,162 @@
+/* Symmetry, walls, shifting and the gallery. */
+#include "sdy-editor-test.h"
+#include "sdy-gallery.h"
+
+#define BLANK "..../..../..../...."
+
+static void
+paint(const SdyTestEditor *test, const char *squares, char symbol)
+{
+  const SdySquareSet set = sdy_test_set(squares);
+
+  sdy_editor_stroke(test->editor, &set, symbol);
+  sdy_editor_end_stroke(test->editor);
+}
+
+static void
+test_twins_take_the_last_letters(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  sdy_editor_set_mirror(test.editor, SDY_MIRROR_HALF_TURN);
+  paint(&test, "0,0 0,1", 'A');
+  paint(&test, "1,0", 'A');
+  paint(&test, "0,3", 'B');
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "AA.B/A.../...D/C.DD");
+  paint(&test, "0,1", SDY_HOLE);
+  sdy_editor_set_locked(test.editor, 'B', TRUE);
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 1, 0 });
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "A#.B/A.../...D/C.#D");
+  g_assert_true(sdy_editor_is_locked(test.editor, 'C'));
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "1,0 2,3");
+}
+
+static void
+test_patch_that_meets_its_image_is_one(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  sdy_editor_set_mirror(test.editor, SDY_MIRROR_LEFT_RIGHT);
+  paint(&test, "0,0", 'A');
+  paint(&test, "0,1 0,2", 'A');
+  paint(&test, "1,0", 'A');
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "AAAA/A..A/..../....");
+
+  sdy_editor_clear(test.editor);
+  sdy_editor_set_mirror(test.editor, SDY_MIRROR_QUARTER_TURN);
+  paint(&test, "0,0 0,1", 'A');
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "AA.D/...D/B.../B.CC");
+}
+
+/* Each pair of squares, as in "0,0 0,1", has its wall set, all in one stroke. */
+static void
+set_walls(const SdyTestEditor *test, gboolean present, const char *pairs)
+{
+  g_auto(GStrv) each = g_strsplit(pairs, ";", -1);
+
+  for (guint i = 0; each[i] != NULL; i++) {
+    g_autoptr(SdyPosition) pair = sdy_test_position(each[i]);
+
+    sdy_editor_stroke_wall(test->editor, sdy_position_get_ducks(pair)[0],
+                           sdy_position_get_ducks(pair)[1], present);
+  }
+  sdy_editor_end_stroke(test->editor);
+}
+
+static void
+test_patches_follow_walls(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  set_walls(&test, TRUE, "0,0 0,1;1,0 1,1");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, BLANK);
+  set_walls(&test, TRUE, "2,0 2,1;2,0 3,0");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "A.../A.../A.../....");
+  set_walls(&test, TRUE, "0,0 1,0");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "B.../A.../A.../....");
+
+  /* The last patch needs no wall of its own. */
+  set_walls(&test, TRUE, "2,3 3,3;3,2 3,3");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "BDDD/ADDD/ADDD/DDDC");
+  set_walls(&test, FALSE, "2,3 3,3");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "BDDD/ADDD/ADDD/DDDD");
+  g_assert_true(sdy_editor_has_wall(test.editor, (SdySquare){ 3, 2 }, (SdySquare){ 3, 3 }));
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "BDDD/ADDD/ADDD/DDDC");
+}
+
+static void
+test_walls_spare_split_patches_and_holes(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "A#.A/..../..../....");
+  set_walls(&test, TRUE, "3,0 3,1;2,0 3,0");
+  set_walls(&test, FALSE, "0,1 1,1");
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "A#.A/..../..../B...");
+}
+
+static void
+test_shift_loses_nothing(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 0, 1 });
+  sdy_editor_shift(test.editor, (SdySquare){ -1, 0 });
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "ABBC/ABBD/ADDD/ABBC");
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "3,1");
+}
+
+static void
+test_gallery(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "AA...../......./......./......./......./......./.......");
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 3, 3 });
+
+  SdyGallery *gallery = sdy_gallery_new(sdy_editor_get_design(test.editor),
+                                        &(SdyOrder){ .difficulty = SDY_DIFFICULTY_EASY });
+  sdy_wait_until(!sdy_gallery_is_searching(gallery));
+
+  const GPtrArray *candidates = sdy_gallery_get_candidates(gallery);
+  g_assert_cmpuint(candidates->len, ==, SDY_GALLERY_BATCH);
+  for (guint i = 0; i < candidates->len; i++) {
+    const SdyCandidate *candidate = candidates->pdata[i];
+
+    sdy_assert_set(sdy_pond_get_symbol_squares(candidate->pond, 'A'), "0,0 0,1");
+    g_assert_true(sdy_set_has(&candidate->solution, (SdySquare){ 3, 3 }));
+    sdy_editor_apply(test.editor,
+                     sdy_design_with_pond(sdy_editor_get_design(test.editor), candidate->pond));
+    g_assert_true(sdy_gallery_covers(gallery, sdy_editor_get_design(test.editor)));
+  }
+  paint(&test, "6,6", SDY_UNPAINTED);
+  g_assert_false(sdy_gallery_covers(gallery, sdy_editor_get_design(test.editor)));
+
+  sdy_gallery_change_order(gallery, &(SdyOrder){ .symmetry = SDY_SYMMETRY_TURN_RIGHT });
+  sdy_wait_until(!sdy_gallery_is_searching(gallery));
+  g_assert_cmpint(sdy_gallery_get_failure(gallery)->obstacle, ==, SDY_OBSTACLE_SYMMETRY_SIZE);
+  g_assert_cmpuint(sdy_gallery_get_candidates(gallery)->len, >, 0);
+
+  sdy_gallery_find_more(gallery);
+  g_assert_finalize_object(gallery);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_test_init(&argc, &argv);
+  g_test_add_func("/drawing/twins-take-the-last-letters", test_twins_take_the_last_letters);
+  g_test_add_func("/drawing/patch-that-meets-its-image-is-one",
+                  test_patch_that_meets_its_image_is_one);
+  g_test_add_func("/drawing/patches-follow-walls", test_patches_follow_walls);
+  g_test_add_func("/drawing/walls-spare-split-patches-and-holes",
+                  test_walls_spare_split_patches_and_holes);
+  g_test_add_func("/drawing/shift-loses-nothing", test_shift_loses_nothing);
+  g_test_add_func("/drawing/gallery", test_gallery);
+  return g_test_run();
+}
