@@ -124,7 +124,7 @@ sdy_divide_outline(const SdyPyramid *pyramid, const SdyCorners *outline, GArray 
   const SdyGrid whole = sdy_grid_for_quad(outline, 1);
   const int largest = MIN(SDY_MAX_SIZE, (int) sdy_quad_get_side(outline) / SMALLEST_SQUARE);
   g_auto(SdyRaster) straight = sdy_pyramid_straighten(pyramid, &whole, 0, SIDE);
-  Comb combs[SDY_MAX_SIZE + 1][2];
+  Comb combs[SDY_MAX_SIZE + 1][2] = { 0 };
   double scores[SDY_MAX_SIZE + 1] = { 0 };
   double least = LEAST_SCORE;
 

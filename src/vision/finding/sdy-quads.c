@@ -166,10 +166,14 @@ wrap_shape(const Run *runs, int first, int least_side, Run *rows, Hull *hull)
 
   hull->length = 0;
   extend_hull(hull, (SdyVector){ rows[0].start, rows[0].y });
-  for (int i = 0; i < 2 * height; i++)
-    extend_hull(hull, (SdyVector){ rows[i / 2].end, rows[i / 2].y + i % 2 });
-  for (int i = 2 * height - 1; i >= 0; i--)
-    extend_hull(hull, (SdyVector){ rows[i / 2].start, rows[i / 2].y + i % 2 });
+  for (int i = 0; i < height; i++) {
+    extend_hull(hull, (SdyVector){ rows[i].end, rows[i].y });
+    extend_hull(hull, (SdyVector){ rows[i].end, rows[i].y + 1 });
+  }
+  for (int i = height - 1; i >= 0; i--) {
+    extend_hull(hull, (SdyVector){ rows[i].start, rows[i].y + 1 });
+    extend_hull(hull, (SdyVector){ rows[i].start, rows[i].y });
+  }
   hull->length--; /* the first point again */
   return hull->length >= 4;
 }

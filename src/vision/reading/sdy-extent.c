@@ -90,7 +90,7 @@ has_frame(const Survey *survey, int side)
 static SdyShade
 get_surround(const SdyFlat *flat, int side, int lane)
 {
-  const SdyProfile profile = sdy_flat_get_profile(flat, side % 2, side / 2 * flat->size, lane);
+  const SdyProfile profile = sdy_flat_get_profile(flat, side % 2, side < 2 ? 0 : flat->size, lane);
 
   return profile.at[side < 2 ? SDY_PROFILE_REACH - 5 : SDY_PROFILE_REACH + 4];
 }

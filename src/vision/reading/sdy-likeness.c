@@ -134,7 +134,8 @@ get_framed_share(const SdyFlat *flat)
     int framed = 0;
 
     for (int lane = 0; lane < flat->size; lane++) {
-      const SdyProfile profile = sdy_flat_get_profile(flat, side % 2, side / 2 * flat->size, lane);
+      const SdyProfile profile =
+          sdy_flat_get_profile(flat, side % 2, side < 2 ? 0 : flat->size, lane);
 
       framed += sdy_profile_sum_edges(&profile) > 16;
     }
