@@ -34,9 +34,9 @@ const SdyStyle sdy_styles[] = {
     .stretch = 0.4, .ruled = TRUE, .piece = SDY_PIECE_DISC, .cross = 0.15 },
   { "photocopy", 0xf0f0f0, 0x101010, SDY_COLOURS_GREYS, .line = 0.03, .line_alpha = 0.9,
     .wall = 0.09, .piece = SDY_PIECE_STAR, .cross = 0.2 },
-
   { "beads", 0xeeeeee, 0x202020, SDY_COLOURS_BRIGHT, .gap = 0.1, .radius = 0.4,
-    .piece = SDY_PIECE_STAR, .cross = 0.15, .held_out = TRUE },
+    .piece = SDY_PIECE_STAR, .cross = 0.15 },
+
   { "blueprint", 0x1f4f9f, 0xffffff, .line = 0.03, .line_alpha = 0.6, .dash = 0.15, .wall = 0.08,
     .piece = SDY_PIECE_HOLLOW_STAR, .cross = 0.2, .held_out = TRUE },
   { "lattice window", 0xfafafa, 0x707070, SDY_COLOURS_PASTEL, .line = 0.16, .line_alpha = 1,

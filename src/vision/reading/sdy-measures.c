@@ -6,6 +6,7 @@ enum {
   LEAST_INSET = 3,
   MOST_INSET = 9,
   RING_POINTS = 12,    /* along each side */
+  RING_CORNER = 3,     /* of those at each end, which may lie beyond a round tile */
   RING_TOLERANCE = 36, /* in the sum of the channels */
   LINE_SLACK = 3,      /* how many pixels a line may lie from where the grid has it */
 };
@@ -138,6 +139,19 @@ find_middle_shade(int ring[4 * RING_POINTS][3], int middle[3])
   return smooth >= 3 * RING_POINTS;
 }
 
+static gboolean
+is_plain_between_corners(int ring[4 * RING_POINTS][3], const int like[3])
+{
+  for (int i = 0; i < 4 * RING_POINTS; i++) {
+    const int along = i % RING_POINTS;
+
+    if (along >= RING_CORNER && along < RING_POINTS - RING_CORNER &&
+        ring_distance(ring[i], like) > RING_TOLERANCE)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* The ground is the commonest colour of the ring, so a mark may cover much of it. */
 static Rim
 measure_square(const SdyFlat *flat, SdySquare square, SdyMeasures *self)
@@ -167,7 +181,9 @@ measure_square(const SdyFlat *flat, SdySquare square, SdyMeasures *self)
   if (is_graded)
     *ground = (SdyShade){ { middle[0] / 4.0, middle[1] / 4.0, middle[2] / 4.0 } };
   self->plain_share += (double) is_plain / (self->size * self->size);
-  self->even_share += (double) (is_plain || is_graded) / (self->size * self->size);
+  self->even_share +=
+      (double) (is_plain || is_graded || is_plain_between_corners(ring, ring[commonest])) /
+      (self->size * self->size);
   for (int side = 0; side < 4; side++) {
     if (average_alike(ring + side * RING_POINTS, RING_POINTS,
                       is_graded ? ring[side * RING_POINTS + RING_POINTS / 2] : ring[commonest],

@@ -29,7 +29,7 @@ typedef struct {
   int inset;                         /* how many pixels inside a square its lines have ended */
   SdyShade grounds[SDY_MAX_SQUARES]; /* each square's colour, without its mark */
   /* The shares of the squares that nothing seems to cut through: those that have one colour all
-   * round, and those that have at worst a gradient. */
+   * round, and those that have at worst a gradient or round corners. */
   double plain_share;
   double even_share;
   int n_sides;
