@@ -18,7 +18,8 @@ if get_option('fuzzing')
   executable('fuzz-pictures', 'fuzz-pictures.c', vision_sources,
     include_directories: vision_includes,
     dependencies: vision_deps,
-    c_args: '-fsanitize=fuzzer',
+    # Tracing every comparison of pixels would leave about one input a second.
+    c_args: ['-fsanitize=fuzzer', '-fno-sanitize-coverage=trace-cmp'],
     link_args: '-fsanitize=fuzzer',
   )
 endif

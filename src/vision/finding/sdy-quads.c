@@ -98,7 +98,8 @@ find_runs(const SdyEdges *edges, int threshold, gboolean of_edges)
   GArray *all = g_array_new(FALSE, FALSE, sizeof(Run));
   int above = 0;
 
-  for (int y = 0; y < edges->height; y++) {
+  /* A picture one pixel wide has no edges, and no memory for them. */
+  for (int y = 0; y < edges->height && edges->width > 0; y++) {
     const guint8 *strengths = edges->strengths + y * edges->width;
     const int row = all->len;
 
