@@ -2,8 +2,7 @@
 #pragma once
 
 #include "sdy-deduction.h"
-#include "sdy-position.h"
-#include "sdy-step.h"
+#include "sdy-explanation.h"
 
 #include <gio/gio.h>
 
@@ -15,16 +14,6 @@ SdyDeduction sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancel
 /* The grade of a pond that has exactly one solution; SDY_DIFFICULTY_NONE if cancelled. It rests on
  * SDY_TECHNIQUES_1_0, so no newer technique changes it, not even from SDY_DIFFICULTY_BEYOND. */
 SdyDifficulty sdy_grade(const SdyPond *pond, GCancellable *cancellable);
-
-typedef struct {
-  GPtrArray *steps;     /* SdyStep */
-  GPtrArray *positions; /* the SdyPosition before each step, and then the one after the last */
-  SdyTechniqueSet techniques; /* those of the steps */
-  SdyStep *contradiction;     /* why there is no solution, when the steps lead to that; or NULL */
-  const SdyPosition *contradicted_in; /* the first or last of the positions: where that starts */
-  gboolean solved;                    /* by logic alone, with no reveal */
-  SdyDifficulty difficulty;           /* that of sdy_grade(), if the steps place every duck */
-} SdyExplanation;
 
 /* The steps that hints would give from the empty pond, with every technique. Given the pond's only
  * `solution`, it reveals a duck wherever logic stops; with NULL it stops there. */

@@ -9,6 +9,8 @@
 #include <math.h>
 
 #define FAINT_WALL_ALPHA 0.16
+/* In Oklab. Walls and grid lines do not show on a colour that is any darker. */
+#define LEAST_LIGHTNESS 0.52
 
 typedef struct {
   cairo_t *cr;
@@ -215,7 +217,7 @@ paint_each_square(const Canvas *canvas, void (*paint)(const Canvas *canvas, SdyS
 }
 
 static void
-paint_grid(const Canvas *canvas)
+trace_grid(const Canvas *canvas)
 {
   const gboolean on_paper = canvas->theme == SDY_THEME_PAPER;
   const double length = canvas->size * canvas->side;
@@ -226,6 +228,14 @@ paint_grid(const Canvas *canvas)
     cairo_rectangle(canvas->cr, col * canvas->side, 0, width, length);
   for (int row = canvas->first.row; row <= canvas->last.row; row++)
     cairo_rectangle(canvas->cr, 0, row * canvas->side, length, width);
+}
+
+static void
+paint_grid(const Canvas *canvas)
+{
+  const gboolean on_paper = canvas->theme == SDY_THEME_PAPER;
+
+  trace_grid(canvas);
   sdy_pen_set_rgb(canvas->cr, sdy_theme_is_dark(canvas->theme) || on_paper ? 0 : 0x0b3040,
                   sdy_theme_get_inks(canvas->theme)->grid_alpha *
                       (sdy_theme_is_dark(canvas->theme) ? 1.3 : 1));
@@ -242,6 +252,14 @@ get_area(SdySquare first, SdySquare last, int size)
   return area;
 }
 
+/* The canvas's squares and those around them, whose walls reach into it. */
+static SdySquareSet
+get_surroundings(const Canvas *canvas)
+{
+  return get_area((SdySquare){ canvas->first.row - 1, canvas->first.col - 1 },
+                  (SdySquare){ canvas->last.row + 1, canvas->last.col + 1 }, canvas->size);
+}
+
 /* The walls are the whole pond, with an island cut out for each patch. */
 static void
 paint_walls(const Canvas *canvas, const SdyPond *pond, double alpha)
@@ -251,9 +269,7 @@ paint_walls(const Canvas *canvas, const SdyPond *pond, double alpha)
   const double rim = sdy_get_rim_width(canvas->theme, canvas->side);
   const double length = canvas->size * canvas->side + 2 * rim;
   const SdyTraceStyle style = { canvas->side, width / 2, radius, radius > 0 ? radius + width : 0 };
-  SdySquareSet rest =
-      get_area((SdySquare){ canvas->first.row - 1, canvas->first.col - 1 },
-               (SdySquare){ canvas->last.row + 1, canvas->last.col + 1 }, canvas->size);
+  SdySquareSet rest = get_surroundings(canvas);
 
   sdy_pen_rounded_box(canvas->cr, -rim, -rim, length, length,
                       sdy_get_rim_radius(canvas->theme, canvas->side));
@@ -266,6 +282,42 @@ paint_walls(const Canvas *canvas, const SdyPond *pond, double alpha)
   sdy_pen_set_colour(canvas->cr, sdy_scene_get_wall_colour(canvas->scene, canvas->theme), alpha);
   cairo_fill(canvas->cr);
   cairo_set_fill_rule(canvas->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static gboolean
+hides_walls(SdyFill fill, SdyTheme theme)
+{
+  return (fill & SDY_FILL_OWN) &&
+         sdy_colour_as_seen(sdy_fill_get_colour(fill, theme), SDY_SIGHT_FULL).lightness <
+             LEAST_LIGHTNESS;
+}
+
+/* Gives each patch of a dark colour pale grid lines, and a pale edge inside its walls. */
+static void
+paint_dark_patches(const Canvas *canvas)
+{
+  const double width = get_wall_width(canvas->theme, canvas->side);
+  const double radius = get_patch_radius(canvas->theme, canvas->side);
+  const SdyTraceStyle style = { canvas->side, width / 2, radius, radius + width };
+  SdySquareSet rest = get_surroundings(canvas);
+
+  while (!sdy_set_is_empty(&rest)) {
+    const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
+
+    if (!hides_walls(sdy_scene_get_fill(canvas->scene, sdy_set_first_from(&patch, 0, 0)),
+                     canvas->theme))
+      continue;
+    cairo_save(canvas->cr);
+    sdy_trace_squares(canvas->cr, &patch, &style);
+    cairo_clip_preserve(canvas->cr);
+    cairo_set_line_width(canvas->cr, width);
+    sdy_pen_set_rgb(canvas->cr, 0xffffff, 0.55);
+    cairo_stroke(canvas->cr);
+    trace_grid(canvas);
+    sdy_pen_set_rgb(canvas->cr, 0xffffff, 0.22);
+    cairo_fill(canvas->cr);
+    cairo_restore(canvas->cr);
+  }
 }
 
 static void
@@ -286,6 +338,7 @@ paint_area(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double side, SdyS
     paint_walls(&canvas, areas, 1);
   } else {
     paint_walls(&canvas, scene->pond, 1);
+    paint_dark_patches(&canvas);
   }
   paint_each_square(&canvas, paint_marks);
 }

@@ -243,9 +243,12 @@ test_tiles(void)
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
   g_autoptr(SdyPond) pond = sdy_test_random_pond(random, 12, 1);
   g_autoptr(SdyPosition) position = sdy_test_position("0,0 1,1 5,5 5,9");
+  SdyPatchColours dark = { 0 };
   SdyScene scene;
 
-  sdy_scene_init(&scene, pond, NULL);
+  sdy_patch_colours_set(&dark, 'A', 0x2c4a8c);
+  sdy_patch_colours_set(&dark, 'B', 0x33343d);
+  sdy_scene_init(&scene, pond, &dark);
   sdy_scene_add_position(&scene, position);
   sdy_scene_add_conflicts(&scene, position);
 
@@ -374,6 +377,25 @@ test_geometry(void)
 }
 
 static void
+test_walls_show_between_dark_patches(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(MUD_HOLE, 1);
+  SdyPatchColours own = { 0 };
+  SdyScene scene;
+  double lightest = 0;
+
+  sdy_patch_colours_set(&own, 'A', 0x174a5b);
+  sdy_patch_colours_set(&own, 'B', 0x174a5b);
+  sdy_scene_init(&scene, pond, &own);
+
+  cairo_surface_t *image = paint(&scene, SDY_THEME_LIGHT, 32, TRUE);
+  for (int x = 60; x < 68; x++)
+    lightest = MAX(lightest, pixel_at(image, x, 16).green);
+  g_assert_cmpfloat(lightest, >, pixel_at(image, 48, 16).green + 0.25);
+  cairo_surface_destroy(image);
+}
+
+static void
 test_shades_are_joined(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond("AABB/CCDD/EEFF/GGHH", 1);
@@ -396,6 +418,7 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
+  g_test_add_func("/render/walls-show-between-dark-patches", test_walls_show_between_dark_patches);
   g_test_add_func("/render/shades-are-joined", test_shades_are_joined);
   g_test_add_func("/palette/marks-are-legible", test_marks_are_legible);
   g_test_add_func("/palette/walls-and-numbers-are-legible", test_walls_and_numbers_are_legible);

@@ -1,8 +1,10 @@
 /* The loop that every explanation comes from. */
 #pragma once
 
-#include "sdy-deduce.h"
+#include "sdy-explanation.h"
 #include "sdy-step-query.h"
+
+#include <gio/gio.h>
 
 /* Takes step after step from the empty pond. Where there is none it reveals a duck of `solution`,
  * or stops if that is NULL. It gives no grade. */

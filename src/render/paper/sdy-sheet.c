@@ -259,14 +259,25 @@ say_patches(const Page *page)
   return _("A patch is an area inside thick lines.");
 }
 
+/* NULL when the page has no holes. */
+static const char *
+say_holes(const Page *page)
+{
+  for (int i = 0; i < page->count; i++) {
+    if (sdy_pond_has_holes(page->puzzles[i]->pond))
+      return _("A lily pad is in no patch, and no duck may sit on it.");
+  }
+  return NULL;
+}
+
 static void
 paint_rules(cairo_t *cr, const Page *page, Box *box)
 {
   g_autofree char *aim = say_aim(common_ducks(page));
   const char *const rules[] = { aim, _("No two ducks may touch, not even at a corner."),
-                                say_patches(page) };
+                                say_patches(page), say_holes(page) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS(rules) && rules[i] != NULL; i++)
     cut_top(box, show_text(cr, rules[i], (Style){ 10.5, .wraps = TRUE }, *box).height + 1);
 }
 

@@ -1,7 +1,7 @@
 logic_sources += files(
+  'sdy-fill-order.c',
   'sdy-order-search.c',
   'sdy-order-start.c',
-  'sdy-order.c',
   'sdy-picture-parts.c',
   'sdy-shades.c',
   'sdy-symmetric-patches.c',
