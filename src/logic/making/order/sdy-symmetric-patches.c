@@ -209,7 +209,7 @@ gboolean
 sdy_match_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 {
   const int images = sdy_symmetry_count_images(layout->symmetry);
-  int empty[SDY_MAX_SIZE];
+  int empty[SDY_MAX_SIZE] = { 0 };
   int count = 0;
 
   for (int patch = 0; patch < layout->size; patch++) {
