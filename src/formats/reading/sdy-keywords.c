@@ -45,7 +45,7 @@ static const char *
 skip_one_of(const char *text, const char *words)
 {
   for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
-    if (strncmp(word, text, strcspn(word, " ")) == 0)
+    if (*word == *text && strncmp(word, text, strcspn(word, " ")) == 0)
       return text + strcspn(word, " ");
   }
   return text;
@@ -54,8 +54,10 @@ skip_one_of(const char *text, const char *words)
 static gboolean
 holds_one_of(const char *text, const char *words)
 {
-  for (const char *p = text; *p != '\0'; p++) {
-    if (skip_one_of(p, words) != p)
+  const gsize length = strlen(text);
+
+  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
+    if (memmem(text, length, word, strchr(word, ' ') - word) != NULL)
       return TRUE;
   }
   return FALSE;
@@ -138,7 +140,7 @@ get_count_pattern(void)
                                   "|(?<![\\w.])(?|(\\d{1,2}|one|two|three|four|five|six)[ -]?"
                                   "(?:(?:star|queen|duck)s?\\b(?!: *\\d)|★|☆|⭐)"
                                   "|(?:star|queen|duck)s(?: per \\w+)? *[:=] *(\\d{1,2})\\b)",
-                                  G_REGEX_CASELESS, 0, NULL));
+                                  G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL));
   return pattern;
 }
 

@@ -5,6 +5,9 @@
 enum {
   MAX_CELL_BYTES = 40,
   MAX_ROW_BYTES = 8 * SDY_MAX_SIZE,
+  /* Longer groups are not searched for a shape, which would be done again at every depth. */
+  MAX_SQUARE_BYTES = 512,
+  MAX_BLOCK_BYTES = SDY_MAX_SQUARES * MAX_SQUARE_BYTES,
   MAX_MEMBERS = 16, /* of an object that stands for a square or a patch */
 };
 
@@ -33,6 +36,8 @@ read_square(const SdyItem *item)
   SdyItems members = sdy_items_in(item->text);
   SdyItem member;
 
+  if (item->text.length > MAX_SQUARE_BYTES)
+    return square;
   for (int i = 0; item->kind == SDY_ITEM_GROUP && sdy_items_next(&members, &member); i++) {
     const gboolean bare = member.key.length == 0;
     const SdyKey key = sdy_key_classify(member.key);
@@ -85,6 +90,8 @@ read_row(const SdyItem *item, gboolean in_brackets, gunichar row[SDY_MAX_SIZE])
                ? read_text_row(item->text, row)
                : 0;
 
+  if (item->text.length > MAX_BLOCK_BYTES / SDY_MAX_SIZE)
+    return 0;
   for (; sdy_items_next(&cells, &cell); width++) {
     if (width == SDY_MAX_SIZE || cell.key.length > 0)
       return 0;
@@ -159,6 +166,8 @@ sdy_read_square_list(SdySpan group, SdyBlock *block)
   SdyItem item;
   int count = 0;
 
+  if (group.length > MAX_BLOCK_BYTES)
+    return FALSE;
   for (; sdy_items_next(&items, &item); count++) {
     if (count == SDY_MAX_SQUARES || item.key.length > 0)
       return FALSE;
@@ -212,6 +221,8 @@ sdy_read_patch_list(SdySpan group, SdyBlock *block)
   int numbered = 0;
   int n_patches = 0;
 
+  if (group.length > MAX_BLOCK_BYTES)
+    return FALSE;
   for (; sdy_items_next(&patches, &item); n_patches++) {
     if (item.kind != SDY_ITEM_GROUP || n_patches == SDY_MAX_SIZE)
       return FALSE;

@@ -40,7 +40,7 @@ sdy_source_recognise(const char *text)
 {
   return g_regex_match_simple(
       "[\\w\"'\\]]\\s*+(?:=|:|=>|:=)\\s*+(?:[[({\"'`]|-\\s|[\\w.!]++\\s*+[[({])"
-      "|</\\w++>|^\\s*+[\\w.]++\\(\\s*+[[{]",
+      "|</\\w++>|^[ \\t]*+[\\w.]++\\(\\s*+[[{]",
       text, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 

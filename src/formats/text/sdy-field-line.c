@@ -88,7 +88,8 @@ sdy_field_line_read(SdySpan line, SdyStated *stated)
   while (place < line.length &&
          (g_ascii_isalpha(line.start[place]) || strchr(PADDING "_#/%", line.start[place])))
     place++;
-  if (place == 0 || place == line.length)
+  if (place == 0 || place == line.length ||
+      (g_ascii_isalpha(line.start[place - 1]) && g_ascii_isdigit(line.start[place])))
     return read_label(line);
 
   const SdySpan name = split(line, place, &value);

@@ -31,10 +31,13 @@ is_pond_over_something_else(SdyLines *self, int start, int width)
 
   while (rows.count < width)
     sdy_rows_add(&rows, sdy_lines_peek(self, start + rows.count)->text);
+  sdy_cells_read(&cells, below->text);
+  if (!sdy_values_are_marks(cells.values, width) &&
+      !sdy_line_has_other_symbols(below->text, rows.rows[0], rows.rows[width - 1]))
+    return FALSE;
   if (!sdy_letter_grid_read_rows(&rows, &block, NULL) || !sdy_block_is_pond(&block))
     return FALSE;
 
-  sdy_cells_read(&cells, below->text);
   for (int i = 0; i < width; i++) {
     int same = 0;
 
