@@ -8,6 +8,7 @@
 #include "sdy-new-pond.h"
 #include "sdy-pack-commands.h"
 #include "sdy-pages.h"
+#include "sdy-print.h"
 #include "sdy-problem-banner.h"
 #include "sdy-receive.h"
 #include "sdy-save-pack.h"
@@ -101,7 +102,7 @@ new_level(SdyWindow *self)
 static void
 print_batch(SdyWindow *self)
 {
-  sdy_show_new_pond(self->context, SDY_PURPOSE_PRINT, NULL);
+  sdy_print_new_booklet(self->context);
 }
 
 static void

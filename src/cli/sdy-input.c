@@ -4,6 +4,7 @@
 #include "sdy-file-names.h"
 #include "sdy-import.h"
 #include "sdy-load-levels.h"
+#include "sdy-pond-set.h"
 #include "sdy-terminal.h"
 
 #include <gio/gunixinputstream.h>
@@ -91,15 +92,10 @@ pick(SdyPack *file, int size, const char *name)
   return picked;
 }
 
-gboolean
-sdy_input_read(SdyInput *self)
+static gboolean
+pick_levels(SdyInput *self)
 {
   const SdyArguments *arguments = &self->arguments;
-
-  self->file =
-      arguments->words[0] != NULL ? read_pack(self, arguments->words[0]) : sdy_builtin_load(0);
-  if (self->file == NULL)
-    return FALSE;
 
   self->picked = pick(self->file, arguments->size, arguments->level);
   if (arguments->level == NULL || sdy_pack_get_n_levels(self->picked) > 0)
@@ -110,6 +106,76 @@ sdy_input_read(SdyInput *self)
   else
     sdy_complain(_("There is no level of size %d named “%s”."), arguments->size, arguments->level);
   return FALSE;
+}
+
+gboolean
+sdy_input_read(SdyInput *self)
+{
+  const char *path = self->arguments.words[0];
+
+  self->file = path != NULL ? read_pack(self, path) : sdy_builtin_load(0);
+  return self->file != NULL && pick_levels(self);
+}
+
+/* `taken` has the size and name of each level so far, with the last number given to a repeat. */
+static SdyLevel *
+make_name_unique(SdyLevel *level, GHashTable *taken)
+{
+  const int size = sdy_pond_get_size(sdy_level_get_pond(level));
+  g_autofree char *first_key = g_strdup_printf("%d %s", size, sdy_level_get_name(level));
+  g_autofree char *key = g_strdup(first_key);
+  g_autofree char *name = NULL;
+  guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(taken, key)), 1);
+
+  while (g_hash_table_contains(taken, key)) {
+    g_free(name);
+    g_free(key);
+    name = sdy_name_with_number(sdy_level_get_name(level), ++number);
+    key = g_strdup_printf("%d %s", size, name);
+  }
+  g_hash_table_insert(taken, g_steal_pointer(&key), NULL);
+  g_hash_table_insert(taken, g_steal_pointer(&first_key), GUINT_TO_POINTER(number));
+  if (name == NULL)
+    return g_object_ref(level);
+  if (!sdy_name_is_made_up(sdy_level_get_name(level)))
+    sdy_complain(_("The name “%s” is repeated, so the later level is called “%s”."),
+                 sdy_level_get_name(level), name);
+  return sdy_level_with_name(level, name);
+}
+
+static void
+append_pack(SdyPack *all, SdyPack *pack, GHashTable *taken)
+{
+  const guint start = sdy_pack_get_n_levels(all) + sdy_pack_get_n_skipped(all);
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    g_autoptr(SdyLevel) level = make_name_unique(sdy_pack_get_level(pack, i), taken);
+
+    sdy_pack_append(all, level);
+  }
+  for (guint i = 0; i < sdy_pack_get_n_skipped(pack); i++) {
+    const SdySkipped *skipped = sdy_pack_get_skipped(pack, i);
+
+    sdy_pack_add_skipped(all, start + skipped->position, skipped->message, skipped->json);
+  }
+}
+
+gboolean
+sdy_input_read_all(SdyInput *self)
+{
+  if (g_strv_length(self->arguments.words) < 2)
+    return sdy_input_read(self);
+
+  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  self->file = sdy_pack_new(NULL);
+  for (char **path = self->arguments.words; *path != NULL; path++) {
+    g_autoptr(SdyPack) pack = read_pack(self, *path);
+
+    if (pack == NULL)
+      return FALSE;
+    append_pack(self->file, pack, taken);
+  }
+  return pick_levels(self);
 }
 
 void

@@ -15,6 +15,8 @@ typedef struct {
 /* Reads the file that the parsed arguments name, or else First Swim, and reports what was skipped
  * or changed. When it fails it has printed the reason. */
 gboolean sdy_input_read(SdyInput *self);
+/* The same for all the files that they name, as one list with no title. */
+gboolean sdy_input_read_all(SdyInput *self);
 void sdy_input_clear(SdyInput *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyInput, sdy_input_clear)

@@ -14,7 +14,7 @@ finger_dep = declare_dependency(link_args: [
   '-Wl,--wrap=gtk_gesture_drag_get_start_point',
 ])
 
-foreach name : ['dialogs', 'home', 'keyboard', 'learn-pages', 'names', 'playing', 'receive', 'safety', 'share', 'studio', 'views', 'words']
+foreach name : ['dialogs', 'home', 'keyboard', 'learn-pages', 'names', 'packs', 'playing', 'receive', 'safety', 'share', 'studio', 'views', 'words']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach
 display_tests += [['app', 'picture', files('test-picture.c'), [app_test_dep, picture_support_dep]]]

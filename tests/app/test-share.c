@@ -166,22 +166,6 @@ test_full_disk_spares_the_old_picture(SdyTestApp *app, gconstpointer data)
 }
 
 static void
-test_batch_as_pdf(SdyTestApp *app, gconstpointer data)
-{
-  sdy_test_activate(SDY_TYPE_WINDOW, "win.print-batch");
-  sdy_test_select("Size", "5 × 5");
-  sdy_test_select("Number of Ponds", "4");
-  sdy_test_press("Continue");
-  sdy_test_expect("Print 4 Ponds");
-  sdy_test_switch_on("Answer Pages");
-  sdy_test_press("Save as PDF…");
-
-  g_autofree char *pdf = save(app, "ponds.pdf");
-
-  g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
-}
-
-static void
 test_failures_are_told(SdyTestApp *app, gconstpointer data)
 {
   g_autofree char *plain_file = g_build_filename(app->folder, "file", NULL);
@@ -209,7 +193,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/share/write-back-to-a-lost-folder", test_write_back_to_a_lost_folder, NULL);
   sdy_app_test_add("/share/full-disk", test_full_disk_spares_the_old_picture, NULL);
   sdy_app_test_add("/share/pictures", test_pictures, NULL);
-  sdy_app_test_add("/share/batch-as-pdf", test_batch_as_pdf, NULL);
   sdy_app_test_add("/share/failures-are-told", test_failures_are_told, NULL);
   return g_test_run();
 }

@@ -6,6 +6,7 @@
 #include "sdy-preferences.h"
 #include "sdy-print.h"
 #include "sdy-rules.h"
+#include "sdy-section.h"
 #include "sdy-shortcuts.h"
 
 #define LONG_NAME "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Mill Pond"
@@ -157,6 +158,20 @@ show_print(const SdyTestApp *app, SdyPlace place)
 }
 
 static void
+show_booklet(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_print_new_booklet(&app->context);
+}
+
+static void
+show_selection(const SdyTestApp *app, SdyPlace place)
+{
+  sdy_home_show_tab(SDY_HOME(sdy_test_find(SDY_TYPE_HOME)), SDY_TAB_DESIGN);
+  sdy_test_activate(SDY_TYPE_SECTION, "section.only-problems");
+  sdy_test_activate(SDY_TYPE_SECTION, "section.select");
+}
+
+static void
 test_view(SdyTestApp *app, gconstpointer view)
 {
   ((const View *) view)->show(app, sdy_test_add_pack(app, LONG_NAME, LONG_NAME, MUD_HOLE));
@@ -187,7 +202,8 @@ main(int argc, char **argv)
     { "/views/test-play", show_test_play }, { "/views/largest-editor", show_largest_editor },
     { "/views/rules", show_rules },         { "/views/shortcuts", show_shortcuts },
     { "/views/reset", show_reset },         { "/views/about", show_about },
-    { "/views/print", show_print },
+    { "/views/print", show_print },         { "/views/booklet", show_booklet },
+    { "/views/selection", show_selection },
   };
 
   sdy_app_test_init(&argc, &argv);

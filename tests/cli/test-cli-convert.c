@@ -176,6 +176,43 @@ test_pdf(void)
 }
 
 static void
+test_booklet(void)
+{
+  static const char *const wanted[] = { "Class 4b",  "3 ponds",
+                                        "The Rules", "puzz.link/p?starbattle/4/4/1/mr005g",
+                                        "Split",     "Page 3 of 3" };
+
+  sdy_cli_write_file("a.txt", PUDDLE);
+  sdy_cli_write_file("b.txt", POND "\nSplit\nABBC/ABBC/ABBD/CDDD");
+  sdy_cli_expect(
+      "convert a.txt b.txt --to pdf --title 'Class 4b' --cover --color --links --per-page 2 -o out.pdf",
+      NULL, 1, "", "“Split” has no link");
+  sdy_cli_refuse("convert a.txt --to svg --cover", NULL, "only for --to pdf");
+
+  g_autofree char *text = read_pdf("pdftotext", "-");
+  g_autofree char *links = read_pdf("pdfinfo", "-url");
+  if (text == NULL || links == NULL)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(wanted); i++)
+    g_assert_nonnull(strstr(text, wanted[i]));
+  g_assert_null(strstr(text, "Level 1"));
+  g_assert_nonnull(strstr(links, "https://puzz.link/p?starbattle/5/5/1/0f243t80"));
+}
+
+static void
+test_several_files(void)
+{
+  sdy_cli_write_file("a.txt", "Lake\n" PUDDLE);
+  sdy_cli_expect("convert a.txt - a.txt --to puzzlink", POND, 0,
+                 "https://puzz.link/p?starbattle/4/4/1/mr005g\n"
+                 "https://puzz.link/p?starbattle/5/5/1/0f243t80\n"
+                 "https://puzz.link/p?starbattle/4/4/1/mr005g\n",
+                 "“Lake (2)”");
+  sdy_cli_refuse("convert a.txt missing.txt --to json", NULL, "missing.txt");
+}
+
+static void
 test_no_invented_answers(void)
 {
   static const char *const cases[][2] = {
@@ -228,6 +265,8 @@ main(int argc, char **argv)
   g_test_add_func("/convert/picture-as-input", test_picture_as_input);
   g_test_add_func("/convert/folder-of-pictures", test_folder_of_pictures);
   g_test_add_func("/convert/pdf", test_pdf);
+  g_test_add_func("/convert/booklet", test_booklet);
+  g_test_add_func("/convert/several-files", test_several_files);
   g_test_add_func("/convert/no-invented-answers", test_no_invented_answers);
   g_test_add_func("/convert/refusals", test_refusals);
   return g_test_run();

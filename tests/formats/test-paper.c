@@ -15,10 +15,12 @@ make_sheet(const char *name, const char *rows, int count, int per_page, gboolean
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
   const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
-  SdySheet *sheet = sdy_sheet_new(name, per_page, with_answers);
+  SdySheet *sheet = sdy_sheet_new(&(SdySheetStyle){ name, per_page });
 
   for (int i = 0; i < count; i++)
-    sdy_sheet_add(sheet, name, "4 × 4 · Easy", pond, i != 1 ? &solution : NULL);
+    sdy_sheet_add(sheet,
+                  &(SdySheetPond){
+                      { pond, with_answers && i != 1 ? &solution : NULL }, name, "4 × 4", "Easy" });
   return sheet;
 }
 
@@ -27,8 +29,8 @@ test_page_counts(void)
 {
   /* Ponds, ponds to a page, pages without answers and with. The second pond has no answer. */
   static const int cases[][4] = {
-    { 0, 1, 0, 0 }, { 1, 1, 1, 2 }, { 5, 1, 5, 6 }, { 6, 2, 3, 5 },
-    { 5, 4, 2, 3 }, { 7, 6, 2, 3 }, { 8, 6, 2, 4 },
+    { 0, 1, 0, 0 }, { 1, 1, 1, 2 },  { 5, 1, 5, 6 },  { 6, 2, 3, 4 },
+    { 5, 4, 2, 3 }, { 13, 6, 3, 4 }, { 14, 6, 3, 5 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -88,6 +90,28 @@ test_layouts(void)
       g_assert_cmpint(full, >, count_ink(sheet, 1, WIDTH, HEIGHT));
     g_assert_cmpint(count_ink(sheet, 0, HEIGHT, WIDTH), >, full / 2);
     g_assert_cmpint(count_ink(sheet, 2, WIDTH, HEIGHT), >, 1000);
+  }
+}
+
+static void
+test_booklet(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/A#BC/ABBD/CDDD", 2);
+  g_autofree char *title = g_strnfill(200, 'W');
+  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
+
+  for (int colour = FALSE; colour <= TRUE; colour++) {
+    g_autoptr(SdySheet) sheet = sdy_sheet_new(&(SdySheetStyle){ title, 6, TRUE, colour });
+
+    for (int i = 0; i < 6; i++)
+      sdy_sheet_add(sheet,
+                    &(SdySheetPond){
+                        { pond, &solution }, NULL, "4 × 4", "Easy", "https://puzz.link/p?it's/4" });
+    g_assert_cmpint(sdy_sheet_get_n_pages(sheet), ==, 3);
+    for (int page = 0; page < 3; page++) {
+      g_assert_cmpint(count_ink(sheet, page, WIDTH, HEIGHT), >, 3000);
+      g_assert_cmpint(count_ink(sheet, page, HEIGHT, WIDTH), >, 1500);
+    }
   }
 }
 
@@ -200,6 +224,7 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   g_test_add_func("/paper/page-counts", test_page_counts);
   g_test_add_func("/paper/layouts", test_layouts);
+  g_test_add_func("/paper/booklet", test_booklet);
   g_test_add_func("/paper/names-stay-text", test_names_stay_text);
   g_test_add_func("/paper/pdf", test_pdf);
   g_test_add_func("/paper/png", test_png);

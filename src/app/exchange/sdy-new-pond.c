@@ -2,7 +2,6 @@
 
 #include "sdy-form.h"
 #include "sdy-generator.h"
-#include "sdy-print.h"
 #include "sdy-sentences.h"
 #include "sdy-slow-work.h"
 #include "sdy-ui.h"
@@ -15,8 +14,6 @@ enum {
   DIFFICULTY,
   N_FIELDS
 };
-
-static const int batch_sizes[] = { 4, 6, 12, 24, 36, 60 };
 
 /* A row that offers only those values that go with the rows above it. */
 typedef struct {
@@ -33,9 +30,7 @@ typedef struct {
   Field fields[N_FIELDS];
   int chosen[N_FIELDS];
   gboolean updating;
-  GtkWidget *count_row;
-  int count;
-  SdyPack *made;
+  SdyLevel *made; /* or NULL */
   guint ticket;
 } Order;
 
@@ -140,27 +135,17 @@ on_selected(GtkWidget *row, GParamSpec *pspec, Order *order)
 }
 
 static void
-make_ponds(SdySlowWork *work, gpointer data)
+make_pond(SdySlowWork *work, gpointer data)
 {
   Order *order = data;
+  const SdyRecipe recipe = { order->chosen[SIZE], order->chosen[DUCKS], order->chosen[DIFFICULTY],
+                             g_random_int_range(1, 1000000) };
+  g_autoptr(SdyPond) pond = sdy_generate(&recipe, sdy_slow_work_get_cancellable(work));
+  /* Translators: the name of a generated level. The number is its seed, or its place in a set. */
+  g_autofree char *name = g_strdup_printf(_("Pond %d"), (int) recipe.seed);
 
-  for (int i = 0;
-       i < order->count && !g_cancellable_is_cancelled(sdy_slow_work_get_cancellable(work)); i++) {
-    const SdyRecipe recipe = { order->chosen[SIZE], order->chosen[DUCKS], order->chosen[DIFFICULTY],
-                               g_random_int_range(1, 1000000) };
-    g_autoptr(SdyPond) pond = sdy_generate(&recipe, sdy_slow_work_get_cancellable(work));
-    /* Translators: the name of a generated level. The number is its seed, or its place in a batch.
-     */
-    g_autofree char *name = g_strdup_printf(
-        _("Pond %d"), order->purpose == SDY_PURPOSE_PRINT ? i + 1 : (int) recipe.seed);
-
-    if (pond == NULL)
-      return;
-
-    g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
-    sdy_pack_append(order->made, level);
-    sdy_slow_work_set_fraction(work, (i + 1.0) / order->count);
-  }
+  if (pond != NULL)
+    order->made = sdy_level_new(name, pond, FALSE, NULL);
 }
 
 static void
@@ -170,15 +155,13 @@ deliver(const SdyContext *context, gpointer data)
 
   if (!sdy_navigator_is_latest(context->navigator, order->ticket))
     return;
-  if (sdy_pack_get_n_levels(order->made) < (guint) order->count)
+  if (order->made == NULL)
     sdy_navigator_tell(context->navigator, _("No Pond Was Found"),
                        _("Try again, or choose another size or difficulty."));
   else if (order->purpose == SDY_PURPOSE_PLAY)
-    sdy_context_play_loose(context, sdy_pack_get_level(order->made, 0));
-  else if (order->purpose == SDY_PURPOSE_DESIGN)
-    sdy_context_edit_copy(context, order->target, sdy_pack_get_level(order->made, 0));
+    sdy_context_play_loose(context, order->made);
   else
-    sdy_print_pack(context, order->made);
+    sdy_context_edit_copy(context, order->target, order->made);
 }
 
 /* Where the last choices are remembered. */
@@ -191,7 +174,7 @@ get_key(SdyPurpose purpose)
 static void
 on_answered(gpointer data, const char *choice)
 {
-  static const SdySlowWorkKind kind = { make_ponds, deliver, order_unref };
+  static const SdySlowWorkKind kind = { make_pond, deliver, order_unref };
   Order *order = data;
 
   g_settings_set(order->context->settings, get_key(order->purpose), "(iii)", order->chosen[SIZE],
@@ -203,29 +186,16 @@ on_answered(gpointer data, const char *choice)
     sdy_context_edit_copy(order->context, order->target, level);
     return;
   }
-  order->count = order->count_row != NULL ? batch_sizes[sdy_row_get_selected(order->count_row)] : 1;
   order->ticket = sdy_navigator_take_ticket(order->context->navigator);
-  order->made = sdy_pack_new(_("New Ponds"));
-  sdy_slow_work_start(order->context, ngettext("Making a Pond…", "Making Ponds…", order->count),
-                      &kind, g_rc_box_acquire(order));
-}
-
-static GtkWidget *
-count_row_new(void)
-{
-  g_auto(GStrv) labels = g_new0(char *, G_N_ELEMENTS(batch_sizes) + 1);
-
-  for (guint i = 0; i < G_N_ELEMENTS(batch_sizes); i++)
-    labels[i] = g_strdup_printf("%d", batch_sizes[i]);
-  return sdy_combo_row_new(_("Number of Ponds"), (const char *const *) labels, 2);
+  sdy_slow_work_start(order->context, ngettext("Making a Pond…", "Making Ponds…", 1), &kind,
+                      g_rc_box_acquire(order));
 }
 
 void
 sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
 {
-  const char *const headings[] = { _("Play a New Pond"), _("Design a New Level"),
-                                   _("Print New Ponds") };
-  const char *const verbs[] = { _("_Play"), _("_Design"), _("C_ontinue") };
+  const char *const headings[] = { _("Play a New Pond"), _("Design a New Level") };
+  const char *const verbs[] = { _("_Play"), _("_Design") };
   const char *const titles[N_FIELDS] = { _("Size"), _("Ducks per Row"),
                                          purpose == SDY_PURPOSE_DESIGN ? _("Start From")
                                                                        : _("Difficulty") };
@@ -234,8 +204,6 @@ sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
   *order = (Order){ context, purpose, pack != NULL ? g_object_ref(pack) : NULL };
   g_settings_get(context->settings, get_key(purpose), "(iii)", &order->chosen[SIZE],
                  &order->chosen[DUCKS], &order->chosen[DIFFICULTY]);
-  if (purpose == SDY_PURPOSE_PRINT)
-    order->count_row = count_row_new();
   for (int index = 0; index < N_FIELDS; index++) {
     order->fields[index].row = sdy_combo_row_new(titles[index], NULL, 0);
     g_signal_connect_data(order->fields[index].row, "notify::selected", G_CALLBACK(on_selected),
@@ -243,9 +211,8 @@ sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
   }
   fill_fields_from(order, 0);
 
-  GtkWidget *form =
-      sdy_form_new((GtkWidget *const[]){ order->fields[SIZE].row, order->fields[DUCKS].row,
-                                         order->fields[DIFFICULTY].row, order->count_row, NULL });
+  GtkWidget *form = sdy_form_new((GtkWidget *const[]){
+      order->fields[SIZE].row, order->fields[DUCKS].row, order->fields[DIFFICULTY].row, NULL });
   sdy_ask(sdy_navigator_get_parent(context->navigator),
           &(SdyAlert){
               headings[purpose],

@@ -6,7 +6,6 @@
 typedef enum {
   SDY_PURPOSE_PLAY,
   SDY_PURPOSE_DESIGN, /* which may also start blank */
-  SDY_PURPOSE_PRINT,  /* a batch */
 } SdyPurpose;
 
 /* `pack` is where a design goes, or NULL for the usual pack. */

@@ -20,6 +20,9 @@ struct _SdyLevelCard {
   GtkLabel *status;
   GtkLabel *name;
   GtkLabel *caption;
+  SdySelection *selection; /* on the Design side only, like the next two */
+  GtkWidget *menu;
+  GtkWidget *tick;
 };
 
 typedef struct {
@@ -67,6 +70,29 @@ describe_status(SdyLevelCard *self)
   return (Status){ count, g_strdup(count), sdy_position_get_duck_set(board->markings->position) };
 }
 
+static gboolean
+is_selecting(SdyLevelCard *self)
+{
+  return self->selection != NULL && sdy_selection_get_pack(self->selection) == self->place.pack;
+}
+
+static void
+show_selection(SdyLevelCard *self)
+{
+  const gboolean ticked =
+      is_selecting(self) && sdy_selection_has(self->selection, self->place.level);
+
+  gtk_widget_set_visible(self->tick, is_selecting(self));
+  gtk_widget_set_visible(self->menu, !is_selecting(self));
+  sdy_set_css_class(GTK_WIDGET(self), "ticked", ticked);
+  if (is_selecting(self))
+    gtk_accessible_update_state(
+        GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_STATE_PRESSED,
+        ticked ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+  else
+    gtk_accessible_reset_state(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_STATE_PRESSED);
+}
+
 static void
 update(SdyLevelCard *self)
 {
@@ -90,6 +116,8 @@ update(SdyLevelCard *self)
   sdy_set_css_class(GTK_WIDGET(self->status), "accented", !status.solved);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  if (self->selection != NULL)
+    show_selection(self);
   g_free(status.shown);
   g_free(status.spoken);
 }
@@ -115,11 +143,41 @@ sdy_level_card_set_level(SdyLevelCard *self, SdyLevel *level)
     update_if_shown(self);
 }
 
+void
+sdy_level_card_set_selection(SdyLevelCard *self, SdySelection *selection)
+{
+  self->selection = g_object_ref(selection);
+  self->tick = sdy_add(self, sdy_with_classes(sdy_icon_new("object-select-symbolic"), "tick"));
+  g_object_set(self->tick, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "can-target",
+               FALSE, "visible", FALSE, NULL);
+  g_signal_connect_object(selection, "changed", G_CALLBACK(show_selection), self,
+                          G_CONNECT_SWAPPED);
+}
+
+static GdkModifierType
+get_held_keys(SdyLevelCard *self)
+{
+  GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(GTK_WIDGET(self)));
+  GdkDevice *keyboard = seat != NULL ? gdk_seat_get_keyboard(seat) : NULL;
+
+  return keyboard != NULL ? gdk_device_get_modifier_state(keyboard) : 0;
+}
+
 static void
 on_clicked(SdyLevelCard *self)
 {
-  (self->side == SDY_SIDE_DESIGN ? sdy_navigator_edit : sdy_navigator_play)(
-      self->context->navigator, self->place.pack, self->place.level);
+  const GdkModifierType held = self->selection != NULL ? get_held_keys(self) : 0;
+
+  if ((held & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0 && !is_selecting(self))
+    gtk_widget_activate_action(GTK_WIDGET(self), "section.select", NULL);
+
+  if (!is_selecting(self))
+    (self->side == SDY_SIDE_DESIGN ? sdy_navigator_edit : sdy_navigator_play)(
+        self->context->navigator, self->place.pack, self->place.level);
+  else if ((held & GDK_SHIFT_MASK) != 0)
+    sdy_selection_extend(self->selection, self->place.level);
+  else
+    sdy_selection_toggle(self->selection, self->place.level);
 }
 
 static SdyLevel *
@@ -136,9 +194,17 @@ make_menu(gpointer card)
 }
 
 static void
+on_secondary_click(SdyLevelCard *self)
+{
+  if (!is_selecting(self))
+    gtk_menu_button_popup(GTK_MENU_BUTTON(self->menu));
+}
+
+static void
 add_menu(SdyLevelCard *self)
 {
-  GtkWidget *menu = sdy_menu_button_new("view-more-symbolic", _("Level Menu"), make_menu, self);
+  GtkWidget *menu = self->menu =
+      sdy_menu_button_new("view-more-symbolic", _("Level Menu"), make_menu, self);
   GtkGesture *secondary = gtk_gesture_click_new();
 
   g_object_set(menu, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "has-frame", FALSE, NULL);
@@ -147,7 +213,7 @@ add_menu(SdyLevelCard *self)
   gtk_widget_add_css_class(GTK_WIDGET(menu), "circular");
   gtk_widget_set_parent(GTK_WIDGET(menu), GTK_WIDGET(self));
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(secondary), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped(secondary, "released", G_CALLBACK(gtk_menu_button_popup), menu);
+  g_signal_connect_swapped(secondary, "released", G_CALLBACK(on_secondary_click), self);
   gtk_widget_add_controller(self->button, GTK_EVENT_CONTROLLER(secondary));
   sdy_share_offer_level(GTK_WIDGET(self), self->context, get_level, FALSE);
   sdy_offer_level_commands(GTK_WIDGET(self), self->context, &self->place);
@@ -164,6 +230,7 @@ static void
 sdy_level_card_dispose(GObject *object)
 {
   sdy_unparent_children(GTK_WIDGET(object));
+  g_clear_object(&SDY_LEVEL_CARD(object)->selection);
   g_clear_object(&SDY_LEVEL_CARD(object)->place.level);
   G_OBJECT_CLASS(sdy_level_card_parent_class)->dispose(object);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdy-context.h"
+#include "sdy-selection.h"
 
 #include <gtk/gtk.h>
 
@@ -15,4 +16,7 @@ G_DECLARE_FINAL_TYPE(SdyLevelCard, sdy_level_card, SDY, LEVEL_CARD, GtkWidget)
 
 /* `pack` is NULL for loose ponds. */
 SdyLevelCard *sdy_level_card_new(const SdyContext *context, SdySide side, SdyPack *pack);
+/* While the selection is in its pack, a click ticks the card. Ctrl or Shift and a click starts it,
+ * through the action section.select. */
+void sdy_level_card_set_selection(SdyLevelCard *self, SdySelection *selection);
 void sdy_level_card_set_level(SdyLevelCard *self, SdyLevel *level);

@@ -1,6 +1,8 @@
 #include "sdy-library-page.h"
 
+#include "sdy-design-tiles.h"
 #include "sdy-overview.h"
+#include "sdy-selection-bar.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
@@ -21,8 +23,10 @@ struct _SdyLibraryPage {
   SdyPack *pack;       /* the one shown alone, which its section keeps alive */
   double overview_scroll;
   guint regrade;
-  GtkWidget *overview; /* in place of sections on the Play side, outside any pack or search */
-  GtkWidget *notice;   /* in place of sections, when there are none to show */
+  GtkWidget *overview;     /* in place of sections on the Play side, outside any pack or search */
+  GtkWidget *notice;       /* in place of sections, when there are none to show */
+  SdySelection *selection; /* on the Design side only, like the tiles */
+  GtkWidget *tiles;
 
   GtkAdjustment *scroll;
   GtkBox *content;
@@ -92,6 +96,8 @@ update_visibility(SdyLibraryPage *self)
   gtk_widget_set_visible(self->section_box, !at_top);
   if (self->overview != NULL)
     gtk_widget_set_visible(self->overview, at_top);
+  if (self->tiles != NULL)
+    gtk_widget_set_visible(self->tiles, !searching && self->pack == NULL);
   if (!any)
     show_notice(self);
   if (self->notice != NULL)
@@ -124,6 +130,8 @@ sdy_library_page_show_pack(SdyLibraryPage *self, SdyPack *pack)
     self->overview_scroll = gtk_adjustment_get_value(self->scroll);
     g_set_weak_pointer(&self->opener, root != NULL ? gtk_root_get_focus(root) : NULL);
   }
+  if (self->selection != NULL && pack != sdy_selection_get_pack(self->selection))
+    sdy_selection_stop(self->selection);
   build_sections(self);
   self->pack = pack;
   update_visibility(self);
@@ -152,6 +160,8 @@ add_section(SdyLibraryPage *self, SdyPack *pack, gboolean loose, gpointer previo
 {
   SdySection *section = sdy_section_new(self->context, self->query, self->side, pack, loose);
 
+  if (self->selection != NULL)
+    sdy_section_set_selection(section, self->selection);
   gtk_box_insert_child_after(GTK_BOX(self->section_box), GTK_WIDGET(section), previous);
   g_signal_connect_object(section, "opened", G_CALLBACK(on_section_opened), self,
                           G_CONNECT_SWAPPED);
@@ -223,10 +233,20 @@ regrade(gpointer data)
   sdy_library_page_refilter(data);
 }
 
+static gboolean
+needs_grades(SdyLibraryPage *self)
+{
+  for (guint i = 0; self->sections != NULL && i < self->sections->len; i++) {
+    if (sdy_section_needs_grades(self->sections->pdata[i]))
+      return TRUE;
+  }
+  return sdy_query_needs_grades(self->query);
+}
+
 static void
 on_graded(SdyLibraryPage *self)
 {
-  if (sdy_query_needs_grades(self->query) && self->regrade == 0)
+  if (needs_grades(self) && self->regrade == 0)
     self->regrade = g_timeout_add_once(REGRADE_MILLISECONDS, regrade, self);
 }
 
@@ -244,6 +264,9 @@ sdy_library_page_dispose(GObject *object)
 
   g_clear_handle_id(&self->regrade, g_source_remove);
   g_clear_pointer(&self->sections, g_ptr_array_unref);
+  if (self->selection != NULL)
+    sdy_selection_stop(self->selection);
+  g_clear_object(&self->selection);
   g_clear_object(&self->loose);
   g_clear_weak_pointer(&self->opener);
   G_OBJECT_CLASS(sdy_library_page_parent_class)->dispose(object);
@@ -261,9 +284,9 @@ sdy_library_page_init(SdyLibraryPage *self)
 {
   self->content = GTK_BOX(sdy_column_new(18, NULL));
   self->section_box = sdy_add(self->content, sdy_column_new(18, NULL));
-  adw_bin_set_child(ADW_BIN(self), sdy_page_new(GTK_WIDGET(self->content)));
-  self->scroll =
-      gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self))));
+  adw_bin_set_child(ADW_BIN(self), sdy_column_new(0, NULL));
+  self->scroll = gtk_scrolled_window_get_vadjustment(
+      sdy_add(adw_bin_get_child(ADW_BIN(self)), sdy_page_new(GTK_WIDGET(self->content))));
 }
 
 static void
@@ -277,6 +300,16 @@ add_overview(SdyLibraryPage *self)
                           self, G_CONNECT_SWAPPED);
 }
 
+static void
+add_design_tools(SdyLibraryPage *self)
+{
+  self->selection = g_object_new(SDY_TYPE_SELECTION, NULL);
+  self->tiles = sdy_design_tiles_new();
+  gtk_box_prepend(self->content, self->tiles);
+  sdy_add(adw_bin_get_child(ADW_BIN(self)), sdy_selection_bar_new(self->context, self->selection));
+  build_sections(self);
+}
+
 SdyLibraryPage *
 sdy_library_page_new(const SdyContext *context, const SdyQuery *query, SdySide side)
 {
@@ -287,7 +320,7 @@ sdy_library_page_new(const SdyContext *context, const SdyQuery *query, SdySide s
   self->side = side;
   self->packs = (side == SDY_SIDE_PLAY ? sdy_library_get_packs
                                        : sdy_library_get_user_packs)(context->library);
-  (side == SDY_SIDE_PLAY ? add_overview : build_sections)(self);
+  (side == SDY_SIDE_PLAY ? add_overview : add_design_tools)(self);
   g_signal_connect_object(context->grader, "graded", G_CALLBACK(on_graded), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(context->progress, "changed::solved", G_CALLBACK(on_solved), self,

@@ -3,6 +3,8 @@
 #include "sdy-file-names.h"
 #include "sdy-form.h"
 #include "sdy-new-pond.h"
+#include "sdy-pack-filling.h"
+#include "sdy-pack-sorting.h"
 #include "sdy-print.h"
 #include "sdy-save-pack.h"
 #include "sdy-ui.h"
@@ -77,6 +79,28 @@ new_level(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+generate_levels(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Source *source = data;
+
+  sdy_generate_levels(source->context, source->pack);
+}
+
+static void
+sort_levels(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const char *const names[] = { [SDY_ORDER_BY_NAME] = "sort-by-name",
+                                       [SDY_ORDER_BY_SIZE] = "sort-by-size",
+                                       [SDY_ORDER_BY_GRADE] = "sort-by-grade" };
+  const Source *source = data;
+
+  for (SdyLevelOrder order = 0; order < G_N_ELEMENTS(names); order++) {
+    if (g_str_equal(g_action_get_name(G_ACTION(action)), names[order]))
+      sdy_sort_levels(source->context, source->pack, order);
+  }
+}
+
+static void
 export_pack(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Source *source = data;
@@ -104,9 +128,19 @@ void
 sdy_offer_pack_commands(GtkWidget *widget, const SdyContext *context, SdyPack *pack)
 {
   static const GActionEntry entries[] = {
-    { "rename", rename_pack }, { "duplicate", duplicate_pack }, { "up", move_pack },
-    { "down", move_pack },     { "delete", delete_pack },       { "new-level", new_level },
-    { "export", export_pack }, { "write-back", write_back },    { "print", print_pack },
+    { "rename", rename_pack },
+    { "duplicate", duplicate_pack },
+    { "up", move_pack },
+    { "down", move_pack },
+    { "delete", delete_pack },
+    { "new-level", new_level },
+    { "export", export_pack },
+    { "write-back", write_back },
+    { "print", print_pack },
+    { "generate", generate_levels },
+    { "sort-by-name", sort_levels },
+    { "sort-by-size", sort_levels },
+    { "sort-by-grade", sort_levels },
   };
   Source *source = g_memdup2(&(Source){ context, pack }, sizeof(Source));
 
@@ -121,7 +155,7 @@ sdy_pack_menu_new(SdyLibrary *library, SdyPack *pack, gboolean own)
   g_autoptr(GFile) location = own ? sdy_library_dup_location(library, pack) : NULL;
 
   if (location != NULL) {
-    g_autoptr(GMenuModel) files = g_menu_model_get_item_link(menu, 1, G_MENU_LINK_SECTION);
+    g_autoptr(GMenuModel) files = g_menu_model_get_item_link(menu, 2, G_MENU_LINK_SECTION);
     g_autofree char *name = sdy_shown_name_of_file(location);
 
     sdy_menu_append_text(G_MENU(files), g_strdup_printf(_("Save to “%s”"), name),

@@ -27,9 +27,25 @@ struct _SdySection {
   GtkWidget *open_button;
   GtkWidget *menu_button;
   SdyShelf *shelf;
+  /* On the Design side: */
+  SdySelection *selection;
+  gboolean only_problems;
+  GtkWidget *filter_note;
+  GtkLabel *filter_words;
 };
 
 G_DEFINE_FINAL_TYPE(SdySection, sdy_section, GTK_TYPE_BOX)
+
+/* A level that is not graded yet has none so far. */
+static gboolean
+has_problem(const SdySection *self, SdyLevel *level)
+{
+  const SdyAssessment *assessment =
+      sdy_grader_ask(self->context->grader, sdy_level_get_pond(level));
+
+  return assessment != NULL && (assessment->verdict != SDY_VERDICT_ONE ||
+                                assessment->difficulty == SDY_DIFFICULTY_BEYOND);
+}
 
 static gboolean
 is_match(gpointer level, gpointer data)
@@ -37,7 +53,8 @@ is_match(gpointer level, gpointer data)
   const SdySection *self = data;
 
   return (self->side == SDY_SIDE_DESIGN || !sdy_level_is_draft(level)) &&
-         sdy_query_matches(self->query, self->context, level);
+         sdy_query_matches(self->query, self->context, level) &&
+         (!self->only_problems || has_problem(self, level));
 }
 
 /* The position, among the playable levels, of the first that is not solved; or else 0. */
@@ -58,7 +75,7 @@ summarize(SdySection *self)
 {
   const guint count = sdy_section_get_n_matches(self);
 
-  if (!sdy_query_is_empty(self->query))
+  if (!sdy_query_is_empty(self->query) || self->only_problems)
     /* Translators: this and "%u of %u solved" count levels. */
     return g_strdup_printf(ngettext("%u found", "%u found", count), count);
   if (self->side == SDY_SIDE_DESIGN)
@@ -79,11 +96,26 @@ say_skipped(SdyPack *pack)
 }
 
 static void
+update_filter_note(SdySection *self)
+{
+  const char *words = _("Only the levels with problems are shown.");
+
+  if (sdy_section_get_n_matches(self) == 0)
+    words = sdy_grader_is_busy(self->context->grader) ? _("Grading Levels…")
+                                                      : _("No level has a problem.");
+  gtk_label_set_label(self->filter_words, words);
+  gtk_widget_set_visible(self->filter_note, self->only_problems);
+}
+
+static void
 update(SdySection *self)
 {
   /* A small pack of one's own is more use all in view. */
   const gboolean small = self->side == SDY_SIDE_DESIGN && sdy_section_get_n_matches(self) <= 24;
-  const gboolean all_rows = self->open || small || !sdy_query_is_empty(self->query);
+  const gboolean selecting =
+      self->selection != NULL && sdy_selection_get_pack(self->selection) == self->pack;
+  const gboolean all_rows =
+      self->open || small || selecting || self->only_problems || !sdy_query_is_empty(self->query);
 
   self->stale = !gtk_widget_get_mapped(GTK_WIDGET(self));
   if (self->stale)
@@ -99,6 +131,8 @@ update(SdySection *self)
                                  name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
   gtk_widget_set_sensitive(self->open_button, !self->open);
   gtk_widget_set_visible(gtk_widget_get_next_sibling(self->summary), !self->open);
+  if (self->filter_note != NULL)
+    update_filter_note(self);
   sdy_shelf_set_single_row(self->shelf, all_rows ? G_MAXUINT : first_unsolved(self));
 }
 
@@ -155,6 +189,55 @@ sdy_section_refilter(SdySection *self)
   update(self);
 }
 
+gboolean
+sdy_section_needs_grades(SdySection *self)
+{
+  return self->only_problems;
+}
+
+static void
+select_levels(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SdySection *self = data;
+
+  sdy_selection_start(self->selection, self->pack, G_LIST_MODEL(self->matches));
+}
+
+static void
+show_only_problems(GSimpleAction *action, GVariant *state, gpointer data)
+{
+  g_simple_action_set_state(action, state);
+  SDY_SECTION(data)->only_problems = g_variant_get_boolean(state);
+  sdy_section_refilter(data);
+}
+
+void
+sdy_section_set_selection(SdySection *self, SdySelection *selection)
+{
+  static const GActionEntry entries[] = {
+    { "select", select_levels }, { "only-problems", NULL, NULL, "false", show_only_problems }
+  };
+  GtkWidget *select =
+      sdy_icon_button_new("selection-mode-symbolic", _("Select Levels"), "section.select");
+
+  self->selection = g_object_ref(selection);
+  sdy_shelf_set_selection(self->shelf, selection);
+  sdy_insert_actions(GTK_WIDGET(self), "section", entries, G_N_ELEMENTS(entries), self);
+  g_signal_connect_object(selection, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+
+  gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->title)),
+                             sdy_with_classes(select, "flat"),
+                             gtk_widget_get_prev_sibling(self->menu_button));
+  sdy_window_shape_hide_when_narrow(self->context->shape, select);
+
+  self->filter_note = sdy_row_new(8, "sheet line");
+  self->filter_words = sdy_add(self->filter_note, sdy_paragraph_new("", NULL));
+  gtk_widget_set_hexpand(GTK_WIDGET(self->filter_words), TRUE);
+  sdy_add(self->filter_note, sdy_pill_new(_("Show All"), "soft", "section.only-problems"));
+  gtk_widget_set_visible(self->filter_note, FALSE);
+  gtk_box_insert_child_after(GTK_BOX(self), self->filter_note, GTK_WIDGET(self->skipped));
+}
+
 SdyPack *
 sdy_section_get_pack(SdySection *self)
 {
@@ -180,6 +263,12 @@ sdy_section_dispose(GObject *object)
 {
   SdySection *self = SDY_SECTION(object);
 
+  if (self->selection != NULL) {
+    g_signal_handlers_disconnect_by_data(self->selection, self);
+    if (sdy_selection_get_pack(self->selection) == self->pack)
+      sdy_selection_stop(self->selection);
+  }
+  g_clear_object(&self->selection);
   g_clear_object(&self->matches);
   g_clear_object(&self->pack);
   G_OBJECT_CLASS(sdy_section_parent_class)->dispose(object);

@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE(SdySection, sdy_section, SDY, SECTION, GtkBox)
 /* A `loose` pack is the list of ponds that belong to no real one. */
 SdySection *sdy_section_new(const SdyContext *context, const SdyQuery *query, SdySide side,
                             SdyPack *pack, gboolean loose);
+/* For the Design side, where the sections of a page share one selection. */
+void sdy_section_set_selection(SdySection *self, SdySelection *selection);
+/* Whether what it shows depends on the grader, whatever the query. */
+gboolean sdy_section_needs_grades(SdySection *self);
 SdyPack *sdy_section_get_pack(SdySection *self);
 guint sdy_section_get_n_matches(SdySection *self);
 /* Call it when the query, or anything that the query looks at, has changed. */

@@ -13,6 +13,7 @@ struct _SdyShelf {
   SdySide side;
   SdyPack *pack;
   GListModel *levels;
+  SdySelection *selection; /* or NULL */
   guint single_row;
   guint first; /* the position of the first child; the others follow in order */
   gboolean stale;
@@ -161,6 +162,16 @@ find_range(SdyShelf *self, guint *first, guint *end)
   *end = MIN(grid.end, grid.begin + (find_row(self, &grid, bottom) + 1) * grid.columns);
 }
 
+static GtkWidget *
+card_new(SdyShelf *self)
+{
+  SdyLevelCard *card = sdy_level_card_new(self->context, self->side, self->pack);
+
+  if (self->selection != NULL)
+    sdy_level_card_set_selection(card, self->selection);
+  return GTK_WIDGET(card);
+}
+
 /* Cards that stay in view are left alone; those that leave it are reused for those that enter. */
 static void
 show_range(SdyShelf *self, guint first, guint end, guint old_end)
@@ -181,9 +192,7 @@ show_range(SdyShelf *self, guint first, guint end, guint old_end)
     g_autoptr(SdyLevel) level = g_list_model_get_item(self->levels, first + i);
 
     if (cards[i] == NULL) {
-      cards[i] = spare->len > 0
-                     ? g_ptr_array_steal_index(spare, spare->len - 1)
-                     : (gpointer) sdy_level_card_new(self->context, self->side, self->pack);
+      cards[i] = spare->len > 0 ? g_ptr_array_steal_index(spare, spare->len - 1) : card_new(self);
       gtk_widget_insert_after(cards[i], widget, i > 0 ? cards[i - 1] : NULL);
     }
     sdy_level_card_set_level(SDY_LEVEL_CARD(cards[i]), level);
@@ -276,6 +285,7 @@ sdy_shelf_dispose(GObject *object)
   g_clear_pointer(&self->row_heights, g_array_unref);
   g_clear_object(&self->levels);
   g_clear_object(&self->pack);
+  g_clear_object(&self->selection);
   G_OBJECT_CLASS(sdy_shelf_parent_class)->dispose(object);
 }
 
@@ -312,6 +322,12 @@ sdy_shelf_new(const SdyContext *context, SdySide side, SdyPack *pack, GListModel
   g_signal_connect_object(levels, "items-changed", G_CALLBACK(on_levels_changed), self,
                           G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+sdy_shelf_set_selection(SdyShelf *self, SdySelection *selection)
+{
+  g_set_object(&self->selection, selection);
 }
 
 void

@@ -6,6 +6,7 @@
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-picture.h"
+#include "sdy-pond-set.h"
 #include "sdy-sentences.h"
 #include "sdy-sheet.h"
 #include "sdy-terminal.h"
@@ -32,7 +33,9 @@ typedef struct {
   int target;
   char *out; /* NULL for standard output */
   gboolean solutions;
-  int per_page;
+  char *title;         /* or NULL */
+  SdySheetStyle style; /* with no title; per_page is 0 unless it was given */
+  gboolean links;
   int paper;
   SdySheet *sheet;
   GHashTable *paths; /* of the pictures so far, when each level has a file in a folder */
@@ -49,6 +52,7 @@ clear_conversion(Conversion *self)
 {
   sdy_input_clear(&self->input);
   g_free(self->out);
+  g_free(self->title);
   g_clear_pointer(&self->sheet, sdy_sheet_free);
   g_clear_pointer(&self->paths, g_hash_table_unref);
 }
@@ -155,12 +159,24 @@ draw_level(guint index, gpointer result, gconstpointer data)
 }
 
 static void
-add_to_sheet(SdySheet *sheet, SdyLevel *level, SdyDifficulty difficulty, const SdySquareSet *answer)
+add_to_sheet(Conversion *self, SdyLevel *level, SdyDifficulty difficulty,
+             const SdySquareSet *answer)
 {
-  g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
-  g_autofree char *caption = g_strjoin(" · ", size, sdy_say_difficulty(difficulty), NULL);
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const char *name = sdy_level_get_name(level);
+  g_autofree char *size = sdy_say_size(pond);
+  g_autofree char *link = self->links ? sdy_export_level(level, SDY_FORMAT_PUZZLINK, NULL) : NULL;
 
-  sdy_sheet_add(sheet, sdy_level_get_name(level), caption, sdy_level_get_pond(level), answer);
+  if (self->links && link == NULL) {
+    sdy_complain(_("“%s” has no link, because puzz.link cannot show it."), name);
+    self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
+  }
+  sdy_sheet_add(self->sheet,
+                &(SdySheetPond){ { pond, answer, &sdy_level_get_details(level)->colours },
+                                 sdy_name_is_made_up(name) ? NULL : name,
+                                 size,
+                                 sdy_say_difficulty(difficulty),
+                                 link });
 }
 
 /* Levels of different sizes may share a name, and different names may give one file name. */
@@ -194,7 +210,7 @@ keep_drawing(guint index, gpointer result, gpointer data)
     self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
   }
   if (picture == NULL) {
-    add_to_sheet(self->sheet, level, drawing->difficulty, get_answer(self, drawing));
+    add_to_sheet(self, level, drawing->difficulty, get_answer(self, drawing));
   } else if (self->input.status != SDY_EXIT_REFUSED) {
     const char *path = self->paths != NULL ? choose_path(self, level) : self->out;
 
@@ -215,9 +231,14 @@ static void
 convert_to_pdf(Conversion *self)
 {
   const guint count = sdy_pack_get_n_levels(self->input.picked);
-  const int per_page = self->per_page != 0 ? self->per_page : count <= 2 ? (int) count : 4;
+  g_autofree char *typed = self->title != NULL ? sdy_typed_to_utf8(self->title) : NULL;
+  g_autofree char *title = typed != NULL ? sdy_name_without_controls(typed) : NULL;
+  SdySheetStyle style = self->style;
 
-  self->sheet = sdy_sheet_new(sdy_pack_get_title(self->input.picked), per_page, self->solutions);
+  style.title = title != NULL ? title : sdy_pack_get_title(self->input.picked);
+  if (style.per_page == 0)
+    style.per_page = count <= 2 ? (int) count : 4;
+  self->sheet = sdy_sheet_new(&style);
   draw_levels(self);
 
   g_autoptr(GBytes) pdf = sdy_sheet_to_pdf(self->sheet, self->paper);
@@ -280,6 +301,9 @@ check_target(Conversion *self)
 
   if (self->target < 0)
     sdy_complain(_("Say which format to write, with --to."));
+  else if (self->target != TARGET_PDF &&
+           (self->title != NULL || self->style.cover || self->style.colour || self->links))
+    sdy_complain(_("--title, --cover, --color and --links are only for --to pdf."));
   else if (self->out == NULL && ((binary && sdy_output_is_terminal()) ||
                                  (self->target >= TARGET_SVG && self->input.arguments.json)))
     sdy_complain(_("Name a file to write, with -o."));
@@ -305,17 +329,24 @@ sdy_run_convert(char **argv)
     SDY_VALUE_FLAG("per-page", 0, &per_page, _("Ponds on a page of a PDF: 1, 2, 4 or 6"), "N"),
     /* Translators: leave the keywords as they are. */
     SDY_VALUE_FLAG("paper", 0, &paper, _("a4 (the default) or letter"), _("PAPER")),
+    SDY_VALUE_FLAG("title", 0, &self.title, _("The title of a PDF (default the file’s name)"),
+                   _("TEXT")),
+    SDY_SWITCH("cover", &self.style.cover,
+               _("Start a PDF with its title and the rules by example")),
+    SDY_SWITCH("color", &self.style.colour, _("Colour the patches in a PDF")),
+    SDY_SWITCH("links", &self.links, _("Put a puzz.link address under each pond of a PDF")),
     G_OPTION_ENTRY_NULL,
   };
   int layout = -1;
 
-  if (!sdy_arguments_parse(&self.input.arguments, argv, &(SdySyntax){ _("FILE"), 1, 1, flags }) ||
+  if (!sdy_arguments_parse(&self.input.arguments, argv,
+                           &(SdySyntax){ _("FILE…"), 1, G_MAXUINT, flags }) ||
       !sdy_parse_choice("--to", target, targets, &self.target) ||
       !sdy_parse_choice("--per-page", per_page, layouts, &layout) ||
       !sdy_parse_choice("--paper", paper, papers, &self.paper) || !check_target(&self) ||
-      !sdy_input_read(&self.input))
+      !sdy_input_read_all(&self.input))
     return SDY_EXIT_REFUSED;
 
-  self.per_page = layout >= 0 ? g_ascii_digit_value(*layouts[layout]) : 0;
+  self.style.per_page = layout >= 0 ? g_ascii_digit_value(*layouts[layout]) : 0;
   return convert(&self);
 }

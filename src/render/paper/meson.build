@@ -1,1 +1,8 @@
-paper_sources = files('sdy-figure.c', 'sdy-picture.c', 'sdy-sheet.c')
+paper_sources = files(
+  'sdy-cover.c',
+  'sdy-figure.c',
+  'sdy-page.c',
+  'sdy-picture.c',
+  'sdy-puzzle.c',
+  'sdy-sheet.c',
+)

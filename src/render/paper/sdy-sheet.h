@@ -1,9 +1,7 @@
-/* Ponds on paper: pages of puzzles under the rules, then pages of answers. */
+/* Ponds on paper: perhaps a cover, then pages of puzzles, then pages of small answers. */
 #pragma once
 
-#include "sdy-pond.h"
-
-#include <cairo.h>
+#include "sdy-figure.h"
 
 typedef struct SdySheet SdySheet;
 
@@ -12,18 +10,32 @@ typedef enum {
   SDY_PAPER_LETTER,
 } SdyPaper;
 
-/* Whether a page can be laid out for this many ponds: 1, 2, 4 or 6. */
+typedef struct {
+  const char *title; /* or NULL */
+  int per_page;      /* 1, 2, 4 or 6 */
+  gboolean cover;    /* without one, each page has the rules */
+  gboolean colour;
+} SdySheetStyle;
+
+/* Any of the texts may be NULL. */
+typedef struct {
+  SdyFigure figure; /* one with a solution is also on the answer pages */
+  const char *name;
+  const char *size;  /* such as "7 × 7" */
+  const char *grade; /* such as "Easy" */
+  const char *link;  /* a web address, which can be clicked in a PDF */
+} SdySheetPond;
+
 gboolean sdy_sheet_can_hold(int per_page);
+/* In points. */
+void sdy_paper_get_size(SdyPaper paper, double *width, double *height);
 
-/* `title` heads each page and may be NULL. A sheet may move to another thread. */
-SdySheet *sdy_sheet_new(const char *title, int per_page, gboolean with_answers);
+/* A sheet copies what it is given, and may move to another thread. */
+SdySheet *sdy_sheet_new(const SdySheetStyle *style);
 void sdy_sheet_free(SdySheet *self);
+void sdy_sheet_add(SdySheet *self, const SdySheetPond *pond);
 
-/* `caption`, such as "7 × 7 · Easy", and `solution` may be NULL. A pond with no solution is left
- * off the answer pages. */
-void sdy_sheet_add(SdySheet *self, const char *name, const char *caption, const SdyPond *pond,
-                   const SdySquareSet *solution);
-
+const char *sdy_sheet_get_title(const SdySheet *self);
 int sdy_sheet_get_n_pages(const SdySheet *self);
 /* Draws a page, counted from 0, on paper of that size in any unit. It leaves margins of its own,
  * so give it the whole paper (gtk_print_operation_set_use_full_page). */

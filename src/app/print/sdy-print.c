@@ -1,0 +1,318 @@
+#include "sdy-print.h"
+
+#include "sdy-booklet.h"
+#include "sdy-form.h"
+#include "sdy-preview.h"
+#include "sdy-print-output.h"
+#include "sdy-set-form.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  USUAL_COUNT = 24,
+  FEWEST_FOR_COVER = 12, /* unless it is asked for */
+  FORM_WIDTH = 350,
+  NARROW_PREVIEW_HEIGHT = 330,
+};
+
+typedef enum {
+  OUTPUT_NONE,
+  OUTPUT_PRINTER,
+  OUTPUT_PDF,
+} Output;
+
+static const int ponds_per_page[] = { 1, 2, 4, 6 };
+
+#define SDY_TYPE_PRINT_VIEW (sdy_print_view_get_type())
+G_DECLARE_FINAL_TYPE(SdyPrintView, sdy_print_view, SDY, PRINT_VIEW, GtkBox)
+
+struct _SdyPrintView {
+  GtkBox parent_instance;
+  const SdyContext *context;
+  SdyBooklet *booklet;
+  char *name;    /* for a file or a pack, when there is no title */
+  Output wanted; /* as soon as the ponds are ready */
+  SdyPreview *preview;
+  SdySetForm *set_form; /* NULL for a given pack */
+  GtkLabel *gaps;
+  GtkEditable *title;
+  GtkWidget *per_page;
+  GtkWidget *paper;
+  /* Switches. A form has at most one of the last two. */
+  GtkWidget *cover;
+  GtkWidget *answers;
+  GtkWidget *colour;
+  GtkWidget *links;
+  GtkWidget *easiest_first;
+  GtkWidget *keep;
+};
+
+G_DEFINE_FINAL_TYPE(SdyPrintView, sdy_print_view, GTK_TYPE_BOX)
+
+static gboolean
+is_on(GtkWidget *toggle)
+{
+  return toggle != NULL && gtk_switch_get_active(GTK_SWITCH(toggle));
+}
+
+static SdyBookletLayout
+get_layout(SdyPrintView *self)
+{
+  const char *title = gtk_editable_get_text(self->title);
+
+  return (SdyBookletLayout){ { title[strspn(title, " ")] != '\0' ? title : NULL,
+                               ponds_per_page[sdy_row_get_selected(self->per_page)],
+                               is_on(self->cover), is_on(self->colour) },
+                             is_on(self->answers),
+                             is_on(self->links),
+                             is_on(self->easiest_first) };
+}
+
+static void
+deliver(SdyPrintView *self)
+{
+  const SdyContext *context = self->context;
+  const SdyBookletLayout layout = get_layout(self);
+  const SdyPaper paper = sdy_row_get_selected(self->paper);
+  const Output output = self->wanted;
+  g_autofree char *name = g_strdup(layout.style.title != NULL ? layout.style.title : self->name);
+  g_autofree char *gaps = sdy_booklet_say_gaps(self->booklet, &layout);
+  SdySheet *sheet = sdy_booklet_lay_out(self->booklet, &layout);
+
+  self->wanted = OUTPUT_NONE;
+  if (is_on(self->keep))
+    sdy_library_history_note_new_pack(
+        context->history,
+        sdy_library_create_pack(context->library, name, sdy_booklet_get_pack(self->booklet)));
+  sdy_dialog_close(GTK_WIDGET(self));
+  if (output == OUTPUT_PDF)
+    sdy_save_as_pdf(context, sheet, paper, name, gaps);
+  else
+    sdy_send_to_printer(context, sheet, paper);
+}
+
+static void
+update(SdyPrintView *self)
+{
+  if (!sdy_booklet_is_ready(self->booklet)) {
+    sdy_preview_show_progress(self->preview, sdy_booklet_get_progress(self->booklet));
+    return;
+  }
+  if (self->wanted != OUTPUT_NONE) {
+    deliver(self);
+    return;
+  }
+
+  const SdyBookletLayout layout = get_layout(self);
+  g_autofree char *gaps = sdy_booklet_say_gaps(self->booklet, &layout);
+  sdy_show_text(self->gaps, gaps);
+  sdy_preview_show_sheet(self->preview, sdy_booklet_lay_out(self->booklet, &layout),
+                         sdy_row_get_selected(self->paper));
+}
+
+static void
+make_ponds(SdyPrintView *self)
+{
+  const SdyPondSet set = sdy_set_form_get_set(self->set_form);
+
+  self->wanted = OUTPUT_NONE;
+  sdy_booklet_make_set(self->booklet, &set);
+}
+
+static void
+ask_for_output(SdyPrintView *self, const char *action)
+{
+  if (self->set_form != NULL)
+    sdy_set_form_commit(self->set_form);
+  self->wanted = g_str_equal(action, "print.pdf") ? OUTPUT_PDF : OUTPUT_PRINTER;
+  update(self);
+}
+
+/* The dialog has closed. */
+static void
+sdy_print_view_unrealize(GtkWidget *widget)
+{
+  SdyPrintView *self = SDY_PRINT_VIEW(widget);
+
+  if (self->set_form != NULL)
+    g_signal_handlers_disconnect_by_data(self->set_form, self);
+  sdy_booklet_stop(self->booklet);
+  GTK_WIDGET_CLASS(sdy_print_view_parent_class)->unrealize(widget);
+}
+
+static void
+sdy_print_view_finalize(GObject *object)
+{
+  g_object_unref(SDY_PRINT_VIEW(object)->booklet);
+  g_free(SDY_PRINT_VIEW(object)->name);
+  G_OBJECT_CLASS(sdy_print_view_parent_class)->finalize(object);
+}
+
+static void
+sdy_print_view_class_init(SdyPrintViewClass *klass)
+{
+  static const SdyAction actions[] = { SDY_ACTION("print.pdf", ask_for_output),
+                                       SDY_ACTION("print.printer", ask_for_output),
+                                       { NULL } };
+
+  G_OBJECT_CLASS(klass)->finalize = sdy_print_view_finalize;
+  GTK_WIDGET_CLASS(klass)->unrealize = sdy_print_view_unrealize;
+  sdy_install_actions(GTK_WIDGET_CLASS(klass), actions);
+}
+
+static void
+watch(SdyPrintView *self, gpointer object, const char *signal)
+{
+  g_signal_connect_object(object, signal, G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+sdy_print_view_init(SdyPrintView *self)
+{
+  self->booklet = g_object_new(SDY_TYPE_BOOKLET, NULL);
+  self->preview = g_object_new(SDY_TYPE_PREVIEW, NULL);
+  watch(self, self->booklet, "changed");
+}
+
+static GtkWidget *
+switch_row_new(SdyPrintView *self, const char *title, const char *subtitle, GtkWidget **toggle,
+               gboolean on)
+{
+  GtkWidget *row = sdy_switch_row_new(title, subtitle, toggle);
+
+  gtk_switch_set_active(GTK_SWITCH(*toggle), on);
+  watch(self, *toggle, "notify::active");
+  return row;
+}
+
+static GtkWidget *
+pages_form_new(SdyPrintView *self, guint count)
+{
+  const gboolean is_new = self->set_form != NULL;
+  const gboolean letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
+  GtkWidget *last = NULL;
+
+  self->per_page = sdy_combo_row_new(
+      _("Ponds per Page"), (const char *const[]){ "1", "2", "4", "6", NULL }, MIN(count - 1, 2));
+  self->paper =
+      sdy_combo_row_new(_("Paper"), (const char *const[]){ "A4", C_("paper size", "Letter"), NULL },
+                        letter ? SDY_PAPER_LETTER : SDY_PAPER_A4);
+  watch(self, self->per_page, "notify::selected");
+  watch(self, self->paper, "notify::selected");
+  if (is_new)
+    last = switch_row_new(self, _("Keep as a Pack"), _("To play it, or print it again"),
+                          &self->keep, FALSE);
+  else if (count > 1)
+    last = switch_row_new(self, _("Easiest First"), "", &self->easiest_first, FALSE);
+
+  return sdy_form_new((GtkWidget *const[]){
+      switch_row_new(self, _("Answer Pages"), "", &self->answers, is_new),
+      switch_row_new(self, _("Cover with the Rules"), "", &self->cover, count >= FEWEST_FOR_COVER),
+      switch_row_new(self, _("In Colour"), "", &self->colour, FALSE),
+      switch_row_new(self, _("Links"), _("To play each pond in a browser"), &self->links, FALSE),
+      self->per_page, self->paper, last, NULL });
+}
+
+static void
+fill_form(SdyPrintView *self, GtkWidget *form, const char *title, guint count)
+{
+  self->gaps = sdy_add(form, sdy_paragraph_new("", "warning"));
+  gtk_widget_set_visible(GTK_WIDGET(self->gaps), FALSE);
+  self->title = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _("Title"), "text", title, NULL);
+  gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(self->title)), SDY_MAX_NAME_LENGTH);
+  watch(self, self->title, "changed");
+  sdy_add(form, sdy_form_new((GtkWidget *const[]){ GTK_WIDGET(self->title), NULL }));
+  if (self->set_form != NULL)
+    sdy_add(form, self->set_form);
+  sdy_add(form, pages_form_new(self, count));
+}
+
+/* The preview stands beside the form, or on a phone above it. */
+static void
+present(SdyPrintView *self, const char *heading, const char *title, guint count)
+{
+  GtkWidget *side = sdy_column_new(0, NULL);
+  GtkWidget *form = sdy_column_new(12, "print-form");
+  GtkWidget *buttons = sdy_row_new(8, "print-buttons");
+
+  if (sdy_window_shape_is_narrow(self->context->shape)) {
+    g_object_set(sdy_add(form, self->preview), "height-request", NARROW_PREVIEW_HEIGHT, "vexpand",
+                 FALSE, NULL);
+    gtk_widget_set_hexpand(side, TRUE);
+  } else {
+    gtk_widget_set_hexpand(sdy_with_classes(sdy_add(self, self->preview), "beside"), TRUE);
+    g_object_set(side, "width-request", FORM_WIDTH, "hexpand", FALSE, NULL);
+  }
+  fill_form(self, form, title, count);
+  sdy_add(side, sdy_scrolled_new(form));
+  sdy_add(side, buttons);
+  sdy_add(self, side);
+  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
+  sdy_add(buttons, sdy_pill_new(_("Save as PDF…"), NULL, "print.pdf"));
+
+  GtkWidget *print =
+      sdy_add(buttons, sdy_pill_new(_("Print…"), "suggested-action", "print.printer"));
+  sdy_dialog_present(sdy_dialog_new(heading, GTK_WIDGET(self), 860, 660),
+                     sdy_navigator_get_parent(self->context->navigator));
+  gtk_widget_grab_focus(print);
+  gtk_editable_select_region(self->title, 0, 0);
+}
+
+static SdyPack *
+printable_levels(SdyPack *pack)
+{
+  SdyPack *printable = sdy_pack_new(sdy_pack_get_title(pack));
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    if (!sdy_level_is_draft(sdy_pack_get_level(pack, i)))
+      sdy_pack_append(printable, sdy_pack_get_level(pack, i));
+  }
+  if (sdy_pack_get_n_levels(printable) == 0)
+    sdy_pack_assign(printable, pack);
+  return printable;
+}
+
+void
+sdy_print_levels(const SdyContext *context, SdyPack *levels)
+{
+  const guint count = sdy_pack_get_n_levels(levels);
+
+  if (count == 0) {
+    sdy_navigator_toast(context->navigator, _("There are no levels to print"));
+    return;
+  }
+
+  SdyPrintView *self = g_object_new(SDY_TYPE_PRINT_VIEW, NULL);
+  g_autofree char *heading =
+      g_strdup_printf(ngettext("Print %u Pond", "Print %u Ponds", count), count);
+
+  self->context = context;
+  self->name = g_strdup(sdy_pack_get_title(levels));
+  /* One level's name is over its pond already. */
+  present(self, heading, count > 1 ? self->name : "", count);
+  sdy_booklet_load_pack(self->booklet, levels);
+}
+
+void
+sdy_print_pack(const SdyContext *context, SdyPack *pack)
+{
+  g_autoptr(SdyPack) printable = printable_levels(pack);
+
+  sdy_print_levels(context, printable);
+}
+
+void
+sdy_print_new_booklet(const SdyContext *context)
+{
+  SdyPrintView *self = g_object_new(SDY_TYPE_PRINT_VIEW, NULL);
+
+  self->context = context;
+  /* Translators: the title that a new booklet starts with. */
+  self->name = g_strdup(_("Duck Puzzles"));
+  self->set_form = sdy_set_form_new(USUAL_COUNT);
+  g_signal_connect_object(self->set_form, "changed", G_CALLBACK(make_ponds), self,
+                          G_CONNECT_SWAPPED);
+  present(self, _("Print a Booklet"), self->name, USUAL_COUNT);
+  make_ponds(self);
+}

@@ -1,0 +1,138 @@
+#include "sdy-set-form.h"
+
+#include "sdy-form.h"
+#include "sdy-sentences.h"
+#include "sdy-ui.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_PONDS = 999,
+};
+
+struct _SdySetForm {
+  AdwBin parent_instance;
+  gboolean updating;
+  GtkSpinButton *count;
+  GtkWidget *easiest;
+  GtkWidget *hardest;
+  GtkWidget *ducks;
+  GtkWidget *size; /* "Growing", then each size from the smallest */
+};
+
+G_DEFINE_FINAL_TYPE(SdySetForm, sdy_set_form, ADW_TYPE_BIN)
+
+SdyPondSet
+sdy_set_form_get_set(SdySetForm *self)
+{
+  const int ducks = (int) sdy_row_get_selected(self->ducks) + 1;
+  const int size = (int) sdy_row_get_selected(self->size);
+  int smallest, largest;
+
+  sdy_pond_set_get_sizes(ducks, &smallest, &largest);
+  return (SdyPondSet){ gtk_spin_button_get_value_as_int(self->count),
+                       ducks,
+                       size > 0 ? smallest + size - 1 : 0,
+                       SDY_DIFFICULTY_EASY + sdy_row_get_selected(self->easiest),
+                       SDY_DIFFICULTY_EASY + sdy_row_get_selected(self->hardest),
+                       (guint64) g_random_int() << 16 };
+}
+
+void
+sdy_set_form_commit(SdySetForm *self)
+{
+  gtk_spin_button_update(self->count);
+}
+
+static void
+list_sizes(SdySetForm *self)
+{
+  /* Translators: in place of a size, for ponds that get bigger from the first to the last. */
+  g_autoptr(GtkStringList) sizes = gtk_string_list_new((const char *const[]){ _("Growing"), NULL });
+  int smallest, largest;
+
+  sdy_pond_set_get_sizes((int) sdy_row_get_selected(self->ducks) + 1, &smallest, &largest);
+  for (int size = smallest; size <= largest; size++)
+    gtk_string_list_take(sizes, sdy_say_dimensions(size));
+  g_object_set(self->size, "model", sizes, "selected", 0, NULL);
+}
+
+/* A grade that passes the other takes it along. */
+static void
+on_changed(SdySetForm *self, GParamSpec *pspec, GtkWidget *row)
+{
+  if (self->updating)
+    return;
+
+  self->updating = TRUE;
+  if (row == self->ducks)
+    list_sizes(self);
+  if (sdy_row_get_selected(self->easiest) > sdy_row_get_selected(self->hardest))
+    g_object_set(row == self->easiest ? self->hardest : self->easiest, "selected",
+                 sdy_row_get_selected(row), NULL);
+  self->updating = FALSE;
+  g_signal_emit_by_name(self, "changed");
+}
+
+static GtkWidget *
+grade_row_new(const char *title, SdyDifficulty chosen)
+{
+  const char *grades[SDY_DIFFICULTY_EXPERT - SDY_DIFFICULTY_EASY + 2] = { NULL };
+
+  for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++)
+    grades[grade - SDY_DIFFICULTY_EASY] = sdy_say_difficulty(grade);
+  return sdy_combo_row_new(title, grades, chosen - SDY_DIFFICULTY_EASY);
+}
+
+static GtkWidget *
+count_row_new(SdySetForm *self)
+{
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Number of Ponds"), NULL);
+
+  self->count = GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(1, MOST_PONDS, 1));
+  gtk_widget_set_valign(GTK_WIDGET(self->count), GTK_ALIGN_CENTER);
+  sdy_set_accessible_name(GTK_WIDGET(self->count), _("Number of Ponds"));
+  sdy_ignore_scrolling(GTK_WIDGET(self->count));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), GTK_WIDGET(self->count));
+  gtk_widget_set_focusable(row, FALSE);
+  return row;
+}
+
+static void
+sdy_set_form_class_init(SdySetFormClass *klass)
+{
+  sdy_add_plain_signals(SDY_TYPE_SET_FORM, "changed");
+}
+
+static void
+sdy_set_form_init(SdySetForm *self)
+{
+  int most_ducks = 1;
+  int smallest, largest;
+
+  while (sdy_pond_set_get_sizes(most_ducks + 1, &smallest, &largest))
+    most_ducks++;
+  self->easiest = grade_row_new(_("Start With"), SDY_DIFFICULTY_EASY);
+  self->hardest = grade_row_new(_("End With"), SDY_DIFFICULTY_HARD);
+  self->ducks = sdy_number_row_new(_("Ducks per Row"), 1, most_ducks, 1);
+  self->size = sdy_combo_row_new(_("Size"), NULL, 0);
+  list_sizes(self);
+  adw_bin_set_child(ADW_BIN(self), sdy_form_new((GtkWidget *const[]){
+                                       count_row_new(self), self->easiest, self->hardest,
+                                       self->ducks, self->size, NULL }));
+}
+
+SdySetForm *
+sdy_set_form_new(guint count)
+{
+  SdySetForm *self = g_object_new(SDY_TYPE_SET_FORM, NULL);
+  GtkWidget *const rows[] = { self->easiest, self->hardest, self->ducks, self->size };
+
+  gtk_spin_button_set_value(self->count, count);
+  g_signal_connect_object(self->count, "notify::value", G_CALLBACK(on_changed), self,
+                          G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+    g_signal_connect_object(rows[i], "notify::selected", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+  return self;
+}

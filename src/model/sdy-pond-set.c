@@ -1,0 +1,101 @@
+#include "sdy-pond-set.h"
+
+#include "sdy-shape.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_TRIES = 20, /* for a pond that repeats an earlier one */
+  MOST_GROWTH = 4, /* in rows */
+};
+
+gboolean
+sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest)
+{
+  *smallest = *largest = 0;
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
+    if (sdy_recipe_is_possible(&(SdyRecipe){ size, ducks, SDY_DIFFICULTY_EXPERT })) {
+      *smallest = *smallest != 0 ? *smallest : size;
+      *largest = size;
+    }
+  }
+  return *largest != 0;
+}
+
+static int
+choose_size(const SdyPondSet *set, guint index)
+{
+  int smallest, largest;
+
+  if (set->size != 0 || !sdy_pond_set_get_sizes(set->ducks, &smallest, &largest))
+    return set->size;
+
+  const guint sizes = MIN((guint) MIN(largest - smallest, MOST_GROWTH) + 1, set->count);
+  return smallest + (int) (index * sizes / set->count);
+}
+
+/* `shapes` holds the ponds so far. */
+static SdyPond *
+make_new_pond(const SdyPondSet *set, guint index, GHashTable *shapes, GCancellable *cancellable)
+{
+  SdyRecipe recipe = { choose_size(set, index), set->ducks,
+                       sdy_climbing_grade(set->easiest, set->hardest, index, set->count),
+                       set->seed + (guint64) index * MOST_TRIES };
+
+  for (int i = 0; i < MOST_TRIES && !g_cancellable_is_cancelled(cancellable); i++, recipe.seed++) {
+    g_autoptr(SdyPond) pond = sdy_generate(&recipe, cancellable);
+    g_autoptr(SdyPond) shape = pond != NULL ? sdy_pond_canonical(pond) : NULL;
+
+    if (shape != NULL && g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape))))
+      return g_steal_pointer(&pond);
+  }
+  return NULL;
+}
+
+SdyPack *
+sdy_pond_set_make(const SdyPondSet *set, guint first_number, GCancellable *cancellable,
+                  SdyProgressFunc progress, gpointer data)
+{
+  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  SdyPack *pack = sdy_pack_new(NULL);
+
+  for (guint i = 0; i < set->count && !g_cancellable_is_cancelled(cancellable); i++) {
+    g_autoptr(SdyPond) pond = make_new_pond(set, i, shapes, cancellable);
+    g_autofree char *name =
+        g_strdup_printf(_("Pond %d"), (int) (first_number + sdy_pack_get_n_levels(pack)));
+    g_autoptr(SdyLevel) level = pond != NULL ? sdy_level_new(name, pond, FALSE, NULL) : NULL;
+
+    if (level != NULL)
+      sdy_pack_append(pack, level);
+    if (progress != NULL)
+      progress((i + 1.0) / set->count, data);
+  }
+  return pack;
+}
+
+gboolean
+sdy_name_is_made_up(const char *name)
+{
+  const char *digits = strpbrk(name, "0123456789");
+  const int number = digits != NULL ? (int) MIN(g_ascii_strtoull(digits, NULL, 10), G_MAXINT) : 0;
+  g_autofree char *pond = g_strdup_printf(_("Pond %d"), number);
+  g_autofree char *level = g_strdup_printf(_("Level %u"), (guint) number);
+
+  return strcmp(name, pond) == 0 || strcmp(name, level) == 0 ||
+         g_regex_match_simple("^(Pond|Level|(\\d+)x\\2 [a-z-]+) \\d+( \\(\\d+\\))?$", name, 0, 0);
+}
+
+static int
+rank(const SdyPond *pond, SdyDifficulty grade)
+{
+  const int step = grade != SDY_DIFFICULTY_NONE ? (int) grade : SDY_DIFFICULTY_BEYOND + 1;
+
+  return step * (SDY_MAX_SIZE + 1) + sdy_pond_get_size(pond);
+}
+
+int
+sdy_compare_by_grade(const SdyPond *a, SdyDifficulty a_grade, const SdyPond *b,
+                     SdyDifficulty b_grade)
+{
+  return rank(a, a_grade) - rank(b, b_grade);
+}

@@ -1,0 +1,30 @@
+/* A set of new levels that climbs through the grades. */
+#pragma once
+
+#include "sdy-generator.h"
+#include "sdy-pack.h"
+
+typedef struct {
+  guint count;
+  int ducks;
+  int size; /* 0 for ponds that grow as the set goes on */
+  SdyDifficulty easiest;
+  SdyDifficulty hardest;
+  guint64 seed;
+} SdyPondSet;
+
+/* The sizes at which every grade can be made. FALSE when there are none. */
+gboolean sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest);
+
+typedef void (*SdyProgressFunc)(double fraction, gpointer data);
+/* No two of the ponds are alike, even when turned, so a long set of small ones may fall short. The
+ * levels are "Pond N" from `first_number` on. It blocks, and is safe on any thread. */
+SdyPack *sdy_pond_set_make(const SdyPondSet *set, guint first_number, GCancellable *cancellable,
+                           SdyProgressFunc progress, gpointer data);
+
+/* Whether the program made the name up, as with "Pond 7", "Level 3" and "8x8 easy 2". */
+gboolean sdy_name_is_made_up(const char *name);
+/* Easier ponds come first, and among those of one grade the smaller. Those with no grade are last.
+ */
+int sdy_compare_by_grade(const SdyPond *a, SdyDifficulty a_grade, const SdyPond *b,
+                         SdyDifficulty b_grade);

@@ -1,0 +1,13 @@
+/* A booklet's first page: its title, and the rules by example. */
+#pragma once
+
+#include "sdy-page.h"
+
+typedef struct {
+  const char *title;
+  const char *contents; /* such as "30 ponds · Easy to Hard" */
+  const char *note;     /* what the booklet's ponds have that the examples lack, or "" */
+  gboolean colour;
+} SdyCover;
+
+void sdy_paint_cover(cairo_t *cr, const SdyCover *cover, SdyBox box);

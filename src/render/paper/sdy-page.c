@@ -1,0 +1,106 @@
+#include "sdy-page.h"
+
+#include "sdy-pen.h"
+
+#include <glib/gi18n.h>
+#include <pango/pangocairo.h>
+
+void
+sdy_box_cut_top(SdyBox *box, double height)
+{
+  box->y += height;
+  box->height -= box->height > 0 ? height : 0;
+}
+
+void
+sdy_box_cut_left(SdyBox *box, double width)
+{
+  box->x += width;
+  box->width -= width;
+}
+
+SdyBox
+sdy_box_get_cell(SdyBox box, int columns, int rows, double gap, int index)
+{
+  const int row = index / columns;
+  const double width = (box.width - (columns - 1) * gap) / columns;
+  const double height = (box.height - (rows - 1) * gap) / rows;
+
+  return (SdyBox){ box.x + (index % columns) * (width + gap), box.y + row * (height + gap), width,
+                   height };
+}
+
+static PangoLayout *
+lay_out(cairo_t *cr, const char *text, SdyTextStyle style, double width)
+{
+  PangoContext *context = pango_cairo_create_context(cr);
+  PangoLayout *layout = pango_layout_new(context);
+  PangoFontDescription *font = pango_font_description_from_string("Adwaita Sans,Cantarell,Sans");
+  cairo_font_options_t *options = cairo_font_options_create();
+
+  /* Lines then break alike in a preview and on paper. */
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  pango_cairo_context_set_font_options(context, options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
+  pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_width(layout, pango_units_from_double(width));
+  pango_layout_set_height(layout, -MAX(style.lines, 1));
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment(layout, style.alignment);
+  pango_layout_set_single_paragraph_mode(layout, TRUE);
+  pango_layout_set_text(layout, text, -1);
+  /* Pango mirrors right-to-left text's alignment, which would part a name from its number. */
+  if (style.lines <= 1 && style.alignment != PANGO_ALIGN_CENTER &&
+      pango_layout_get_direction(layout, 0) == PANGO_DIRECTION_RTL)
+    pango_layout_set_alignment(layout, PANGO_ALIGN_RIGHT - style.alignment);
+  cairo_font_options_destroy(options);
+  pango_font_description_free(font);
+  g_object_unref(context);
+  return layout;
+}
+
+gboolean
+sdy_page_text_fits(cairo_t *cr, const char *text, SdyTextStyle style, double width)
+{
+  PangoLayout *layout = lay_out(cr, text, style, width);
+  const gboolean fits = !pango_layout_is_ellipsized(layout);
+
+  g_object_unref(layout);
+  return fits;
+}
+
+SdyBox
+sdy_page_show_text(cairo_t *cr, const char *text, SdyTextStyle style, SdyBox box)
+{
+  PangoLayout *layout = lay_out(cr, text, style, box.width);
+  PangoRectangle extents;
+
+  pango_layout_get_extents(layout, NULL, &extents);
+  const double height = pango_units_to_double(extents.height);
+  /* By the baseline, which a fallback font for another script would otherwise move. */
+  const double top = box.height > 0 ? box.y + (box.height - height) / 2
+                                    : box.y + style.size -
+                                          pango_units_to_double(pango_layout_get_baseline(layout));
+
+  sdy_pen_set_rgb(cr, style.colour, 1);
+  cairo_move_to(cr, box.x, top);
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+  g_object_unref(layout);
+  return (SdyBox){ box.x, box.y, pango_units_to_double(extents.width), height };
+}
+
+void
+sdy_page_show_name_line(cairo_t *cr, double size, SdyBox box)
+{
+  /* Translators: on a printed page, before the line where a pupil writes their name. */
+  const SdyBox label = sdy_page_show_text(cr, _("Name:"), (SdyTextStyle){ size }, box);
+
+  cairo_set_line_width(cr, 0.5);
+  sdy_pen_line(cr, box.x + label.width + 5, box.y + size + 1, box.x + box.width, box.y + size + 1);
+  cairo_stroke(cr);
+}

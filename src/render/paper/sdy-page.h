@@ -1,0 +1,29 @@
+/* Boxes and text on a printed page. Lengths are in points. */
+#pragma once
+
+#include <cairo.h>
+#include <pango/pango.h>
+
+typedef struct {
+  double x, y, width, height;
+} SdyBox;
+
+typedef struct {
+  double size;
+  gboolean bold;
+  int lines; /* the most that it takes before it is cut short; 0 is one line */
+  PangoAlignment alignment;
+  guint32 colour; /* 0xRRGGBB */
+} SdyTextStyle;
+
+void sdy_box_cut_top(SdyBox *box, double height);
+void sdy_box_cut_left(SdyBox *box, double width);
+/* One cell of a grid that fills the box, counted in reading order. */
+SdyBox sdy_box_get_cell(SdyBox box, int columns, int rows, double gap, int index);
+
+/* Shows plain text of any script at the top of the box, and returns the room that it took. With a
+ * height, the box has the text in its middle instead. */
+SdyBox sdy_page_show_text(cairo_t *cr, const char *text, SdyTextStyle style, SdyBox box);
+gboolean sdy_page_text_fits(cairo_t *cr, const char *text, SdyTextStyle style, double width);
+/* "Name:" and a line for a pupil to write on, to the end of the box. */
+void sdy_page_show_name_line(cairo_t *cr, double size, SdyBox box);

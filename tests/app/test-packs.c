@@ -1,0 +1,226 @@
+#include "sdy-app-test.h"
+#include "sdy-home.h"
+#include "sdy-pond-set.h"
+#include "sdy-print.h"
+#include "sdy-section.h"
+#include "sdy-selection-bar.h"
+
+#define SKETCH "AA.../A..../...../...../....."
+
+static void
+add_draft(SdyPack *pack, const char *name, const char *rows)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, TRUE, NULL);
+
+  sdy_pack_append(pack, level);
+}
+
+static SdyPack *
+show_pack(const SdyTestApp *app)
+{
+  SdyPack *pack = sdy_test_add_pack(app, "Mine", "b10", POND).pack;
+
+  add_draft(pack, "Mud", MUD_HOLE);
+  add_draft(pack, "Sketch", SKETCH);
+  add_draft(pack, "b9", PUDDLE);
+  sdy_home_show_tab(SDY_HOME(sdy_test_find(SDY_TYPE_HOME)), SDY_TAB_DESIGN);
+  sdy_test_expect("b10");
+  return pack;
+}
+
+/* A draft's name has a "?" after it. */
+static void
+assert_levels(SdyPack *pack, const char *expected)
+{
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+
+    g_string_append_printf(names, "%s%s%s", i > 0 ? " " : "", sdy_level_get_name(level),
+                           sdy_level_is_draft(level) ? "?" : "");
+  }
+  g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void
+select_all(void)
+{
+  sdy_test_activate(SDY_TYPE_SECTION, "section.select");
+  sdy_test_press("Select All");
+}
+
+static void
+undo(const SdyTestApp *app)
+{
+  sdy_library_history_undo(app->context.history);
+}
+
+static void
+test_move_and_delete(SdyTestApp *app, gconstpointer data)
+{
+  SdyPack *pack = show_pack(app);
+  SdyPack *other = sdy_library_create_pack(app->context.library, "Other", NULL);
+
+  sdy_test_activate(SDY_TYPE_SECTION, "section.select");
+  sdy_test_press("Select All");
+  sdy_test_press("b10");
+  sdy_test_press("Mud");
+  sdy_test_press("b10");
+  gtk_widget_activate_action(sdy_test_expect("3 selected"), "selection.move", "i", 1);
+  assert_levels(pack, "Mud?");
+  assert_levels(other, "b10 Sketch? b9?");
+  undo(app);
+  assert_levels(pack, "b10 Mud? Sketch? b9?");
+
+  select_all();
+  sdy_test_expect("4 selected");
+  sdy_test_activate(SDY_TYPE_SELECTION_BAR, "selection.delete");
+  assert_levels(pack, "");
+  undo(app);
+  assert_levels(pack, "b10 Mud? Sketch? b9?");
+}
+
+static void
+test_publish_and_repair(SdyTestApp *app, gconstpointer data)
+{
+  SdyPack *pack = show_pack(app);
+
+  select_all();
+  sdy_test_press("Publish");
+  sdy_test_expect("Some Levels Stay Drafts");
+  sdy_test_press("Close");
+  assert_levels(pack, "b10 Mud? Sketch? b9");
+
+  sdy_test_activate(SDY_TYPE_SECTION, "section.only-problems");
+  sdy_test_expect("2 found");
+  select_all();
+  sdy_test_expect("2 selected");
+  sdy_test_press("Repair");
+  sdy_test_expect("No level has a problem.");
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++)
+    g_assert_cmpint(
+        sdy_find_answer(sdy_level_get_pond(sdy_pack_get_level(pack, i)), SDY_BUDGET_NORMAL, NULL)
+            .verdict,
+        ==, SDY_VERDICT_ONE);
+  undo(app);
+  sdy_test_expect("2 found");
+  sdy_test_press("Show All");
+  sdy_test_expect("4 levels");
+}
+
+static void
+test_sort(SdyTestApp *app, gconstpointer data)
+{
+  static const char *const orders[][2] = { { "pack.sort-by-size", "Mud? b9? b10 Sketch?" },
+                                           { "pack.sort-by-grade", "b10 b9? Mud? Sketch?" } };
+  SdyPack *pack = show_pack(app);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(orders); i++) {
+    sdy_test_activate(SDY_TYPE_SECTION, orders[i][0]);
+    sdy_wait_until(sdy_library_history_can_undo(app->context.history));
+    assert_levels(pack, orders[i][1]);
+    undo(app);
+    assert_levels(pack, "b10 Mud? Sketch? b9?");
+  }
+
+  sdy_pack_remove(pack, 1);
+  sdy_pack_remove(pack, 1);
+  sdy_test_activate(SDY_TYPE_SECTION, "pack.sort-by-name");
+  sdy_wait_until(sdy_library_history_can_undo(app->context.history));
+  assert_levels(pack, "b9? b10");
+}
+
+/* As a user types it, without leaving the entry. */
+static void
+type_count(const char *count)
+{
+  sdy_test_expect("Number of Ponds");
+  gtk_editable_set_text(GTK_EDITABLE(sdy_test_find(GTK_TYPE_SPIN_BUTTON)), count);
+}
+
+static void
+test_generate(SdyTestApp *app, gconstpointer data)
+{
+  SdyPack *pack = show_pack(app);
+
+  sdy_test_activate(SDY_TYPE_SECTION, "pack.generate");
+  type_count("2");
+  sdy_test_select("Size", "6 × 6");
+  sdy_test_select("Start With", "Expert");
+  sdy_test_press("Generate");
+  sdy_wait_until(sdy_pack_get_n_levels(pack) > 4);
+  assert_levels(pack, "b10 Mud? Sketch? b9? Pond 5 Pond 6");
+  g_assert_cmpint(sdy_grade(sdy_level_get_pond(sdy_pack_get_level(pack, 5)), NULL), ==,
+                  SDY_DIFFICULTY_EXPERT);
+  undo(app);
+  assert_levels(pack, "b10 Mud? Sketch? b9?");
+}
+
+static void
+test_booklet(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename(app->folder, "out.pdf", NULL);
+  g_autofree char *pdf = NULL;
+
+  show_pack(app);
+  sdy_test_press("Print a Booklet");
+  sdy_test_select("Size", "6 × 6");
+  sdy_test_expect("Page 1 of 9");
+  sdy_test_switch_on("Keep as a Pack");
+  type_count("6");
+  sdy_test_press("Save as PDF…");
+  g_assert_cmpstr(sdy_test_choose_file(path), ==, "Duck Puzzles.pdf");
+  sdy_wait_until(g_file_get_contents(path, &pdf, NULL, NULL));
+  g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
+
+  SdyPack *kept = sdy_library_find_pack(app->context.library, "Duck Puzzles");
+  g_assert_cmpuint(sdy_pack_get_n_levels(kept), ==, 6);
+  for (guint i = 0; i < 6; i++)
+    g_assert_cmpint(sdy_grade(sdy_level_get_pond(sdy_pack_get_level(kept, i)), NULL), ==,
+                    SDY_DIFFICULTY_EASY + i / 2);
+}
+
+/* The window closes while the ponds are being made. */
+static void
+test_booklet_given_up(SdyTestApp *app, gconstpointer data)
+{
+  sdy_print_new_booklet(&app->context);
+  sdy_test_select("Ducks per Row", "3");
+  sdy_test_switch_on("Keep as a Pack");
+  sdy_test_press("Save as PDF…");
+  sdy_test_close_window(app);
+  g_assert_null(sdy_library_find_pack(app->context.library, "Duck Puzzles"));
+}
+
+static void
+test_set(void)
+{
+  const SdyPondSet set = { 10, 1, 0, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM, 1 };
+  g_autoptr(SdyPack) pack = sdy_pond_set_make(&set, 1, NULL, NULL, NULL);
+
+  g_assert_cmpuint(sdy_pack_get_n_levels(pack), ==, 10);
+  for (int i = 0; i < 10; i++) {
+    g_assert_cmpint(sdy_pond_get_size(sdy_level_get_pond(sdy_pack_get_level(pack, i))), ==,
+                    5 + i / 2);
+    g_assert_true(sdy_name_is_made_up(sdy_level_get_name(sdy_pack_get_level(pack, i))));
+  }
+  g_assert_true(sdy_name_is_made_up("8x8 easy 2"));
+  g_assert_false(sdy_name_is_made_up("Pond"));
+  g_assert_false(sdy_name_is_made_up("Week 3"));
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_app_test_init(&argc, &argv);
+  sdy_app_test_add("/packs/move-and-delete", test_move_and_delete, NULL);
+  sdy_app_test_add("/packs/publish-and-repair", test_publish_and_repair, NULL);
+  sdy_app_test_add("/packs/sort", test_sort, NULL);
+  sdy_app_test_add("/packs/generate", test_generate, NULL);
+  sdy_app_test_add("/packs/booklet", test_booklet, NULL);
+  sdy_app_test_add("/packs/booklet-given-up", test_booklet_given_up, NULL);
+  g_test_add_func("/packs/set", test_set);
+  return g_test_run();
+}
