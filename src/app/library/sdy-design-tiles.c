@@ -53,14 +53,30 @@ half_painted_pond_new(void)
   return picture;
 }
 
+static SdyThumbnail *
+heart_new(void)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_new(7, 1, "AAAAAAAABBACCABBBCCCCBBBBCCCDBBECCFDDEEEFFDDDEFFF");
+  SdyThumbnail *picture = sdy_thumbnail_new(SDY_TILE_PICTURE_SIDE);
+  static const SdyRgb shades[] = { 0xcdeaf7, 0xff7d8a, 0xff9ca6, 0xb5dff2, 0xf2626f, 0xdff2fa };
+  SdyPatchColours colours = { 0 };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS(shades); i++)
+    sdy_patch_colours_set(&colours, sdy_symbol_for_index(i), shades[i]);
+  sdy_thumbnail_set_pond(picture, pond, &colours, NULL);
+  return picture;
+}
+
 GtkWidget *
 sdy_design_tiles_new(void)
 {
-  GtkWidget *tiles = sdy_columns_new(270, 2);
+  GtkWidget *tiles = sdy_columns_new(250, 3);
 
   sdy_picture_tile_set_words(
       sdy_add(tiles, sdy_picture_tile_new(half_painted_pond_new(), "win.new-level")),
       _("New Level"), _("Paint a pond of your own"));
+  sdy_picture_tile_set_words(sdy_add(tiles, sdy_picture_tile_new(heart_new(), "win.new-picture")),
+                             _("Picture Pond"), _("Turn a drawing into a puzzle"));
   sdy_picture_tile_set_words(
       sdy_add(tiles, sdy_picture_tile_new(sdy_drawing_new(SDY_TILE_PICTURE_SIDE, draw_booklet, 0),
                                           "win.print-batch")),

@@ -71,7 +71,7 @@ show_page(SdyPreview *self, int page)
 static void
 turn(SdyPreview *self, const char *action)
 {
-  const int count = count_pages(self);
+  const int count = MAX(count_pages(self), 1);
 
   show_page(self, (self->page + (g_str_equal(action, "preview.next") ? 1 : count - 1)) % count);
 }

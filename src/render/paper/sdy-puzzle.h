@@ -1,8 +1,17 @@
 /* One numbered pond on a page, with its label and its link, or as an answer. */
 #pragma once
 
+#include "sdy-figure.h"
 #include "sdy-page.h"
-#include "sdy-sheet.h"
+
+/* Any of the texts may be NULL. */
+typedef struct {
+  SdyFigure figure; /* one with a solution is also on the answer pages */
+  const char *name;
+  const char *size;  /* such as "7 × 7" */
+  const char *grade; /* such as "Easy" */
+  const char *link;  /* a web address, which can be clicked in a PDF */
+} SdySheetPond;
 
 /* Its texts are never NULL. */
 typedef struct {

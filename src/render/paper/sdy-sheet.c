@@ -3,7 +3,6 @@
 #include "sdy-cover.h"
 #include "sdy-duck.h"
 #include "sdy-pen.h"
-#include "sdy-puzzle.h"
 #include "sdy-shape.h"
 
 #include <cairo-pdf.h>

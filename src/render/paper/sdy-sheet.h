@@ -1,7 +1,7 @@
 /* Ponds on paper: perhaps a cover, then pages of puzzles, then pages of small answers. */
 #pragma once
 
-#include "sdy-figure.h"
+#include "sdy-puzzle.h"
 
 typedef struct SdySheet SdySheet;
 
@@ -16,15 +16,6 @@ typedef struct {
   gboolean cover;    /* without one, each page has the rules */
   gboolean colour;
 } SdySheetStyle;
-
-/* Any of the texts may be NULL. */
-typedef struct {
-  SdyFigure figure; /* one with a solution is also on the answer pages */
-  const char *name;
-  const char *size;  /* such as "7 × 7" */
-  const char *grade; /* such as "Easy" */
-  const char *link;  /* a web address, which can be clicked in a PDF */
-} SdySheetPond;
 
 gboolean sdy_sheet_can_hold(int per_page);
 /* In points. */
