@@ -170,9 +170,10 @@ turn_to(SdyVerdictCard *self, guint page)
 static void
 turn(SdyVerdictCard *self, const char *action, GVariant *step)
 {
-  const guint pages = MAX(1, count_pages(self));
+  const guint pages = count_pages(self);
 
-  turn_to(self, (self->page - 1 + pages + g_variant_get_int32(step)) % pages + 1);
+  if (pages > 0)
+    turn_to(self, (self->page - 1 + pages + g_variant_get_int32(step)) % pages + 1);
 }
 
 static void

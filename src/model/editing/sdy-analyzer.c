@@ -102,8 +102,6 @@ find_details(Search *search, GCancellable *cancellable)
     analysis->explanation = sdy_explain_using(search->pond, NULL, SDY_TECHNIQUES_1_0, cancellable);
   } else {
     analysis->explanation = sdy_explain(search->pond, &analysis->common, cancellable);
-    if (analysis->explanation != NULL)
-      analysis->difficulty = analysis->explanation->difficulty;
   }
 }
 
@@ -138,6 +136,9 @@ search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
     analysis->verdict = find_solutions(search, 1, cancellable);
     analysis->stage =
         analysis->verdict == SDY_VERDICT_UNKNOWN ? SDY_ANALYSIS_DONE : SDY_ANALYSIS_DETAILING;
+  } else if (analysis->verdict == SDY_VERDICT_ONE && analysis->difficulty == SDY_DIFFICULTY_NONE) {
+    /* On a large pond the steps take seconds longer than the grade. */
+    analysis->difficulty = sdy_grade(search->pond, cancellable);
   } else if (analysis->stage == SDY_ANALYSIS_DETAILING) {
     find_details(search, cancellable);
     analysis->stage = SDY_ANALYSIS_DONE;

@@ -25,7 +25,7 @@ typedef struct {
   gboolean exact;         /* there are no others */
   SdySquareSet common;    /* the ducks that all of those share: the solution, if there is one */
   SdySquareSet differing; /* the squares that hold a duck in some of them only */
-  /* Once done: for one solution, the difficulty and the steps. For none, the steps, with the
+  /* For one solution, the difficulty, and once done the steps. For none, the steps, with the
    * contradiction if logic finds one. Otherwise SDY_DIFFICULTY_NONE and NULL. */
   SdyDifficulty difficulty;
   SdyExplanation *explanation;

@@ -48,7 +48,7 @@ test_one(void)
 
   const SdyAnalysis *analysis = analyze(analyzer, PUDDLE);
   set_rows(analyzer, PUDDLE);
-  g_assert_cmpstr(log->str, ==, "solving:unknown detailing:one done:one ");
+  g_assert_cmpstr(log->str, ==, "solving:unknown detailing:one detailing:one done:one ");
   sdy_assert_set(analysis->common, "0,1 1,3 2,0 3,2");
   sdy_assert_set(analysis->differing, "");
   g_assert_true(analysis->exact);
