@@ -27,6 +27,8 @@ foreach name : ['Xvfb', 'dbus-daemon']
   has_display = has_display and find_program(name, required: false).found()
 endforeach
 
+has_weston = find_program('weston', required: false).found()
+
 subdir('support')
 
 # Each folder adds [suite, name, sources, dependencies] to one of these lists.
@@ -61,6 +63,11 @@ foreach entry : has_display ? display_tests : []
   test(entry[1], with_display, args: program, suite: entry[0], env: test_env, protocol: 'tap',
     timeout: 600, priority: 1,
   )
+  if has_weston and entry[1] in ['views', 'playing']
+    test(entry[1] + '-on-wayland', with_display, args: ['--wayland', program], suite: entry[0],
+      env: test_env, protocol: 'tap', timeout: 600, priority: 1,
+    )
+  endif
 endforeach
 
 if get_option('benchmarks')

@@ -65,6 +65,18 @@ show_dialog(GSimpleAction *action, GVariant *parameter, gpointer data)
     sdy_show_rules(window);
 }
 
+static void
+play_today(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action(present_window(self), "win.today", "i", 1);
+}
+
+static void
+design_level(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_activate_action(present_window(self), "win.new-level", NULL);
+}
+
 /* Through the window, which asks first if there is work that could not be saved. */
 static void
 quit(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -93,11 +105,11 @@ load_models(gpointer context)
 static void
 sdy_application_startup(GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", show_dialog },
-                                          { "preferences", show_dialog },
-                                          { "shortcuts", show_dialog },
-                                          { "rules", show_dialog },
-                                          { "quit", quit } };
+  static const GActionEntry actions[] = {
+    { "about", show_dialog }, { "preferences", show_dialog }, { "shortcuts", show_dialog },
+    { "rules", show_dialog }, { "today", play_today },        { "new-level", design_level },
+    { "quit", quit }
+  };
   SdyApplication *self = SDY_APPLICATION(application);
 
   /* Nothing else touches the models until the join, so they can load while the toolkit starts. */
@@ -144,9 +156,10 @@ static void
 sdy_application_activate(GApplication *application)
 {
   SdyApplication *self = SDY_APPLICATION(application);
+  const gboolean first = self->window == NULL; /* otherwise the user has asked for something */
   GtkWidget *window = present_window(self);
 
-  if (!g_settings_get_boolean(self->context.settings, "seen-rules")) {
+  if (first && !g_settings_get_boolean(self->context.settings, "seen-rules")) {
     g_settings_set_boolean(self->context.settings, "seen-rules", TRUE);
     gtk_widget_activate_action(window, "win.tutorial", NULL);
   }
@@ -164,11 +177,19 @@ sdy_application_open(GApplication *application, GFile **files, int count, const 
 static int
 sdy_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains(options, "version"))
-    return -1;
+  static const char *const actions[] = { "today", "new-level" };
 
-  g_print("soduckyou %s\n", SDY_VERSION);
-  return EXIT_SUCCESS;
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("soduckyou %s\n", SDY_VERSION);
+    return EXIT_SUCCESS;
+  }
+  /* A failure to register is reported when the application goes on to run. */
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    if (g_variant_dict_contains(options, actions[i]) &&
+        g_application_register(application, NULL, NULL))
+      g_action_group_activate_action(G_ACTION_GROUP(application), actions[i], NULL);
+  }
+  return -1;
 }
 
 static void
@@ -201,6 +222,10 @@ sdy_application_init(SdyApplication *self)
 {
   g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
                                 G_OPTION_ARG_NONE, _("Print the version"), NULL);
+  g_application_add_main_option(G_APPLICATION(self), "today", 0, G_OPTION_FLAG_NONE,
+                                G_OPTION_ARG_NONE, _("Play Today’s Pond"), NULL);
+  g_application_add_main_option(G_APPLICATION(self), "new-level", 0, G_OPTION_FLAG_NONE,
+                                G_OPTION_ARG_NONE, _("Design a New Level"), NULL);
   g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
 }
 

@@ -30,7 +30,7 @@ test_narrow(void)
   sdy_quit();
 }
 
-/* Headless Weston has no pointer or keyboard, so this only starts and reads the window. */
+/* Headless Weston has no keyboard, so this one runs in a window of the X server. */
 static void
 test_wayland(void)
 {
@@ -42,16 +42,27 @@ test_wayland(void)
     return;
   }
 
-  g_autoptr(GSubprocess) weston = sdy_start_tool(
-      (const char *[]){ program, "--backend=headless-backend.so", "--socket=weston", "--no-config",
-                        "--use-pixman", "--shell=kiosk-shell.so", NULL });
+  g_autoptr(GSubprocess) weston = sdy_start_tool((const char *[]){
+      program, "--backend=x11-backend.so", "--width=960", "--height=700", "--socket=weston",
+      "--no-config", "--use-pixman", "--shell=kiosk-shell.so", NULL });
   SDY_WAIT_FOR(g_file_test(socket, G_FILE_TEST_EXISTS), "Weston");
   sdy_app_setenv("GDK_BACKEND", "wayland");
   sdy_app_setenv("WAYLAND_DISPLAY", "weston");
   sdy_app_setenv("DISPLAY", NULL);
+  sdy_app_set_preference("seen-rules", NULL);
   sdy_app_start(NULL);
-  sdy_see("Today’s Pond");
-  sdy_app_kill();
+  sdy_see_focus("Row 1, column 1, *");
+  sdy_press("Right space Down Right Right space Down Home space Down Right Right space");
+  sdy_see("Those Are All the Rules");
+
+  sdy_app_launch_again("--today");
+  sdy_see("0 of ? ducks");
+  sdy_press("ctrl+e");
+  sdy_see("One solution");
+  sdy_press("F10");
+  sdy_see_no_focus("Row *");
+  sdy_press("Escape");
+  sdy_quit();
   g_subprocess_force_exit(weston);
 }
 

@@ -45,5 +45,6 @@ check_window() {
 
   configure "$name" --buildtype=plain
   ninja -C "$builds/$name" tests/e2e/test-installed
-  SDY_E2E_COMMAND=$1 LC_ALL=C.UTF-8 "$scripts/with-display" "$builds/$name/tests/e2e/test-installed"
+  SDY_E2E_COMMAND=$1 G_TEST_SRCDIR=$root/tests LC_ALL=C.UTF-8 \
+    "$scripts/with-display" "$builds/$name/tests/e2e/test-installed"
 }

@@ -263,6 +263,19 @@ sdy_app_wait_for_exit(void)
     fail("The program ended", "not with status 0");
 }
 
+/* Makes a usual folder of the home lead to the one that the Flatpak has in its place. */
+static void
+link_to_sandbox(const char *usual, const char *sandboxed)
+{
+  g_autofree char *link = g_build_filename(app.home, usual, NULL);
+  g_autofree char *parent = g_path_get_dirname(link);
+  g_autofree char *target = g_build_filename(app.home, ".var/app", SDY_APP_ID, sandboxed, NULL);
+
+  g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
+  g_assert_no_errno(g_mkdir_with_parents(target, 0700));
+  g_assert_no_errno(symlink(target, link));
+}
+
 static void
 run_test(gconstpointer data)
 {
@@ -272,6 +285,11 @@ run_test(gconstpointer data)
   app.home = g_mkdtemp(g_build_filename(g_get_home_dir(), "test-XXXXXX", NULL));
   app.log = g_build_filename(app.home, "log", NULL);
   app.environment = g_get_environ();
+  if (g_getenv("SDY_E2E_COMMAND") != NULL &&
+      g_str_has_prefix(g_getenv("SDY_E2E_COMMAND"), "flatpak")) {
+    link_to_sandbox(".config", "config");
+    link_to_sandbox(".local/share", "data");
+  }
   sdy_app_setenv("HOME", app.home);
   sdy_app_setenv("GSETTINGS_BACKEND", NULL);
   sdy_app_setenv("G_DEBUG", "fatal-warnings");
