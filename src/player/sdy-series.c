@@ -87,7 +87,12 @@ on_pond_made(GObject *source, GAsyncResult *result, gpointer self)
     return;
 
   g_autofree char *name = say_name(self, order->place);
-  stock->level = sdy_level_new(name, pond, FALSE, NULL);
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+  const char *comment =
+      order->practice.size > 0
+          ? sdy_say_lesson(order->practice.technique)
+          : _("Solve it quickly with no help to swim deeper. After help, the next pond is gentler.");
+  stock->level = sdy_level_with_details(level, &(SdyLevelDetails){ .comment = comment });
   g_signal_emit_by_name(self, "made");
 }
 

@@ -182,7 +182,7 @@ test_journal_page(SdyTestApp *app, gconstpointer data)
                                       .hints_known = TRUE,
                                       .help.hints[SDY_TECHNIQUE_CROWDING] = 1 });
   sdy_test_press("Journal");
-  sdy_test_expect("Your usual time is 1:01.");
+  sdy_test_expect("Your usual time is 1:01. A second week starts the chart.");
   sdy_test_press("Export as CSV…");
   g_assert_cmpstr(sdy_test_choose_file(path), ==, "SoDuckYou Journal.csv");
   sdy_wait_until(g_file_get_contents(path, &table, NULL, NULL));

@@ -36,17 +36,22 @@ get_tab(SdyEditorPanel *self)
   return g_variant_get_int32(state);
 }
 
+static gboolean
+wants_verdict(SdyEditorPanel *self)
+{
+  /* A picture's colours are no patches until it has been cut up. */
+  if (get_tab(self) == SDY_PANEL_PICTURE)
+    return sdy_pond_is_finished(sdy_editor_get_pond(self->editor));
+  return get_tab(self) == SDY_PANEL_LOGIC || !sdy_window_shape_is_narrow(self->context->shape);
+}
+
 void
 sdy_editor_panel_update(SdyEditorPanel *self, SdyEditor *editor)
 {
   const SdyPanelTab tab = get_tab(self);
 
   self->editor = editor;
-  /* A picture's colours are no patches, so it gets no verdict. */
-  gtk_widget_set_visible(
-      GTK_WIDGET(self->verdict),
-      tab == SDY_PANEL_LOGIC ||
-          (!sdy_window_shape_is_narrow(self->context->shape) && tab != SDY_PANEL_PICTURE));
+  gtk_widget_set_visible(GTK_WIDGET(self->verdict), wants_verdict(self));
   gtk_widget_set_visible(GTK_WIDGET(self->path), tab == SDY_PANEL_LOGIC);
   gtk_widget_set_visible(GTK_WIDGET(self->checks), tab == SDY_PANEL_LOGIC);
   gtk_widget_set_visible(GTK_WIDGET(self->finish), tab == SDY_PANEL_FINISH);
@@ -199,11 +204,11 @@ sdy_editor_panel_new(const SdyContext *context, GtkWidget *page)
   self->tab = g_action_map_lookup_action(
       sdy_insert_actions(page, "panel", entries, G_N_ELEMENTS(entries), self), "tab");
   sdy_add_shortcuts(page, shortcuts);
+  self->picture = sdy_add(self, sdy_finish_card_new(TRUE));
   self->verdict = sdy_add(self, g_object_new(SDY_TYPE_VERDICT_CARD, NULL));
   self->path = sdy_add(self, sdy_path_card_new(context->shape));
   self->checks = sdy_add(self, g_object_new(SDY_TYPE_CHECKS_CARD, NULL));
   self->finish = sdy_add(self, sdy_finish_card_new(FALSE));
-  self->picture = sdy_add(self, sdy_finish_card_new(TRUE));
   self->details = sdy_add(self, g_object_new(SDY_TYPE_DETAILS_CARD, NULL));
   g_signal_connect_object(self->tab, "notify::state", G_CALLBACK(on_tab_changed), self,
                           G_CONNECT_SWAPPED);

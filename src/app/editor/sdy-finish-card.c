@@ -1,7 +1,6 @@
 #include "sdy-finish-card.h"
 
 #include "sdy-colouring.h"
-#include "sdy-columns.h"
 #include "sdy-compat.h"
 #include "sdy-gallery.h"
 #include "sdy-order-sentences.h"
@@ -93,6 +92,11 @@ say_state(SdyFinishCard *self)
                         : _("The patches that are not locked will be repainted to suit."));
   if (sdy_gallery_get_failure(self->gallery) != NULL)
     return say_failure(self->gallery);
+  if (self->for_pictures && sdy_gallery_get_candidates(self->gallery)->len > 0 &&
+      sdy_pond_has_split_patch(
+          ((const SdyCandidate *) sdy_gallery_get_candidates(self->gallery)->pdata[0])->pond))
+    return g_strdup(_(
+        "Choose one. Small spots of colour had to share a patch, so letters will show. Fewer, larger areas cut better."));
   if (sdy_gallery_get_candidates(self->gallery)->len > 0)
     return g_strdup(_("Choose one. Undo brings back your own."));
   return g_strdup(sdy_gallery_is_searching(self->gallery) ? _("Searching…")
@@ -270,15 +274,14 @@ sdy_finish_card_init(SdyFinishCard *self)
 static void
 build_order(SdyFinishCard *self)
 {
-  const char *const grades[] = { _("Any Grade"),
-                                 sdy_say_difficulty(SDY_DIFFICULTY_EASY),
-                                 sdy_say_difficulty(SDY_DIFFICULTY_MEDIUM),
-                                 sdy_say_difficulty(SDY_DIFFICULTY_HARD),
-                                 sdy_say_difficulty(SDY_DIFFICULTY_EXPERT),
-                                 NULL };
+  const char *const grades[] = {
+    C_("difficulty", "Any Difficulty"),        sdy_say_difficulty(SDY_DIFFICULTY_EASY),
+    sdy_say_difficulty(SDY_DIFFICULTY_MEDIUM), sdy_say_difficulty(SDY_DIFFICULTY_HARD),
+    sdy_say_difficulty(SDY_DIFFICULTY_EXPERT), NULL
+  };
   const char *const turns[] = { _("No Symmetry"), _("Half Turn"), _("Quarter Turn"), _("Diagonal"),
                                 NULL };
-  GtkWidget *choices = sdy_add(self, sdy_columns_new(100, 2));
+  GtkWidget *choices = sdy_add(self, sdy_column_new(4, NULL));
 
   self->grade = sdy_add(choices, sdy_drop_down_new(_("Difficulty"), grades));
   self->symmetry = sdy_add(choices, sdy_drop_down_new(_("Symmetry"), turns));
@@ -297,8 +300,8 @@ sdy_finish_card_new(gboolean for_pictures)
 
   self->for_pictures = for_pictures;
   sdy_make_card(GTK_BOX(self));
-  sdy_add(self,
-          sdy_paragraph_new(for_pictures ? _("Picture Pond") : _("Finish for Me"), "card-title"));
+  if (for_pictures)
+    sdy_add(self, sdy_paragraph_new(_("Picture Pond"), "card-title"));
   build_order(self);
   self->button = sdy_add(self, sdy_pill_new("", "main", NULL));
   self->grid = sdy_add(self, sdy_column_new(4, NULL));

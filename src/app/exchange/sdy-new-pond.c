@@ -109,6 +109,9 @@ fill_field(Order *order, int index)
     gtk_string_list_take(labels, say_value(index, value));
   }
   order->chosen[index] = field->values[nearest];
+  if (index == DUCKS)
+    g_object_set(field->row, "subtitle", field->count == 1 ? _("No more fit at this size") : "",
+                 NULL);
   g_object_set(field->row, "model", labels, "selected", nearest, NULL);
 }
 

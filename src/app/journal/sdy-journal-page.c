@@ -70,7 +70,8 @@ show_totals(SdyJournalPage *self, const GArray *entries)
   show_total(&self->totals[BEST_STREAK], g_strdup_printf("%u", streak.best), _("best streak"));
   /* Translators: a percentage. */
   show_total(&self->totals[UNAIDED],
-             g_strdup_printf(_("%u%%"), 100 * totals.unaided / MAX(1, totals.solved)),
+             g_strdup_printf(_("%u%%"),
+                             (100 * totals.unaided + totals.solved / 2) / MAX(1, totals.solved)),
              _("without help"));
 }
 

@@ -47,8 +47,7 @@ show_skill(const Row *row, SdyTechnique technique, const SdySkill *skill)
                                "Found with no hint in %u of %u ponds", skill->ponds),
                       unaided, skill->ponds);
 
-  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(row->bar),
-                                skill->ponds > 0 ? MAX(0.04, sdy_skill_get_share(skill)) : 0);
+  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(row->bar), sdy_skill_get_share(skill));
   sdy_set_css_class(row->bar, "weak", sdy_skill_get_share(skill) < SURE_SHARE);
   gtk_label_set_label(row->count, skill->ponds > 0 ? count : "");
   gtk_widget_set_tooltip_text(row->button,
@@ -123,6 +122,9 @@ sdy_skills_card_init(SdySkillsCard *self)
 
   sdy_make_card(GTK_BOX(self));
   sdy_add(self, sdy_paragraph_new(_("Techniques"), "card-title"));
+  sdy_add(self,
+          sdy_paragraph_new(_("Ponds in which you found each with no hint"), "details caption"));
+
   GtkWidget *rows = sdy_add(self, sdy_column_new(0, NULL));
   for (int technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
     if (sdy_can_practise(technique, 1) || sdy_can_practise(technique, 2)) {

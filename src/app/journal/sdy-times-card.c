@@ -103,14 +103,15 @@ show_chosen(SdyTimesCard *self)
   g_autofree char *last = sdy_say_time(count > 0 ? times[count - 1] : 0);
   /* Translators: each %s is a time such as 1:42. */
   g_autofree char *trend =
-      count > 1 ? g_strdup_printf(_("Your usual time has gone from %s to %s."), first, last)
-                : g_strdup_printf(_("Your usual time is %s."), last);
+      count > 1
+          ? g_strdup_printf(_("Your usual time has gone from %s to %s."), first, last)
+          : g_strdup_printf(_("Your usual time is %s. A second week starts the chart."), last);
 
   sdy_show_text(self->summary,
                 count > 0 ? trend
                           : _("Solve a pond, and your times will be drawn here week by week."));
-  gtk_widget_set_visible(self->chart, count > 0);
-  gtk_widget_set_visible(self->axis, count > 0);
+  gtk_widget_set_visible(self->chart, count > 1);
+  gtk_widget_set_visible(self->axis, count > 1);
   gtk_widget_set_visible(GTK_WIDGET(self->choice), count > 0);
   gtk_widget_queue_draw(self->chart);
 }

@@ -74,9 +74,9 @@ sdy_design_tiles_new(void)
 
   sdy_picture_tile_set_words(
       sdy_add(tiles, sdy_picture_tile_new(half_painted_pond_new(), "win.new-level")),
-      _("New Level"), _("Paint a pond of your own"));
+      _("Design a New Level"), _("Paint a pond of your own"));
   sdy_picture_tile_set_words(sdy_add(tiles, sdy_picture_tile_new(heart_new(), "win.new-picture")),
-                             _("Picture Pond"), _("Turn a drawing into a puzzle"));
+                             _("Draw a Picture Pond"), _("Turn a drawing into a puzzle"));
   sdy_picture_tile_set_words(
       sdy_add(tiles, sdy_picture_tile_new(sdy_drawing_new(SDY_TILE_PICTURE_SIDE, draw_booklet, 0),
                                           "win.print-batch")),

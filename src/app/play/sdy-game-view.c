@@ -19,6 +19,7 @@ struct _SdyGameView {
   const SdyContext *context;
   SdyGameParts parts; /* the attempt is owned */
   SdyGame *game;      /* the attempt's */
+  int trials;         /* that were open at the last update */
   GActionMap *actions;
   SdySquareSet hovered; /* the line that a click on the bank would cross out */
 
@@ -92,7 +93,12 @@ update(SdyGameView *self)
 {
   const gboolean hinting = shows(self->parts.hint_card);
   const gboolean over = sdy_game_is_over(self->game);
+  const int trials = sdy_markings_get_trial_depth(sdy_game_get_markings(self->game));
 
+  /* A trial starts with a duck. */
+  if (trials > self->trials)
+    sdy_play_tools_reset(self->tools);
+  self->trials = trials;
   sdy_status_card_update(self->status, self->game);
   sdy_play_tools_update(self->tools, self->game, hinting);
   sdy_trial_card_update(self->trial_card, sdy_game_get_markings(self->game));

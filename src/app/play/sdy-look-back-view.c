@@ -140,9 +140,10 @@ build_pause_card(SdyLookBackView *self)
     const SdyPause *pause = &g_array_index(self->pauses, SdyPause, i);
     g_autofree char *length = sdy_say_span(pause->milliseconds);
     g_autofree char *start = sdy_say_time(pause->start);
-    /* Translators: a pause in a solve: how long it was, and when it began, as in "42 s, at 1:10".
+    /* Translators: a pause in a solve: how long it was, and when it began, as in "Thought for 42 s
+     * at 1:10".
      */
-    g_autofree char *text = g_strdup_printf(_("%s, at %s"), length, start);
+    g_autofree char *text = g_strdup_printf(_("Thought for %s at %s"), length, start);
     g_autofree char *action = g_strdup_printf("look-back.pause(uint32 %u)", pause->move);
 
     sdy_add(self->pause_card, sdy_pill_new(text, "lull", action));

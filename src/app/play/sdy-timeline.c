@@ -214,7 +214,9 @@ sdy_timeline_init(SdyTimeline *self)
       sdy_add(self, sdy_with_classes(sdy_icon_button_new(NULL, NULL, NULL), "main round"));
   sdy_add(self, overlay);
   self->clock = sdy_add(self, sdy_with_classes(gtk_label_new(""), "heading numeric"));
-  self->slider = g_object_new(GTK_TYPE_SCALE, "tooltip-text", _("Timeline"), NULL);
+  self->slider =
+      g_object_new(GTK_TYPE_SCALE, "tooltip-text",
+                   _("Dots are ducks, ticks are other moves, and orange bands are pauses"), NULL);
   gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->slider));
   /* Time runs from left to right in every language, as in a media player. */
   gtk_widget_set_direction(GTK_WIDGET(self->slider), GTK_TEXT_DIR_LTR);

@@ -62,7 +62,9 @@ sdy_trial_card_new(SdyWindowShape *shape)
   self->title = sdy_add(self, sdy_paragraph_new("", "card-title trial"));
   sdy_window_shape_hide_when_narrow(shape, self->title);
   sdy_window_shape_hide_when_narrow(
-      shape, sdy_add(self, sdy_paragraph_new(_("Nothing counts until you keep it."), "details")));
+      shape, sdy_add(self, sdy_paragraph_new(
+                               _("Place a duck and see what follows. You can take it all back."),
+                               "details")));
 
   GtkWidget *row = sdy_add(self, sdy_row_new(8, NULL));
   sdy_add(row, button_new(_("Take Back"), _("Remove all that this trial added"), "soft",

@@ -148,8 +148,10 @@ button_new(GtkWidget *child, const char *name, const char *action)
 GtkWidget *
 sdy_wrapping_button_new(const char *text, const char *action)
 {
-  return sdy_with_classes(button_new(sdy_centred_paragraph_new(text, NULL), text, action),
-                          "text-button");
+  GtkWidget *label = sdy_centred_paragraph_new(text, NULL);
+
+  gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD);
+  return sdy_with_classes(button_new(label, text, action), "text-button");
 }
 
 GtkWidget *
