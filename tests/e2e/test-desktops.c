@@ -30,12 +30,23 @@ test_narrow(void)
   sdy_quit();
 }
 
+/* Weston drops the keys that come before it has taken the keyboard. */
+static gboolean
+takes_keys(void)
+{
+  sdy_press("x");
+  return sdy_is_shown("Row 1, column 1, *crossed out*");
+}
+
 /* Headless Weston has no keyboard, so this one runs in a window of the X server. */
 static void
 test_wayland(void)
 {
   g_autofree char *program = g_find_program_in_path("weston");
   g_autofree char *socket = g_build_filename(g_get_user_runtime_dir(), "weston", NULL);
+  /* On a busy machine, a key's release may come late enough for it to repeat. */
+  g_autofree char *settings = sdy_app_write_file("weston.ini", "[keyboard]\nrepeat-rate=0\n");
+  g_autofree char *option = g_strconcat("--config=", settings, NULL);
 
   if (program == NULL) {
     g_test_skip("Weston is not installed");
@@ -43,8 +54,8 @@ test_wayland(void)
   }
 
   g_autoptr(GSubprocess) weston = sdy_start_tool((const char *[]){
-      program, "--backend=x11-backend.so", "--width=960", "--height=700", "--socket=weston",
-      "--no-config", "--use-pixman", "--shell=kiosk-shell.so", NULL });
+      program, "--backend=x11-backend.so", "--width=960", "--height=700", "--socket=weston", option,
+      "--use-pixman", "--shell=kiosk-shell.so", NULL });
   SDY_WAIT_FOR(g_file_test(socket, G_FILE_TEST_EXISTS), "Weston");
   sdy_app_setenv("GDK_BACKEND", "wayland");
   sdy_app_setenv("WAYLAND_DISPLAY", "weston");
@@ -52,6 +63,7 @@ test_wayland(void)
   sdy_app_set_preference("seen-rules", NULL);
   sdy_app_start(NULL);
   sdy_see_focus("Row 1, column 1, *");
+  SDY_WAIT_FOR(takes_keys(), "Weston to pass keys on");
   sdy_press("Right space Down Right Right space Down Home space Down Right Right space");
   sdy_see("Those Are All the Rules");
 

@@ -71,6 +71,11 @@ static const struct {
   { N_("Give the square to the next patch that it touches"), "space" },
   { N_("Give the square to any patch"), "<Shift>space" },
   { N_("Play the pond"), "<Control>Return" },
+  { N_("In a Pack of Your Own") },
+  { N_("Select all levels"), "<Control>a" },
+  { N_("Print the selected levels"), "<Control>p" },
+  { N_("Stop selecting"), "Escape" },
+
   { N_("General") },
   { N_("Play a new pond"), "<Control>n" },
   { N_("Design a new level"), "<Control><Shift>n" },
