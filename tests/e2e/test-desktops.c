@@ -71,8 +71,10 @@ test_wayland(void)
   sdy_see("0 of ? ducks");
   sdy_press("ctrl+e");
   sdy_see("One solution");
-  sdy_press("F10");
+  /* Weston closes a menu that opens after its key has come up. */
+  g_free(sdy_run_tool((const char *[]){ "xdotool", "keydown", "F10", NULL }));
   sdy_see_no_focus("Row *");
+  g_free(sdy_run_tool((const char *[]){ "xdotool", "keyup", "F10", NULL }));
   sdy_press("Escape");
   sdy_quit();
   g_subprocess_force_exit(weston);
