@@ -3,6 +3,7 @@ subdir('paper')
 render_includes = include_directories('.', 'paper')
 render_deps = [rules_dep, pangocairo_dep, math_dep]
 render_lib = static_library('sdy-render',
+  'sdy-badges.c',
   'sdy-colour-math.c',
   'sdy-colouring.c',
   'sdy-duck.c',

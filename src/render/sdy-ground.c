@@ -26,11 +26,12 @@ enum {
   MOST_COATS = 5
 };
 
+/* The inks are strong, since a wash does not show on a patch of its own colour. */
 static const Coat highlights[SDY_N_HIGHLIGHTS] = {
-  { 0xfff04d, 0.76, PATTERN_RISING, 0x9c7400, 0.42 },
-  { 0x8fd0ff, 0.76, PATTERN_DOTS, 0x0a45a8, 0.5 },
-  { 0xffa6e0, 0.76, PATTERN_WAVES, 0x9c0c6a, 0.45 },
-  { 0x8af59e, 0.76, PATTERN_MESH, 0x09662b, 0.33 },
+  { 0xfff04d, 0.76, PATTERN_RISING, 0x9c7400, 0.85 },
+  { 0x8fd0ff, 0.76, PATTERN_DOTS, 0x0a45a8, 0.8 },
+  { 0xffa6e0, 0.76, PATTERN_WAVES, 0xb8107e, 0.75 },
+  { 0x8af59e, 0.76, PATTERN_MESH, 0x0b8036, 0.68 },
 };
 static const Coat shades[] = {
   { 0x8cc8ff, 0.92, PATTERN_NONE, 0x0b5cc4, 0.3 },
@@ -102,7 +103,7 @@ paint_pattern(cairo_t *cr, Pattern pattern)
   if (pattern == PATTERN_DOTS) {
     /* None is near the middle, where it would pass for an automatic cross. */
     SDY_FOR_EACH_SQUARE (at, 4)
-      sdy_pen_circle(cr, (at.col + 0.5) / 4, (at.row + 0.5) / 4, 0.04);
+      sdy_pen_circle(cr, (at.col + 0.5) / 4, (at.row + 0.5) / 4, 0.052);
     cairo_fill(cr);
     return;
   }
@@ -114,7 +115,9 @@ paint_pattern(cairo_t *cr, Pattern pattern)
     sdy_pen_line(cr, 0, (i + 0.5) / 4, 1, (i + 0.5) / 4);
     sdy_pen_line(cr, (i + 0.5) / 4, 0, (i + 0.5) / 4, 1);
   }
-  cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07 : 0.04);
+  cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07
+                           : pattern == PATTERN_MESH  ? 0.04
+                                                      : 0.05);
   cairo_stroke(cr);
 }
 

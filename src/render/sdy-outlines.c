@@ -6,9 +6,11 @@
 
 #include <math.h>
 
-static SdyColour
-get_colour(SdyOutlineKind kind, const SdyInks *inks)
+SdyColour
+sdy_get_outline_colour(SdyOutlineKind kind, SdyTheme theme)
 {
+  const SdyInks *inks = sdy_theme_get_inks(theme);
+
   switch (kind) {
   case SDY_AS_NOTE:
   case SDY_AS_GROUP:
@@ -95,32 +97,6 @@ trace_threads(cairo_t *cr, const SdySquareSet *squares, const SdyTraceStyle *sty
   }
 }
 
-/* The square at the right or left end of the set's bottom or top row. */
-static SdySquare
-find_corner(const SdySquareSet *squares, gboolean bottom, gboolean right)
-{
-  int row = sdy_set_first_from(squares, 0, 0).row;
-
-  for (int below = row; bottom && below < SDY_MAX_SIZE; below++)
-    row = squares->rows[below] != 0 ? below : row;
-  return (SdySquare){ row, (right ? g_bit_nth_msf : g_bit_nth_lsf)(squares->rows[row], -1) };
-}
-
-/* Outlines that often overlap have their badges in different corners. */
-static void
-paint_badge(cairo_t *cr, const SdyOutline *outline, SdyColour colour, double side)
-{
-  const double radius = fmin(fmax(0.165 * side, 6), 0.34 * side);
-  const double in = fmax(0.22 * side, radius);
-  const gboolean second = outline->kind == SDY_AS_SECOND_SHADE;
-  const gboolean bottom = second || outline->lane == 1;
-  const gboolean right = outline->kind > SDY_AS_GROUP ? !second : outline->lane > 0;
-  const SdySquare square = find_corner(&outline->squares, bottom, right);
-
-  sdy_pen_badge(cr, outline->badge, square.col * side + (right ? side - in : in),
-                square.row * side + (bottom ? side - in : in), radius, colour);
-}
-
 static void
 paint_walls(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side)
 {
@@ -141,7 +117,7 @@ void
 sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side)
 {
   const gboolean capsule = outline->kind <= SDY_AS_GROUP;
-  const SdyColour colour = get_colour(outline->kind, sdy_theme_get_inks(theme));
+  const SdyColour colour = sdy_get_outline_colour(outline->kind, theme);
   const SdyTraceStyle style = get_style(outline, side);
   const double width = capsule ? CLAMP(0.04 * side, 1.25, 3.5) : CLAMP(0.065 * side, 2, 6);
 
@@ -166,6 +142,4 @@ sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double
     cairo_set_dash(cr, (const double[]){ 1.6 * width, 2 * width }, 2, 0);
   cairo_stroke(cr);
   cairo_restore(cr);
-  if (outline->badge[0] != '\0')
-    paint_badge(cr, outline, colour, side);
 }

@@ -3,5 +3,7 @@
 
 #include "sdy-scene.h"
 
-/* With the pond's corner at (0, 0). It reaches at most a quarter of a side beyond its squares. */
+/* With the pond's corner at (0, 0), and without its badge. It reaches at most a quarter of a side
+ * beyond its squares. */
 void sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double side);
+SdyColour sdy_get_outline_colour(SdyOutlineKind kind, SdyTheme theme);

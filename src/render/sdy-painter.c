@@ -1,5 +1,6 @@
 #include "sdy-painter.h"
 
+#include "sdy-badges.h"
 #include "sdy-colouring.h"
 #include "sdy-marks.h"
 #include "sdy-outlines.h"
@@ -350,12 +351,16 @@ sdy_paint_pond(cairo_t *cr, const SdyScene *scene, SdyTheme theme, double length
   /* The squares are a little smaller than this guess, so their rim is never wider. */
   const double rim = sdy_get_rim_width(theme, length / size);
   const double side = (length - 2 * rim) / size;
+  SdyBadgeSpot spots[SDY_MAX_OUTLINES];
 
   cairo_save(cr);
   cairo_translate(cr, rim, rim);
   paint_area(cr, scene, theme, side, (SdySquare){ 0, 0 }, (SdySquare){ size - 1, size - 1 });
   for (int i = 0; i < scene->n_outlines; i++)
     sdy_paint_outline(cr, &scene->outlines[i], theme, side);
+  sdy_place_badges(scene, side, spots);
+  for (int i = 0; i < scene->n_outlines; i++)
+    sdy_paint_badge(cr, &scene->outlines[i], &spots[i], theme);
   cairo_restore(cr);
 }
 

@@ -17,7 +17,7 @@ static const SdyRgb palette[SDY_PALETTE_SIZE][2] = {
   .warning = SDY_COLOUR(0xa65200), .success = SDY_COLOUR(0x1d8049)
 
 static const SdyInks inks[SDY_THEME_COUNT] = {
-  [SDY_THEME_LIGHT] = { SDY_COLOUR(0x174a5b), SDY_COLOUR(0x6f919c), SDY_COLOUR(0xf4fafc),
+  [SDY_THEME_LIGHT] = { SDY_COLOUR(0x174a5b), SDY_COLOUR(0x6f919c), SDY_COLOUR(0xe1e8eb),
                         SDY_COLOUR(0x3d5f6c), SDY_COLOUR(0xf7fbfd), SDY_COLOUR(0x2b7c93),
                         SDY_COLOUR(0x17333f), MARK_INKS, 0.25, 0.13, 1 },
   [SDY_THEME_DARK] = { SDY_COLOUR(0x06151d), SDY_COLOUR(0x06151d), SDY_COLOUR(0x10242f),

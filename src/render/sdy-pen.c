@@ -80,10 +80,16 @@ sdy_pen_label(cairo_t *cr, const char *text, double x, double y, double height)
   g_object_unref(layout);
 }
 
+double
+sdy_pen_get_badge_reach(const char *text, double radius)
+{
+  return radius * (0.62 + 0.38 * (double) g_utf8_strlen(text, -1));
+}
+
 void
 sdy_pen_badge(cairo_t *cr, const char *text, double x, double y, double radius, SdyColour colour)
 {
-  const double reach = radius * (0.62 + 0.38 * (double) g_utf8_strlen(text, -1));
+  const double reach = sdy_pen_get_badge_reach(text, radius);
 
   sdy_pen_rounded_box(cr, x - reach, y - radius, 2 * reach, 2 * radius, radius);
   sdy_pen_set_rgb(cr, 0xffffff, 1);

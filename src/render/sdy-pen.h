@@ -20,3 +20,5 @@ void sdy_pen_label(cairo_t *cr, const char *text, double x, double y, double hei
 /* The same in white on a coloured disc, which widens for a longer text. */
 void sdy_pen_badge(cairo_t *cr, const char *text, double x, double y, double radius,
                    SdyColour colour);
+/* Half the width of such a badge. */
+double sdy_pen_get_badge_reach(const char *text, double radius);

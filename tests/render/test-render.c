@@ -1,3 +1,4 @@
+#include "sdy-badges.h"
 #include "sdy-colouring.h"
 #include "sdy-geometry.h"
 #include "sdy-outlines.h"
@@ -351,6 +352,33 @@ test_lanes(void)
 }
 
 static void
+test_badges_keep_apart(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  const SdySquareSet patch = sdy_test_set("0,0 1,0 1,1");
+  const SdySquareSet corner = sdy_test_set("0,0");
+  SdyBadgeSpot spots[SDY_MAX_OUTLINES];
+  SdyScene scene;
+
+  sdy_scene_init(&scene, pond, NULL);
+  sdy_scene_outline(&scene, &patch, SDY_AS_PLACE, "2");
+  sdy_scene_outline(&scene, &patch, SDY_AS_FIRST_SHADE, "10");
+  sdy_scene_outline(&scene, &patch, SDY_AS_GROUP, "≤1");
+  sdy_scene_outline(&scene, &corner, SDY_AS_GROUP, "+1");
+  for (int side = 24; side <= 120; side += 8) {
+    sdy_place_badges(&scene, side, spots);
+    for (int i = 0; i < scene.n_outlines; i++) {
+      const SdySquare under = { (int) (spots[i].y / side), (int) (spots[i].x / side) };
+
+      g_assert_true(sdy_set_has(&scene.outlines[i].squares, under));
+      for (int j = 0; j < i; j++)
+        g_assert_true(fabs(spots[i].x - spots[j].x) >= spots[i].reach + spots[j].reach ||
+                      fabs(spots[i].y - spots[j].y) >= spots[i].radius + spots[j].radius);
+    }
+  }
+}
+
+static void
 test_geometry(void)
 {
   const SdyGeometry grid = { 4, 10, 0, 0, 0 };
@@ -426,6 +454,7 @@ main(int argc, char **argv)
   g_test_add_func("/palette/own-colours", test_own_colours);
   g_test_add_func("/painter/outlines", test_outlines);
   g_test_add_func("/scene/lanes", test_lanes);
+  g_test_add_func("/scene/badges-keep-apart", test_badges_keep_apart);
   g_test_add_func("/scene/touching-ducks", test_touching_ducks);
   g_test_add_func("/palette/neighbours", test_neighbours);
   g_test_add_func("/palette/community-neighbours", test_community_neighbours);

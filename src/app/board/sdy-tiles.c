@@ -1,8 +1,11 @@
 #include "sdy-tiles.h"
 
+#include "sdy-badges.h"
 #include "sdy-marks.h"
 #include "sdy-outlines.h"
 #include "sdy-texture.h"
+
+#include <math.h>
 
 /* Past this many bytes of pixels the squares start afresh. */
 enum {
@@ -14,6 +17,7 @@ struct SdyTiles {
   SdyTileFormat format;
   GHashTable *squares;
   GHashTable *ducks;
+  GHashTable *badges;
   GHashTable *outlines; /* those drawn last, since each can be as large as the pond */
   GdkTexture *numbers[SDY_MAX_SIZE + 1][SDY_LINE_BROKEN + 1];
 };
@@ -46,7 +50,7 @@ sdy_tiles_new(const SdyTileFormat *format)
 {
   SdyTiles *tiles = g_new(SdyTiles, 1);
 
-  *tiles = (SdyTiles){ *format, table_new(), table_new(), table_new() };
+  *tiles = (SdyTiles){ *format, table_new(), table_new(), table_new(), table_new() };
   return tiles;
 }
 
@@ -59,6 +63,7 @@ sdy_tiles_free(SdyTiles *tiles)
   }
   g_hash_table_unref(tiles->squares);
   g_hash_table_unref(tiles->ducks);
+  g_hash_table_unref(tiles->badges);
   g_hash_table_unref(tiles->outlines);
   g_free(tiles);
 }
@@ -148,11 +153,34 @@ paint_outline(const SdyTileFormat *format, const SdyOutline *outline, GdkRectang
   return sdy_texture_end(cr);
 }
 
+static void
+append_badge(SdyTiles *tiles, GtkSnapshot *snapshot, const SdyOutline *outline, SdyBadgeSpot spot,
+             int x, int y)
+{
+  const int across = (int) ceil(spot.reach + spot.radius / 4);
+  const int down = (int) ceil(spot.radius + spot.radius / 4);
+  SdyOutline key = { .kind = outline->kind };
+
+  g_strlcpy(key.badge, outline->badge, sizeof key.badge);
+
+  GdkTexture *texture = look_up(tiles->badges, &key, sizeof key);
+  if (texture == NULL) {
+    cairo_t *cr = sdy_texture_begin(2 * across, 2 * down, tiles->format.scale);
+
+    sdy_paint_badge(cr, outline, &(SdyBadgeSpot){ across, down, spot.reach, spot.radius },
+                    tiles->format.theme);
+    texture = keep(tiles->badges, &key, sizeof key, sdy_texture_end(cr));
+  }
+  sdy_append_texture(snapshot, texture, x + (int) round(spot.x) - across,
+                     y + (int) round(spot.y) - down, tiles->format.scale);
+}
+
 void
 sdy_tiles_append_outlines(SdyTiles *tiles, GtkSnapshot *snapshot, const SdyScene *scene, int x,
                           int y)
 {
   g_autoptr(GHashTable) before = tiles->outlines;
+  SdyBadgeSpot spots[SDY_MAX_OUTLINES];
 
   tiles->outlines = table_new();
   for (int i = 0; i < scene->n_outlines; i++) {
@@ -164,5 +192,10 @@ sdy_tiles_append_outlines(SdyTiles *tiles, GtkSnapshot *snapshot, const SdyScene
              known != NULL ? g_object_ref(known) : paint_outline(&tiles->format, outline, bounds));
 
     sdy_append_texture(snapshot, texture, x + bounds.x, y + bounds.y, tiles->format.scale);
+  }
+  sdy_place_badges(scene, tiles->format.side, spots);
+  for (int i = 0; i < scene->n_outlines; i++) {
+    if (spots[i].radius > 0)
+      append_badge(tiles, snapshot, &scene->outlines[i], spots[i], x, y);
   }
 }
