@@ -55,6 +55,22 @@ add_attribute(PangoAttrList *list, PangoAttribute *attribute, const Chip *chip)
   pango_attr_list_insert(list, attribute);
 }
 
+/* Keeps a number on the line of the word after it, or of the word before if it ends a clause. */
+static void
+bind_numbers(PangoAttrList *list, const char *text)
+{
+  g_autoptr(GRegex) regex = g_regex_new("\\d \\w|\\w \\d+\\p{P}", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+
+  for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    Chip span = { 0 };
+
+    g_match_info_fetch_pos(match, 0, &span.start, &span.end);
+    add_attribute(list, pango_attr_allow_breaks_new(FALSE), &span);
+  }
+}
+
 static void
 restyle(SdyChipLabel *self)
 {
@@ -73,6 +89,7 @@ restyle(SdyChipLabel *self)
                                             (guint16) (ink.blue * G_MAXUINT16)),
                   chip);
   }
+  bind_numbers(list, gtk_label_get_text(self->label));
   gtk_label_set_attributes(self->label, list);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -132,6 +149,13 @@ append_chip(GtkSnapshot *snapshot, const Chip *chip, PangoLayoutIter *line_iter)
   gtk_snapshot_push_rounded_clip(snapshot, &shape);
   gtk_snapshot_append_color(snapshot, &colour, &shape.bounds);
   gtk_snapshot_pop(snapshot);
+  /* Like the patch's outline on the board, without which a pale chip would not show. */
+  if (chip->kind == SDY_CHIP_PATCH) {
+    const GdkRGBA edge = sdy_colour_to_rgba(sdy_theme_get_inks(sdy_current_theme())->advice, 1);
+
+    gtk_snapshot_append_border(snapshot, &shape, (const float[]){ 1, 1, 1, 1 },
+                               (const GdkRGBA[]){ edge, edge, edge, edge });
+  }
 }
 
 static void

@@ -20,7 +20,6 @@ struct _SdyFrameCard {
   SdyChipLabel *sentence;
   GtkWidget *count;
   GtkLabel *terms[SDY_N_SHADES];
-  GtkLabel *minus;
   GtkLabel *difference;
   GtkWidget *buttons;
   GtkWidget *back;
@@ -35,34 +34,62 @@ sdy_frame_card_get_frame(SdyFrameCard *self)
   return self->frames != NULL ? self->frames->pdata[self->index] : NULL;
 }
 
+/* Such as "1 + 2 = 3", or only the total. */
 static char *
-say_term(SdyShade shade, int ducks)
+write_sum(const SdyCountTerm *term)
 {
-  return g_strdup_printf(shade == SDY_SHADE_NEEDS
-                             /* Translators: a number of ducks, in a sum such as “5 needed − room
-                                for 4 = 1”. Keep it short. */
-                             ? ngettext("%d needed", "%d needed", ducks)
-                             /* Translators: a number of ducks, in a sum such as “5 needed − room
-                                for 4 = 1”. Keep it short. */
-                             : ngettext("room for %d", "room for %d", ducks),
-                         ducks);
+  const int parts = term->n_parts > 1 && term->n_parts <= SDY_MOST_PARTS ? term->n_parts : 0;
+  GString *sum = g_string_new(NULL);
+
+  for (int i = 0; i < parts; i++)
+    g_string_append_printf(sum, "%d\u00a0%c\u00a0", term->parts[i], i + 1 < parts ? '+' : '=');
+  g_string_append_printf(sum, "%d", term->ducks);
+  return g_string_free(sum, FALSE);
+}
+
+static char *
+say_term(const SdyCountTerm *term)
+{
+  g_autofree char *sum = write_sum(term);
+
+  return g_strdup_printf(term->shade == SDY_SHADE_NEEDS
+                             /* Translators: a number of ducks, or a sum such as “2 + 3 = 5”. Keep
+                                it short. */
+                             ? ngettext("%s needed", "%s needed", term->ducks)
+                             /* Translators: a number of ducks, or a sum such as “2 + 3 = 5”. Keep
+                                it short. */
+                             : ngettext("room for %s", "room for %s", term->ducks),
+                         sum);
+}
+
+static char *
+say_difference(const SdyRunningCount *count)
+{
+  const int needs = count->terms[0].shade != SDY_SHADE_NEEDS;
+  const int spare = count->terms[!needs].ducks - count->terms[needs].ducks;
+
+  if (spare < 0)
+    /* Translators: there is room for so many ducks fewer than are needed. Keep it short. */
+    return g_strdup_printf(ngettext("%d short", "%d short", -spare), -spare);
+  if (spare > 0)
+    /* Translators: there is room for so many ducks more than are needed. Keep it short. */
+    return g_strdup_printf(ngettext("%d spare", "%d spare", spare), spare);
+  /* Translators: there is room for just the ducks that are needed. Keep it short. */
+  return g_strdup(_("none spare"));
 }
 
 static void
 show_count(SdyFrameCard *self, const SdyRunningCount *count)
 {
-  g_autofree char *difference =
-      count->n_terms > 1 ? g_strdup_printf("= %d", count->difference) : NULL;
+  g_autofree char *difference = count->n_terms > 1 ? say_difference(count) : NULL;
 
   gtk_widget_set_visible(self->count, count->n_terms > 0);
   for (int i = 0; i < SDY_N_SHADES; i++) {
-    g_autofree char *ducks =
-        i < count->n_terms ? say_term(count->terms[i].shade, count->terms[i].ducks) : NULL;
+    g_autofree char *ducks = i < count->n_terms ? say_term(&count->terms[i]) : NULL;
 
     sdy_show_text(self->terms[i], ducks);
     sdy_set_css_class(GTK_WIDGET(self->terms[i]), "room", count->terms[i].shade == SDY_SHADE_ROOM);
   }
-  sdy_show_text(self->minus, difference != NULL ? "−" : NULL);
   sdy_show_text(self->difference, difference);
 }
 
@@ -188,13 +215,11 @@ sdy_frame_card_class_init(SdyFrameCardClass *klass)
 static void
 build_count(SdyFrameCard *self, GtkWidget *parent)
 {
-  self->count = sdy_add(parent, sdy_row_new(8, "count"));
+  self->count = sdy_add(parent, sdy_row_new(6, "count"));
   gtk_widget_set_halign(self->count, GTK_ALIGN_CENTER);
-  gtk_widget_set_direction(self->count, GTK_TEXT_DIR_LTR);
-  self->terms[0] = sdy_add(self->count, sdy_label_new("", "term"));
-  self->minus = sdy_add(self->count, sdy_label_new("", NULL));
-  self->terms[1] = sdy_add(self->count, sdy_label_new("", "term"));
-  self->difference = sdy_add(self->count, sdy_label_new("", NULL));
+  for (int i = 0; i < SDY_N_SHADES; i++)
+    self->terms[i] = sdy_add(self->count, sdy_paragraph_new("", "term"));
+  self->difference = sdy_add(self->count, sdy_paragraph_new("", NULL));
 }
 
 static void

@@ -17,6 +17,7 @@ add_outline(SdyScene *scene, const SdyFrameOutline *outline)
     [SDY_OUTLINE_AT_MOST] = { SDY_AS_GROUP, "≤" },
     [SDY_OUTLINE_AT_LEAST] = { SDY_AS_GROUP, "≥" },
     [SDY_OUTLINE_EXACTLY] = { SDY_AS_GROUP, "" },
+    [SDY_OUTLINE_AGAIN] = { SDY_AS_GROUP, "+" },
   };
   g_autofree char *badge = outline->badge != SDY_NO_BADGE
                                ? g_strdup_printf("%s%d", roles[outline->role].sign, outline->badge)
@@ -55,11 +56,9 @@ sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
 
   for (guint i = 0; i < frame->outlines->len; i++)
     add_outline(scene, &g_array_index(frame->outlines, SdyFrameOutline, i));
-  for (SdyShade shade = 0; shade < SDY_N_SHADES; shade++) {
-    sdy_scene_point(scene, &frame->shaded[shade],
-                    shade == SDY_SHADE_NEEDS ? SDY_POINT_FIRST_SHADE : SDY_POINT_SECOND_SHADE);
-    sdy_scene_point(scene, &frame->shaded_twice[shade], SDY_POINT_TWICE);
-  }
+  sdy_scene_point(scene, &frame->shaded[SDY_SHADE_NEEDS], SDY_POINT_FIRST_SHADE);
+  sdy_scene_point(scene, &frame->shaded[SDY_SHADE_ROOM], SDY_POINT_SECOND_SHADE);
+  sdy_scene_point(scene, &frame->shaded_twice[SDY_SHADE_NEEDS], SDY_POINT_TWICE);
   sdy_scene_put(scene, &frame->supposed_crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
   for (guint i = 0; i < frame->supposed_ducks->len; i++)
     sdy_scene_put_numbered_duck(scene, g_array_index(frame->supposed_ducks, SdySquare, i),

@@ -80,12 +80,39 @@ outline_limit(SdyStory *story, const SdySquareSet *squares, int ducks)
     sdy_story_outline(story, SDY_OUTLINE_AT_MOST, squares, ducks);
 }
 
-/* Draws the part of each patch in the band with its share, and what limits that. */
-static SdyMention
-draw_shares(SdyStory *story, const SdyReason *reason, SdyShade shade, int *total)
+static SdyUnits
+units_of_patch(int patch)
 {
-  const SdySquareSet band = sdy_story_get_squares(story, sdy_units_of(reason->subject));
-  SdyMention mention = { 0 };
+  return sdy_units_of((SdyUnitSet){ SDY_UNIT_PATCH, 1U << patch });
+}
+
+/* Draws the room outside the band of each patch that must put some of its ducks inside. */
+static SdyMention
+draw_room_outside(SdyStory *story, const SdyReason *reason, const SdySquareSet *band)
+{
+  SdyMention mention = { SDY_CHIP_GROUP };
+
+  for (int patch = 0; patch < sdy_pond_get_size(story->pond); patch++) {
+    if (reason->shares[patch] == 0)
+      continue;
+
+    const int room = sdy_story_count_lacking(story, units_of_patch(patch)) - reason->shares[patch];
+    const SdySquareSet outside = get_open_part(story, patch, band, FALSE);
+
+    if (room > 0) {
+      outline_limit(story, &outside, room);
+      sdy_set_unite(&mention.squares, &outside);
+    }
+  }
+  return mention;
+}
+
+/* Draws the part of each patch in the band with its share, and counts the shares. Nothing is
+ * shaded, so that the colours tell the patches apart. */
+static SdyMention
+draw_shares(SdyStory *story, const SdyReason *reason, const SdySquareSet *band)
+{
+  SdyMention mention = { SDY_CHIP_GROUP };
 
   for (int patch = 0; patch < sdy_pond_get_size(story->pond); patch++) {
     const int share = reason->shares[patch];
@@ -93,75 +120,82 @@ draw_shares(SdyStory *story, const SdyReason *reason, SdyShade shade, int *total
     if (share == 0)
       continue;
 
-    const SdySquareSet inside = get_open_part(story, patch, &band, TRUE);
-    const SdySquareSet outside = get_open_part(story, patch, &band, FALSE);
-    const SdyUnits unit = sdy_units_of((SdyUnitSet){ SDY_UNIT_PATCH, 1U << patch });
-    const SdySquareSet whole = sdy_story_get_squares(story, unit);
-    const int lacking = sdy_story_count_lacking(story, unit);
+    const SdySquareSet inside = get_open_part(story, patch, band, TRUE);
+    const SdySquareSet whole = sdy_story_get_squares(story, units_of_patch(patch));
 
-    mention.kind = sdy_story_shade(story, shade, &inside).kind;
     sdy_set_unite(&mention.squares, &inside);
     sdy_story_light(story, &whole);
-    *total += share;
+    sdy_story_count(story, reason->at_least ? SDY_SHADE_NEEDS : SDY_SHADE_ROOM, share);
     if (reason->at_least)
       sdy_story_outline(story, SDY_OUTLINE_AT_LEAST, &inside, share);
-    else if (share == lacking)
+    else if (share == sdy_story_count_lacking(story, units_of_patch(patch)))
       sdy_story_outline(story, SDY_OUTLINE_AT_MOST, &inside, share);
     else
       outline_limit(story, &inside, share);
-    if (reason->at_least && share < lacking)
-      outline_limit(story, &outside, lacking - share);
   }
   return mention;
 }
 
-/* Returns the sum of the shares. An imbalance takes the larger number first. */
-static int
-tell_shares(SdyStory *story, const SdyReason *reason)
+static SdyMention
+tell_band(SdyStory *story, const SdyReason *reason)
 {
-  const SdyShade of_band = reason->at_least ? SDY_SHADE_ROOM : SDY_SHADE_NEEDS;
-  const SdyShade of_patches = reason->at_least ? SDY_SHADE_NEEDS : SDY_SHADE_ROOM;
-  int total = 0;
+  const SdyShade shade = reason->at_least ? SDY_SHADE_ROOM : SDY_SHADE_NEEDS;
 
   sdy_story_new_frame(story);
 
   const SdyMention band =
       sdy_story_outline_units(story, reason->at_least ? SDY_OUTLINE_ROOM : SDY_OUTLINE_NEEDS,
                               sdy_units_of(reason->subject));
-  sdy_story_count(story, of_band, reason->needed);
+  story->frame->shaded[shade] = (SdySquareSet){ 0 };
+  sdy_story_count(story, shade, reason->needed);
   (reason->at_least ? sdy_tell_takes_only : sdy_tell_needs)(story, &band, reason->needed);
+  return band;
+}
+
+/* Returns the squares that the shares lie in. */
+static SdySquareSet
+tell_shares(SdyStory *story, const SdyReason *reason)
+{
+  const SdyMention band = tell_band(story, reason);
+
   if (memcmp(reason->shares, (guint8[SDY_MAX_SIZE]){ 0 }, SDY_MAX_SIZE) == 0)
-    return 0;
+    return (SdySquareSet){ 0 };
 
+  const SdyMention outside =
+      reason->at_least ? draw_room_outside(story, reason, &band.squares) : (SdyMention){ 0 };
+  if (!sdy_set_is_empty(&outside.squares))
+    sdy_story_say(story, &outside, NULL,
+                  /* Translators: outside some rows or columns. Squares there are marked “≤1”. */
+                  _("Outside, some patches have only <1>the room that is marked</1>."));
   sdy_story_build_on_frame(story);
+  sdy_story_erase_outlines(story, SDY_OUTLINE_AT_MOST);
 
-  const SdyMention parts = draw_shares(story, reason, of_patches, &total);
-  if (total > reason->needed)
-    story->frame->count.n_terms = 0;
-  sdy_story_count(story, of_patches, total);
-  sdy_story_count(story, of_band, reason->needed);
+  const SdyMention parts = draw_shares(story, reason, &band.squares);
+  const int total = story->frame->count.terms[1].ducks;
   sdy_story_say(
       story, &parts, NULL,
       reason->at_least
           ? ngettext(
-                "<1>These squares</1> must hold at least %d duck, as there is too little room elsewhere in their patch.",
-                "<1>These squares</1> must hold at least %d ducks, as there is too little room elsewhere in each patch.",
+                "The ducks of a patch that do not fit outside must go inside. So <1>these squares</1> hold at least %d duck.",
+                "The ducks of a patch that do not fit outside must go inside. So <1>these squares</1> hold at least %d ducks.",
                 total)
           : ngettext(
                 "<1>These squares</1> can supply only %d duck: any more would touch, or overfill a patch.",
                 "<1>These squares</1> can supply only %d ducks: any more would touch, or overfill a patch.",
                 total),
       total);
-  return total;
+  return parts.squares;
 }
 
 void
 sdy_tell_overlap(SdyStory *story, const SdyStep *step)
 {
   const SdyReason *reason = &step->reason;
-  const int rest = reason->needed - tell_shares(story, reason);
+  const SdySquareSet shared = tell_shares(story, reason);
+  const int rest = reason->needed - story->frame->count.terms[1].ducks;
 
   sdy_story_build_on_frame(story);
+  sdy_story_shade(story, reason->at_least ? SDY_SHADE_NEEDS : SDY_SHADE_ROOM, &shared);
   sdy_story_erase_outlines(story, SDY_OUTLINE_AT_MOST);
   sdy_story_erase_outlines(story, SDY_OUTLINE_AT_LEAST);
 

@@ -18,6 +18,31 @@ enum {
 };
 
 static const char *
+say_pair_prompt(const SdyReason *reason)
+{
+  if (reason->subject.kind == SDY_UNIT_PATCH)
+    return _(
+        "Find two patches whose open squares fit in two rows or two columns. Cross out another square of those lines.");
+  if (reason->other.kind == SDY_UNIT_PATCH)
+    return _(
+        "Find two rows or two columns whose open squares fit in two patches. Cross out another square of those patches.");
+  return reason->subject.kind == SDY_UNIT_ROW
+             ? _("Find two rows whose open squares fit in two columns. Cross out another square of those columns.")
+             : _("Find two columns whose open squares fit in two rows. Cross out another square of those rows.");
+}
+
+static const char *
+say_counting_prompt(const SdyReason *reason)
+{
+  if (reason->subject.kind == SDY_UNIT_PATCH)
+    return _(
+        "Find several patches whose ducks fill some rows or columns. Cross out another square of those lines.");
+  return reason->other.kind == SDY_UNIT_PATCH
+             ? _("Find several rows or columns whose ducks fill some patches. Cross out another square of those patches.")
+             : _("Find several lines whose ducks fill some lines that cross them. Cross out another square of the filled lines.");
+}
+
+static const char *
 say_prompt(const SdyStep *step)
 {
   const gboolean places_duck = !sdy_set_is_empty(&step->ducks);
@@ -36,11 +61,9 @@ say_prompt(const SdyStep *step)
   case SDY_TECHNIQUE_CROWDING:
     return _("Cross out a square where a duck would leave some row, column or patch without room.");
   case SDY_TECHNIQUE_PAIR:
-    return _(
-        "Find two patches or lines that lie within two others. Cross out a square that this rules out.");
+    return say_pair_prompt(&step->reason);
   case SDY_TECHNIQUE_COUNTING:
-    return _(
-        "Find three or more patches or lines that fill some others. Cross out a square that this rules out.");
+    return say_counting_prompt(&step->reason);
   case SDY_TECHNIQUE_SQUEEZE:
     return places_duck
                ? _("Two neighbouring lines cannot fit their ducks without a certain square. Place a duck on it.")

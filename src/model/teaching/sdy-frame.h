@@ -7,6 +7,7 @@
 enum {
   SDY_MOST_WORDS_IN_FRAME = 25, /* in English */
   SDY_NO_BADGE = -1,
+  SDY_MOST_PARTS = 5, /* of a sum that is written out */
 };
 
 /* The two colours of a count. */
@@ -45,6 +46,7 @@ typedef enum {
   SDY_OUTLINE_AT_MOST, /* a group of squares that holds so many ducks; best drawn like a note */
   SDY_OUTLINE_AT_LEAST,
   SDY_OUTLINE_EXACTLY,
+  SDY_OUTLINE_AGAIN, /* a group whose duck would count a second time */
 } SdyOutlineRole;
 
 /* Its squares may lie in several pieces, and outlines may overlap. */
@@ -54,14 +56,18 @@ typedef struct {
   int badge; /* a number of ducks to show on it, or SDY_NO_BADGE */
 } SdyFrameOutline;
 
-/* The running count, such as "4 − 3 = 1". The first term stands alone until the second is known. */
+typedef struct {
+  SdyShade shade;
+  int ducks;
+  int n_parts; /* the numbers that add up to `ducks`; only the first SDY_MOST_PARTS are kept */
+  int parts[SDY_MOST_PARTS];
+} SdyCountTerm;
+
+/* The running count, such as "4 needed, room for 1 + 2 = 3, 1 short". The first term stands alone
+ * until the second is known. */
 typedef struct {
   int n_terms; /* 0 when there is no count */
-  struct {
-    SdyShade shade;
-    int ducks;
-  } terms[SDY_N_SHADES];
-  int difference; /* the first less the second, once there are both; never negative */
+  SdyCountTerm terms[SDY_N_SHADES];
 } SdyRunningCount;
 
 typedef struct {

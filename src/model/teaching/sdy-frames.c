@@ -154,14 +154,9 @@ tell_supposition(SdyStory *story, const SdyStep *step)
 
   const SdyMention duck = sdy_story_suppose_duck(story, sdy_set_first_from(&step->crosses, 0, 0));
   const SdyMention ruled_out = sdy_story_show_ruled_out(story);
-  const int count = sdy_set_count(&ruled_out.squares);
 
   sdy_story_say(story, &duck, NULL, _("Suppose <1>a duck</1> sat here."));
-  if (count > 0)
-    sdy_story_say(story, &ruled_out, NULL,
-                  /* Translators: “it” is an imagined duck. */
-                  ngettext("It would rule out <1>this square</1>.",
-                           "It would rule out <1>these squares</1>.", count));
+  sdy_tell_ruled_out(story, &ruled_out, TRUE);
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "sdy-next-step.h"
 #include "sdy-room.h"
 #include "sdy-technique-frames.h"
+#include "sdy-unit-frames.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,15 @@ tell_why_so_few(SdyStory *story, const SdySquareSet *squares, const SdyRoom *roo
                            "<1>Each group</1> of touching squares holds only one.", room->ducks));
 }
 
+/* `placed` of the ducks are supposed, and there is room for `more`. */
+static void
+count_room(SdyStory *story, int ducks, int placed, int more)
+{
+  sdy_story_count(story, SDY_SHADE_NEEDS, ducks);
+  sdy_story_count(story, SDY_SHADE_ROOM, placed);
+  sdy_story_count(story, SDY_SHADE_ROOM, more);
+}
+
 static void
 tell_without_square(SdyStory *story, const SdyStep *step, SdySquare square, int ducks)
 {
@@ -57,10 +67,14 @@ tell_without_square(SdyStory *story, const SdyStep *step, SdySquare square, int 
   sdy_set_remove(&rest, square);
 
   g_auto(SdyRoom) room = sdy_measure_room(story->pond, &rest, ducks);
-  sdy_story_say(story, &crossed, NULL,
-                ngettext("Without <1>this square</1>, only %d duck would fit there.",
-                         "Without <1>this square</1>, only %d ducks would fit there.", room.ducks),
-                room.ducks);
+  sdy_story_say(
+      story, &crossed, NULL,
+      /* Translators: both are numbers of ducks. */
+      ngettext("Without <1>this square</1>, the others could hold only %d of the %d needed.",
+               "Without <1>this square</1>, the others could hold only %d of the %d needed.",
+               room.ducks),
+      room.ducks, ducks);
+  count_room(story, ducks, 0, room.ducks);
   tell_why_so_few(story, &rest, &room);
 }
 
@@ -101,19 +115,22 @@ tell_with_duck(SdyStory *story, const SdyStep *step, SdySquare square, int ducks
           "filling its row, column or patch."));
   else if (sdy_set_has(&step->evidence, square))
     sdy_story_say(story, &duck, NULL,
-                  ngettext("If one sat <1>here</1>, only %d more would fit, which is too few.",
-                           "If one sat <1>here</1>, only %d more would fit, which is too few.",
+                  /* Translators: all three are numbers of ducks. */
+                  ngettext("With <1>a duck here</1>, only %d more would fit: %d of the %d needed.",
+                           "With <1>a duck here</1>, only %d more would fit: %d of the %d needed.",
                            room.ducks),
-                  room.ducks);
+                  room.ducks, room.ducks + 1, ducks);
   else
     sdy_story_say(story, &duck, NULL,
                   /* Translators: the second number is that of the ducks that are needed. */
-                  ngettext("<1>A duck here</1> would leave room for only %d of the %d.",
-                           "<1>A duck here</1> would leave room for only %d of the %d.",
+                  ngettext("<1>A duck here</1> would leave room for only %d of the %d needed.",
+                           "<1>A duck here</1> would leave room for only %d of the %d needed.",
                            room.ducks),
                   room.ducks, ducks);
-  if (room.ducks > 0)
+  if (room.ducks > 0) {
+    count_room(story, ducks, sdy_set_has(&step->evidence, square), room.ducks);
     tell_why_so_few(story, &leftover.left, &room);
+  }
 }
 
 /* Drops the crosses whose reason the picture for `example` shows as well. */
@@ -153,10 +170,14 @@ tell_conclusion(SdyStory *story, const SdyStep *step, int examples)
                            count));
     return;
   }
-  if (count > examples)
-    sdy_story_say(story, NULL, NULL,
-                  ngettext("The same goes for the other marked square.",
-                           "The same goes for the other marked squares.", count - examples));
+  if (count > examples) {
+    sdy_story_say(
+        story, &settled, NULL, "%s",
+        are_ducks
+            ? _("In the same way, losing any one of <1>these squares</1> would leave too little room. So each gets a duck.")
+            : _("In the same way, a duck on any one of <1>these squares</1> would leave too little room. So cross them out."));
+    return;
+  }
   sdy_story_say(story, &settled, NULL,
                 are_ducks ? ngettext("So a duck must go on <1>this square</1>.",
                                      "So ducks must go on <1>these squares</1>.", count)
@@ -199,6 +220,7 @@ tell_forced_briefly(SdyStory *story, const SdyStep *step, int ducks)
   const SdySquare square = sdy_set_first_from(&step->ducks, 0, 0);
   const SdyMention duck = sdy_story_suppose_duck(story, square);
   const int number = (int) story->supposed_ducks->len;
+  SdyMention ruled_out = sdy_story_show_ruled_out(story);
   SdySquareSet rest = step->evidence;
 
   sdy_set_remove(&rest, square);
@@ -206,30 +228,25 @@ tell_forced_briefly(SdyStory *story, const SdyStep *step, int ducks)
     g_auto(SdyRoom) room = sdy_measure_room(story->pond, &rest, ducks);
     const SdyMention others = outline_room(story, &rest, &room);
 
+    /* They are the reason for the duck, so its crosses on them wait for the next frame. */
+    sdy_set_subtract(&story->frame->supposed_crosses, &rest);
+    sdy_set_subtract(&ruled_out.squares, &rest);
     sdy_story_say(
         story, &others, &duck,
         /* Translators: the second number is drawn on an imagined duck. */
-        ngettext(
-            "<1>The other squares</1> hold only %d without touching, so <2>duck %d</2> goes here.",
-            "<1>The other squares</1> hold only %d without touching, so <2>duck %d</2> goes here.",
-            room.ducks),
+        ngettext("Only %d fits <1>elsewhere</1> without touching, so <2>duck %d</2> goes here.",
+                 "Only %d fit <1>elsewhere</1> without touching, so <2>duck %d</2> goes here.",
+                 room.ducks),
         room.ducks, number);
-    return;
+  } else {
+    sdy_story_say(story, &duck, NULL,
+                  /* Translators: the number is drawn on an imagined duck. */
+                  ducks == 1 ? _("Only one square is left, so <1>duck %d</1> goes there.")
+                             : _("Only that many squares are left, so <1>duck %d</1> takes one."),
+                  number);
   }
-
-  sdy_story_say(story, &duck, NULL,
-                /* Translators: the number is drawn on an imagined duck. */
-                ducks == 1 ? _("Only one square is left, so <1>duck %d</1> goes there.")
-                           : _("Only that many squares are left, so <1>duck %d</1> takes one."),
-                number);
-
-  const SdyMention ruled_out = sdy_story_show_ruled_out(story);
-  const int count = sdy_set_count(&ruled_out.squares);
-  if (count > 0)
-    sdy_story_say(
-        story, &ruled_out, NULL,
-        /* Translators: “it” is an imagined duck. */
-        ngettext("It rules out <1>this square</1>.", "It rules out <1>these squares</1>.", count));
+  /* Naming several units has left no words for what the duck fills. */
+  sdy_tell_ruled_out(story, &ruled_out, __builtin_popcount(step->reason.subject.members) == 1);
 }
 
 void

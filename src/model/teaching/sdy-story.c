@@ -79,7 +79,7 @@ sdy_story_outline(SdyStory *story, SdyOutlineRole role, const SdySquareSet *squa
     [SDY_OUTLINE_PLACE] = SDY_CHIP_PLACE,   [SDY_OUTLINE_TROUBLE] = SDY_CHIP_TROUBLE,
     [SDY_OUTLINE_NEEDS] = SDY_CHIP_NEEDS,   [SDY_OUTLINE_ROOM] = SDY_CHIP_ROOM,
     [SDY_OUTLINE_AT_MOST] = SDY_CHIP_GROUP, [SDY_OUTLINE_AT_LEAST] = SDY_CHIP_GROUP,
-    [SDY_OUTLINE_EXACTLY] = SDY_CHIP_GROUP,
+    [SDY_OUTLINE_EXACTLY] = SDY_CHIP_GROUP, [SDY_OUTLINE_AGAIN] = SDY_CHIP_GROUP,
   };
   const SdyFrameOutline outline = { role, *squares, badge };
 
@@ -197,13 +197,14 @@ void
 sdy_story_count(SdyStory *story, SdyShade shade, int ducks)
 {
   SdyRunningCount *count = &story->frame->count;
-  const int term = count->n_terms > 0 && count->terms[0].shade != shade;
+  const int index = count->n_terms > 0 && count->terms[0].shade != shade;
+  SdyCountTerm *term = &count->terms[index];
 
-  count->terms[term].shade = shade;
-  count->terms[term].ducks = ducks;
-  count->n_terms = MAX(count->n_terms, term + 1);
-  if (count->n_terms == SDY_N_SHADES)
-    count->difference = count->terms[0].ducks - count->terms[1].ducks;
+  count->n_terms = MAX(count->n_terms, index + 1);
+  term->shade = shade;
+  term->ducks += ducks;
+  if (ducks > 0 && term->n_parts++ < SDY_MOST_PARTS)
+    term->parts[term->n_parts - 1] = ducks;
 }
 
 SdyMention

@@ -50,7 +50,7 @@ SdyMention sdy_story_outline_groups(SdyStory *story, const GArray *groups);
 void sdy_story_erase_outlines(SdyStory *story, SdyOutlineRole role);
 /* Shades those of the squares that are open, once more. */
 SdyMention sdy_story_shade(SdyStory *story, SdyShade shade, const SdySquareSet *squares);
-/* Sets the running count's term for that shade. The term that is set first comes first. */
+/* Adds to the running count's term for that shade. The term that is begun first comes first. */
 void sdy_story_count(SdyStory *story, SdyShade shade, int ducks);
 
 /* These hold from this frame on. The crosses that a supposed duck brings show on this frame only

@@ -207,3 +207,53 @@ sdy_tell_is_full(SdyStory *story, const SdyMention *unit)
                 : wording == COLUMN ? _("<1>This column</1> has all its ducks.")
                                     : _("<1>This patch</1> has all its ducks."));
 }
+
+/* The unit of the last supposed duck that holds all the crosses out of its reach, or MIXED. */
+static Wording
+find_filled(const SdyStory *story, const SdySquareSet *crosses)
+{
+  const SdySquare duck =
+      g_array_index(story->supposed_ducks, SdySquare, story->supposed_ducks->len - 1);
+  const int patch = sdy_pond_get_patch(story->pond, duck);
+  const int indices[] = { [ROW] = duck.row, [COLUMN] = duck.col, [PATCH] = patch };
+  SdySquareSet distant = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, crosses) {
+    if (ABS(square.row - duck.row) > 1 || ABS(square.col - duck.col) > 1)
+      sdy_set_add(&distant, square);
+  }
+  for (int kind = ROW; kind <= PATCH && indices[kind] >= 0 && !sdy_set_is_empty(&distant); kind++) {
+    const SdyUnits unit = sdy_units_of((SdyUnitSet){ kind, 1U << indices[kind] });
+    const SdySquareSet squares = sdy_story_get_squares(story, unit);
+    SdySquareSet others = distant;
+
+    sdy_set_subtract(&others, &squares);
+    if (sdy_set_is_empty(&others) && sdy_story_count_lacking(story, unit) == 0)
+      return kind;
+  }
+  return MIXED;
+}
+
+void
+sdy_tell_ruled_out(SdyStory *story, const SdyMention *crosses, gboolean name_filled)
+{
+  const int count = sdy_set_count(&crosses->squares);
+  const Wording filled = name_filled ? find_filled(story, &crosses->squares) : MIXED;
+
+  if (count == 0)
+    return;
+  sdy_story_say(story, crosses, NULL, "%s",
+                /* Translators: “it” is an imagined duck, and “these” are squares. */
+                filled == ROW ? ngettext("It fills its row, ruling out <1>this</1>.",
+                                         "It fills its row, ruling out <1>these</1>.", count)
+                /* Translators: “it” is an imagined duck, and “these” are squares. */
+                : filled == COLUMN
+                    ? ngettext("It fills its column, ruling out <1>this</1>.",
+                               "It fills its column, ruling out <1>these</1>.", count)
+                /* Translators: “it” is an imagined duck, and “these” are squares. */
+                : filled == PATCH ? ngettext("It fills its patch, ruling out <1>this</1>.",
+                                             "It fills its patch, ruling out <1>these</1>.", count)
+                                  /* Translators: “it” is an imagined duck. */
+                                  : ngettext("It rules out <1>this square</1>.",
+                                             "It rules out <1>these squares</1>.", count));
+}

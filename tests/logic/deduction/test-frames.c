@@ -51,7 +51,23 @@ assert_says_what_it_draws(const SdyFrame *frame)
   }
   g_assert_cmpuint(said, <=, strlen(frame->text));
   g_assert_cmpint(strchr(frame->spoken, '[') != NULL, ==, frame->chips->len > 0);
-  g_assert_cmpint(frame->count.difference, >=, 0);
+  for (int i = 0; i < frame->count.n_terms; i++) {
+    const SdyCountTerm *term = &frame->count.terms[i];
+    int sum = 0;
+
+    for (int part = 0; part < MIN(term->n_parts, SDY_MOST_PARTS); part++)
+      sum += term->parts[part];
+    g_assert_true(term->n_parts > SDY_MOST_PARTS ? sum < term->ducks : sum == term->ducks);
+  }
+}
+
+static void
+assert_counts_the_tally(const SdyFrame *last, const SdyTally *tally)
+{
+  g_assert_cmpint(last->count.n_terms, ==, 2);
+  g_assert_cmpint(last->count.terms[0].ducks, ==, tally->needs.ducks);
+  g_assert_cmpint(last->count.terms[1].ducks, ==, sdy_tally_get_room(tally));
+  g_assert_cmpint(g_array_index(last->outlines, SdyFrameOutline, 0).role, ==, SDY_OUTLINE_NEEDS);
 }
 
 static void
@@ -73,6 +89,8 @@ test_every_step(void)
       g_assert_true(sdy_set_equal(&frame->ducks, last ? &shown->step->ducks : &none));
       g_assert_true(sdy_set_equal(&frame->crosses, last ? &shown->step->crosses : &none));
     }
+    if (shown->step->tally != NULL)
+      assert_counts_the_tally(shown->frames->pdata[shown->frames->len - 1], shown->step->tally);
     met |= SDY_TECHNIQUE_BIT(shown->step->technique);
   }
   g_assert_cmphex(met & SDY_TECHNIQUES_ALL, ==, SDY_TECHNIQUES_ALL);
