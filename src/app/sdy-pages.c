@@ -1,8 +1,11 @@
 #include "sdy-pages.h"
 
+#include "sdy-board.h"
+#include "sdy-compat.h"
 #include "sdy-editor-view.h"
 #include "sdy-lesson-view.h"
 #include "sdy-look-back-view.h"
+#include "sdy-parts.h"
 #include "sdy-picture-view.h"
 #include "sdy-play-view.h"
 #include "sdy-tutorial-view.h"
@@ -34,6 +37,23 @@ is_showing(SdyPages *self, gpointer page)
 }
 
 static void
+introduce(GtkWidget *page)
+{
+  AdwWindowTitle *heading = sdy_find_descendant(page, ADW_TYPE_WINDOW_TITLE);
+  SdyBoard *board = sdy_find_descendant(page, SDY_TYPE_BOARD);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
+
+  /* A lesson introduces each of its ponds itself. */
+  if (heading == NULL || SDY_IS_LESSON_VIEW(page))
+    return;
+  if (focus != NULL && gtk_widget_is_ancestor(focus, page) &&
+      gtk_widget_get_ancestor(focus, SDY_TYPE_BOARD) == NULL)
+    sdy_announce(page, adw_window_title_get_title(heading));
+  if (board != NULL)
+    sdy_board_introduce(board, adw_window_title_get_title(heading));
+}
+
+static void
 show_page(SdyPages *self, gpointer page)
 {
   sdy_navigator_take_ticket(self->context->navigator);
@@ -41,8 +61,10 @@ show_page(SdyPages *self, gpointer page)
   if (gtk_widget_get_parent(page) == NULL)
     gtk_stack_add_child(self->stack, page);
   gtk_stack_set_visible_child(self->stack, page);
-  if (page != self->home)
+  if (page != self->home) {
     gtk_widget_grab_focus(page);
+    introduce(page);
+  }
   if (self->detour != NULL)
     gtk_stack_remove(self->stack, g_steal_pointer(&self->detour));
 }

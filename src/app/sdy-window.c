@@ -3,6 +3,7 @@
 #include "sdy-compat.h"
 #include "sdy-dates.h"
 #include "sdy-day-opener.h"
+#include "sdy-focus-ring.h"
 #include "sdy-form.h"
 #include "sdy-lesson-actions.h"
 #include "sdy-new-pond.h"
@@ -331,6 +332,7 @@ sdy_window_init(SdyWindow *self)
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
   sdy_window_ignore_keys_while_pressed(GTK_WIDGET(self));
+  sdy_window_keep_focus_visible(GTK_WIDGET(self));
 
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);

@@ -42,6 +42,15 @@ read_unit(GSimpleAction *action, GVariant *parameter, gpointer board)
 }
 
 static void
+read_cards(GSimpleAction *action, GVariant *parameter, gpointer board)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(board, GTK_TYPE_STACK);
+  g_autofree char *text = sdy_dup_shown_text(page != NULL ? page : board);
+
+  sdy_announce(board, text);
+}
+
+static void
 go_to_free_square(GSimpleAction *action, GVariant *parameter, gpointer board)
 {
   const SdyScene *scene = sdy_board_get_scene(board);
@@ -81,11 +90,17 @@ void
 sdy_board_offer_reading(SdyBoard *board, GtkWidget *view)
 {
   static const GActionEntry entries[] = { { "unit", read_unit, "i" },
+                                          { "cards", read_cards },
                                           { "next-free", go_to_free_square },
                                           { "next-patch", go_to_next_patch } };
   static const SdyShortcut shortcuts[] = {
-    { "<Alt>r", "read.unit(0)" },   { "<Alt>c", "read.unit(1)" },    { "<Alt>p", "read.unit(2)" },
-    { "<Alt>f", "read.next-free" }, { "<Alt>n", "read.next-patch" }, { NULL },
+    { "<Alt>r", "read.unit(0)" },
+    { "<Alt>c", "read.unit(1)" },
+    { "<Alt>p", "read.unit(2)" },
+    { "<Alt>f", "read.next-free" },
+    { "<Alt>n", "read.next-patch" },
+    { "<Alt>t", "read.cards" },
+    { NULL },
   };
 
   sdy_insert_actions(view, "read", entries, G_N_ELEMENTS(entries), board);

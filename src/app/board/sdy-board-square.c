@@ -5,9 +5,21 @@ struct _SdyBoardSquare {
   SdySquare square;
   GdkTexture *texture;
   SdySquareFacts facts;
+  char *introduction;
 };
 
 G_DEFINE_FINAL_TYPE(SdyBoardSquare, sdy_board_square, GTK_TYPE_WIDGET)
+
+static void
+update_name(SdyBoardSquare *self)
+{
+  g_autofree char *own = sdy_say_square(self->square, &self->facts);
+  g_autofree char *name =
+      self->introduction != NULL ? g_strjoin("\n", self->introduction, own, NULL) : NULL;
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 name != NULL ? name : own, -1);
+}
 
 void
 sdy_board_square_describe(SdyBoardSquare *self, const SdySquareFacts *facts)
@@ -15,9 +27,30 @@ sdy_board_square_describe(SdyBoardSquare *self, const SdySquareFacts *facts)
   if (memcmp(&self->facts, facts, sizeof *facts) == 0)
     return;
 
-  g_autofree char *label = sdy_say_square(self->square, facts);
   self->facts = *facts;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  update_name(self);
+}
+
+void
+sdy_board_square_drop_introduction(SdyBoardSquare *self)
+{
+  if (self->introduction == NULL)
+    return;
+
+  g_clear_pointer(&self->introduction, g_free);
+  update_name(self);
+}
+
+SdyBoardSquare *
+sdy_board_square_new_introducing(SdyBoardSquare *like, char *introduction)
+{
+  SdyBoardSquare *self = sdy_board_square_new(like->square);
+
+  self->facts = like->facts;
+  self->introduction = introduction;
+  g_set_object(&self->texture, like->texture);
+  update_name(self);
+  return self;
 }
 
 void
@@ -41,6 +74,7 @@ static void
 sdy_board_square_finalize(GObject *object)
 {
   g_clear_object(&SDY_BOARD_SQUARE(object)->texture);
+  g_free(SDY_BOARD_SQUARE(object)->introduction);
   G_OBJECT_CLASS(sdy_board_square_parent_class)->finalize(object);
 }
 

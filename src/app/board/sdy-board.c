@@ -24,6 +24,7 @@ struct _SdyBoard {
   gboolean cursor_shown;
   SdyMotion motion;
   guint motion_tick;
+  char *title; /* until it has been introduced */
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(SdyBoard, sdy_board, GTK_TYPE_WIDGET,
@@ -203,12 +204,20 @@ sdy_board_get_cursor(SdyBoard *self)
   return self->cursor;
 }
 
+static void
+set_cursor(SdyBoard *self, SdySquare square)
+{
+  if (self->size > 0)
+    sdy_board_square_drop_introduction(self->squares[self->cursor.row][self->cursor.col]);
+  self->cursor = square;
+}
+
 void
 sdy_board_reset(SdyBoard *self)
 {
   g_signal_emit_by_name(self, "interrupted");
   self->motion = (SdyMotion){ 0 };
-  self->cursor = (SdySquare){ 0, 0 };
+  set_cursor(self, (SdySquare){ 0, 0 });
   self->cursor_shown = FALSE;
   sdy_board_zoom_around(self, 0, 0, 0);
 }
@@ -234,7 +243,7 @@ sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares)
 void
 sdy_board_move_cursor(SdyBoard *self, SdySquare square, gboolean shown)
 {
-  self->cursor = square;
+  set_cursor(self, square);
   self->cursor_shown = shown;
   gtk_widget_grab_focus(GTK_WIDGET(self));
   if (shown)
@@ -386,11 +395,37 @@ sdy_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                       &self->scene, geometry, self->tiles);
 }
 
+/* Only a name is sure to be spoken ahead of the square, and only that of a new focus. */
+static void
+introduce(SdyBoard *self)
+{
+  g_autofree char *title = g_steal_pointer(&self->title);
+  SdyBoardSquare **slot = &self->squares[self->cursor.row][self->cursor.col];
+  GtkWidget *old = GTK_WIDGET(*slot);
+  GtkBox *row = GTK_BOX(self->rows[self->cursor.row]);
+
+  *slot = sdy_board_square_new_introducing(*slot, sdy_say_introduction(title, self->pond));
+  gtk_box_insert_child_after(row, GTK_WIDGET(*slot), old);
+  gtk_widget_grab_focus(GTK_WIDGET(*slot));
+  gtk_box_remove(row, old);
+}
+
+void
+sdy_board_introduce(SdyBoard *self, const char *title)
+{
+  g_free(self->title);
+  self->title = g_strdup(title);
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
+    introduce(self);
+}
+
 static gboolean
 sdy_board_grab_focus(GtkWidget *widget)
 {
   SdyBoard *self = SDY_BOARD(widget);
 
+  if (self->size > 0 && self->title != NULL && gtk_widget_get_can_focus(widget))
+    introduce(self);
   return self->size > 0 &&
          gtk_widget_grab_focus(GTK_WIDGET(self->squares[self->cursor.row][self->cursor.col]));
 }
@@ -468,6 +503,7 @@ sdy_board_finalize(GObject *object)
   g_clear_object(&self->adjustments[0]);
   g_clear_object(&self->adjustments[1]);
   sdy_set_pond(&self->pond, NULL);
+  g_free(self->title);
   G_OBJECT_CLASS(sdy_board_parent_class)->finalize(object);
 }
 

@@ -32,3 +32,6 @@ void sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares);
 SdySquare sdy_board_get_cursor(SdyBoard *self);
 /* Takes the focus. The cursor is `shown` for the keyboard, and not for the pointer. */
 void sdy_board_move_cursor(SdyBoard *self, SdySquare square, gboolean shown);
+/* Has a screen reader say the title, size and ducks per row before the square that has the focus,
+ * or that next gets it. */
+void sdy_board_introduce(SdyBoard *self, const char *title);

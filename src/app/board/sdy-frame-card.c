@@ -12,6 +12,7 @@ struct _SdyFrameCard {
   GPtrArray *frames;
   guint index;
   SdyFill fills[SDY_MAX_PATCHES];
+  gboolean goes_on_by_key;
   char *last_step;
 
   GtkLabel *title;
@@ -94,6 +95,25 @@ show_count(SdyFrameCard *self, const SdyRunningCount *count)
 }
 
 static void
+announce(SdyFrameCard *self, const SdyFrame *frame, gboolean last)
+{
+  const gboolean by_key =
+      self->goes_on_by_key && gtk_widget_get_focus_child(GTK_WIDGET(self)) == NULL;
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  if (self->index == 0)
+    g_string_append_printf(text, "%s\n", gtk_label_get_label(self->title));
+  g_string_append(text, frame->spoken);
+  if (by_key && last && self->last_step != NULL)
+    /* Translators: spoken after a hint. H is a key, and %s is the text of a button. */
+    g_string_append_printf(g_string_append_c(text, '\n'), _("Press H for “%s”."), self->last_step);
+  else if (by_key && !last && self->index == 0)
+    /* Translators: spoken after a hint. H is a key. */
+    g_string_append_printf(text, "\n%s", _("Press H to go on."));
+  sdy_announce(GTK_WIDGET(self), text->str);
+}
+
+static void
 turn_to(SdyFrameCard *self, guint index)
 {
   const SdyFrame *frame = self->frames->pdata[index];
@@ -114,7 +134,7 @@ turn_to(SdyFrameCard *self, guint index)
   sdy_set_button_text(self->next, last && self->last_step != NULL ? self->last_step : _("Next"));
   gtk_widget_set_sensitive(self->next, !last || self->last_step != NULL);
   gtk_widget_set_visible(self->buttons, self->frames->len > 1 || self->last_step != NULL);
-  sdy_announce(GTK_WIDGET(self), frame->spoken);
+  announce(self, frame, last);
 }
 
 void
@@ -145,6 +165,12 @@ sdy_frame_card_say(SdyFrameCard *self, const char *title, const char *text, cons
   frame->spoken = g_strdup(text);
   g_ptr_array_add(frames, frame);
   sdy_frame_card_show(self, &(SdyFrameShow){ title, frames, NULL, last_step, TRUE });
+}
+
+void
+sdy_frame_card_mention_key(SdyFrameCard *self)
+{
+  self->goes_on_by_key = TRUE;
 }
 
 void

@@ -33,3 +33,5 @@ void sdy_frame_card_hide(SdyFrameCard *self);
 const SdyFrame *sdy_frame_card_get_frame(SdyFrameCard *self);
 void sdy_frame_card_go_on(SdyFrameCard *self);
 void sdy_frame_card_go_back(SdyFrameCard *self);
+/* For a card that H turns: a screen reader is told so. */
+void sdy_frame_card_mention_key(SdyFrameCard *self);

@@ -28,6 +28,9 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
 
   for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++)
     facts.pointing |= scene->pointing[square.row][square.col] & pointing_words[i].pointing;
+  /* A dead end is known only by its hatching. Among a player's own marks, the fault is named. */
+  if (marks->ink != SDY_INK_TRIAL)
+    facts.pointing &= ~SDY_POINT_HATCHED;
   for (int i = 0; i < scene->n_outlines; i++) {
     const SdyOutline *outline = &scene->outlines[i];
 
@@ -49,6 +52,18 @@ sdy_say_highlight(int highlight)
                                                        N_("Pink waves"), N_("Green mesh") };
 
   return _(names[highlight - 1]);
+}
+
+char *
+sdy_say_introduction(const char *title, const SdyPond *pond)
+{
+  const int size = sdy_pond_get_size(pond);
+  const int ducks = sdy_pond_get_ducks(pond);
+
+  /* Translators: spoken as a pond opens: its name, its size, and its ducks. */
+  return g_strdup_printf(ngettext("%s. %d by %d, with %d duck per row.",
+                                  "%s. %d by %d, with %d ducks per row.", ducks),
+                         title, size, size, ducks);
 }
 
 static char *
@@ -81,6 +96,27 @@ say_place(SdySquare square, char symbol)
   if (symbol == SDY_UNPAINTED)
     return g_strdup_printf(_("Row %d, column %d, unpainted"), row, col);
   return g_strdup_printf(_("Row %d, column %d, patch %c"), row, col, symbol);
+}
+
+char *
+sdy_say_pond_change(const SdyPond *before, const SdyPond *after)
+{
+  SdySquare last = { 0 };
+  int count = 0;
+
+  if (sdy_pond_get_size(before) != sdy_pond_get_size(after) ||
+      sdy_pond_get_ducks(before) != sdy_pond_get_ducks(after))
+    return sdy_say_introduction(C_("the board", "Pond"), after);
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(after)) {
+    if (sdy_pond_get_symbol(before, square) != sdy_pond_get_symbol(after, square)) {
+      last = square;
+      count++;
+    }
+  }
+  if (count == 1)
+    return say_place(last, sdy_pond_get_symbol(after, last));
+  return g_strdup_printf(ngettext("%d square repainted.", "%d squares repainted.", count), count);
 }
 
 char *

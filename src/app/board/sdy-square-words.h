@@ -18,3 +18,6 @@ SdySquareFacts sdy_scene_get_facts(const SdyScene *scene, SdySquare square);
 char *sdy_say_square(SdySquare square, const SdySquareFacts *facts);
 /* "Yellow stripes", for highlight 1. */
 const char *sdy_say_highlight(int highlight);
+char *sdy_say_introduction(const char *title, const SdyPond *pond);
+/* Names the square if only one differs, and otherwise counts them. */
+char *sdy_say_pond_change(const SdyPond *before, const SdyPond *after);

@@ -79,10 +79,11 @@ sdy_show_rules(GtkWidget *parent)
   gtk_widget_add_css_class(button, "pill");
   gtk_widget_add_css_class(button, "suggested-action");
   g_signal_connect(button, "clicked", G_CALLBACK(sdy_dialog_close), NULL);
-  gtk_box_append(GTK_BOX(content),
-                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  gtk_box_append(GTK_BOX(content), sdy_scrolled_new(grid));
   gtk_box_append(GTK_BOX(content), button);
+
+  g_autofree char *spoken = sdy_dup_shown_text(grid);
+  sdy_set_accessible_description(button, spoken);
   sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 590), parent);
   gtk_widget_grab_focus(button);
 }

@@ -1,6 +1,7 @@
 #include "sdy-shortcuts.h"
 
 #include "sdy-compat.h"
+#include "sdy-parts.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +49,7 @@ static const struct {
   { N_("Read the row"), "<Alt>r" },
   { N_("Read the column"), "<Alt>c" },
   { N_("Read the patch"), "<Alt>p" },
+  { N_("Read the text beside the pond"), "<Alt>t" },
   { N_("Go to the next free square"), "<Alt>f" },
   { N_("Go to the next patch"), "<Alt>n" },
 
@@ -91,13 +93,36 @@ static const struct {
   { N_("Quit"), "<Control>q" },
 };
 
+/* The label shows arrows and signs, which a screen reader may pass over. */
+static char *
+say_keys(const char *keys)
+{
+  g_autoptr(GString) text = g_string_new(keys);
+
+  g_string_replace(text, "...", " … ", 0);
+
+  g_auto(GStrv) words = g_strsplit(text->str, " ", -1);
+  for (GStrv word = words; *word != NULL; word++) {
+    GdkModifierType modifiers;
+    guint keyval;
+
+    if (gtk_accelerator_parse(*word, &keyval, &modifiers)) {
+      g_free(*word);
+      *word = gtk_accelerator_get_label(keyval, modifiers);
+    }
+  }
+  return g_strjoinv(" ", words);
+}
+
 static GtkWidget *
 row_new(const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
   GtkWidget *label = sdy_shortcut_label_new(keys);
+  g_autofree char *spoken = say_keys(keys);
 
   gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
+  sdy_set_accessible_description(row, spoken);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
   return row;
 }

@@ -1,6 +1,7 @@
 #include "sdy-editor-panel.h"
 
 #include "sdy-checks-card.h"
+#include "sdy-compat.h"
 #include "sdy-details-card.h"
 #include "sdy-editor-commands.h"
 #include "sdy-finish-card.h"
@@ -27,6 +28,17 @@ struct _SdyEditorPanel {
 };
 
 G_DEFINE_FINAL_TYPE(SdyEditorPanel, sdy_editor_panel, GTK_TYPE_BOX)
+
+static const struct {
+  const char *name;
+  const char *icon;
+  const char *tip;
+} tabs[] = {
+  { NC_("editor tab", "Logic"), "sdy-hint-symbolic", N_("The solving path, and what is wrong") },
+  { NC_("editor tab", "Finish"), "sdy-wand-symbolic", N_("Have the pond finished for you") },
+  { NC_("editor tab", "Picture"), "sdy-picture-symbolic", N_("Turn a drawing into a puzzle") },
+  { NC_("editor tab", "Details"), "document-edit-symbolic", N_("Name, size, ducks and author") },
+};
 
 static SdyPanelTab
 get_tab(SdyEditorPanel *self)
@@ -109,6 +121,8 @@ on_tab_changed(SdyEditorPanel *self)
 {
   if (self->editor == NULL)
     return;
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    sdy_announce(GTK_WIDGET(self), g_dpgettext2(NULL, "editor tab", tabs[get_tab(self)].name));
   sdy_path_card_close_step(self->path);
   sdy_editor_panel_update(self, self->editor);
   emit_changed(self);
@@ -147,23 +161,13 @@ focus_name(GSimpleAction *action, GVariant *parameter, gpointer self)
 GtkWidget *
 sdy_editor_panel_strip_new(void)
 {
-  static const struct {
-    const char *name;
-    const char *icon;
-    const char *tip;
-  } tabs[] = {
-    { NC_("editor tab", "Logic"), "sdy-hint-symbolic", N_("The solving path, and what is wrong") },
-    { NC_("editor tab", "Finish"), "sdy-wand-symbolic", N_("Have the pond finished for you") },
-    { NC_("editor tab", "Picture"), "sdy-picture-symbolic", N_("Turn a drawing into a puzzle") },
-    { NC_("editor tab", "Details"), "document-edit-symbolic", N_("Name, size, ducks and author") },
-  };
   GtkWidget *strip = sdy_with_classes(sdy_tool_strip_new(_("Panels")), "panel-tabs");
 
   gtk_widget_set_halign(strip, GTK_ALIGN_FILL);
   for (guint tab = 0; tab < G_N_ELEMENTS(tabs); tab++) {
     g_autofree char *action = g_strdup_printf("panel.tab(%u)", tab);
 
-    sdy_add(strip, sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, sdy_icon_new(tabs[tab].icon),
+    sdy_add(strip, sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, sdy_icon_new(tabs[tab].icon),
                                        g_dpgettext2(NULL, "editor tab", tabs[tab].name),
                                        _(tabs[tab].tip), action));
   }

@@ -2,9 +2,11 @@
 
 #include "sdy-board-input.h"
 #include "sdy-colour-button.h"
+#include "sdy-compat.h"
 #include "sdy-pond-layout.h"
 #include "sdy-save-pack.h"
 #include "sdy-share.h"
+#include "sdy-square-words.h"
 #include "sdy-swatches.h"
 #include "sdy-toolbox.h"
 #include "sdy-ui.h"
@@ -182,6 +184,23 @@ sdy_editor_view_get_editor(SdyEditorView *self)
   return self->editor;
 }
 
+/* Has a screen reader say what a command did to the pond. Takes `before`. */
+static void
+announce_change(SdyEditorView *self, SdyPond *before)
+{
+  const SdyPond *pond = sdy_editor_get_pond(self->editor);
+  g_autofree char *text = sdy_say_pond_change(before, pond);
+
+  sdy_announce(GTK_WIDGET(self), text);
+  sdy_pond_unref(before);
+}
+
+static SdyPond *
+dup_pond(SdyEditorView *self)
+{
+  return sdy_pond_ref(sdy_editor_get_pond(self->editor));
+}
+
 static void
 transform(SdyEditorView *self, const char *action, GVariant *parameter)
 {
@@ -191,35 +210,49 @@ transform(SdyEditorView *self, const char *action, GVariant *parameter)
     [SDY_SYMMETRY_FLIP_HORIZONTAL] = "flip-horizontal",
     [SDY_SYMMETRY_FLIP_VERTICAL] = "flip-vertical",
   };
+  SdyPond *before = dup_pond(self);
 
   for (SdySymmetry symmetry = 0; symmetry < SDY_SYMMETRY_COUNT; symmetry++) {
     if (g_strcmp0(names[symmetry], g_variant_get_string(parameter, NULL)) == 0)
       sdy_editor_transform(self->editor, symmetry);
   }
+  announce_change(self, before);
 }
 
 static void
 undo(SdyEditorView *self)
 {
+  SdyPond *before = dup_pond(self);
+
   sdy_editor_undo(self->editor);
+  announce_change(self, before);
 }
 
 static void
 redo(SdyEditorView *self)
 {
+  SdyPond *before = dup_pond(self);
+
   sdy_editor_redo(self->editor);
+  announce_change(self, before);
 }
 
 static void
 reletter(SdyEditorView *self)
 {
+  SdyPond *before = dup_pond(self);
+
   sdy_editor_reletter(self->editor);
+  announce_change(self, before);
 }
 
 static void
 clear(SdyEditorView *self)
 {
+  SdyPond *before = dup_pond(self);
+
   sdy_editor_clear(self->editor);
+  announce_change(self, before);
 }
 
 static void
@@ -237,7 +270,10 @@ make_unique(SdyEditorView *self)
 static void
 shift(SdyEditorView *self, const char *action, GVariant *side)
 {
+  SdyPond *before = dup_pond(self);
+
   sdy_editor_shift(self->editor, sdy_square_beside((SdySquare){ 0, 0 }, g_variant_get_int32(side)));
+  announce_change(self, before);
 }
 
 static void

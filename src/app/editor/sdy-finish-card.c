@@ -51,8 +51,10 @@ show_candidate(SdyFinishCard *self, Slot *slot, const SdyCandidate *candidate)
   gtk_widget_set_opacity(GTK_WIDGET(slot->picture), candidate != NULL);
   if (candidate == NULL)
     return;
-  sdy_set_css_class(slot->button, "chosen",
-                    sdy_pond_equal(candidate->pond, sdy_editor_get_pond(self->editor)));
+
+  const gboolean chosen = sdy_pond_equal(candidate->pond, sdy_editor_get_pond(self->editor));
+  sdy_set_css_class(slot->button, "chosen", chosen);
+  sdy_set_accessible_chosen(slot->button, chosen);
   if (slot->pond == candidate->pond)
     return;
 
@@ -314,7 +316,9 @@ sdy_finish_card_new(gboolean for_pictures)
     slot->picture = sdy_thumbnail_new(72);
     slot->button = sdy_add(
         gtk_widget_get_last_child(self->grid),
-        sdy_with_classes(g_object_new(GTK_TYPE_BUTTON, "child", slot->picture, NULL), "candidate"));
+        sdy_with_classes(g_object_new(GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
+                                      "child", slot->picture, NULL),
+                         "candidate"));
     sdy_set_accessible_name(slot->button, _("Searching…"));
     g_signal_connect_swapped(slot->button, "clicked", G_CALLBACK(on_chosen), self);
   }

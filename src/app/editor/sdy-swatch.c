@@ -1,6 +1,7 @@
 #include "sdy-swatch.h"
 
 #include "sdy-marks.h"
+#include "sdy-parts.h"
 #include "sdy-pen.h"
 #include "sdy-texture.h"
 
@@ -62,10 +63,8 @@ sdy_swatch_set_state(SdySwatch *self, const SdySwatchState *state)
           : ngettext("Patch %c, %d square", "Patch %c, %d squares", state->squares),
       state->symbol, state->squares);
   self->state = *state;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_accessible_update_state(
-      GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
-      state->chosen ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+  sdy_set_accessible_name(GTK_WIDGET(self), name);
+  sdy_set_accessible_chosen(GTK_WIDGET(self), state->chosen);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -80,6 +79,7 @@ sdy_swatch_class_init(SdySwatchClass *klass)
 {
   GTK_WIDGET_CLASS(klass)->snapshot = sdy_swatch_snapshot;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "swatch");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_RADIO);
 }
 
 static void

@@ -281,7 +281,7 @@ sdy_toolbox_init(SdyToolbox *self)
     GtkWidget *icon = tools[tool].icon != NULL ? sdy_icon_new(tools[tool].icon)
                                                : sdy_duck_drawing_new(20, SDY_POSE_CALM);
 
-    sdy_add(strip, sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, icon, name, tip, action));
+    sdy_add(strip, sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, icon, name, tip, action));
     sdy_add_shortcuts(GTK_WIDGET(self), (const SdyShortcut[]){ { keys, action }, { NULL } });
   }
   self->mirror_button =

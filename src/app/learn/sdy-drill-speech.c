@@ -1,5 +1,7 @@
 #include "sdy-drill-speech.h"
 
+#include "sdy-numbering.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -24,7 +26,12 @@ void
 sdy_teacher_card_tell_drill(SdyTeacherCard *card, SdyStudy *study, guint passed)
 {
   const SdyDrill *drill = sdy_study_get_drill(study);
-  const SdyDrillJudgement *judgement = sdy_study_get_judgement(study, NULL);
+  SdyDrillMove move;
+  const SdyDrillJudgement *judgement = sdy_study_get_judgement(study, &move);
+  g_autofree char *place =
+      judgement != NULL ? g_strdup_printf(_("Row %d, column %d"), sdy_line_number(move.square.row),
+                                          sdy_line_number(move.square.col))
+                        : NULL;
   SdySpeech speech = { SDY_POSE_ASLEEP, _("Thinking…"),
                        .progress = MIN(1, (double) passed / SDY_DRILLS_TO_PASS) };
 
@@ -37,6 +44,8 @@ sdy_teacher_card_tell_drill(SdyTeacherCard *card, SdyStudy *study, guint passed)
     speech.title = drill->mark == SDY_MARK_DUCK ? _("Click Where a Duck Must Go")
                                                 : _("Click Where No Duck Can Go");
     speech.text = judgement != NULL ? judgement->text : drill->prompt;
+    speech.spoken =
+        place != NULL ? place : _("The arrow keys move, Space answers, and H shows the answer.");
     speech.other = (SdyOffer){ _("Show Me"), "lesson.answer" };
   }
   if (judgement != NULL && judgement->verdict != SDY_DRILL_SETTLED) {

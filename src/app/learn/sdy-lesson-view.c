@@ -90,7 +90,11 @@ update_board(SdyLessonView *self)
     sdy_scene_add_frame(&scene, frame);
   else
     add_judged_move(self, &scene);
+
+  const gboolean fresh = scene.pond != sdy_board_get_scene(self->page.board)->pond;
   sdy_board_set_scene(self->page.board, &scene);
+  if (fresh)
+    sdy_board_introduce(self->page.board, sdy_lesson_get_title(self->lesson));
 }
 
 static void
@@ -292,9 +296,9 @@ strip_new(const SdyLesson *lesson)
   GtkWidget *strip = sdy_tool_strip_new(_("Parts of the Lesson"));
 
   sdy_add(strip,
-          sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, sdy_icon_new("sdy-hint-symbolic"),
+          sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, sdy_icon_new("sdy-hint-symbolic"),
                               _("Example"), _("Watch the technique at work"), "study.stage(0)"));
-  sdy_add(strip, sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, sdy_icon_new("sdy-try-symbolic"),
+  sdy_add(strip, sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, sdy_icon_new("sdy-try-symbolic"),
                                      _("Drills"), _("Find one move yourself"), "study.stage(1)"));
   if (sdy_can_practise(lesson->technique, lesson->ducks)) {
     g_autofree char *action = sdy_dup_lesson_action("win.practise", lesson);
@@ -316,6 +320,7 @@ sdy_lesson_view_new(const SdyContext *context, const SdyLesson *lesson)
   self->study = sdy_study_new(lesson, context->settings, g_random_int());
   self->page = sdy_board_page_fill(ADW_BIN(self), context, strip_new(lesson));
   self->frame_card = sdy_add(self->page.cards, sdy_frame_card_new(context->shape));
+  sdy_frame_card_mention_key(self->frame_card);
   self->teacher = sdy_add(self->page.cards, sdy_teacher_card_new(context->shape));
   self->idea = sdy_add(self->page.cards, sdy_card_new());
   sdy_add(self->idea, sdy_paragraph_new(_("The Idea"), "card-title"));

@@ -38,6 +38,7 @@ void
 sdy_teacher_card_say(SdyTeacherCard *self, const SdySpeech *speech)
 {
   g_autofree char *before = self->said;
+  const gboolean was_hidden = !gtk_widget_get_visible(GTK_WIDGET(self));
 
   sdy_drawing_set_variant(SDY_DRAWING(self->duck), speech->pose);
   sdy_set_css_class(GTK_WIDGET(self), "good", speech->pose == SDY_POSE_GLAD);
@@ -51,7 +52,7 @@ sdy_teacher_card_say(SdyTeacherCard *self, const SdySpeech *speech)
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
 
   self->said = g_strjoin("\n", speech->title, speech->text, speech->spoken, NULL);
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && g_strcmp0(before, self->said) != 0)
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && (was_hidden || g_strcmp0(before, self->said) != 0))
     sdy_announce(GTK_WIDGET(self), self->said);
 }
 

@@ -51,7 +51,7 @@ show_board(SdyTutorialView *self, const SdyAdvice *advice)
 }
 
 static char *
-say_place(const SdySquareSet *place)
+say_place(const SdySquareSet *place, gboolean with_keys)
 {
   GString *text = g_string_new(NULL);
 
@@ -60,8 +60,11 @@ say_place(const SdySquareSet *place)
                            sdy_line_number(square.col));
     g_string_append_c(text, '\n');
   }
-  g_string_append(text, _("The arrow keys move, Space places a duck, and X crosses out."));
-  return g_string_free(text, FALSE);
+  if (with_keys)
+    g_string_append_printf(
+        text, "%s\n%s", _("The arrow keys move, Space places a duck, and X crosses out."),
+        _("Alt+R, Alt+C and Alt+P read the row, column and patch. Alt+T reads the instructions again."));
+  return g_strchomp(g_string_free(text, FALSE));
 }
 
 static void
@@ -70,7 +73,9 @@ update(SdyTutorialView *self)
   const SdyAdvice advice = sdy_tutorial_advise(self->part, sdy_game_get_position(self->game));
   const gboolean hidden = advice.secret && !self->asked;
   const gboolean finished = advice.solved && self->part + 1 == SDY_N_TUTORIAL_PARTS;
-  g_autofree char *place = hidden || advice.solved ? NULL : say_place(&advice.place);
+  g_autofree char *place = advice.solved ? NULL
+                           : hidden      ? g_strdup(_("Press H to hear where."))
+                                         : say_place(&advice.place, !sdy_game_can_undo(self->game));
   SdySpeech speech = { advice.mistake ? SDY_POSE_GLARING : SDY_POSE_CALM, advice.title, advice.text,
                        place, advice.progress };
 
@@ -122,8 +127,10 @@ start_part(SdyTutorialView *self, SdyTutorialPart part)
 static void
 go_on(SdyTutorialView *self)
 {
-  if (sdy_game_is_over(self->game) && self->part + 1 < SDY_N_TUTORIAL_PARTS)
+  if (sdy_game_is_over(self->game) && self->part + 1 < SDY_N_TUTORIAL_PARTS) {
     start_part(self, self->part + 1);
+    sdy_board_introduce(self->page.board, adw_window_title_get_title(self->page.title));
+  }
 }
 
 static void

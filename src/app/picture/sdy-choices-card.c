@@ -1,5 +1,6 @@
 #include "sdy-choices-card.h"
 
+#include "sdy-choice-button.h"
 #include "sdy-referee.h"
 #include "sdy-ui.h"
 
@@ -80,11 +81,10 @@ build_ducks_row(GtkWidget *row, int most)
     g_autofree char *action = g_strdup_printf("picture.ducks(%d)", ducks);
     g_autofree char *name =
         g_strdup_printf(ngettext("%d duck per row", "%d ducks per row", ducks), ducks);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = sdy_choice_button_new(gtk_label_new(number), name);
 
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    sdy_set_accessible_name(button, name);
     sdy_add(row, sdy_with_classes(button, "number"));
   }
 }

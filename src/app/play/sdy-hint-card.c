@@ -241,6 +241,7 @@ sdy_hint_card_new(const SdyContext *context)
 
   self->context = context;
   self->card = sdy_add(self, sdy_frame_card_new(context->shape));
+  sdy_frame_card_mention_key(self->card);
   self->lesson_link = sdy_add(self->card, sdy_pill_new(_("Learn This Technique"), "link", NULL));
   gtk_widget_set_focus_on_click(self->lesson_link, FALSE);
   g_signal_connect_swapped(self->card, "turned", G_CALLBACK(emit_changed), self);

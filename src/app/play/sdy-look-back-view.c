@@ -59,7 +59,7 @@ on_moved(SdyLookBackView *self)
   g_autofree char *change = before != NULL ? sdy_say_move(sdy_game_get_markings(before),
                                                           sdy_game_get_markings(self->moment))
                                            : NULL;
-  if (change != NULL)
+  if (change != NULL && !sdy_timeline_is_replaying(self->timeline))
     sdy_announce(GTK_WIDGET(self), change);
 }
 

@@ -168,7 +168,7 @@ build_strip(SdyPlayTools *self)
                                                : GTK_WIDGET(self->highlight_icon);
 
     sdy_add(self->strip,
-            sdy_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, icon, say_tool(tool), tip, action));
+            sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, icon, say_tool(tool), tip, action));
   }
   self->try_button = sdy_add(
       self->strip, sdy_tool_button_new(
@@ -196,12 +196,12 @@ build_card(SdyPlayTools *self)
   self->card_text = sdy_add(self->card, sdy_paragraph_new("", "details"));
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
     g_autofree char *action = g_strdup_printf("tools.colour(%d)", colour);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", sdy_drawing_new(30, draw_highlight, colour),
-                     "tooltip-text", sdy_say_highlight(colour + 1), "focus-on-click", FALSE, NULL);
+    GtkWidget *button = sdy_choice_button_new(sdy_drawing_new(30, draw_highlight, colour),
+                                              sdy_say_highlight(colour + 1));
 
+    g_object_set(button, "tooltip-text", sdy_say_highlight(colour + 1), "focus-on-click", FALSE,
+                 NULL);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    sdy_set_accessible_name(button, sdy_say_highlight(colour + 1));
     sdy_add(self->colours, sdy_with_classes(button, "choice"));
   }
   g_object_set(sdy_add(self->colours,

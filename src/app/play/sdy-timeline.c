@@ -40,6 +40,12 @@ sdy_timeline_get_move(SdyTimeline *self)
   return self->move;
 }
 
+gboolean
+sdy_timeline_is_replaying(SdyTimeline *self)
+{
+  return self->replay != 0;
+}
+
 static void
 show_move(SdyTimeline *self, guint move, gint64 time)
 {

@@ -15,3 +15,4 @@ guint sdy_timeline_get_move(SdyTimeline *self);
 /* It stops a replay. */
 void sdy_timeline_go_to(SdyTimeline *self, guint move);
 void sdy_timeline_toggle_replay(SdyTimeline *self);
+gboolean sdy_timeline_is_replaying(SdyTimeline *self);

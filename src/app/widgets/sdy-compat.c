@@ -1,5 +1,6 @@
 #include "sdy-compat.h"
 
+#include "sdy-focus-ring.h"
 #include <glib/gi18n.h>
 
 #define HAS_DIALOG ADW_CHECK_VERSION(1, 5, 0)
@@ -22,22 +23,6 @@ typedef struct {
   gpointer data;
   gboolean saving;
 } FileRequest;
-
-#if !GTK_CHECK_VERSION(4, 12, 0)
-/* Older toolkits show screen readers the hidden pages of a stack too. */
-static gboolean
-hide_other_pages(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
-{
-  GtkWidget *page = g_value_get_object(values);
-  GtkWidget *stack = gtk_widget_get_parent(page);
-
-  for (GtkWidget *child = GTK_IS_STACK(stack) ? gtk_widget_get_first_child(stack) : NULL;
-       child != NULL; child = gtk_widget_get_next_sibling(child))
-    gtk_accessible_update_state(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_STATE_HIDDEN, child != page,
-                                -1);
-  return TRUE;
-}
-#endif
 
 /* Escape still reaches the board, to cancel a drag. */
 static gboolean
@@ -63,16 +48,6 @@ sdy_window_ignore_keys_while_pressed(GtkWidget *window)
   gtk_widget_add_controller(window, keys);
 }
 
-void
-sdy_compat_init(void)
-{
-#if !GTK_CHECK_VERSION(4, 12, 0)
-  g_type_class_ref(GTK_TYPE_WIDGET);
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, hide_other_pages, NULL,
-                             NULL);
-#endif
-}
-
 GtkWidget *
 sdy_alert_new(const SdyAlert *alert)
 {
@@ -80,6 +55,10 @@ sdy_alert_new(const SdyAlert *alert)
                                    alert->body != NULL ? alert->body : "", "extra-child",
                                    alert->extra, "close-response", alert->choices[0].id, NULL);
 
+#if !HAS_DIALOG
+  gtk_accessible_update_property(GTK_ACCESSIBLE(dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 alert->body != NULL ? alert->body : "", -1);
+#endif
   for (guint i = 0; i < G_N_ELEMENTS(alert->choices) && alert->choices[i].id != NULL; i++) {
     const SdyChoice *choice = &alert->choices[i];
 
@@ -175,6 +154,7 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
   if (room > 0 && width > room)
     g_object_set(dialog, "default-width", room, NULL);
   sdy_window_ignore_keys_while_pressed(dialog);
+  sdy_window_keep_focus_visible(dialog);
   g_object_set(dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -313,42 +293,3 @@ sdy_shortcut_label_new(const char *accelerator)
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
 }
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-void
-sdy_announce(GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root(widget);
-
-  if (root != NULL)
-    gtk_accessible_announce(GTK_ACCESSIBLE(root), text,
-                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-#else
-
-static void
-on_announced_widget_left(GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func(widget, on_announced_widget_left, NULL);
-  gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-}
-
-/* Screen readers speak a change to the description of the widget that has the focus. */
-void
-sdy_announce(GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-
-  if (focus == NULL)
-    return;
-
-  g_signal_handlers_disconnect_by_func(focus, on_announced_widget_left, NULL);
-  g_signal_connect(focus, "notify::has-focus", G_CALLBACK(on_announced_widget_left), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                 -1);
-}
-
-#endif

@@ -46,5 +46,5 @@ void sdy_choose_file(GtkWidget *parent, const char *title, const char *save_name
                      SdyFileChosen chosen, gpointer data);
 
 GtkWidget *sdy_shortcut_label_new(const char *accelerator);
-/* Has a screen reader say the text. */
+/* Has a screen reader say the text, after the control that has or is taking the focus. */
 void sdy_announce(GtkWidget *widget, const char *text);

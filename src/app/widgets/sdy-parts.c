@@ -43,6 +43,56 @@ sdy_set_accessible_name(GtkWidget *widget, const char *name)
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+sdy_set_accessible_description(GtkWidget *widget, const char *description)
+{
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 description, -1);
+}
+
+void
+sdy_set_accessible_chosen(GtkWidget *widget, gboolean chosen)
+{
+  gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_CHECKED,
+                              chosen ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                              -1);
+}
+
+static void
+append_shown_text(GtkWidget *widget, GString *text)
+{
+  if (GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)) != '\0')
+    g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "",
+                           gtk_label_get_text(GTK_LABEL(widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    if (gtk_widget_get_visible(child) && gtk_widget_get_child_visible(child) &&
+        !GTK_IS_BUTTON(child))
+      append_shown_text(child, text);
+  }
+}
+
+char *
+sdy_dup_shown_text(GtkWidget *widget)
+{
+  GString *text = g_string_new(NULL);
+
+  append_shown_text(widget, text);
+  return g_string_free(text, FALSE);
+}
+
+gpointer
+sdy_find_descendant(GtkWidget *widget, GType type)
+{
+  gpointer found = g_type_is_a(G_OBJECT_TYPE(widget), type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling(child))
+    found = gtk_widget_get_child_visible(child) ? sdy_find_descendant(child, type) : NULL;
+  return found;
+}
+
 GtkWidget *
 sdy_row_new(int spacing, const char *classes)
 {
@@ -77,15 +127,27 @@ sdy_card_new(void)
   return sdy_column_new(0, "sheet");
 }
 
+/* Tab stops on it when it holds no control, and then a screen reader reads what it does hold. */
+static void
+describe_scrolled(GtkWidget *scrolled)
+{
+  const gboolean focused = gtk_widget_get_state_flags(scrolled) & GTK_STATE_FLAG_FOCUSED;
+  g_autofree char *text = focused ? sdy_dup_shown_text(scrolled) : g_strdup("");
+
+  sdy_set_accessible_name(scrolled, text);
+}
+
 GtkWidget *
 sdy_scrolled_new(GtkWidget *child)
 {
   GtkWidget *viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", sdy_text_bin_new(child, GTK_ALIGN_FILL),
                    "scroll-to-focus", TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+  GtkWidget *scrolled = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                     "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+  g_signal_connect(scrolled, "state-flags-changed", G_CALLBACK(describe_scrolled), NULL);
+  return scrolled;
 }
 
 GtkWidget *

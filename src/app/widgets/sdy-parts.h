@@ -13,6 +13,13 @@ GtkWidget *sdy_with_classes(GtkWidget *widget, const char *classes);
  * target. */
 void sdy_set_action(gpointer button, const char *action);
 void sdy_set_accessible_name(GtkWidget *widget, const char *name);
+void sdy_set_accessible_description(GtkWidget *widget, const char *description);
+/* For a widget with the role of a radio button. */
+void sdy_set_accessible_chosen(GtkWidget *widget, gboolean chosen);
+/* The labels in it, a line each, but for those that are hidden or in a button. */
+char *sdy_dup_shown_text(GtkWidget *widget);
+/* The first widget of a type in or under it, passing over the hidden pages of stacks; or NULL. */
+gpointer sdy_find_descendant(GtkWidget *widget, GType type);
 
 GtkWidget *sdy_row_new(int spacing, const char *classes);
 GtkWidget *sdy_column_new(int spacing, const char *classes);

@@ -1,5 +1,7 @@
 #include "sdy-tabs.h"
 
+#include "sdy-choice-button.h"
+#include "sdy-compat.h"
 #include "sdy-ui.h"
 #include <glib/gi18n.h>
 
@@ -11,31 +13,40 @@ struct _SdyTabs {
 
 G_DEFINE_FINAL_TYPE(SdyTabs, sdy_tabs, GTK_TYPE_BOX)
 
-static void
-on_toggled(SdyTabs *self, GtkToggleButton *button)
+void
+sdy_tabs_choose(SdyTabs *self, int index)
 {
-  guint index = 0;
-
-  if (!gtk_toggle_button_get_active(button) || !g_ptr_array_find(self->buttons, button, &index))
+  if (index == self->chosen)
     return;
 
-  self->chosen = (int) index;
+  g_object_set(self->buttons->pdata[self->chosen], "active", FALSE, NULL);
+  g_object_set(self->buttons->pdata[index], "active", TRUE, NULL);
+  self->chosen = index;
   g_signal_emit_by_name(self, "changed");
+}
+
+static void
+on_clicked(SdyTabs *self, GtkWidget *button)
+{
+  g_autofree char *title = sdy_dup_shown_text(button);
+  guint index = 0;
+
+  g_ptr_array_find(self->buttons, button, &index);
+  sdy_tabs_choose(self, (int) index);
+  sdy_announce(button, title);
 }
 
 void
 sdy_tabs_add(SdyTabs *self, const char *title, const char *icon)
 {
   GtkWidget *face = sdy_column_new(1, NULL);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, "active", self->buttons->len == 0,
-                   "group", self->buttons->len > 0 ? self->buttons->pdata[0] : NULL, NULL);
+  GtkWidget *button = sdy_choice_button_new(face, title);
 
+  g_object_set(button, "active", self->buttons->len == 0, NULL);
   gtk_widget_set_visible(sdy_add(face, sdy_icon_new(icon)), FALSE);
   sdy_add(face, sdy_label_new(title, NULL));
   gtk_widget_set_valign(face, GTK_ALIGN_CENTER);
-  sdy_set_accessible_name(button, title);
-  g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
   g_ptr_array_add(self->buttons, sdy_add(self, button));
 }
 
@@ -43,12 +54,6 @@ int
 sdy_tabs_get_chosen(SdyTabs *self)
 {
   return self->chosen;
-}
-
-void
-sdy_tabs_choose(SdyTabs *self, int index)
-{
-  gtk_toggle_button_set_active(self->buttons->pdata[index], TRUE);
 }
 
 void

@@ -21,7 +21,10 @@ sdy_tool_button_new(GType type, GtkWidget *icon, const char *name, const char *t
   GtkWidget *face = sdy_tool_face_new(icon, name);
   GtkWidget *button =
       g_object_new(type, "child", face, "tooltip-text", tip, "focus-on-click", FALSE, NULL);
+  const char *under_name = tip != NULL ? strchr(tip, '\n') : NULL;
 
+  if (under_name != NULL)
+    sdy_set_accessible_description(button, under_name + 1);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), detailed_action);
   sdy_set_accessible_name(button, name);
   return button;

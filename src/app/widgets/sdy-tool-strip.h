@@ -1,7 +1,7 @@
 /* A row of tools. They show their names in whatever way all of them have room for. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "sdy-choice-button.h"
 
 #define SDY_TYPE_TOOL_STRIP (sdy_tool_strip_get_type())
 G_DECLARE_FINAL_TYPE(SdyToolStrip, sdy_tool_strip, SDY, TOOL_STRIP, GtkWidget)

@@ -139,6 +139,7 @@ sdy_set_menu_func(GtkMenuButton *button, const char *name, SdyMenuFunc func, gpo
   sdy_set_accessible_name(GTK_WIDGET(button), name);
   /* Older toolkits give the focus to the toggle inside, and do not name it. */
   sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+  sdy_set_accessible_description(gtk_widget_get_first_child(GTK_WIDGET(button)), "");
 }
 
 static GMenuModel *
@@ -193,6 +194,7 @@ sdy_switch_row_new(const char *title, const char *subtitle, GtkWidget **toggle)
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                 "activatable-widget", *toggle, NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), *toggle);
+  gtk_widget_set_focusable(row, FALSE); /* the switch has its name, and says whether it is on */
   return row;
 }
 

@@ -205,6 +205,11 @@ on_name(GObject *source, GAsyncResult *result, gpointer data)
 
   g_free(widget->name);
   widget->name = dup_property(reply);
+
+  /* The first square's name has a line before it, which introduces the pond. */
+  const char *own = widget->role == ATSPI_ROLE_TABLE_CELL ? strchr(widget->name, '\n') : NULL;
+  if (own != NULL)
+    memmove(widget->name, own + 1, strlen(own));
 }
 
 static void explore(SdyWidget *widget);
