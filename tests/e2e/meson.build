@@ -9,13 +9,21 @@ harness_deps = [atspi_dep.partial_dependency(compile_args: true), gio_dep]
 harness_lib = static_library('sdy-harness',
   'harness/sdy-app.c',
   'harness/sdy-moves.c',
+  'harness/sdy-orca.c',
   'harness/sdy-tree.c',
   'harness/sdy-user.c',
   c_args: '-DSDY_PROGRAM="@0@"'.format(app_program.full_path()),
   dependencies: harness_deps,
 )
 
-foreach name : ['play', 'files', 'access', 'design', 'safety', 'monkey', 'desktops', 'installed']
+names = ['play', 'files', 'access', 'design', 'safety', 'monkey', 'desktops', 'installed']
+# Orca runs only once for each user, so one suite has it. Debian 12's cannot hear the announcements
+# of GTK 4.14, which test-access listens for itself.
+if get_option('b_sanitize') == 'none' and dependency('gtk4').version().version_compare('< 4.14')
+  names += 'orca'
+endif
+
+foreach name : names
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     include_directories: 'harness',
     link_with: harness_lib,

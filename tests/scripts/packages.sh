@@ -6,7 +6,7 @@ declare -A debian_packages=(
            libgtk-4-dev libadwaita-1-dev libjson-glib-dev libgdk-pixbuf-2.0-dev'
   [play]='adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info'
   [test]='xvfb xdotool dbus-daemon dbus-bin libglib2.0-bin at-spi2-core libatspi2.0-dev
-          desktop-file-utils appstream groff-base poppler-utils'
+          desktop-file-utils appstream groff-base poppler-utils orca procps'
   [bench]='g++ libcadical-dev'
   [lint]='git clang-format clang-tidy shellcheck'
   [fuzz]='clang libclang-rt-dev'

@@ -14,6 +14,7 @@ static const struct {
   { SDY_POINT_CHANGED, NC_("square", "just repainted") },
   { SDY_POINT_LOCKED, NC_("square", "locked") },
   { SDY_POINT_DOUBTFUL, NC_("square", "doubtful") },
+  { SDY_POINT_HATCHED, NC_("square", "hatched") },
 };
 
 SdySquareFacts
@@ -85,8 +86,8 @@ say_sign(const SdyMarks *marks)
   return g_strdup(g_dpgettext2(NULL, "square", words[marks->sign][marks->ink]));
 }
 
-static char *
-say_place(SdySquare square, char symbol)
+char *
+sdy_say_painted_square(SdySquare square, char symbol)
 {
   const int row = sdy_line_number(square.row);
   const int col = sdy_line_number(square.col);
@@ -115,7 +116,7 @@ sdy_say_pond_change(const SdyPond *before, const SdyPond *after)
     }
   }
   if (count == 1)
-    return say_place(last, sdy_pond_get_symbol(after, last));
+    return sdy_say_painted_square(last, sdy_pond_get_symbol(after, last));
   return g_strdup_printf(ngettext("%d square repainted.", "%d squares repainted.", count), count);
 }
 
@@ -124,7 +125,7 @@ sdy_say_square(SdySquare square, const SdySquareFacts *facts)
 {
   g_autoptr(GPtrArray) items = g_ptr_array_new_null_terminated(0, g_free, TRUE);
 
-  g_ptr_array_add(items, say_place(square, facts->symbol));
+  g_ptr_array_add(items, sdy_say_painted_square(square, facts->symbol));
   if (facts->symbol != SDY_HOLE)
     g_ptr_array_add(items, say_sign(&facts->marks));
   for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++) {

@@ -98,7 +98,9 @@ speak(SdyToolbox *self, SdySquare square)
                            .symbol = get_symbol(self, square) };
   facts.pointing = sdy_editor_is_locked(self->editor, facts.symbol) ? SDY_POINT_LOCKED : 0;
 
-  g_autofree char *text = sdy_say_square(square, &facts);
+  g_autofree char *text = get_state(self->choice) == TOOL_DUCK
+                              ? sdy_say_square(square, &facts)
+                              : sdy_say_painted_square(square, facts.symbol);
   sdy_announce(GTK_WIDGET(self), text);
 }
 

@@ -11,6 +11,9 @@ enum {
   PAUSE_MICROSECONDS = 40000,
 };
 
+/* GTK warns when a screen reader asks where something is on the screen. */
+#define COMPLAINT "WARNING(?!.*Screen coordinates not supported)|CRITICAL|ERROR|runtime error"
+
 static struct {
   char *home;
   char *log; /* all that the program prints */
@@ -230,7 +233,7 @@ wait_for_end(void)
   SDY_WAIT_FOR(!is_running(process) && has_left_the_buses(), "the program to end");
 
   g_autofree char *log = read_log();
-  if (g_regex_match_simple("WARNING|CRITICAL|ERROR|runtime error", log, 0, 0))
+  if (g_regex_match_simple(COMPLAINT, log, 0, 0))
     fail("The program complained", "see its output");
   return process;
 }
