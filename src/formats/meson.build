@@ -47,6 +47,7 @@ formats_sources = files(
 formats_includes = include_directories('.', 'json', 'links', 'picture', 'reading', 'source', 'text')
 formats_lib = static_library('sdy-formats', formats_sources,
   include_directories: formats_includes,
+  c_pch: gio_pch,
   dependencies: [model_dep, vision_dep, json_dep],
 )
 formats_dep = declare_dependency(link_with: formats_lib, include_directories: '.', dependencies: [model_dep, vision_dep])

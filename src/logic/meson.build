@@ -5,5 +5,9 @@ subdir('solver')
 subdir('deduction')
 subdir('making')
 
-logic_lib = static_library('sdy-logic', logic_sources, link_whole: ladder_libs, dependencies: logic_deps)
+logic_lib = static_library('sdy-logic', logic_sources,
+  c_pch: gio_pch,
+  link_whole: ladder_libs,
+  dependencies: logic_deps,
+)
 logic_dep = declare_dependency(link_with: logic_lib, include_directories: '.', dependencies: logic_deps)

@@ -15,6 +15,7 @@ model_lib = static_library('sdy-model',
   sentences_sources,
   teaching_sources,
   include_directories: model_includes,
+  c_pch: gio_pch,
   dependencies: logic_dep,
 )
 model_dep = declare_dependency(link_with: model_lib, include_directories: model_includes, dependencies: logic_dep)

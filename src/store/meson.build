@@ -29,6 +29,7 @@ store_lib = static_library('sdy-store',
   'sdy-settings.c',
   levels_resources,
   include_directories: include_directories('journal', 'library', 'progress'),
+  c_pch: gio_pch,
   dependencies: [formats_dep, json_dep],
 )
 store_dep = declare_dependency(link_with: store_lib, include_directories: '.', dependencies: formats_dep)

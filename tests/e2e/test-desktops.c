@@ -34,7 +34,7 @@ test_narrow(void)
 static gboolean
 takes_keys(void)
 {
-  sdy_press("x");
+  sdy_press("Home shift+Right");
   return sdy_is_shown("Row 1, column 1, *crossed out*");
 }
 
@@ -64,7 +64,7 @@ test_wayland(void)
   sdy_app_start(NULL);
   sdy_see_focus("Row 1, column 1, *");
   SDY_WAIT_FOR(takes_keys(), "Weston to pass keys on");
-  sdy_press("Right space Down Right Right space Down Home space Down Right Right space");
+  sdy_press("space Down Right Right space Down Home space Down Right Right space");
   sdy_see("Those Are All the Rules");
 
   sdy_app_launch_again("--today");

@@ -27,6 +27,7 @@ foreach words : ['2', '4', '11']
   ladder_libs += static_library('sdy-ladder-' + words, ladder_sources,
     c_args: '-DSDY_WORDS=' + words,
     include_directories: '../..',
+    c_pch: gio_pch,
     dependencies: logic_deps,
   )
 endforeach
