@@ -240,12 +240,46 @@ sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares)
     scroll_to(self, sdy_set_first_from(squares, 0, 0));
 }
 
+/* Only a name is sure to be spoken ahead of the square, and only that of a new focus. */
+static void
+introduce(SdyBoard *self)
+{
+  g_autofree char *title = g_steal_pointer(&self->title);
+  SdyBoardSquare **slot = &self->squares[self->cursor.row][self->cursor.col];
+  GtkWidget *old = GTK_WIDGET(*slot);
+  GtkBox *row = GTK_BOX(self->rows[self->cursor.row]);
+
+  *slot = sdy_board_square_new_introducing(*slot, sdy_say_introduction(title, self->pond));
+  gtk_box_insert_child_after(row, GTK_WIDGET(*slot), old);
+  gtk_widget_grab_focus(GTK_WIDGET(*slot));
+  gtk_box_remove(row, old);
+}
+
+void
+sdy_board_introduce(SdyBoard *self, const char *title)
+{
+  g_free(self->title);
+  self->title = g_strdup(title);
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
+    introduce(self);
+}
+
+static gboolean
+focus_cursor(SdyBoard *self)
+{
+  if (self->size == 0 || !gtk_widget_get_can_focus(GTK_WIDGET(self)))
+    return FALSE;
+  if (self->title != NULL)
+    introduce(self);
+  return gtk_widget_grab_focus(GTK_WIDGET(self->squares[self->cursor.row][self->cursor.col]));
+}
+
 void
 sdy_board_move_cursor(SdyBoard *self, SdySquare square, gboolean shown)
 {
   set_cursor(self, square);
   self->cursor_shown = shown;
-  gtk_widget_grab_focus(GTK_WIDGET(self));
+  focus_cursor(self);
   if (shown)
     scroll_to(self, square);
   update_squares(self);
@@ -395,39 +429,18 @@ sdy_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                       &self->scene, geometry, self->tiles);
 }
 
-/* Only a name is sure to be spoken ahead of the square, and only that of a new focus. */
-static void
-introduce(SdyBoard *self)
-{
-  g_autofree char *title = g_steal_pointer(&self->title);
-  SdyBoardSquare **slot = &self->squares[self->cursor.row][self->cursor.col];
-  GtkWidget *old = GTK_WIDGET(*slot);
-  GtkBox *row = GTK_BOX(self->rows[self->cursor.row]);
-
-  *slot = sdy_board_square_new_introducing(*slot, sdy_say_introduction(title, self->pond));
-  gtk_box_insert_child_after(row, GTK_WIDGET(*slot), old);
-  gtk_widget_grab_focus(GTK_WIDGET(*slot));
-  gtk_box_remove(row, old);
-}
-
-void
-sdy_board_introduce(SdyBoard *self, const char *title)
-{
-  g_free(self->title);
-  self->title = g_strdup(title);
-  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
-    introduce(self);
-}
-
+/* The cursor is the board's focus ring. */
 static gboolean
 sdy_board_grab_focus(GtkWidget *widget)
 {
   SdyBoard *self = SDY_BOARD(widget);
+  GtkRoot *root = gtk_widget_get_root(widget);
 
-  if (self->size > 0 && self->title != NULL && gtk_widget_get_can_focus(widget))
-    introduce(self);
-  return self->size > 0 &&
-         gtk_widget_grab_focus(GTK_WIDGET(self->squares[self->cursor.row][self->cursor.col]));
+  if (!self->cursor_shown && root != NULL && gtk_window_get_focus_visible(GTK_WINDOW(root))) {
+    self->cursor_shown = TRUE;
+    gtk_widget_queue_allocate(widget);
+  }
+  return focus_cursor(self);
 }
 
 /* The whole board is one tab stop. */

@@ -13,11 +13,14 @@ on_event(GtkWindow *window, GdkEvent *event)
   const GdkEventType type = gdk_event_get_event_type(event);
   const guint keyval = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval(event) : 0;
   const gboolean tabbed = keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
+  const gboolean clicked = type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
 
-  if (tabbed || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+  if (tabbed || clicked)
     g_signal_handlers_disconnect_by_func(window, show_ring, NULL);
   if (tabbed)
     g_signal_connect(window, "notify::focus-visible", G_CALLBACK(show_ring), NULL);
+  if (clicked)
+    gtk_window_set_focus_visible(window, FALSE);
   return GDK_EVENT_PROPAGATE;
 }
 
