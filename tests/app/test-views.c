@@ -1,4 +1,6 @@
-/* Every view fits a narrow screen, and the window can be closed in it with nothing left behind. */
+/* Every view fits a narrow screen, also with large text and from right to left. Tab goes round it,
+ * and the window can be closed in it with nothing left behind. */
+#include "sdy-ui.h"
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
@@ -172,21 +174,57 @@ show_selection(const SdyTestApp *app, SdyPlace place)
 }
 
 static void
-test_view(SdyTestApp *app, gconstpointer view)
+assert_fits(int width)
 {
-  ((const View *) view)->show(app, sdy_test_add_pack(app, LONG_NAME, LONG_NAME, MUD_HOLE));
-  sdy_test_wait_for_frame(app);
-
   g_autoptr(GPtrArray) windows = sdy_test_find_all(GTK_TYPE_WINDOW);
 
   g_assert_cmpuint(windows->len, >, 0);
-  for (guint i = 0; i < windows->len; i++) {
-    int least;
+  for (guint i = 0; i < windows->len; i++)
+    g_assert_cmpint(sdy_measure_least(gtk_window_get_child(windows->pdata[i]), GTK_ORIENTATION_HORIZONTAL, -1), <=, width);
+}
 
-    gtk_widget_measure(gtk_window_get_child(windows->pdata[i]), GTK_ORIENTATION_HORIZONTAL, -1,
-                       &least, NULL, NULL, NULL);
-    g_assert_cmpint(least, <=, NARROWEST);
-  }
+static void
+assert_board_not_mirrored(void)
+{
+  GtkWidget *board = sdy_test_find(SDY_TYPE_BOARD);
+  GtkWidget *row = board != NULL ? gtk_widget_get_first_child(board) : NULL;
+  graphene_rect_t last;
+
+  if (row == NULL)
+    return;
+  g_assert_true(gtk_widget_compute_bounds(gtk_widget_get_last_child(row), gtk_widget_get_first_child(row), &last));
+  g_assert_cmpfloat(last.origin.x, >, 0);
+}
+
+static void
+assert_tab_stops_shown(GtkWindow *window)
+{
+  g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
+
+  gtk_window_set_focus(window, NULL);
+  while (gtk_widget_child_focus(GTK_WIDGET(window), GTK_DIR_TAB_FORWARD) &&
+         g_hash_table_add(visited, gtk_window_get_focus(window)))
+    g_assert_true(gtk_widget_get_mapped(gtk_window_get_focus(window)));
+  g_assert_cmpuint(g_hash_table_size(visited), >, 0);
+}
+
+static void
+test_view(SdyTestApp *app, gconstpointer view)
+{
+  GtkSettings *settings = gtk_settings_get_default();
+
+  ((const View *) view)->show(app, sdy_test_add_pack(app, LONG_NAME, LONG_NAME, MUD_HOLE));
+  sdy_test_wait_for_frame(app);
+  assert_fits(NARROWEST);
+  assert_tab_stops_shown(GTK_WINDOW(app->window));
+
+  g_object_set(settings, "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  sdy_test_wait_for_frame(app);
+  assert_fits(2 * NARROWEST);
+  assert_board_not_mirrored();
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
+  gtk_settings_reset_property(settings, "gtk-xft-dpi");
 }
 
 int

@@ -1,7 +1,7 @@
 #include "sdy-swatch.h"
 
 #include "sdy-marks.h"
-#include "sdy-parts.h"
+#include "sdy-ui.h"
 #include "sdy-pen.h"
 #include "sdy-texture.h"
 
@@ -29,6 +29,8 @@ sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   const SdyColour ground = sdy_fill_get_colour(state->colour, theme);
   const double width = gtk_widget_get_width(widget);
   const double height = gtk_widget_get_height(widget);
+  /* With larger text it is taller, and its letters grow as far as they have room. */
+  const double growth = CLAMP(width / LEAST_WIDTH, 1, MAX(1, height / HEIGHT));
   g_autofree char *count = g_strdup_printf("%d", state->squares);
   cairo_t *cr =
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float) width, (float) height));
@@ -40,9 +42,9 @@ sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_line_width(cr, state->chosen ? 3 : 1);
   cairo_stroke(cr);
   sdy_pen_set_colour(cr, sdy_theme_get_ink_on(theme, ground), 1);
-  sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35, 15);
+  sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35, 15 * growth);
 
-  sdy_pen_label(cr, count, width / 2, height * 0.71, 11);
+  sdy_pen_label(cr, count, width / 2, height * 0.71, 11 * growth);
   if (state->locked && width >= 36) {
     cairo_translate(cr, width - 57, -1);
     sdy_paint_marks(cr, &(SdySquareLook){ state->colour, .pointing = SDY_POINT_LOCKED }, '\0',
@@ -85,7 +87,7 @@ sdy_swatch_class_init(SdySwatchClass *klass)
 static void
 sdy_swatch_init(SdySwatch *self)
 {
-  gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, HEIGHT);
+  gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, (HEIGHT + sdy_scale_with_text(GTK_WIDGET(self), HEIGHT)) / 2);
   gtk_widget_set_focus_on_click(GTK_WIDGET(self), FALSE);
   sdy_watch_theme(self, G_CALLBACK(gtk_widget_queue_draw));
 }

@@ -1,5 +1,6 @@
 #include "sdy-compat.h"
 
+#include "sdy-ui.h"
 #include "sdy-focus-ring.h"
 #include <glib/gi18n.h>
 
@@ -102,7 +103,7 @@ GtkWidget *
 sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
 {
   return g_object_new(ADW_TYPE_DIALOG, "title", title, "child", with_header_bar(content),
-                      "content-width", width, "content-height", height, NULL);
+                      "content-width", sdy_scale_with_text(content, width), "content-height", height, NULL);
 }
 
 void
@@ -133,7 +134,7 @@ sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
 {
   GtkWidget *dialog =
       g_object_new(ADW_TYPE_WINDOW, "title", title, "content", with_header_bar(content),
-                   "default-width", width, "default-height", height, NULL);
+                   "default-width", sdy_scale_with_text(content, width), "default-height", height, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new();
 
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),

@@ -14,7 +14,7 @@ GtkWidget *sdy_with_classes(GtkWidget *widget, const char *classes);
 void sdy_set_action(gpointer button, const char *action);
 void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 void sdy_set_accessible_description(GtkWidget *widget, const char *description);
-/* For a widget with the role of a radio button. */
+/* For a widget with the role of a radio button or a check box. */
 void sdy_set_accessible_chosen(GtkWidget *widget, gboolean chosen);
 /* The labels in it, a line each, but for those that are hidden or in a button. */
 char *sdy_dup_shown_text(GtkWidget *widget);

@@ -33,6 +33,7 @@ paint_day(SdyWeek *self, cairo_t *cr, int day, double x, double pitch)
   const gboolean night = sdy_theme_is_dark(self->theme);
   const SdyRgb accent = night ? 0x78d6ee : 0x0b6e8a;
   const double radius = 0.42 * pitch;
+  const double letter_height = sdy_scale_with_text(GTK_WIDGET(self), LETTER_HEIGHT);
   GDate date = self->first;
 
   g_date_add_days(&date, day);
@@ -49,7 +50,7 @@ paint_day(SdyWeek *self, cairo_t *cr, int day, double x, double pitch)
   sdy_pen_set_colour(
       cr, day == self->ringed ? sdy_colour_from_rgb(accent) : sdy_theme_get_inks(self->theme)->text,
       1);
-  sdy_pen_label(cr, letter, x, pitch + LETTER_HEIGHT / 2.0, 11.5);
+  sdy_pen_label(cr, letter, x, pitch + letter_height / 2, 0.64 * letter_height);
 }
 
 static void
@@ -57,14 +58,15 @@ sdy_week_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SdyWeek *self = SDY_WEEK(widget);
   const int width = gtk_widget_get_width(widget);
+  const int height = gtk_widget_get_height(widget);
   const int scale = gtk_widget_get_scale_factor(widget);
   const gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
 
   if (!g_date_valid(&self->first))
     return;
   if (self->texture == NULL || self->theme != sdy_current_theme() ||
-      gdk_texture_get_width(self->texture) != width * scale) {
-    cairo_t *cr = sdy_texture_begin(width, PITCH + LETTER_HEIGHT, scale);
+      gdk_texture_get_width(self->texture) != width * scale || gdk_texture_get_height(self->texture) != height * scale) {
+    cairo_t *cr = sdy_texture_begin(width, height, scale);
 
     self->theme = sdy_current_theme();
     for (int day = 0; day < DAYS; day++)
@@ -84,7 +86,7 @@ sdy_week_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, in
     *minimum = DAYS * LEAST_PITCH;
     *natural = DAYS * PITCH;
   } else {
-    *minimum = *natural = PITCH + LETTER_HEIGHT;
+    *minimum = *natural = PITCH + sdy_scale_with_text(widget, LETTER_HEIGHT);
   }
 }
 
