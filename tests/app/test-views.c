@@ -1,6 +1,5 @@
 /* Every view fits a narrow screen, also with large text and from right to left. Tab goes round it,
  * and the window can be closed in it with nothing left behind. */
-#include "sdy-ui.h"
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
@@ -10,6 +9,7 @@
 #include "sdy-rules.h"
 #include "sdy-section.h"
 #include "sdy-shortcuts.h"
+#include "sdy-ui.h"
 
 #define LONG_NAME "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Mill Pond"
 
@@ -180,7 +180,9 @@ assert_fits(int width)
 
   g_assert_cmpuint(windows->len, >, 0);
   for (guint i = 0; i < windows->len; i++)
-    g_assert_cmpint(sdy_measure_least(gtk_window_get_child(windows->pdata[i]), GTK_ORIENTATION_HORIZONTAL, -1), <=, width);
+    g_assert_cmpint(
+        sdy_measure_least(gtk_window_get_child(windows->pdata[i]), GTK_ORIENTATION_HORIZONTAL, -1),
+        <=, width);
 }
 
 static void
@@ -192,7 +194,8 @@ assert_board_not_mirrored(void)
 
   if (row == NULL)
     return;
-  g_assert_true(gtk_widget_compute_bounds(gtk_widget_get_last_child(row), gtk_widget_get_first_child(row), &last));
+  g_assert_true(gtk_widget_compute_bounds(gtk_widget_get_last_child(row),
+                                          gtk_widget_get_first_child(row), &last));
   g_assert_cmpfloat(last.origin.x, >, 0);
 }
 

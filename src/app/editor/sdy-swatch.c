@@ -1,9 +1,9 @@
 #include "sdy-swatch.h"
 
 #include "sdy-marks.h"
-#include "sdy-ui.h"
 #include "sdy-pen.h"
 #include "sdy-texture.h"
+#include "sdy-ui.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +42,8 @@ sdy_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_line_width(cr, state->chosen ? 3 : 1);
   cairo_stroke(cr);
   sdy_pen_set_colour(cr, sdy_theme_get_ink_on(theme, ground), 1);
-  sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35, 15 * growth);
+  sdy_pen_label(cr, (const char[]){ (char) state->symbol, '\0' }, width / 2, height * 0.35,
+                15 * growth);
 
   sdy_pen_label(cr, count, width / 2, height * 0.71, 11 * growth);
   if (state->locked && width >= 36) {
@@ -87,7 +88,8 @@ sdy_swatch_class_init(SdySwatchClass *klass)
 static void
 sdy_swatch_init(SdySwatch *self)
 {
-  gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, (HEIGHT + sdy_scale_with_text(GTK_WIDGET(self), HEIGHT)) / 2);
+  gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH,
+                              (HEIGHT + sdy_scale_with_text(GTK_WIDGET(self), HEIGHT)) / 2);
   gtk_widget_set_focus_on_click(GTK_WIDGET(self), FALSE);
   sdy_watch_theme(self, G_CALLBACK(gtk_widget_queue_draw));
 }

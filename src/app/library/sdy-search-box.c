@@ -24,7 +24,8 @@ on_changed(SdySearchBox *self)
   if (self->query == NULL)
     return;
 
-  sdy_set_accessible_chosen(GTK_WIDGET(self->unsolved), gtk_toggle_button_get_active(self->unsolved));
+  sdy_set_accessible_chosen(GTK_WIDGET(self->unsolved),
+                            gtk_toggle_button_get_active(self->unsolved));
   sdy_query_set_text(self->query, gtk_editable_get_text(self->entry));
   self->query->chosen = (SdyPondKind){ size > 0 ? SDY_MIN_SIZE + size - 1 : 0, 0,
                                        gtk_drop_down_get_selected(self->difficulty) };

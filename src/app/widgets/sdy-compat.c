@@ -1,7 +1,7 @@
 #include "sdy-compat.h"
 
-#include "sdy-ui.h"
 #include "sdy-focus-ring.h"
+#include "sdy-ui.h"
 #include <glib/gi18n.h>
 
 #define HAS_DIALOG ADW_CHECK_VERSION(1, 5, 0)
@@ -103,7 +103,8 @@ GtkWidget *
 sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
 {
   return g_object_new(ADW_TYPE_DIALOG, "title", title, "child", with_header_bar(content),
-                      "content-width", sdy_scale_with_text(content, width), "content-height", height, NULL);
+                      "content-width", sdy_scale_with_text(content, width), "content-height",
+                      height, NULL);
 }
 
 void
@@ -132,9 +133,9 @@ sdy_dialog_close(GtkWidget *widget)
 GtkWidget *
 sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
 {
-  GtkWidget *dialog =
-      g_object_new(ADW_TYPE_WINDOW, "title", title, "content", with_header_bar(content),
-                   "default-width", sdy_scale_with_text(content, width), "default-height", height, NULL);
+  GtkWidget *dialog = g_object_new(
+      ADW_TYPE_WINDOW, "title", title, "content", with_header_bar(content), "default-width",
+      sdy_scale_with_text(content, width), "default-height", height, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new();
 
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),

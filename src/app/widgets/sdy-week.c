@@ -65,7 +65,8 @@ sdy_week_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   if (!g_date_valid(&self->first))
     return;
   if (self->texture == NULL || self->theme != sdy_current_theme() ||
-      gdk_texture_get_width(self->texture) != width * scale || gdk_texture_get_height(self->texture) != height * scale) {
+      gdk_texture_get_width(self->texture) != width * scale ||
+      gdk_texture_get_height(self->texture) != height * scale) {
     cairo_t *cr = sdy_texture_begin(width, height, scale);
 
     self->theme = sdy_current_theme();

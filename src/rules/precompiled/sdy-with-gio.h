@@ -1,0 +1,2 @@
+/* Precompiled, since reading these is most of what a small file costs to compile. */
+#include <gio/gio.h>
