@@ -12,7 +12,8 @@ typedef enum {
   N_DETAILS,
 } Detail;
 
-static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked", "hidden_paint" };
+static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked",
+                                                     "hidden_paint" };
 
 gboolean
 sdy_level_is_saved_as_draft(SdyLevel *level)
@@ -130,7 +131,8 @@ sdy_level_with_details_from_extras(SdyLevel *level)
     else if (detail == DETAIL_MARGIN && margin == NULL)
       margin = sdy_json_dup_string(value);
   }
-  return sdy_level_with_details(level, &(SdyLevelDetails){ colours, author, comment, locked, margin });
+  return sdy_level_with_details(level,
+                                &(SdyLevelDetails){ colours, author, comment, locked, margin });
 }
 
 static const char *

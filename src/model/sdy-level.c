@@ -178,15 +178,16 @@ details_equal(const SdyLevelDetails *a, const SdyLevelDetails *b)
 gboolean
 sdy_level_equal(SdyLevel *a, SdyLevel *b)
 {
-  return g_str_equal(a->name, b->name) && sdy_pond_equal(a->pond, b->pond) && a->draft == b->draft &&
-         details_equal(sdy_level_get_details(a), sdy_level_get_details(b));
+  return g_str_equal(a->name, b->name) && sdy_pond_equal(a->pond, b->pond) &&
+         a->draft == b->draft && details_equal(sdy_level_get_details(a), sdy_level_get_details(b));
 }
 
 SdyLevel *
 sdy_level_with_details(SdyLevel *self, const SdyLevelDetails *details)
 {
   SdyLevelDetails tidy = { details->colours, tidy_text(details->author, FALSE),
-                           tidy_text(details->comment, TRUE), tidy_letters(details->locked), tidy_text(details->margin, FALSE) };
+                           tidy_text(details->comment, TRUE), tidy_letters(details->locked),
+                           tidy_text(details->margin, FALSE) };
 
   if (details_equal(&tidy, sdy_level_get_details(self))) {
     clear_details(&tidy);

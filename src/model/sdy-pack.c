@@ -80,7 +80,8 @@ sdy_pack_class_init(SdyPackClass *klass)
   props[PROP_TITLE] =
       g_param_spec_string("title", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, props);
-  g_signal_new("replaced", SDY_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, SDY_TYPE_LEVEL, SDY_TYPE_LEVEL);
+  g_signal_new("replaced", SDY_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               SDY_TYPE_LEVEL, SDY_TYPE_LEVEL);
 }
 
 static void

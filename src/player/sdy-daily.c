@@ -92,7 +92,8 @@ sdy_daily_ask(SdyDaily *self, const GDate *date, int ducks)
 void
 sdy_daily_open(SdyDaily *self, SdyLevel *level, const GDate *date, const GDate *today)
 {
-  sdy_progress_keep_loose(self->progress, level, &(SdyPondDay){ *date, g_date_compare(date, today) < 0 });
+  sdy_progress_keep_loose(self->progress, level,
+                          &(SdyPondDay){ *date, g_date_compare(date, today) < 0 });
 }
 
 static void

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
-enum { RETRY_SECONDS = 5 };
+enum {
+  RETRY_SECONDS = 5
+};
 
 struct _SdyPlayer {
   GObject parent_instance;
@@ -15,7 +17,9 @@ struct _SdyPlayer {
 
 G_DEFINE_FINAL_TYPE(SdyPlayer, sdy_player, G_TYPE_OBJECT)
 
-enum { PROP_SAVE_ERROR = 1 };
+enum {
+  PROP_SAVE_ERROR = 1
+};
 
 static gboolean
 on_retry_timer(gpointer self)
@@ -28,11 +32,13 @@ static void
 update_save_error(SdyPlayer *self)
 {
   g_autofree char *progress_cause = sdy_progress_dup_save_error(self->progress);
-  const char *cause = progress_cause != NULL ? progress_cause : sdy_journal_get_save_error(self->journal);
+  const char *cause =
+      progress_cause != NULL ? progress_cause : sdy_journal_get_save_error(self->journal);
   g_autofree char *old = self->save_error;
 
   /* Translators: %s is the cause. */
-  self->save_error = cause != NULL ? g_strdup_printf(_("Your progress could not be saved: %s"), cause) : NULL;
+  self->save_error =
+      cause != NULL ? g_strdup_printf(_("Your progress could not be saved: %s"), cause) : NULL;
   g_clear_handle_id(&self->retry_timer, g_source_remove);
   if (cause != NULL)
     self->retry_timer = g_timeout_add_seconds(RETRY_SECONDS, on_retry_timer, self);
@@ -48,8 +54,10 @@ sdy_player_new(const char *folder)
   self->progress = sdy_progress_new();
   self->journal = sdy_journal_new(folder, self->progress);
   self->move_files = sdy_move_files_new(folder);
-  g_signal_connect_object(self->progress, "save-error-changed", G_CALLBACK(update_save_error), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->journal, "save-error-changed", G_CALLBACK(update_save_error), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->progress, "save-error-changed", G_CALLBACK(update_save_error), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->journal, "save-error-changed", G_CALLBACK(update_save_error), self,
+                          G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -129,7 +137,8 @@ sdy_player_class_init(SdyPlayerClass *klass)
   object_class->get_property = sdy_player_get_property;
   object_class->finalize = sdy_player_finalize;
   g_object_class_install_property(object_class, PROP_SAVE_ERROR,
-      g_param_spec_string("save-error", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+                                  g_param_spec_string("save-error", NULL, NULL, NULL,
+                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

@@ -47,10 +47,11 @@ sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard 
 }
 
 SdyGame *
-sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve, const SdyScore *score)
+sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve,
+                  const SdyScore *score)
 {
   g_autoptr(SdyMoves) moves = sdy_move_files_load(files, level);
-  
+
   if (moves == NULL || !end_solved(moves, level)) {
     g_autoptr(SdyMarkings) solved = sdy_markings_new(NULL);
 

@@ -6,4 +6,5 @@
 
 SdyGame *sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard *board);
 /* The game is over, with `score` on its clock, unless the record's ducks are damaged. */
-SdyGame *sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve, const SdyScore *score);
+SdyGame *sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve,
+                           const SdyScore *score);

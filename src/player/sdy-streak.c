@@ -11,17 +11,20 @@ get_day_number(const SdyJournalEntry *entry)
 static int
 compare_days(gconstpointer a, gconstpointer b)
 {
-  return (int) get_day_number(*(const SdyJournalEntry *const *) a) - (int) get_day_number(*(const SdyJournalEntry *const *) b);
+  return (int) get_day_number(*(const SdyJournalEntry *const *) a) -
+         (int) get_day_number(*(const SdyJournalEntry *const *) b);
 }
 
-/* Whether, by the clock of the place where `entry` was solved, `moment` is no later than the next day. */
+/* Whether, by the clock of the place where `entry` was solved, `moment` is no later than the next
+ * day. */
 static gboolean
 is_next_day_there(const SdyJournalEntry *entry, GDateTime *moment)
 {
   if (entry->finished == NULL || moment == NULL)
     return FALSE;
 
-  g_autoptr(GDateTime) there = g_date_time_to_timezone(moment, g_date_time_get_timezone(entry->finished));
+  g_autoptr(GDateTime) there =
+      g_date_time_to_timezone(moment, g_date_time_get_timezone(entry->finished));
   const GDate date = there != NULL ? sdy_date_of(there) : (GDate){ 0 };
   return g_date_valid(&date) && g_date_get_julian(&date) <= get_day_number(entry) + 1;
 }
@@ -29,7 +32,8 @@ is_next_day_there(const SdyJournalEntry *entry, GDateTime *moment)
 static gboolean
 follows(const SdyJournalEntry *entry, guint32 day, GDateTime *moment)
 {
-  return day <= get_day_number(entry) + 1 || (day == get_day_number(entry) + 2 && is_next_day_there(entry, moment));
+  return day <= get_day_number(entry) + 1 ||
+         (day == get_day_number(entry) + 2 && is_next_day_there(entry, moment));
 }
 
 SdyStreak
@@ -71,7 +75,8 @@ sdy_find_day(const GArray *entries, const GDate *date, int ducks)
   for (guint i = 0; i < entries->len && (found == NULL || found->day.late); i++) {
     const SdyJournalEntry *entry = &g_array_index(entries, SdyJournalEntry, i);
 
-    if (g_date_valid(&entry->day.date) && g_date_compare(&entry->day.date, date) == 0 && (ducks == 0 || entry->ducks == ducks))
+    if (g_date_valid(&entry->day.date) && g_date_compare(&entry->day.date, date) == 0 &&
+        (ducks == 0 || entry->ducks == ducks))
       found = entry;
   }
   return found;

@@ -30,8 +30,10 @@ sdy_find_up_next(SdyLibrary *library, SdyProgress *progress, SdyPack *pack, SdyL
     g_autoptr(SdyPack) other = g_list_model_get_item(packs, i);
 
     if (other == pack) {
- first_pack = i;
- if (sdy_pack_find(pack, level, &from)) from++; }
+      first_pack = i;
+      if (sdy_pack_find(pack, level, &from))
+        from++;
+    }
   }
   /* The first pack comes round twice, for the levels before `level`. */
   for (guint i = 0; count > 0 && i <= count; i++) {
@@ -56,7 +58,8 @@ find_solved_level(SdyLibrary *library, const SdyJournalEntry *entry)
       SdyLevel *level = sdy_pack_get_level(pack, position);
 
       /* The name first, since a fingerprint takes a while to work out. */
-      if (g_str_equal(sdy_level_get_name(level), entry->name) && g_str_equal(sdy_level_get_fingerprint(level), entry->pond.text))
+      if (g_str_equal(sdy_level_get_name(level), entry->name) &&
+          g_str_equal(sdy_level_get_fingerprint(level), entry->pond.text))
         return (SdyPlace){ pack, level };
     }
   }

@@ -11,7 +11,9 @@
 
 #define TEMPORARY_PREFIX ".soduckyou-saving-"
 
-enum { QUIET_SECONDS = 2 };
+enum {
+  QUIET_SECONDS = 2
+};
 
 static gboolean
 fail_with_errno(GError **error)

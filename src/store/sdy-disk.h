@@ -19,7 +19,8 @@ gboolean sdy_disk_exists(const char *path);
 GBytes *sdy_disk_read(const char *path, GError **error);
 /* Whether the file or folder changed so lately that another program may still be at work on it. */
 gboolean sdy_disk_was_just_changed(const char *path);
-/* Adds whole lines to a file, or nothing. If a kill left its last line torn, that is ended first. */
+/* Adds whole lines to a file, or nothing. If a kill left its last line torn, that is ended first.
+ */
 gboolean sdy_disk_append_lines(const char *path, const char *lines, GError **error);
 
 /* Removes the temporary files that a killed sdy_disk_write left more than a day before `now`. */

@@ -12,9 +12,11 @@ SdyLibraryHistory *sdy_library_history_new(SdyLibrary *library);
 /* Takes a level out of `from` and puts `to` in at `position`, which is clamped. An empty `from`
  * adds, an empty `to` deletes, another pack moves and another level replaces. It lends the level
  * that went in, which has a number if its name was taken; NULL if `from` is out of date. */
-SdyLevel *sdy_library_history_put_level(SdyLibraryHistory *self, SdyPlace from, SdyPlace to, guint position);
+SdyLevel *sdy_library_history_put_level(SdyLibraryHistory *self, SdyPlace from, SdyPlace to,
+                                        guint position);
 /* Replaces a level where it stands. */
-SdyLevel *sdy_library_history_replace_level(SdyLibraryHistory *self, SdyPlace place, SdyLevel *level);
+SdyLevel *sdy_library_history_replace_level(SdyLibraryHistory *self, SdyPlace place,
+                                            SdyLevel *level);
 
 /* For a pack that the library has just created or duplicated. */
 void sdy_library_history_note_new_pack(SdyLibraryHistory *self, SdyPack *pack);

@@ -16,10 +16,6 @@
 #include "sdy-places.h"
 #include "sdy-save-state.h"
 
-
-
-
-
 /* A level and its pack, both lent. Both are NULL when nothing was found. */
 typedef struct {
   SdyPack *pack;
@@ -107,9 +103,9 @@ SdyPlace sdy_library_find_twin_finish(SdyLibrary *self, GAsyncResult *result, GE
 /* Files from and to elsewhere */
 
 typedef enum {
-  SDY_OPENED_NEW,       /* a copy was added as a pack */
-  SDY_OPENED_UNCHANGED, /* the library already has it */
-  SDY_OPENED_CHANGED,   /* it has a copy from before the file changed: offer to update that */
+  SDY_OPENED_NEW,         /* a copy was added as a pack */
+  SDY_OPENED_UNCHANGED,   /* the library already has it */
+  SDY_OPENED_CHANGED,     /* it has a copy from before the file changed: offer to update that */
   SDY_OPENED_COPY_EDITED, /* its copy has been edited since: offer to add the file again */
 } SdyOpened;
 
@@ -131,11 +127,12 @@ void sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file,
                               gpointer data);
 /* The same, but `file` becomes the pack's location. */
 void sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file,
-                              GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer data);
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data);
 /* Exports to the pack's location, but fails with G_IO_ERROR_WRONG_ETAG if something else has
  * changed that file since; sdy_library_save_as_async overwrites it all the same. */
 void sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer data);
-/* Finishes any of the three. The error's message is a sentence that names the file and the cause. */
+/* Finishes any of the three. The error's message is a sentence that names the file and the cause.
+ */
 gboolean sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error);

@@ -15,8 +15,9 @@
 static inline char *
 sdy_dup_place(const char *folder, const char *place)
 {
-  g_autofree char *path = folder != NULL ? g_build_filename(folder, place, NULL)
-                                         : g_build_filename(g_get_user_data_dir(), "soduckyou", place, NULL);
+  g_autofree char *path = folder != NULL
+                              ? g_build_filename(folder, place, NULL)
+                              : g_build_filename(g_get_user_data_dir(), "soduckyou", place, NULL);
 
   return g_canonicalize_filename(path, NULL);
 }

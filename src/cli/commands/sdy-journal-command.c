@@ -10,13 +10,16 @@
 static void
 print_for_people(const SdyJournalEntry *entry)
 {
-  g_autofree char *date = entry->finished != NULL ? g_date_time_format(entry->finished, "%F %R") : NULL;
+  g_autofree char *date =
+      entry->finished != NULL ? g_date_time_format(entry->finished, "%F %R") : NULL;
   g_autoptr(SdyPond) blank = sdy_pond_new_blank(entry->size, entry->ducks);
   g_autofree char *size = sdy_say_size(blank);
   g_autofree char *time = sdy_say_time(entry->milliseconds);
-  g_autofree char *help = sdy_say_help(&(SdyScore){ entry->milliseconds, entry->helped, entry->help });
+  g_autofree char *help =
+      sdy_say_help(&(SdyScore){ entry->milliseconds, entry->helped, entry->help });
 
-  sdy_print("%s  %s (%s)  %s · %s\n", date != NULL ? date : _("No date"), entry->name != NULL ? entry->name : _("Unnamed pond"), size, time, help);
+  sdy_print("%s  %s (%s)  %s · %s\n", date != NULL ? date : _("No date"),
+            entry->name != NULL ? entry->name : _("Unnamed pond"), size, time, help);
 }
 
 static void

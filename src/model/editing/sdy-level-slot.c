@@ -88,7 +88,8 @@ sdy_level_slot_set_pack(SdyLevelSlot *self, SdyPack *pack)
   if (self->pack != NULL)
     g_signal_handlers_disconnect_by_data(self->pack, self);
   g_set_object(&self->pack, pack);
-  g_signal_connect_object(pack, "items-changed", G_CALLBACK(on_pack_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(pack, "items-changed", G_CALLBACK(on_pack_changed), self,
+                          G_CONNECT_SWAPPED);
   set_in_pack(self, sdy_pack_find(pack, self->level, NULL));
 }
 
@@ -154,9 +155,11 @@ static void
 sdy_level_slot_class_init(SdyLevelSlotClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = sdy_level_slot_finalize;
-  g_signal_new("replaced", SDY_TYPE_LEVEL_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, SDY_TYPE_LEVEL);
+  g_signal_new("replaced", SDY_TYPE_LEVEL_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, SDY_TYPE_LEVEL);
   g_signal_new("lost", SDY_TYPE_LEVEL_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("moved", SDY_TYPE_LEVEL_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new("moved", SDY_TYPE_LEVEL_SLOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
 }
 
 static void

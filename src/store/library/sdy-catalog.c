@@ -15,7 +15,8 @@ static const struct {
   const char *chosen;
 } link_keys[SDY_LINK_COUNT] = {
   [SDY_LINK_SOURCE] = { "source", "source-digest", "source-is-level-file", "source-chosen" },
-  [SDY_LINK_DESTINATION] = { "destination", "destination-digest", "destination-is-level-file", "destination-chosen" },
+  [SDY_LINK_DESTINATION] = { "destination", "destination-digest", "destination-is-level-file",
+                             "destination-chosen" },
 };
 
 /* Escaped, because a group's name cannot hold brackets and a file's name need not be UTF-8. */
@@ -119,7 +120,8 @@ sdy_catalog_save(SdyCatalog *self, const GArray *rows)
   }
   g_key_file_unref(self->keys);
   self->keys = keys;
-  sdy_file_writer_put(self->writer, self->path, bytes_of_text, g_key_file_to_data(keys, NULL, NULL), g_free);
+  sdy_file_writer_put(self->writer, self->path, bytes_of_text, g_key_file_to_data(keys, NULL, NULL),
+                      g_free);
 }
 
 void

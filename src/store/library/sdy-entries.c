@@ -5,7 +5,9 @@
 #include "sdy-file-names.h"
 #include "sdy-places.h"
 
-enum { DAYS_DELETED_ARE_KEPT = 30 };
+enum {
+  DAYS_DELETED_ARE_KEPT = 30
+};
 
 static void
 entry_free(gpointer data)
@@ -199,7 +201,8 @@ sdy_entries_save_catalog(SdyEntries *self)
   const SdyLibraryEntry *entry = NULL;
 
   for (guint i = 0; (entry = sdy_entries_get_listed(self, i)) != NULL; i++)
-    g_array_append_vals(rows, &(SdyCatalogRow){ sdy_pack_file_get_path(entry->file), entry->links }, 1);
+    g_array_append_vals(rows, &(SdyCatalogRow){ sdy_pack_file_get_path(entry->file), entry->links },
+                        1);
   /* A damaged file may yet be mended. */
   for (const GList *link = damaged; link != NULL; link = link->next)
     g_array_append_vals(rows, &(SdyCatalogRow){ link->data }, 1);

@@ -36,7 +36,8 @@ void sdy_entries_init(SdyEntries *self, const char *folder);
 void sdy_entries_clear(SdyEntries *self);
 
 SdyLibraryEntry *sdy_entries_find(SdyEntries *self, SdyPack *pack);
-SdyLibraryEntry *sdy_entries_find_by_path(SdyEntries *self, const char *path, SdyEntryStatus status);
+SdyLibraryEntry *sdy_entries_find_by_path(SdyEntries *self, const char *path,
+                                          SdyEntryStatus status);
 /* The entry at this place among the user's packs, or NULL past the end. */
 SdyLibraryEntry *sdy_entries_get_listed(SdyEntries *self, guint position);
 void sdy_entries_list(SdyEntries *self, SdyLibraryEntry *entry, guint position);

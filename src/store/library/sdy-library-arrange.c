@@ -1,14 +1,6 @@
 /* Creating, naming, ordering and deleting the user's packs and their levels. */
 #include "sdy-library-private.h"
 
-
-
-
-
-
-
-
-
 static SdyPack *
 create_at(SdyLibrary *self, const char *title, SdyPack *contents, guint position)
 {
@@ -95,7 +87,6 @@ sdy_library_delete_pack(SdyLibrary *self, SdyPack *pack)
   g_signal_emit_by_name(self, "save-state-changed", pack);
   g_signal_emit_by_name(self, "problems-changed");
 }
-
 
 SdyLevel *
 sdy_library_insert_level(SdyLibrary *self, SdyPack *pack, guint position, SdyLevel *level)

@@ -1,4 +1,5 @@
-/* For the files that add commands to the library. They call sdy-library.c, and it calls none of them. */
+/* For the files that add commands to the library. They call sdy-library.c, and it calls none of
+ * them. */
 #pragma once
 
 #include "sdy-entries.h"

@@ -1,8 +1,8 @@
 #include "sdy-pack-file.h"
 
+#include "sdy-disk-task.h"
 #include "sdy-disk.h"
 #include "sdy-export.h"
-#include "sdy-disk-task.h"
 #include "sdy-level-fingerprint.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +62,6 @@ struct SdyPackFile {
   char *damage;
   char *warnings;
 };
-
 
 static Outcome
 look(Sync *sync)

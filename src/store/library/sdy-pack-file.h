@@ -19,8 +19,6 @@ typedef enum {
 typedef struct SdyPackFile SdyPackFile;
 typedef void (*SdyPackListener)(SdyPackEvent event, gpointer data);
 
-
-
 /* Follow it with sdy_pack_file_adopt or sdy_pack_file_save_as. */
 SdyPackFile *sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data);
 /* Flush it first. */

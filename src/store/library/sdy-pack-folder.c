@@ -121,7 +121,8 @@ on_folder_changed(SdyPackFolder *self, GFile *file)
 {
   g_autofree char *name = g_file_get_basename(file);
 
-  if (!self->listener->file_changed(self->listener_data, g_file_peek_path(file)) && is_pack_name(name))
+  if (!self->listener->file_changed(self->listener_data, g_file_peek_path(file)) &&
+      is_pack_name(name))
     sdy_pack_folder_scan_soon(self);
 }
 

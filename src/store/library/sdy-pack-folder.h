@@ -22,7 +22,8 @@ typedef struct {
 typedef struct SdyPackFolder SdyPackFolder;
 
 /* Makes the folder, and starts the first scan. */
-SdyPackFolder *sdy_pack_folder_new(const char *path, const SdyFolderListener *listener, gpointer data);
+SdyPackFolder *sdy_pack_folder_new(const char *path, const SdyFolderListener *listener,
+                                   gpointer data);
 void sdy_pack_folder_free(SdyPackFolder *self);
 void sdy_pack_folder_scan_soon(SdyPackFolder *self);
 /* Blocks until the scan that is running has been reported. */
