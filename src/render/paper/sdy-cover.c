@@ -101,7 +101,7 @@ paint_example(cairo_t *cr, const SdyCover *cover, const SdyScene *scene, const c
               double length, SdyBox box)
 {
   cairo_save(cr);
-  cairo_translate(cr, box.x + (box.width - length) / 2, box.y);
+  sdy_page_enter_box(cr, (SdyBox){ box.x + (box.width - length) / 2, box.y, length });
   sdy_paint_pond(cr, scene, cover->colour ? SDY_THEME_LIGHT : SDY_THEME_PAPER, length);
   cairo_restore(cr);
   sdy_page_show_text(cr, words, (SdyTextStyle){ 10.5, FALSE, 4, PANGO_ALIGN_CENTER },

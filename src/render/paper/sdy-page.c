@@ -30,6 +30,38 @@ sdy_box_get_cell(SdyBox box, int columns, int rows, double gap, int index)
                    height };
 }
 
+static gboolean
+is_mirrored(cairo_t *cr)
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix(cr, &matrix);
+  return matrix.xx * matrix.yy < matrix.xy * matrix.yx;
+}
+
+static void
+mirror(cairo_t *cr, double width)
+{
+  cairo_translate(cr, width, 0);
+  cairo_scale(cr, -1, 1);
+}
+
+void
+sdy_page_follow_language(cairo_t *cr, double width)
+{
+  /* Translators: not a word. Put "rtl" if your language runs from right to left. */
+  if (g_str_equal(C_("direction of printed pages", "ltr"), "rtl"))
+    mirror(cr, width);
+}
+
+void
+sdy_page_enter_box(cairo_t *cr, SdyBox box)
+{
+  cairo_translate(cr, box.x, box.y);
+  if (is_mirrored(cr))
+    mirror(cr, box.width);
+}
+
 static PangoLayout *
 lay_out(cairo_t *cr, const char *text, SdyTextStyle style, double width)
 {
@@ -76,20 +108,26 @@ sdy_page_text_fits(cairo_t *cr, const char *text, SdyTextStyle style, double wid
 SdyBox
 sdy_page_show_text(cairo_t *cr, const char *text, SdyTextStyle style, SdyBox box)
 {
-  PangoLayout *layout = lay_out(cr, text, style, box.width);
   PangoRectangle extents;
 
+  if (is_mirrored(cr) && style.lines <= 1)
+    style.alignment = PANGO_ALIGN_RIGHT - style.alignment;
+  cairo_save(cr);
+  sdy_page_enter_box(cr, box);
+
+  PangoLayout *layout = lay_out(cr, text, style, box.width);
   pango_layout_get_extents(layout, NULL, &extents);
   const double height = pango_units_to_double(extents.height);
   /* By the baseline, which a fallback font for another script would otherwise move. */
-  const double top = box.height > 0 ? box.y + (box.height - height) / 2
-                                    : box.y + style.size -
-                                          pango_units_to_double(pango_layout_get_baseline(layout));
+  const double top = box.height > 0
+                         ? (box.height - height) / 2
+                         : style.size - pango_units_to_double(pango_layout_get_baseline(layout));
 
   sdy_pen_set_rgb(cr, style.colour, 1);
-  cairo_move_to(cr, box.x, top);
+  cairo_move_to(cr, 0, top);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
+  cairo_restore(cr);
   g_object_unref(layout);
   return (SdyBox){ box.x, box.y, pango_units_to_double(extents.width), height };
 }

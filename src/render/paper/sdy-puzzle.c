@@ -132,7 +132,7 @@ sdy_puzzle_paint(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox 
   paint_label(self, cr, look, box);
   sdy_box_cut_top(&box, look.answers ? ANSWER_LABEL_HEIGHT : LABEL_HEIGHT);
   cairo_save(cr);
-  cairo_translate(cr, box.x, box.y);
+  sdy_page_enter_box(cr, box);
   sdy_paint_figure(cr,
                    &(SdyFigure){ self->pond, look.answers ? &self->solution : NULL,
                                  look.colour ? &self->colours : NULL },

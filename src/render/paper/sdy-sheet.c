@@ -289,6 +289,7 @@ sdy_sheet_draw_page(const SdySheet *self, cairo_t *cr, int page, double width, d
   const SdyBox box = { MARGIN, MARGIN, width / scale - 2 * MARGIN, height / scale - 2 * MARGIN };
 
   cairo_save(cr);
+  sdy_page_follow_language(cr, width);
   cairo_scale(cr, scale, scale);
   if (page == 0 && self->style.cover)
     paint_cover(self, cr, box);
