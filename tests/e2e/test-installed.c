@@ -128,15 +128,12 @@ test_german(void)
   sdy_app_setenv("LANGUAGE", NULL);
   sdy_app_set_preference("seen-rules", NULL);
   sdy_app_start(NULL);
-  sdy_click("Ab ins Wasser");
-  sdy_see_no("Ab ins Wasser");
-  sdy_click("Puddle");
-  sdy_see("Zeile 0 hat 0 Enten");
-  sdy_click("Zeile 0, Spalte 1, *");
-  sdy_click("Zeile 1, Spalte 3, *");
-  sdy_click("Zeile 2, Spalte 0, *");
-  sdy_click("Zeile 3, Spalte 2, *");
-  sdy_see("Gelöst! Jede Ente hat ihren eigenen Platz.");
+  sdy_see("Willkommen am Teich");
+  sdy_click("Zeile 1, Spalte 2, *");
+  sdy_click("Zeile 2, Spalte 4, *");
+  sdy_click("Zeile 3, Spalte 1, *");
+  sdy_click("Zeile 4, Spalte 3, *");
+  sdy_see("Das sind alle Regeln");
   sdy_app_take_picture("german");
   sdy_quit();
 }
