@@ -69,6 +69,7 @@ sdy_trace_squares(cairo_t *cr, const SdySquareSet *squares, const SdyTraceStyle 
     do {
       const Edge next = next_edge(squares, edge);
 
+      g_assert(edge.square.col >= 0 && edge.square.col < SDY_MAX_SIZE);
       if (edge.side == 0)
         sdy_set_add(&tops_done, edge.square);
       if (next.side != edge.side)

@@ -1,6 +1,7 @@
 # The linker sends the window's calls to these functions to stand-ins in the tests.
 app_test_dep = declare_dependency(
-  link_whole: static_library('sdy-app-test', 'sdy-app-test.c', 'sdy-board-test.c', dependencies: [support_dep, app_dep]),
+  link_whole: static_library('sdy-app-test', 'sdy-app-test.c', 'sdy-board-test.c', 'sdy-quark-table.c',
+    dependencies: [support_dep, app_dep]),
   link_args: [
     '-Wl,--wrap=sdy_announce',
     '-Wl,--wrap=sdy_choose_file',

@@ -168,9 +168,13 @@ start_slow_work(const SdyTestApp *app, Work *work)
   *work = (Work){ 0 };
   sdy_slow_work_start(&app->context, "Working…", &kind, work);
   sdy_test_expect("Working…");
-  g_assert_cmpfloat(
-      gtk_progress_bar_get_fraction(GTK_PROGRESS_BAR(sdy_test_find(GTK_TYPE_PROGRESS_BAR))), ==,
-      0.25);
+
+  /* The page under the dialog has bars too, with nothing solved. */
+  g_autoptr(GPtrArray) bars = sdy_test_find_all(GTK_TYPE_PROGRESS_BAR);
+  double filled = 0;
+  for (guint i = 0; i < bars->len; i++)
+    filled += gtk_progress_bar_get_fraction(bars->pdata[i]);
+  g_assert_cmpfloat(filled, ==, 0.25);
 }
 
 static gboolean

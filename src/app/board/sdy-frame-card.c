@@ -79,10 +79,23 @@ say_difference(const SdyRunningCount *count)
   return g_strdup(_("none spare"));
 }
 
+/* Whether the next frame adds to this count. Until it is whole, "3 short" would mislead. */
+static gboolean
+goes_on_counting(SdyFrameCard *self, const SdyRunningCount *count)
+{
+  if (self->index + 1 == self->frames->len)
+    return FALSE;
+
+  const SdyRunningCount *next = &((const SdyFrame *) self->frames->pdata[self->index + 1])->count;
+  return next->n_terms == count->n_terms && next->terms[0].ducks == count->terms[0].ducks &&
+         next->terms[1].n_parts > count->terms[1].n_parts;
+}
+
 static void
 show_count(SdyFrameCard *self, const SdyRunningCount *count)
 {
-  g_autofree char *difference = count->n_terms > 1 ? say_difference(count) : NULL;
+  g_autofree char *difference =
+      count->n_terms > 1 && !goes_on_counting(self, count) ? say_difference(count) : NULL;
 
   gtk_widget_set_visible(self->count, count->n_terms > 0);
   for (int i = 0; i < SDY_N_SHADES; i++) {
@@ -161,6 +174,8 @@ sdy_frame_card_say(SdyFrameCard *self, const char *title, const char *text, cons
   g_autoptr(GPtrArray) frames = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_frame_free);
   SdyFrame *frame = sdy_frame_new();
 
+  g_free(frame->text);
+  g_free(frame->spoken);
   frame->text = g_strdup(text);
   frame->spoken = g_strdup(text);
   g_ptr_array_add(frames, frame);

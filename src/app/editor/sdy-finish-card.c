@@ -304,8 +304,8 @@ sdy_finish_card_new(gboolean for_pictures)
   sdy_make_card(GTK_BOX(self));
   if (for_pictures)
     sdy_add(self, sdy_paragraph_new(_("Picture Pond"), "card-title"));
-  build_order(self);
   self->button = sdy_add(self, sdy_pill_new("", "main", NULL));
+  build_order(self);
   self->grid = sdy_add(self, sdy_column_new(4, NULL));
   self->text = sdy_add(self, sdy_paragraph_new("", "details"));
   for (int i = 0; i < SDY_GALLERY_BATCH; i++) {

@@ -122,8 +122,12 @@ sdy_receive_clipboard(const SdyContext *context)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(sdy_navigator_get_parent(context->navigator));
   const GType type = choose_type(gdk_clipboard_get_formats(clipboard));
+  g_autoptr(GError) unsuitable = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "");
 
-  if (type == GDK_TYPE_TEXTURE)
+  /* Another program's formats may not be known until it is asked. */
+  if (type == G_TYPE_INVALID && gdk_clipboard_is_local(clipboard))
+    finish(transfer_new(context, NULL), unsuitable);
+  else if (type == GDK_TYPE_TEXTURE)
     gdk_clipboard_read_async(clipboard, picture_types, G_PRIORITY_DEFAULT, NULL, on_picture_opened,
                              transfer_new(context, NULL));
   else

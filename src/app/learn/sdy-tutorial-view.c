@@ -204,6 +204,7 @@ sdy_tutorial_view_new(const SdyContext *context)
   self->page = sdy_board_page_fill(ADW_BIN(self), context, NULL);
   self->card = sdy_add(self->page.cards, sdy_teacher_card_new(context->shape));
   self->skip = sdy_pill_new(_("Skip"), "link", "win.back");
+  gtk_label_set_wrap(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->skip))), FALSE);
   adw_header_bar_pack_end(self->page.header, self->skip);
   adw_window_title_set_title(self->page.title, _("Tutorial"));
   adw_window_title_set_subtitle(self->page.title, _("About two minutes"));

@@ -101,6 +101,8 @@ sdy_query_set_text(SdyQuery *query, const char *text)
     return;
 
   g_string_printf(rest, " %s ", folded);
+  g_string_replace(rest, "、", " ", 0);
+  g_string_replace(rest, "،", " ", 0);
   g_strdelimit(rest->str, ",-", ' ');
   query->text = g_steal_pointer(&folded);
   query->typed.size = take_size(rest);

@@ -52,10 +52,9 @@ say_no_room(const SdyOrder *order, const Culprits *culprits)
   if (order->is_picture)
     /* Translators: %s is the letter of a colour area in a drawing, or a list of them. */
     return g_strdup_printf(
-        ngettext(
-            "Area %s has no room for its ducks. Make it larger, or paint over it.",
-            "Areas %s cannot all have their ducks. Make one larger, move it, or give two of them one colour.",
-            culprits->count),
+        culprits->count == 1
+            ? _("Area %s has no room for its ducks. Make it larger, or paint over it.")
+            : _("Areas %s cannot all have their ducks. Make one larger, move it, or give two of them one colour."),
         letters);
   /* Translators: %s is a patch's letter, or a list of them. */
   return g_strdup_printf(ngettext("As drawn, patch %s leaves no way to place the ducks.",

@@ -44,8 +44,8 @@ tell_why_so_few(SdyStory *story, const SdySquareSet *squares, const SdyRoom *roo
     sdy_story_say(story, &outlined, NULL, _("Any more on <1>these squares</1> would touch."));
   else
     sdy_story_say(story, &outlined, NULL,
-                  ngettext("<1>These squares</1> all touch each other.",
-                           "<1>Each group</1> of touching squares holds only one.", room->ducks));
+                  room->ducks == 1 ? _("<1>These squares</1> all touch each other.")
+                                   : _("<1>Each group</1> of touching squares holds only one."));
 }
 
 /* `placed` of the ducks are supposed, and there is room for `more`. */
