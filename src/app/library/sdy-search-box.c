@@ -1,5 +1,6 @@
 #include "sdy-search-box.h"
 
+#include "sdy-choice-button.h"
 #include "sdy-sentences.h"
 #include "sdy-ui.h"
 
@@ -11,7 +12,7 @@ struct _SdySearchBox {
   GtkEditable *entry;
   GtkDropDown *size;
   GtkDropDown *difficulty;
-  GtkToggleButton *unsolved;
+  SdyChoiceButton *unsolved;
 };
 
 G_DEFINE_FINAL_TYPE(SdySearchBox, sdy_search_box, GTK_TYPE_BOX)
@@ -24,13 +25,18 @@ on_changed(SdySearchBox *self)
   if (self->query == NULL)
     return;
 
-  sdy_set_accessible_chosen(GTK_WIDGET(self->unsolved),
-                            gtk_toggle_button_get_active(self->unsolved));
   sdy_query_set_text(self->query, gtk_editable_get_text(self->entry));
   self->query->chosen = (SdyPondKind){ size > 0 ? SDY_MIN_SIZE + size - 1 : 0, 0,
                                        gtk_drop_down_get_selected(self->difficulty) };
-  self->query->unsolved = gtk_toggle_button_get_active(self->unsolved);
+  g_object_get(self->unsolved, "active", &self->query->unsolved, NULL);
   g_signal_emit_by_name(self, "changed");
+}
+
+static void
+toggle_unsolved(SdySearchBox *self)
+{
+  g_object_set(self->unsolved, "active", !self->query->unsolved, NULL);
+  on_changed(self);
 }
 
 static void
@@ -47,6 +53,7 @@ sdy_search_box_class_init(SdySearchBoxClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdySearchBox, difficulty);
   gtk_widget_class_bind_template_child(widget_class, SdySearchBox, unsolved);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
+  gtk_widget_class_bind_template_callback(widget_class, toggle_unsolved);
 }
 
 static void
@@ -57,6 +64,7 @@ sdy_search_box_init(SdySearchBox *self)
   g_autoptr(GtkStringList) difficulties =
       gtk_string_list_new((const char *const[]){ _("Any Difficulty"), NULL });
 
+  g_type_ensure(SDY_TYPE_CHOICE_BUTTON);
   gtk_widget_init_template(GTK_WIDGET(self));
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++)
     gtk_string_list_take(sizes, sdy_say_dimensions(size));
@@ -65,9 +73,6 @@ sdy_search_box_init(SdySearchBox *self)
     gtk_string_list_append(difficulties, sdy_say_difficulty(difficulty));
   gtk_drop_down_set_model(self->size, G_LIST_MODEL(sizes));
   gtk_drop_down_set_model(self->difficulty, G_LIST_MODEL(difficulties));
-  sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->size)), _("Size"));
-  sdy_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->difficulty)),
-                          _("Difficulty"));
 }
 
 SdySearchBox *
@@ -91,6 +96,6 @@ sdy_search_box_clear(SdySearchBox *self)
   gtk_editable_set_text(self->entry, "");
   gtk_drop_down_set_selected(self->size, 0);
   gtk_drop_down_set_selected(self->difficulty, 0);
-  gtk_toggle_button_set_active(self->unsolved, FALSE);
+  g_object_set(self->unsolved, "active", FALSE, NULL);
   on_changed(self);
 }

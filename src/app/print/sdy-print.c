@@ -219,10 +219,12 @@ fill_form(SdyPrintView *self, GtkWidget *form, const char *title, guint count)
 {
   self->gaps = sdy_add(form, sdy_paragraph_new("", "warning"));
   gtk_widget_set_visible(GTK_WIDGET(self->gaps), FALSE);
-  self->title = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _("Title"), "text", title, NULL);
-  gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(self->title)), SDY_MAX_NAME_LENGTH);
+  /* Not an entry row, whose focus older toolkits keep from screen readers. */
+  self->title = sdy_add(form, g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Title"), "text",
+                                           title != NULL ? title : "", "max-length",
+                                           SDY_MAX_NAME_LENGTH, NULL));
+  sdy_set_accessible_name(GTK_WIDGET(self->title), _("Title"));
   watch(self, self->title, "changed");
-  sdy_add(form, sdy_form_new((GtkWidget *const[]){ GTK_WIDGET(self->title), NULL }));
   if (self->set_form != NULL)
     sdy_add(form, self->set_form);
   sdy_add(form, pages_form_new(self, count));

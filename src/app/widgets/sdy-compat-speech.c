@@ -51,15 +51,20 @@ silence_if_unnamed(gpointer accessible)
 }
 
 /* Screen readers pass over a focus that they already know of. */
-static gboolean
-repeat_focus(gpointer window)
+static void
+repeat_focus(GtkRoot *root)
 {
-  GtkWidget *focus = gtk_window_get_focus(window);
+  GtkWidget *focus = gtk_root_get_focus(root);
 
-  if (!gtk_window_get_focus_visible(window)) {
-    gtk_window_set_focus(window, NULL);
-    gtk_window_set_focus(window, focus);
-  }
+  gtk_root_set_focus(root, NULL);
+  gtk_root_set_focus(root, focus);
+}
+
+static gboolean
+on_bus_joined(gpointer window)
+{
+  if (!gtk_window_get_focus_visible(window))
+    repeat_focus(window);
   g_object_set_data(window, "joining-bus", NULL);
   g_object_notify(window, "is-active");
   return G_SOURCE_REMOVE;
@@ -81,7 +86,7 @@ wait_for_bus(GtkWidget *window)
   if (!waited)
     g_object_set_data_full(G_OBJECT(window), "joining-bus",
                            GUINT_TO_POINTER(g_timeout_add_full(G_PRIORITY_LOW, JOINING_MILLISECONDS,
-                                                               repeat_focus, window, NULL)),
+                                                               on_bus_joined, window, NULL)),
                            remove_source);
   waited = TRUE;
 }
@@ -97,6 +102,9 @@ on_mapped(GSignalInvocationHint *hint, guint count, const GValue *values, gpoint
     silence_if_unnamed(widget);
   if (GTK_IS_APPLICATION_WINDOW(widget))
     wait_for_bus(widget);
+  /* A search bar's entry takes the focus before it is shown, and that goes untold. */
+  if (GTK_IS_SEARCH_ENTRY(parent) && gtk_widget_has_focus(widget))
+    repeat_focus(gtk_widget_get_root(widget));
   /* A row is "not selected" even where none can be. */
   if (GTK_IS_LIST_BOX(parent) &&
       gtk_list_box_get_selection_mode(GTK_LIST_BOX(parent)) == GTK_SELECTION_NONE)
