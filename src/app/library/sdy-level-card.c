@@ -20,6 +20,7 @@ struct _SdyLevelCard {
   GtkLabel *status;
   GtkLabel *name;
   GtkLabel *caption;
+  char *description;
   SdySelection *selection; /* on the Design side only, like the next two */
   GtkWidget *menu;
   GtkWidget *tick;
@@ -81,7 +82,11 @@ show_selection(SdyLevelCard *self)
 {
   const gboolean ticked =
       is_selecting(self) && sdy_selection_has(self->selection, self->place.level);
+  g_autofree char *spoken = sdy_join_phrases(
+      ticked ? C_("level", "Selected") : C_("level", "Not selected"), self->description);
 
+  if (self->description != NULL)
+    sdy_set_accessible_description(self->button, is_selecting(self) ? spoken : self->description);
   gtk_widget_set_visible(self->tick, is_selecting(self));
   gtk_widget_set_visible(self->menu, !is_selecting(self));
   sdy_set_css_class(GTK_WIDGET(self), "ticked", ticked);
@@ -114,10 +119,13 @@ update(SdyLevelCard *self)
   sdy_show_text(self->status, status.shown);
   sdy_set_css_class(GTK_WIDGET(self->status), "solved", status.solved);
   sdy_set_css_class(GTK_WIDGET(self->status), "accented", !status.solved);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  sdy_set_accessible_name(self->button, name);
+  g_free(self->description);
+  self->description = g_steal_pointer(&description);
   if (self->selection != NULL)
     show_selection(self);
+  else
+    sdy_set_accessible_description(self->button, self->description);
   g_free(status.shown);
   g_free(status.spoken);
 }
@@ -231,6 +239,7 @@ sdy_level_card_dispose(GObject *object)
 {
   sdy_unparent_children(GTK_WIDGET(object));
   g_clear_object(&SDY_LEVEL_CARD(object)->selection);
+  g_clear_pointer(&SDY_LEVEL_CARD(object)->description, g_free);
   g_clear_object(&SDY_LEVEL_CARD(object)->place.level);
   G_OBJECT_CLASS(sdy_level_card_parent_class)->dispose(object);
 }

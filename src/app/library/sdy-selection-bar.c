@@ -39,6 +39,10 @@ update(SdySelectionBar *self)
   for (guint i = 0; i < count; i++)
     self->has_drafts |= sdy_level_is_draft(sdy_pack_get_level(levels, i));
 
+  if (sdy_selection_get_pack(self->selection) != NULL &&
+      (!gtk_widget_get_visible(GTK_WIDGET(self)) ||
+       !g_str_equal(text, gtk_label_get_label(self->count))))
+    sdy_announce(GTK_WIDGET(self), text);
   gtk_label_set_label(self->count, text);
   sdy_set_button_text(self->all_button, self->has_all ? _("Select None") : _("Select All"));
   sdy_set_button_text(self->publish_button, self->has_drafts ? _("Publish") : _("Unpublish"));

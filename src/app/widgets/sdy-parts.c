@@ -41,6 +41,8 @@ sdy_set_accessible_name(GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (GTK_IS_LABEL(widget))
+    g_object_set_data_full(G_OBJECT(widget), "spoken", g_strdup(name), g_free);
 }
 
 void
@@ -62,9 +64,12 @@ sdy_set_accessible_chosen(GtkWidget *widget, gboolean chosen)
 static void
 append_shown_text(GtkWidget *widget, GString *text)
 {
-  if (GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)) != '\0')
+  const char *shown = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : "";
+  const char *spoken = g_object_get_data(G_OBJECT(widget), "spoken");
+
+  if (*shown != '\0')
     g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "",
-                           gtk_label_get_text(GTK_LABEL(widget)));
+                           spoken != NULL ? spoken : shown);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child)) {
     if (gtk_widget_get_visible(child) && gtk_widget_get_child_visible(child) &&

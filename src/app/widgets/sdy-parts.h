@@ -16,7 +16,8 @@ void sdy_set_accessible_name(GtkWidget *widget, const char *name);
 void sdy_set_accessible_description(GtkWidget *widget, const char *description);
 /* For a widget with the role of a radio button or a check box. */
 void sdy_set_accessible_chosen(GtkWidget *widget, gboolean chosen);
-/* The labels in it, a line each, but for those that are hidden or in a button. */
+/* The labels in it as they are spoken, a line each, but for those that are hidden or in a button.
+ */
 char *sdy_dup_shown_text(GtkWidget *widget);
 /* The first widget of a type in or under it, passing over the hidden pages of stacks; or NULL. */
 gpointer sdy_find_descendant(GtkWidget *widget, GType type);
