@@ -1,5 +1,9 @@
 #include "sdy-user.h"
 
+enum {
+  MOST_PADDING = 10 /* above and below a control, together */
+};
+
 typedef struct {
   int x, y;
 } Point;
@@ -196,7 +200,8 @@ try_aim(const char *name, Point *point)
     return FALSE;
 
   const SdyRect before = sdy_widget_get_extents(widget);
-  if (before.width <= 0 || before.height <= 0 || !locate_window(&window))
+  /* One that has not been laid out yet may still have the size of its padding. */
+  if (before.width <= 0 || before.height <= MOST_PADDING || !locate_window(&window))
     return FALSE;
 
   const SdyRect at = sdy_widget_get_extents(widget);
