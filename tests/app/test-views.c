@@ -217,7 +217,9 @@ test_view(SdyTestApp *app, gconstpointer view)
   GtkSettings *settings = gtk_settings_get_default();
 
   ((const View *) view)->show(app, sdy_test_add_pack(app, LONG_NAME, LONG_NAME, MUD_HOLE));
-  sdy_test_wait_for_frame(app);
+  /* A dialog inside the window is shown two frames after it is presented. */
+  for (int frames = sdy_window_is_covered(app->window) ? 4 : 1; frames > 0; frames--)
+    sdy_test_wait_for_frame(app);
   assert_fits(NARROWEST);
   assert_tab_stops_shown(GTK_WINDOW(app->window));
 

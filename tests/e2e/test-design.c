@@ -54,7 +54,9 @@ test_finish_and_undo(void)
   sdy_drag_squares("0,0 3,0");
   sdy_see("Patch A, 4 squares");
 
-  sdy_click("Draft");
+  sdy_press("F2");
+  sdy_tab_to("Draft");
+  sdy_press("space");
   sdy_see("Not Ready to Publish");
   sdy_press("Escape");
   sdy_see_no("Not Ready to Publish");

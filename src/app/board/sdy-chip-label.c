@@ -9,6 +9,10 @@
 /* Room inside a chip's ends. No line breaks at it. */
 #define PADDING "\u00a0\u202f"
 
+enum {
+  LONGEST_UNBROKEN = 24 /* characters of a chip, with its padding */
+};
+
 typedef struct {
   int start, end; /* bytes of the label's text */
   SdyChipKind kind;
@@ -80,9 +84,11 @@ restyle(SdyChipLabel *self)
   for (guint i = 0; i < self->chips->len; i++) {
     const Chip *chip = &g_array_index(self->chips, Chip, i);
     const SdyColour ink = sdy_theme_get_ink_on(sdy_current_theme(), get_colour(chip));
+    const glong length =
+        g_utf8_strlen(gtk_label_get_text(self->label) + chip->start, chip->end - chip->start);
 
     add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_BOLD), chip);
-    add_attribute(list, pango_attr_allow_breaks_new(chip->end - chip->start > 30), chip);
+    add_attribute(list, pango_attr_allow_breaks_new(length > LONGEST_UNBROKEN), chip);
     add_attribute(list,
                   pango_attr_foreground_new((guint16) (ink.red * G_MAXUINT16),
                                             (guint16) (ink.green * G_MAXUINT16),

@@ -72,7 +72,7 @@ static void
 sdy_about_card_init(SdyAboutCard *self)
 {
   g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "about");
+  gtk_widget_add_css_class(GTK_WIDGET(self), "about-pond");
   self->title = sdy_add(self, sdy_paragraph_new("", "card-title"));
   self->text = sdy_add(self, sdy_paragraph_new("", NULL));
   self->rule = sdy_add(self, sdy_paragraph_new("", "details"));

@@ -110,6 +110,10 @@ sdy_dialog_new(const char *title, GtkWidget *content, int width, int height)
 void
 sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
 {
+  /* Unlike ours, this one warns in a window that is any narrower. */
+  if (ADW_IS_ABOUT_DIALOG(dialog))
+    gtk_widget_set_size_request(gtk_window_get_child(GTK_WINDOW(gtk_widget_get_root(parent))), 360,
+                                -1);
   adw_dialog_present(ADW_DIALOG(dialog), parent);
 }
 
