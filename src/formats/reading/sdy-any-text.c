@@ -11,6 +11,7 @@
 enum {
   /* A longer list is always read as JSON, which refuses too many entries at once. */
   MAX_BRACKETED_BYTES = 1024 * 1024,
+  OPENING_BYTES = 64 * 1024,
 };
 
 /* A letter grid's title or rows may also start with a bracket, but only a level file has objects.
@@ -125,12 +126,19 @@ text_has_more(const Input *input, const SdyImport *from_source)
              sdy_pack_get_n_levels(from_source->pack) + sdy_pack_get_n_skipped(from_source->pack);
 }
 
+/* Enough to tell code from plain text by. To search a whole large file takes seconds. */
+static char *
+dup_opening(const char *text)
+{
+  return g_utf8_make_valid(text, (gssize) strnlen(text, OPENING_BYTES));
+}
+
 /* Each reader has its turn when the likelier one finds nothing. */
 static SdyImport *
 read_text_or_source(const Input *input, GError **error)
 {
-  const gboolean is_source =
-      !sdy_starts_with_title(input->text) && sdy_source_recognise(input->text);
+  g_autofree char *opening = dup_opening(input->text);
+  const gboolean is_source = !sdy_starts_with_title(input->text) && sdy_source_recognise(opening);
   g_autoptr(GError) fault = NULL;
   SdyImport *import = read_with(input, is_source ? READER_SOURCE : READER_TEXT, &fault);
 
