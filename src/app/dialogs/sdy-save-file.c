@@ -47,17 +47,26 @@ sdy_ask_where_to_save(const SdyContext *context, const char *name, const char *s
                   on_file_chosen, g_memdup2(&question, sizeof question));
 }
 
+/* With no session bus, GLib logs a critical message for each change of the busy state. */
+static gboolean
+can_show_busy(void)
+{
+  return g_application_get_dbus_connection(g_application_get_default()) != NULL;
+}
+
 void
 sdy_begin_writing(void)
 {
   g_application_hold(g_application_get_default());
-  g_application_mark_busy(g_application_get_default());
+  if (can_show_busy())
+    g_application_mark_busy(g_application_get_default());
 }
 
 void
 sdy_end_writing(void)
 {
-  g_application_unmark_busy(g_application_get_default());
+  if (can_show_busy())
+    g_application_unmark_busy(g_application_get_default());
   g_application_release(g_application_get_default());
 }
 
