@@ -164,11 +164,11 @@ sdy_test_select(const char *title, const char *item)
 }
 
 void
-sdy_test_switch_on(const char *title)
+sdy_test_set_switch(const char *title, gboolean on)
 {
   AdwActionRow *row = ADW_ACTION_ROW(expect_labelled(title, ADW_TYPE_ACTION_ROW));
 
-  gtk_switch_set_active(GTK_SWITCH(adw_action_row_get_activatable_widget(row)), TRUE);
+  gtk_switch_set_active(GTK_SWITCH(adw_action_row_get_activatable_widget(row)), on);
 }
 
 void

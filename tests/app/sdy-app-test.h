@@ -33,7 +33,7 @@ GtkWidget *sdy_test_expect(const char *text);
 void sdy_test_press(const char *text);
 /* Picks an item of the combo row with this title. */
 void sdy_test_select(const char *title, const char *item);
-void sdy_test_switch_on(const char *title);
+void sdy_test_set_switch(const char *title, gboolean on);
 /* Activates an action of the first shown widget of a type, or of one around it. */
 void sdy_test_activate(GType type, const char *action);
 

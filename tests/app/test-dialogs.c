@@ -121,7 +121,7 @@ static void
 test_preferences_are_kept(SdyTestApp *app, gconstpointer data)
 {
   sdy_show_preferences(GTK_WIDGET(app->window), &app->context);
-  sdy_test_switch_on("Click to Cycle");
+  sdy_test_set_switch("Click to Cycle", TRUE);
   sdy_test_select("Style", "Dark");
 
   g_autofree char *scheme = g_settings_get_string(app->context.settings, "color-scheme");

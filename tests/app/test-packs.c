@@ -168,7 +168,6 @@ test_booklet(SdyTestApp *app, gconstpointer data)
   sdy_test_press("Print a Booklet");
   sdy_test_select("Size", "6 × 6");
   sdy_test_expect("Page 1 of 9");
-  sdy_test_switch_on("Keep as a Pack");
   type_count("6");
   sdy_test_press("Save as PDF…");
   g_assert_cmpstr(sdy_test_choose_file(path), ==, "Duck Puzzles.pdf");
@@ -182,13 +181,26 @@ test_booklet(SdyTestApp *app, gconstpointer data)
                     SDY_DIFFICULTY_EASY + i / 2);
 }
 
+static void
+test_booklet_not_kept(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename(app->folder, "out.pdf", NULL);
+
+  sdy_print_new_booklet(&app->context);
+  sdy_test_set_switch("Keep as a Pack", FALSE);
+  type_count("2");
+  sdy_test_press("Save as PDF…");
+  sdy_test_choose_file(path);
+  sdy_wait_until(g_file_test(path, G_FILE_TEST_EXISTS));
+  g_assert_null(sdy_library_find_pack(app->context.library, "Duck Puzzles"));
+}
+
 /* The window closes while the ponds are being made. */
 static void
 test_booklet_given_up(SdyTestApp *app, gconstpointer data)
 {
   sdy_print_new_booklet(&app->context);
   sdy_test_select("Ducks per Row", "3");
-  sdy_test_switch_on("Keep as a Pack");
   sdy_test_press("Save as PDF…");
   sdy_test_close_window(app);
   g_assert_null(sdy_library_find_pack(app->context.library, "Duck Puzzles"));
@@ -220,6 +232,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/packs/sort", test_sort, NULL);
   sdy_app_test_add("/packs/generate", test_generate, NULL);
   sdy_app_test_add("/packs/booklet", test_booklet, NULL);
+  sdy_app_test_add("/packs/booklet-not-kept", test_booklet_not_kept, NULL);
   sdy_app_test_add("/packs/booklet-given-up", test_booklet_given_up, NULL);
   g_test_add_func("/packs/set", test_set);
   return g_test_run();

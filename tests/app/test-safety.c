@@ -171,7 +171,7 @@ test_no_invented_answer(SdyTestApp *app, gconstpointer data)
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Mud Hole", MUD_HOLE);
 
   sdy_print_pack(&app->context, place.pack);
-  sdy_test_switch_on("Answer Pages");
+  sdy_test_set_switch("Answer Pages", TRUE);
   sdy_test_press("Save as PDF…");
   sdy_test_choose_file(path);
   sdy_wait_until(shows_part("“Mud Hole”"));

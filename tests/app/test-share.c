@@ -133,7 +133,7 @@ save_picture(const SdyTestApp *app, const char *format, gboolean with_solution, 
   sdy_test_activate(SDY_TYPE_BOARD, "share.picture");
   sdy_test_select("Format", format);
   if (with_solution)
-    sdy_test_switch_on("Show Solution");
+    sdy_test_set_switch("Show Solution", TRUE);
   sdy_test_press("Save…");
   return save(app, name);
 }

@@ -191,7 +191,7 @@ pages_form_new(SdyPrintView *self, guint count)
 {
   const gboolean is_new = self->set_form != NULL;
   const gboolean letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
-  GtkWidget *last = NULL;
+  GtkWidget *first = NULL;
 
   self->per_page = sdy_combo_row_new(
       _("Ponds per Page"), (const char *const[]){ "1", "2", "4", "6", NULL }, MIN(count - 1, 2));
@@ -201,17 +201,22 @@ pages_form_new(SdyPrintView *self, guint count)
   watch(self, self->per_page, "notify::selected");
   watch(self, self->paper, "notify::selected");
   if (is_new)
-    last = switch_row_new(self, _("Keep as a Pack"), _("To play it, or print it again"),
-                          &self->keep, FALSE);
+    first = switch_row_new(self, _("Keep as a Pack"), _("To play it, or print it again"),
+                           &self->keep, TRUE);
   else if (count > 1)
-    last = switch_row_new(self, _("Easiest First"), "", &self->easiest_first, FALSE);
+    first = switch_row_new(self, _("Easiest First"), "", &self->easiest_first, FALSE);
 
-  return sdy_form_new((GtkWidget *const[]){
-      switch_row_new(self, _("Answer Pages"), "", &self->answers, is_new),
-      switch_row_new(self, _("Cover with the Rules"), "", &self->cover, count >= FEWEST_FOR_COVER),
-      switch_row_new(self, _("In Colour"), "", &self->colour, FALSE),
-      switch_row_new(self, _("Links"), _("To play each pond in a browser"), &self->links, FALSE),
-      self->per_page, self->paper, last, NULL });
+  GtkWidget *const rows[] = {
+    first,
+    switch_row_new(self, _("Answer Pages"), "", &self->answers, is_new),
+    switch_row_new(self, _("Cover with the Rules"), "", &self->cover, count >= FEWEST_FOR_COVER),
+    switch_row_new(self, _("In Colour"), "", &self->colour, FALSE),
+    switch_row_new(self, _("Links"), _("To play each pond in a browser"), &self->links, FALSE),
+    self->per_page,
+    self->paper,
+    NULL
+  };
+  return sdy_form_new(first != NULL ? rows : rows + 1);
 }
 
 static void

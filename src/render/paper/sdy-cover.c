@@ -13,12 +13,14 @@
 #define BANNER_HEIGHT 232.0
 #define WATER_HEIGHT 58.0
 #define GAP 18.0
+#define EXAMPLE_LENGTH 104.0
 
 enum {
   DEEP_BLUE = 0x0b6e8a,
   DARK_INK = 0x17333f,
   N_RULES = 4,
   N_STEPS = 3,
+  EXAMPLES_PER_ROW = 4,
   EXAMPLE_SIZE = 5,
 };
 
@@ -95,16 +97,19 @@ paint_title(cairo_t *cr, const SdyCover *cover)
       (SdyBox){ box.x, box.y + box.height + 2, box.width });
 }
 
-/* The pond, centred at the top of the box, with its words under it. */
+/* The pond, at its place in a row of examples, with its words under it. */
 static void
 paint_example(cairo_t *cr, const SdyCover *cover, const SdyScene *scene, const char *words,
-              double length, SdyBox box)
+              SdyBox row, int place)
 {
+  const SdyBox box = sdy_box_get_cell(row, EXAMPLES_PER_ROW, 1, GAP, place);
+  const double length = EXAMPLE_LENGTH;
+
   cairo_save(cr);
   sdy_page_enter_box(cr, (SdyBox){ box.x + (box.width - length) / 2, box.y, length });
   sdy_paint_pond(cr, scene, cover->colour ? SDY_THEME_LIGHT : SDY_THEME_PAPER, length);
   cairo_restore(cr);
-  sdy_page_show_text(cr, words, (SdyTextStyle){ 10.5, FALSE, 4, PANGO_ALIGN_CENTER },
+  sdy_page_show_text(cr, words, (SdyTextStyle){ 10.5, FALSE, 5, PANGO_ALIGN_CENTER },
                      (SdyBox){ box.x, box.y + length + 6, box.width });
 }
 
@@ -148,7 +153,7 @@ paint_rules(cairo_t *cr, const SdyCover *cover, SdyScene *scene, SdyBox box)
     sdy_scene_init(scene, pond, NULL);
     sdy_scene_put(scene, &reach, SDY_SIGN_CROSS, SDY_INK_PLAIN);
     scene->marks[duck.row][duck.col].sign = SDY_SIGN_DUCK;
-    paint_example(cr, cover, scene, rules[rule], 104, sdy_box_get_cell(box, N_RULES, 1, GAP, rule));
+    paint_example(cr, cover, scene, rules[rule], box, rule);
   }
 }
 
@@ -179,8 +184,25 @@ paint_steps(cairo_t *cr, const SdyCover *cover, SdyScene *scene, SdyBox box)
     }
     if (ducks == EXAMPLE_SIZE && cover->colour)
       sdy_scene_pose_all(scene, SDY_POSE_GLAD);
-    paint_example(cr, cover, scene, steps[step], 122, sdy_box_get_cell(box, N_STEPS, 1, GAP, step));
+    paint_example(cr, cover, scene, steps[step], box, step);
   }
+}
+
+/* Most easy ponds open with this, since few have a patch of one square. */
+static void
+paint_tip(cairo_t *cr, const SdyCover *cover, SdyScene *scene, SdyBox box)
+{
+  g_autoptr(SdyPond) pond = sdy_pond_new(EXAMPLE_SIZE, 1, "AABBBACCBBADDDBADEEBAAEEB");
+  const SdySquare inside = { 1, 1 };
+  const SdySquareSet patch = get_reach(pond, inside, SDY_UNIT_PATCH);
+  SdySquareSet rest = get_reach(pond, inside, SDY_UNIT_ROW);
+
+  sdy_set_subtract(&rest, &patch);
+  sdy_scene_init(scene, pond, NULL);
+  sdy_scene_put(scene, &rest, SDY_SIGN_CROSS, SDY_INK_PLAIN);
+  paint_example(cr, cover, scene,
+                _("Stuck? If a patch lies in one row or column, cross out the rest of that line."),
+                box, N_STEPS);
 }
 
 static void
@@ -207,6 +229,7 @@ sdy_paint_cover(cairo_t *cr, const SdyCover *cover, SdyBox box)
   paint_rules(cr, cover, scene, (SdyBox){ 0, 330, WIDTH });
   paint_heading(cr, cover, _("How to Solve a Pond"), 498);
   paint_steps(cr, cover, scene, (SdyBox){ 0, 528, WIDTH });
+  paint_tip(cr, cover, scene, (SdyBox){ 0, 528, WIDTH });
   sdy_page_show_text(cr, cover->note, (SdyTextStyle){ 10.5, TRUE, 3, PANGO_ALIGN_CENTER },
                      (SdyBox){ 0, 714, WIDTH });
   cairo_restore(cr);

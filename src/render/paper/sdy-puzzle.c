@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define LABEL_HEIGHT 30.0
-#define ANSWER_LABEL_HEIGHT 17.0
+#define ANSWER_LABEL_HEIGHT 20.0
 #define LINK_HEIGHT 21.0
 #define LARGEST_SQUARE 100.0
 
@@ -87,8 +87,8 @@ paint_label(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox box)
       g_strjoin(" · ", self->size, named && *self->grade != '\0' ? self->grade : NULL, NULL);
 
   if (look.answers) {
-    sdy_box_cut_left(&box, paint_number(self, cr, look, 14, box) + 4);
-    sdy_box_cut_top(&box, 1.5);
+    sdy_box_cut_left(&box, paint_number(self, cr, look, 17, box) + 4);
+    sdy_box_cut_top(&box, 3);
     sdy_page_show_text(cr, self->name, (SdyTextStyle){ 8.5 }, box);
     return;
   }
