@@ -192,6 +192,25 @@ sdy_application_handle_local_options(GApplication *application, GVariantDict *op
   return -1;
 }
 
+/* GLib hands a launch to the running copy and exits without waiting. A sandbox's bus proxy ends
+ * with this process and drops what it has not passed on, so wait for an answer to a ping. */
+static gboolean
+sdy_application_local_command_line(GApplication *application, char ***arguments, int *status)
+{
+  const gboolean handled = G_APPLICATION_CLASS(sdy_application_parent_class)
+                               ->local_command_line(application, arguments, status);
+
+  if (g_application_get_is_registered(application) && g_application_get_is_remote(application)) {
+    GVariant *reply =
+        g_dbus_connection_call_sync(g_application_get_dbus_connection(application), SDY_APP_ID, "/",
+                                    "org.freedesktop.DBus.Peer", "Ping", NULL, NULL,
+                                    G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+
+    g_clear_pointer(&reply, g_variant_unref);
+  }
+  return handled;
+}
+
 static void
 sdy_application_finalize(GObject *object)
 {
@@ -212,6 +231,7 @@ sdy_application_class_init(SdyApplicationClass *klass)
   application_class->shutdown = sdy_application_shutdown;
   application_class->activate = sdy_application_activate;
   application_class->open = sdy_application_open;
+  application_class->local_command_line = sdy_application_local_command_line;
   application_class->handle_local_options = sdy_application_handle_local_options;
   /* The resources register themselves, but only if the linker has a reason to keep them. */
   sdy_app_get_resource();
