@@ -49,7 +49,10 @@ sdy_check_nesting(int depth, GError **error)
 gboolean
 sdy_check_name_length(const char *name, GError **error)
 {
-  return name == NULL || g_utf8_strlen(name, -1) <= SDY_MAX_NAME_LENGTH ||
+  const gssize enough_bytes =
+      (gssize) 4 * (SDY_MAX_NAME_LENGTH + 1); /* to know that it is too long */
+
+  return name == NULL || g_utf8_strlen(name, enough_bytes) <= SDY_MAX_NAME_LENGTH ||
          sdy_format_fail(error, SDY_FORMAT_ERROR_LIMIT,
                          _("The name is too long: the limit is %d characters."),
                          SDY_MAX_NAME_LENGTH);

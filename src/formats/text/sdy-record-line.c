@@ -23,6 +23,8 @@ find_separator(SdySpan line)
   for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
     gboolean quoted = FALSE;
 
+    if (memchr(line.start, *separator, line.length) == NULL)
+      continue;
     for (gsize i = 0; i < line.length; i++) {
       quoted = quoted != (line.start[i] == '"');
       if (!quoted && line.start[i] == *separator)
