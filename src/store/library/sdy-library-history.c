@@ -242,12 +242,6 @@ sdy_library_history_can_undo(SdyLibraryHistory *self)
   return self->done->len > 0;
 }
 
-gboolean
-sdy_library_history_can_redo(SdyLibraryHistory *self)
-{
-  return self->undone->len > 0;
-}
-
 /* Applies the last group of `from` that still has an effect, and moves it to `to`. */
 static void
 apply_last_group(SdyLibraryHistory *self, GPtrArray *from, GPtrArray *to)
