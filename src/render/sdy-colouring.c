@@ -149,18 +149,27 @@ sdy_colours_by_letter(const SdyPond *pond, const SdyPatchColours *own)
   return colours;
 }
 
-void
-sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own, SdyFill fills[SDY_MAX_PATCHES])
+/* The patches in `first` choose before the others. Returns those left looking like a neighbour. */
+static guint64
+try_fills(const SdyPond *pond, const SdyPatchColours *own, guint64 first,
+          SdyFill fills[SDY_MAX_PATCHES])
 {
   const int count = sdy_pond_get_patch_count(pond);
   Colouring colouring = { .fills = fills };
   guint32 used = 0;
+  guint64 alike = 0;
 
   find_neighbours(pond, colouring.neighbours);
   for (int patch = 0; patch < count; patch++) {
     fills[patch] = sdy_fill_for_symbol(sdy_pond_get_patch_symbol(pond, patch), own);
     if (fills[patch] & SDY_FILL_OWN)
       settle(&colouring, patch, fills[patch]);
+  }
+  for (int patch = 0; patch < count; patch++) {
+    if ((first >> patch) & 1U) {
+      settle(&colouring, patch, find_substitute(&colouring, patch));
+      used |= 1U << fills[patch];
+    }
   }
   for (int patch = 0; patch < count; patch++) {
     if (fills[patch] < SDY_PALETTE_SIZE && ((used >> fills[patch]) & 1U) == 0 &&
@@ -171,9 +180,24 @@ sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own, SdyFill fills[
     }
   }
   for (int patch = 0; patch < count; patch++) {
-    if (((colouring.settled >> patch) & 1U) == 0)
-      settle(&colouring, patch, find_substitute(&colouring, patch));
+    if ((colouring.settled >> patch) & 1U)
+      continue;
+    settle(&colouring, patch, find_substitute(&colouring, patch));
+    if (get_distance(&colouring, fills[patch], colouring.neighbours[patch], SDY_SIGHT_COUNT) <
+        SDY_ALIKE_DISTANCE)
+      alike |= G_GUINT64_CONSTANT(1) << patch;
   }
+  return alike;
+}
+
+void
+sdy_choose_fills(const SdyPond *pond, const SdyPatchColours *own, SdyFill fills[SDY_MAX_PATCHES])
+{
+  /* A patch that borders very many others may find every fill too close to one of theirs. */
+  const guint64 alike = try_fills(pond, own, 0, fills);
+
+  if (alike != 0)
+    try_fills(pond, own, alike, fills);
 }
 
 static gboolean
