@@ -112,6 +112,9 @@ sdy_application_startup(GApplication *application)
   };
   SdyApplication *self = SDY_APPLICATION(application);
 
+  /* GIO can deadlock if one thread first asks for this while another makes the settings backend. */
+  g_vfs_get_default();
+
   /* Nothing else touches the models until the join, so they can load while the toolkit starts. */
   GThread *loader = g_thread_new("load-models", load_models, &self->context);
   G_APPLICATION_CLASS(sdy_application_parent_class)->startup(application);
