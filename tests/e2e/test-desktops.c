@@ -30,6 +30,19 @@ test_narrow(void)
   sdy_quit();
 }
 
+/* This must come before the game starts. When Weston's own window gets the focus later, it may take
+ * the keyboard from the game and never give it back. */
+static gboolean
+focus_weston(void)
+{
+  g_autofree char *outcome = sdy_run_tool((const char *[]){
+      "sh", "-c",
+      "xdotool search --onlyvisible --class Weston windowfocus --sync 2>/dev/null && echo focused; true",
+      NULL });
+
+  return *outcome != '\0';
+}
+
 /* Weston drops the keys that come before it has taken the keyboard. */
 static gboolean
 takes_keys(void)
@@ -56,7 +69,7 @@ test_wayland(void)
   g_autoptr(GSubprocess) weston = sdy_start_tool((const char *[]){
       program, "--backend=x11-backend.so", "--width=960", "--height=700", "--socket=weston", option,
       "--use-pixman", "--shell=kiosk-shell.so", NULL });
-  SDY_WAIT_FOR(g_file_test(socket, G_FILE_TEST_EXISTS), "Weston");
+  SDY_WAIT_FOR(g_file_test(socket, G_FILE_TEST_EXISTS) && focus_weston(), "Weston");
   sdy_app_setenv("GDK_BACKEND", "wayland");
   sdy_app_setenv("WAYLAND_DISPLAY", "weston");
   sdy_app_setenv("DISPLAY", NULL);
