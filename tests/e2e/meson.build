@@ -16,6 +16,8 @@ harness_lib = static_library('sdy-harness',
   dependencies: harness_deps,
 )
 
+drag_source = executable('drag-source', 'drag-source.c', dependencies: dependency('gtk4', include_type: 'system'))
+
 names = ['play', 'files', 'access', 'design', 'safety', 'monkey', 'desktops', 'installed']
 # Orca runs only once for each user, so one suite has it. Debian 12's cannot hear the announcements
 # of GTK 4.14, which test-access listens for itself.
@@ -29,7 +31,8 @@ foreach name : names
     link_with: harness_lib,
     dependencies: harness_deps,
   )
-  test('e2e-' + name, with_display, args: program, depends: [app_program, compiled_schemas],
-    suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 2,
+  test('e2e-' + name, with_display, args: program, suite: 'e2e',
+    depends: [app_program, compiled_schemas, drag_source],
+    env: test_env, protocol: 'tap', timeout: 900, priority: 2,
   )
 endforeach

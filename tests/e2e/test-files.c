@@ -86,6 +86,58 @@ test_picture_to_hint(void)
   sdy_quit();
 }
 
+/* Each move is a new one, since a drag takes more than one to begin and to be answered. */
+static gboolean
+wiggle_until(int place, const char *report)
+{
+  g_autofree char *at = g_strdup_printf("%d", place + g_test_rand_int_range(0, 20));
+
+  g_free(sdy_run_tool((const char *[]){ "xdotool", "mousemove", at, at, NULL }));
+  return sdy_app_file_has("report", report);
+}
+
+static void
+drop_pond(const char *kind, const char *action)
+{
+  g_autofree char *file = sdy_app_write_file("visitors.soduckyou", PACK("Basin"));
+  g_autofree char *report = sdy_app_write_file("report", "");
+
+  sdy_app_start(NULL);
+  g_autoptr(GSubprocess) source = sdy_start_tool(
+      (const char *[]){ g_test_get_filename(G_TEST_BUILT, "e2e", "drag-source", NULL), file, kind,
+                        action, report, NULL });
+  SDY_WAIT_FOR(sdy_app_file_has("report", "ready"), "a window to drag from");
+  g_free(
+      sdy_run_tool((const char *[]){ "xdotool", "mousemove", "10", "10", "mousedown", "1", NULL }));
+  SDY_WAIT_FOR(wiggle_until(50, "dragging"), "the drag to begin");
+  SDY_WAIT_FOR(wiggle_until(300, "accepted"), "the window to accept the drag");
+  sdy_end_drag();
+  sdy_see("Basin");
+  SDY_WAIT_FOR(!sdy_app_file_has("report", "accepted"), "the drag to end");
+
+  g_autofree char *outcome = sdy_app_read_file("report");
+  g_assert_cmpstr(outcome, ==, "kept");
+  g_subprocess_force_exit(source);
+  g_assert_true(g_subprocess_wait(source, NULL, NULL));
+}
+
+static void
+test_drop_of_moved_file(void)
+{
+  drop_pond("file", "move");
+  sdy_open_level("Basin");
+  sdy_quit();
+}
+
+static void
+test_drop_of_text(void)
+{
+  drop_pond("text", "copy");
+  sdy_click("*Play");
+  sdy_see("0 of 4 ducks");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -94,5 +146,7 @@ main(int argc, char **argv)
   sdy_e2e_add("/files/not-a-pond", test_not_a_pond);
   sdy_e2e_add("/files/new-pond-resumes", test_new_pond_resumes);
   sdy_e2e_add("/files/picture-to-hint", test_picture_to_hint);
+  sdy_e2e_add("/files/drop-of-moved-file", test_drop_of_moved_file);
+  sdy_e2e_add("/files/drop-of-text", test_drop_of_text);
   return g_test_run();
 }

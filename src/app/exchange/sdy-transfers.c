@@ -21,15 +21,24 @@ transfer_new(const SdyContext *context, GdkDrop *drop)
                    sizeof(Transfer));
 }
 
-/* A move is never reported as done, so that its source keeps the file. */
+/* A move is never reported as done, so that its source keeps the file. On X11 a source may go by
+ * the last status alone. */
+static void
+finish_drop(GdkDrop *drop, gboolean taken)
+{
+  const GdkDragAction action = taken ? gdk_drop_get_actions(drop) & GDK_ACTION_COPY : 0;
+
+  gdk_drop_status(drop, action, action);
+  gdk_drop_finish(drop, action);
+}
+
 static void
 finish(Transfer *transfer, const GError *error)
 {
   SdyNavigator *navigator = transfer->context->navigator;
 
   if (transfer->drop != NULL) {
-    gdk_drop_finish(transfer->drop,
-                    error == NULL ? gdk_drop_get_actions(transfer->drop) & GDK_ACTION_COPY : 0);
+    finish_drop(transfer->drop, error == NULL);
     if (error != NULL)
       sdy_navigator_tell(navigator, _("Cannot Take the Drop"), error->message);
     g_object_unref(transfer->drop);
