@@ -181,6 +181,42 @@ test_stated_counts(void)
   sdy_test_expect("4 queens\n" PUDDLE_ROWS, "4 queens=" PUDDLE, NULL);
 }
 
+static void
+test_cells_of_several_lines(void)
+{
+  sdy_test_expect("name,grid\nPuddle,\"ABBC\nABBC\nABBD\nADDD\"\nMud,\"AABB\nAABB\nCCDD\nCCDD\"\n",
+                  "Puddle=" PUDDLE "; Mud=" MUD_HOLE, NULL);
+  sdy_test_expect("Regions;Title\r\n\"A B B C\nA B B C\nA B B D\nA D D D\n\";Puddle\r\n",
+                  "Puddle=" PUDDLE, NULL);
+  sdy_test_expect("name\tstars\tregions\tnotes\nReeds\t2\t" REEDS
+                  "\t\"For \"\"Al\"\",\n\nwith love\"\nPuddle\t1\t" FLAT "\t\n",
+                  "Reeds*2=" REEDS "; Puddle=" PUDDLE, NULL);
+  sdy_test_expect("name,grid,solution\nPuddle,\"" PUDDLE_ROWS "\",\"" ANSWER_ROWS "\"\n",
+                  "Puddle=" PUDDLE, NULL);
+  sdy_test_expect("7,\"" PUDDLE_ROWS "\"\n", ONE, NULL);
+  sdy_test_expect("name,grid\nShort,\"ABBC\nABB\nABBD\nADDD\"\nPuddle,\"" PUDDLE_ROWS "\"\n",
+                  "Puddle=" PUDDLE, "Short");
+
+  /* A lone quote in a title opens no cell. */
+  sdy_test_expect("Deep, 6\" wide\n" PUDDLE_ROWS "\nShallow, 2\" wide\n" PUDDLE_ROWS,
+                  "Deep, 6\" wide=" PUDDLE "; Shallow, 2\" wide=" PUDDLE, NULL);
+}
+
+static void
+test_empty_cells(void)
+{
+  sdy_test_expect("stars\tregions\tname\n2\t" REEDS "\t\n", "Level 1*2=" REEDS, NULL);
+  sdy_test_expect("name\tstars\tregions\n\t2\t" REEDS "\nPuddle\t1\t" FLAT "\n",
+                  "Level 1*2=" REEDS "; Puddle=" PUDDLE, NULL);
+  sdy_test_expect("\tname\tstars\tregions\n0\tReeds\t2\t" REEDS "\n", "Reeds*2=" REEDS, NULL);
+  sdy_test_expect("name\tstars\tregions\tnotes\nReeds\t2\t" REEDS, "Reeds*2=" REEDS, NULL);
+  sdy_test_expect("name,stars,regions,notes\nReeds,2," REEDS "\nPuddle,1," FLAT ",,,\n",
+                  "Reeds*2=" REEDS "; Puddle=" PUDDLE, NULL);
+  sdy_test_expect("name\tregions\tnotes\n\t" FLAT "\t\nPuddle\t" FLAT "\t\n",
+                  ONE "; Puddle=" PUDDLE, NULL);
+  sdy_test_expect("\tname,stars,regions\n\tReeds,2," REEDS "\t\n", "Reeds*2=" REEDS, NULL);
+}
+
 /* A count of 1 is written when another member would say otherwise. */
 static void
 test_count_in_a_level_file(void)
@@ -368,6 +404,8 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/samples", test_samples);
   g_test_add_func("/foreign/shapes", test_shapes);
   g_test_add_func("/foreign/squares-one-by-one", test_squares_one_by_one);
+  g_test_add_func("/foreign/cells-of-several-lines", test_cells_of_several_lines);
+  g_test_add_func("/foreign/empty-cells", test_empty_cells);
   g_test_add_func("/foreign/stated-counts", test_stated_counts);
   g_test_add_func("/foreign/count-in-a-level-file", test_count_in_a_level_file);
   g_test_add_func("/foreign/names-and-lists", test_names_and_lists);

@@ -61,6 +61,49 @@ read_span(SdyLines *self)
   return text;
 }
 
+static SdySpan
+with_outer_tabs(SdySpan text, const char *line_start)
+{
+  const char *end = text.start + text.length;
+
+  return (SdySpan){ line_start, end + strspn(end, " \t") - line_start };
+}
+
+static gboolean
+has_unpaired_quote(SdySpan text)
+{
+  gboolean unpaired = FALSE;
+
+  for (gsize i = 0; i < text.length; i++)
+    unpaired = unpaired != (text.start[i] == '"');
+  return unpaired;
+}
+
+/* A spreadsheet puts a cell of several lines in quotes. If `record` starts a row with such a cell,
+ * it grows to the row's end. */
+static gboolean
+read_rest_of_record(SdyLines *self, const char *line_start, SdySpan *record)
+{
+  if (!has_unpaired_quote(*record))
+    return FALSE;
+
+  SdyLines ahead = { self->rest, self->number };
+  while (*ahead.rest != '\0' && ahead.rest - record->start < MAX_GRID_LINE_BYTES) {
+    const SdySpan last = read_span(&ahead);
+    const SdySpan whole = { record->start, last.start + last.length - record->start };
+
+    if (!has_unpaired_quote(last))
+      continue;
+    if (!sdy_is_record_of_lines(with_outer_tabs(whole, line_start), self->header))
+      break;
+    *record = whole;
+    self->rest = ahead.rest;
+    self->number = ahead.number;
+    return TRUE;
+  }
+  return FALSE;
+}
+
 static SdyLine
 read_line(SdyLines *self)
 {
@@ -72,13 +115,19 @@ read_line(SdyLines *self)
     line.text = read_span(self);
     if (!sdy_is_separator_line(line.text)) {
       line.number = self->number;
-      line.kind = classify(&line);
+      line.kind = read_rest_of_record(self, start, &line.text) ? SDY_LINE_RECORD : classify(&line);
+      line.fields = with_outer_tabs(line.text, start);
+      if (line.kind == SDY_LINE_WORDS && sdy_is_table_header(line.fields))
+        self->header = line.fields;
       return line;
     }
     const gboolean blank = line.text.length == 0 && !memchr(start, '\t', self->rest - start);
     line.gap = MAX(line.gap, blank ? SDY_GAP_BLANK : SDY_GAP_SEPARATORS);
   }
-  return (SdyLine){ .text = { self->rest, 0 }, .kind = SDY_LINE_END, .gap = SDY_GAP_BLANK };
+  return (SdyLine){ .text = { self->rest, 0 },
+                    .fields = { self->rest, 0 },
+                    .kind = SDY_LINE_END,
+                    .gap = SDY_GAP_BLANK };
 }
 
 /* No row is this long, and no title has so many letters without a space. */

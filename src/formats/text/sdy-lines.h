@@ -24,7 +24,8 @@ typedef enum {
 } SdyGap;
 
 typedef struct {
-  SdySpan text; /* without the spaces around it */
+  SdySpan text;   /* without the spaces around it */
+  SdySpan fields; /* with the tabs around it, which may stand for a table's empty cells */
   guint number;
   SdyLineKind kind;
   SdyGap gap;
@@ -42,6 +43,7 @@ enum {
 typedef struct {
   const char *rest;
   guint number;
+  SdySpan header; /* the last line that could head a table */
   guint first;
   guint count;
   SdyLine ring[SDY_LOOK_AHEAD];

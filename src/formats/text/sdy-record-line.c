@@ -20,6 +20,7 @@ typedef struct {
 static char
 find_separator(SdySpan line)
 {
+  line = sdy_span_trim(line, " \t");
   for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
     gboolean quoted = FALSE;
 
@@ -37,7 +38,7 @@ find_separator(SdySpan line)
 static void
 add_field(Fields *self, SdySpan field, char separator)
 {
-  field = sdy_span_trim(field, " ");
+  field = sdy_span_trim(field, " \t");
   if (separator == ' ' && field.length == 0)
     return;
   if (field.length >= 2 && strchr("\"'", *field.start) &&
@@ -141,6 +142,16 @@ sdy_is_table_header(SdySpan line)
   return names.count > 1 && (separator != ' ' ? ponds + facts > 0 : facts == names.count);
 }
 
+static gboolean
+has_pond_in_its_column(const Fields *fields, const Fields *names)
+{
+  for (int i = 0; i < fields->count; i++) {
+    if (may_hold_ponds(names->fields[i]) && holds_pond(fields->fields[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 sdy_record_fits(SdySpan line, SdySpan header)
 {
@@ -149,7 +160,17 @@ sdy_record_fits(SdySpan line, SdySpan header)
 
   split(&names, header, find_separator(header));
   split(&fields, line, find_separator(header));
-  return fields.count == names.count;
+  while (fields.count > names.count && fields.fields[fields.count - 1].length == 0)
+    fields.count--;
+  return fields.count == names.count || (fields.count > 1 && fields.count < names.count &&
+                                         has_pond_in_its_column(&fields, &names));
+}
+
+gboolean
+sdy_is_record_of_lines(SdySpan lines, SdySpan header)
+{
+  return find_separator(lines) != ' ' &&
+         ((header.length > 0 && sdy_record_fits(lines, header)) || sdy_is_record(lines));
 }
 
 static gboolean

@@ -93,7 +93,7 @@ take_record(Reader *self)
   /* A line over a list is no one pond's name. */
   if (self->ponds.title.kind != SDY_LINE_TITLE)
     sdy_text_ponds_drop_title(&self->ponds);
-  sdy_record_read(line.text, self->header, self->ponds.collector, &entry, &self->ponds.stated,
+  sdy_record_read(line.fields, self->header, self->ponds.collector, &entry, &self->ponds.stated,
                   &fault);
   sdy_text_ponds_add(&self->ponds, line.number, SDY_FORMAT_OTHER, &entry, &fault);
 }
@@ -104,21 +104,21 @@ take_table_line(Reader *self)
 {
   const SdyLine *line = peek(self, 0);
 
-  if (self->header.length > 0 && sdy_record_fits(line->text, self->header)) {
+  if (self->header.length > 0 && sdy_record_fits(line->fields, self->header)) {
     take_record(self);
     return TRUE;
   }
   self->header.length = 0;
-  if (line->kind != SDY_LINE_WORDS || !sdy_is_table_header(line->text))
+  if (line->kind != SDY_LINE_WORDS || !sdy_is_table_header(line->fields))
     return FALSE;
 
   for (int ahead = 1; ahead <= FEWEST_BROKEN_ROWS; ahead++) {
     const SdyLine *next = peek(self, ahead);
 
-    if (!sdy_record_fits(next->text, line->text))
+    if (!sdy_record_fits(next->fields, line->fields))
       break;
     if (sdy_record_has_pond(next->text)) {
-      self->header = sdy_lines_take(&self->lines).text;
+      self->header = sdy_lines_take(&self->lines).fields;
       return TRUE;
     }
   }
