@@ -23,7 +23,7 @@ typedef struct {
 } Coat;
 
 enum {
-  MOST_COATS = 5
+  MOST_COATS = 4 /* over the highlights */
 };
 
 /* The inks are strong, since a wash does not show on a patch of its own colour. */
@@ -59,8 +59,6 @@ list_coats(const SdySquareLook *look, SdyTheme theme, Coat coats[MOST_COATS])
   const gboolean first = (look->pointing & SDY_POINT_FIRST_SHADE) != 0;
   int count = 0;
 
-  if (look->marks.highlight > 0)
-    coats[count++] = highlights[look->marks.highlight - 1];
   if (first)
     coats[count++] = shades[0];
   if (look->pointing & SDY_POINT_SECOND_SHADE)
@@ -121,26 +119,58 @@ paint_pattern(cairo_t *cr, Pattern pattern)
   cairo_stroke(cr);
 }
 
+static void
+paint_coat(cairo_t *cr, const Coat *coat)
+{
+  sdy_pen_set_rgb(cr, coat->wash, coat->wash_alpha);
+  cairo_paint(cr);
+  sdy_pen_set_rgb(cr, coat->ink, coat->ink_alpha);
+  paint_pattern(cr, coat->pattern);
+}
+
+/* Where highlights cross, each has a wedge of the square. */
+static void
+paint_highlights(cairo_t *cr, guint colours)
+{
+  const int count = __builtin_popcount(colours);
+
+  for (int wedge = 0; colours != 0; wedge++, colours &= colours - 1) {
+    const double start = 0.75 * G_PI + 2 * G_PI * wedge / count;
+
+    cairo_save(cr);
+    if (count > 1) {
+      cairo_move_to(cr, 0.5, 0.5);
+      cairo_arc(cr, 0.5, 0.5, 1, start, start + 2 * G_PI / count);
+      cairo_clip(cr);
+    }
+    paint_coat(cr, &highlights[__builtin_ctz(colours)]);
+    cairo_restore(cr);
+  }
+}
+
 void
 sdy_paint_ground(cairo_t *cr, const SdySquareLook *look, SdyTheme theme, double side)
 {
   Coat coats[MOST_COATS];
   const int count = list_coats(look, theme, coats);
 
-  if (count == 0)
+  if (count == 0 && look->marks.highlights == 0)
     return;
 
   cairo_save(cr);
   cairo_scale(cr, side, side);
   cairo_rectangle(cr, 0, 0, 1, 1);
   cairo_clip(cr);
-  for (int i = 0; i < count; i++) {
-    sdy_pen_set_rgb(cr, coats[i].wash, coats[i].wash_alpha);
-    cairo_paint(cr);
-    sdy_pen_set_rgb(cr, coats[i].ink, coats[i].ink_alpha);
-    paint_pattern(cr, coats[i].pattern);
-  }
+  paint_highlights(cr, look->marks.highlights);
+  for (int i = 0; i < count; i++)
+    paint_coat(cr, &coats[i]);
   cairo_restore(cr);
+}
+
+static SdyColour
+under_coat(SdyColour colour, const Coat *coat)
+{
+  return sdy_colour_mix(colour, sdy_colour_from_rgb(coat->wash), coat->wash_alpha);
 }
 
 SdyColour
@@ -150,7 +180,10 @@ sdy_get_ground_colour(const SdySquareLook *look, SdyTheme theme)
   const int count = list_coats(look, theme, coats);
   SdyColour colour = sdy_fill_get_colour(look->fill, theme);
 
+  /* The highlights are about equally light, so one stands for all. */
+  if (look->marks.highlights != 0)
+    colour = under_coat(colour, &highlights[__builtin_ctz(look->marks.highlights)]);
   for (int i = 0; i < count; i++)
-    colour = sdy_colour_mix(colour, sdy_colour_from_rgb(coats[i].wash), coats[i].wash_alpha);
+    colour = under_coat(colour, &coats[i]);
   return colour;
 }

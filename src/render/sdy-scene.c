@@ -40,7 +40,7 @@ sdy_scene_put(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk
 
     /* Ducks face the middle of the pond. */
     *marks = (SdyMarks){ sign, ink, .faces_left = sign == SDY_SIGN_DUCK && 2 * square.col > size,
-                         .highlight = marks->highlight };
+                         .highlights = marks->highlights };
   }
 }
 

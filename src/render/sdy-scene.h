@@ -27,8 +27,8 @@ typedef struct {
   guint8 ink;  /* SdyInk */
   guint8 pose; /* SdyPose */
   guint8 faces_left;
-  guint8 number;    /* shown with the sign, unless 0 */
-  guint8 highlight; /* from 1 to SDY_N_HIGHLIGHTS, or 0 */
+  guint8 number;     /* shown with the sign, unless 0 */
+  guint8 highlights; /* a bit for each of the SDY_N_HIGHLIGHTS */
 } SdyMarks;
 
 typedef enum {

@@ -47,10 +47,15 @@ test_highlights(SdyTestApp *app, gconstpointer data)
   sdy_test_press("Highlight");
   sdy_test_hear("Blue dots");
   sdy_test_click_on("1,1");
-  g_assert_cmpint(sdy_test_scene()->marks[1][0].highlight, ==, 1);
-  g_assert_cmpint(sdy_test_scene()->marks[1][1].highlight, ==, 2);
+  g_assert_cmpint(sdy_test_scene()->marks[1][0].highlights, ==, 1);
+  g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 1 | 2);
+
+  /* Erasing takes off only the chosen colour. */
+  sdy_test_drag_over("1,1 1,0");
+  g_assert_cmpint(sdy_test_scene()->marks[1][0].highlights, ==, 1);
+  g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 1);
   sdy_test_press("Clear");
-  g_assert_cmpint(sdy_test_scene()->marks[1][1].highlight, ==, 0);
+  g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 0);
 }
 
 static void

@@ -58,7 +58,7 @@ add_highlights(SdyScene *scene, const SdyMarkings *markings)
 {
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
     SDY_FOR_EACH_IN_SET (square, &markings->highlights[colour])
-      scene->marks[square.row][square.col].highlight = (guint8) (colour + 1);
+      scene->marks[square.row][square.col].highlights |= 1U << colour;
   }
 }
 

@@ -59,7 +59,7 @@ sdy_motion_lift_ducks(const SdyMotion *motion, SdyScene *scene)
     SdyMarks *marks = &scene->marks[square.row][square.col];
 
     if (is_lifted(motion, scene, square))
-      *marks = (SdyMarks){ .highlight = marks->highlight };
+      *marks = (SdyMarks){ .highlights = marks->highlights };
   }
 }
 

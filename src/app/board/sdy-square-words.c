@@ -22,7 +22,7 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
 {
   const SdyMarks *marks = &scene->marks[square.row][square.col];
   SdySquareFacts facts = {
-    .marks = { marks->sign, marks->ink, .number = marks->number, .highlight = marks->highlight },
+    .marks = { marks->sign, marks->ink, .number = marks->number, .highlights = marks->highlights },
     .symbol = sdy_pond_get_symbol(scene->pond, square),
     .first_line_number = (guint16) sdy_line_number(0),
   };
@@ -46,13 +46,13 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
 }
 
 const char *
-sdy_say_highlight(int highlight)
+sdy_say_highlight(int colour)
 {
   /* Translators: the four highlights, by their colours and patterns. */
   static const char *const names[SDY_N_HIGHLIGHTS] = { N_("Yellow stripes"), N_("Blue dots"),
                                                        N_("Pink waves"), N_("Green mesh") };
 
-  return _(names[highlight - 1]);
+  return _(names[colour]);
 }
 
 char *
@@ -144,8 +144,10 @@ sdy_say_square(SdySquare square, const SdySquareFacts *facts)
     g_ptr_array_add(items, g_strdup(C_("square", "wall below")));
   if (facts->outlined % (1U << SDY_AS_WALL_RIGHT) >= 1U << SDY_AS_GROUP)
     g_ptr_array_add(items, g_strdup(C_("square", "outlined")));
-  if (facts->marks.highlight > 0)
-    g_ptr_array_add(items, g_strdup(sdy_say_highlight(facts->marks.highlight)));
+  for (int colour = 0; colour < SDY_N_HIGHLIGHTS; colour++) {
+    if (facts->marks.highlights & 1U << colour)
+      g_ptr_array_add(items, g_strdup(sdy_say_highlight(colour)));
+  }
   /* Translators: stands between the items of a list. */
   return g_strjoinv(C_("list", ", "), (char **) items->pdata);
 }

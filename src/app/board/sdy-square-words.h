@@ -16,8 +16,8 @@ typedef struct {
 SdySquareFacts sdy_scene_get_facts(const SdyScene *scene, SdySquare square);
 /* "Row 3, column 2, patch B, crossed out". */
 char *sdy_say_square(SdySquare square, const SdySquareFacts *facts);
-/* "Yellow stripes", for highlight 1. */
-const char *sdy_say_highlight(int highlight);
+/* "Yellow stripes", for colour 0. */
+const char *sdy_say_highlight(int colour);
 char *sdy_say_introduction(const char *title, const SdyPond *pond);
 /* Names the square if only one differs, and otherwise counts them. */
 char *sdy_say_pond_change(const SdyPond *before, const SdyPond *after);

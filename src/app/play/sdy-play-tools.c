@@ -90,9 +90,8 @@ on_state_changed(SdyPlayTools *self, const char *action)
 
   show_choice(self);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    sdy_announce(GTK_WIDGET(self), g_str_equal(action, "colour")
-                                       ? sdy_say_highlight(choice.colour + 1)
-                                       : say_tool(choice.tool));
+    sdy_announce(GTK_WIDGET(self), g_str_equal(action, "colour") ? sdy_say_highlight(choice.colour)
+                                                                 : say_tool(choice.tool));
 }
 
 /* Choosing the highlight again gives its next colour. */
@@ -146,7 +145,7 @@ sdy_play_tools_get_card(SdyPlayTools *self)
 static void
 draw_highlight(cairo_t *cr, SdyTheme theme, double side, int colour)
 {
-  const SdySquareLook look = { SDY_FILL_UNPAINTED, { .highlight = (guint8) (colour + 1) } };
+  const SdySquareLook look = { SDY_FILL_UNPAINTED, { .highlights = (guint8) (1U << colour) } };
 
   sdy_pen_rounded_box(cr, 0, 0, side, side, side / 4);
   cairo_clip(cr);
@@ -197,10 +196,9 @@ build_card(SdyPlayTools *self)
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
     g_autofree char *action = g_strdup_printf("tools.colour(%d)", colour);
     GtkWidget *button = sdy_choice_button_new(sdy_drawing_new(30, draw_highlight, colour),
-                                              sdy_say_highlight(colour + 1));
+                                              sdy_say_highlight(colour));
 
-    g_object_set(button, "tooltip-text", sdy_say_highlight(colour + 1), "focus-on-click", FALSE,
-                 NULL);
+    g_object_set(button, "tooltip-text", sdy_say_highlight(colour), "focus-on-click", FALSE, NULL);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     sdy_add(self->colours, sdy_with_classes(button, "choice"));
   }

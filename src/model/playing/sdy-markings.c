@@ -104,10 +104,10 @@ sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note)
 }
 
 void
-sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, int colour)
+sdy_markings_clear_highlights(SdyMarkings *markings, const SdySquareSet *squares)
 {
-  for (int each = 0; each < SDY_HIGHLIGHT_COLOURS; each++)
-    (each == colour ? sdy_set_unite : sdy_set_subtract)(&markings->highlights[each], squares);
+  for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++)
+    sdy_set_subtract(&markings->highlights[colour], squares);
 }
 
 void
@@ -119,7 +119,7 @@ sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares)
   g_autoptr(GArray) notes = markings->notes;
 
   sdy_markings_set_marks(markings, squares, SDY_MARK_NONE);
-  sdy_markings_set_highlight(markings, squares, SDY_NO_HIGHLIGHT);
+  sdy_markings_clear_highlights(markings, squares);
   markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
   for (guint i = 0; i < notes->len; i++) {
     SdyNote note = g_array_index(notes, SdyNote, i);
@@ -147,16 +147,6 @@ sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares)
       return note;
   }
   return NULL;
-}
-
-int
-sdy_markings_get_highlight(const SdyMarkings *markings, SdySquare square)
-{
-  for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
-    if (sdy_set_has(&markings->highlights[colour], square))
-      return colour;
-  }
-  return SDY_NO_HIGHLIGHT;
 }
 
 int

@@ -6,7 +6,6 @@
 
 enum {
   SDY_HIGHLIGHT_COLOURS = 4,
-  SDY_NO_HIGHLIGHT = -1,
   SDY_DEEPEST_TRIAL = 9,
 };
 
@@ -14,7 +13,7 @@ typedef struct SdyMarkings SdyMarkings;
 struct SdyMarkings {
   SdyPosition *position;
   GArray *notes; /* SdyNote, the latest last; shared, so never changed */
-  SdySquareSet highlights[SDY_HIGHLIGHT_COLOURS]; /* no square is in two */
+  SdySquareSet highlights[SDY_HIGHLIGHT_COLOURS]; /* a square may be in several */
   SdyMarkings *before_trial; /* what the innermost trial began from, or NULL outside any */
 
   /* In milliseconds of play since the game began. They do not count in comparisons. */
@@ -34,14 +33,13 @@ void sdy_markings_set_position(SdyMarkings *markings, const SdyPosition *positio
 void sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMark mark);
 /* Replaces the note on exactly those squares, if there is one. With no ducks, it removes it. */
 void sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note);
-void sdy_markings_set_highlight(SdyMarkings *markings, const SdySquareSet *squares, int colour);
+void sdy_markings_clear_highlights(SdyMarkings *markings, const SdySquareSet *squares);
 /* Takes the squares out of every mark, note and highlight. */
 void sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares);
 void sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before);
 
 /* The note on exactly those squares, or NULL. */
 const SdyNote *sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares);
-int sdy_markings_get_highlight(const SdyMarkings *markings, SdySquare square);
 /* How many trials are open, one inside the other. */
 int sdy_markings_get_trial_depth(const SdyMarkings *markings);
 /* What the outermost trial began from; outside any trial, the markings themselves. */

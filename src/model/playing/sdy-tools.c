@@ -28,10 +28,10 @@ void
 sdy_game_drag_highlight(SdyGame *game, const SdyDrag *drag, int colour)
 {
   SdyMarkings *markings = sdy_game_begin_move(game);
-  const gboolean erasing =
-      !drag->by_keys && sdy_markings_get_highlight(markings, drag->start) == colour;
+  SdySquareSet *highlighted = &markings->highlights[colour];
+  const gboolean erasing = !drag->by_keys && sdy_set_has(highlighted, drag->start);
 
-  sdy_markings_set_highlight(markings, &drag->squares, erasing ? SDY_NO_HIGHLIGHT : colour);
+  (erasing ? sdy_set_subtract : sdy_set_unite)(highlighted, &drag->squares);
   sdy_game_preview_move(game, markings);
 }
 
@@ -140,7 +140,7 @@ sdy_game_clear_square(SdyGame *game, SdySquare square)
   if (marked)
     sdy_markings_set_marks(markings, &squares, SDY_MARK_NONE);
   else
-    sdy_markings_set_highlight(markings, &squares, SDY_NO_HIGHLIGHT);
+    sdy_markings_clear_highlights(markings, &squares);
   sdy_game_finish_move(game, markings);
 }
 

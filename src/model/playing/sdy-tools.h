@@ -12,7 +12,8 @@ typedef struct {
   gboolean by_keys;
 } SdyDrag;
 
-/* These erase instead if the drag began on such a mark. Ducks stay. */
+/* These erase instead if the drag began on such a mark. Ducks stay, and so do highlights of
+ * other colours. */
 void sdy_game_drag_crosses(SdyGame *game, const SdyDrag *drag);
 void sdy_game_drag_highlight(SdyGame *game, const SdyDrag *drag, int colour);
 /* Notes one duck in the squares. */
@@ -25,7 +26,7 @@ void sdy_game_clear_highlights(SdyGame *game);
 gboolean sdy_game_raise_note(SdyGame *game, SdySquare square);
 /* With no ducks, it removes the note. */
 gboolean sdy_game_set_note_ducks(SdyGame *game, SdySquare square, int ducks);
-/* Takes off the duck or cross; failing that a note; failing that the highlight. */
+/* Takes off the duck or cross; failing that a note; failing that the highlights. */
 void sdy_game_clear_square(SdyGame *game, SdySquare square);
 /* Crosses out the empty squares of the unit, but for those in a note that is still open. */
 void sdy_game_cross_out_rest(SdyGame *game, SdyUnit unit);
