@@ -9,11 +9,12 @@ typedef enum {
   DETAIL_COMMENT,
   DETAIL_LOCKED,
   DETAIL_MARGIN,
+  DETAIL_LOOSE_WALLS,
   N_DETAILS,
 } Detail;
 
-static const char *const member_names[N_DETAILS] = { "colors", "author", "comment", "locked",
-                                                     "hidden_paint" };
+static const char *const member_names[N_DETAILS] = { "colors", "author",       "comment",
+                                                     "locked", "hidden_paint", "loose_walls" };
 
 gboolean
 sdy_level_is_saved_as_draft(SdyLevel *level)
@@ -114,6 +115,7 @@ sdy_level_with_details_from_extras(SdyLevel *level)
   g_autofree char *comment = NULL;
   g_autofree char *locked = NULL;
   g_autofree char *margin = NULL;
+  g_autofree char *walls = NULL;
   SdySpan name;
   SdySpan value;
 
@@ -130,9 +132,11 @@ sdy_level_with_details_from_extras(SdyLevel *level)
       locked = read_locked(level, value);
     else if (detail == DETAIL_MARGIN && margin == NULL)
       margin = sdy_json_dup_string(value);
+    else if (detail == DETAIL_LOOSE_WALLS && walls == NULL)
+      walls = sdy_json_dup_string(value);
   }
-  return sdy_level_with_details(level,
-                                &(SdyLevelDetails){ colours, author, comment, locked, margin });
+  return sdy_level_with_details(
+      level, &(SdyLevelDetails){ colours, author, comment, locked, margin, walls });
 }
 
 static const char *
@@ -142,6 +146,8 @@ get_text(const SdyLevelDetails *details, Detail detail)
     return details->author;
   if (detail == DETAIL_MARGIN)
     return details->margin;
+  if (detail == DETAIL_LOOSE_WALLS)
+    return details->loose_walls;
   return detail == DETAIL_COMMENT ? details->comment : details->locked;
 }
 

@@ -162,6 +162,19 @@ test_level_with_no_file(void)
 }
 
 static void
+test_loose_walls(void)
+{
+  g_autoptr(SdyLevel) level = read_level(PUDDLE_GRID, "\"loose_walls\": \"1,1-1,2\"");
+  g_autoptr(SdyLevel) redrawn =
+      sdy_level_with_details(level, &(SdyLevelDetails){ .loose_walls = "0,1-1,1" });
+  g_autoptr(SdyLevel) published = sdy_level_as_published(level);
+
+  g_assert_cmpstr(sdy_level_get_details(level)->loose_walls, ==, "1,1-1,2");
+  assert_saved(redrawn, ", \"loose_walls\": \"0,1-1,1\"}", "|||");
+  assert_saved(published, "}", "|||");
+}
+
+static void
 test_digest_of_release_1_0(void)
 {
   g_autoptr(SdyImport) import = sdy_test_import(
@@ -197,6 +210,7 @@ main(int argc, char **argv)
   g_test_add_func("/details/letters-follow-folding", test_letters_follow_folding);
   g_test_add_func("/details/setting-replaces-the-member", test_setting_replaces_the_member);
   g_test_add_func("/details/level-with-no-file", test_level_with_no_file);
+  g_test_add_func("/details/loose-walls", test_loose_walls);
   g_test_add_func("/details/digest-of-release-1.0", test_digest_of_release_1_0);
   return g_test_run();
 }

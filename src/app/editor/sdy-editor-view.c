@@ -36,6 +36,7 @@ update_board(SdyEditorView *self)
   const SdyDesign *design = sdy_editor_get_design(self->editor);
   const SdyPond *pond = sdy_design_get_pond(design);
   const SdyPatchColours *colours = &sdy_level_get_details(design->level)->colours;
+  const SdyWalls loose_walls = sdy_design_get_loose_walls(design);
   SdyScene scene;
 
   sdy_scene_init(&scene, pond, colours);
@@ -44,8 +45,8 @@ update_board(SdyEditorView *self)
     if (sdy_design_is_locked(design, sdy_pond_get_symbol(pond, square)))
       scene.pointing[square.row][square.col] |= SDY_POINT_LOCKED;
   }
-  sdy_scene_outline(&scene, &design->loose_walls.right, SDY_AS_WALL_RIGHT, NULL);
-  sdy_scene_outline(&scene, &design->loose_walls.below, SDY_AS_WALL_BELOW, NULL);
+  sdy_scene_outline(&scene, &loose_walls.right, SDY_AS_WALL_RIGHT, NULL);
+  sdy_scene_outline(&scene, &loose_walls.below, SDY_AS_WALL_BELOW, NULL);
   sdy_editor_panel_add_to_scene(self->panel, &scene);
   sdy_board_set_scene(self->board, &scene);
   sdy_swatches_update(self->swatches, self->editor, &scene);

@@ -151,11 +151,7 @@ publish(SdyLevel *level, GCancellable *cancellable, char **refusal)
     *refusal = g_strdup(sdy_say_verdict_sentence(verdict));
     return NULL;
   }
-
-  SdyLevelDetails details = *sdy_level_get_details(level);
-  g_autoptr(SdyLevel) published = sdy_level_with_draft(level, FALSE);
-  details.margin = NULL;
-  return sdy_level_with_details(published, &details);
+  return sdy_level_as_published(level);
 }
 
 static char *

@@ -53,8 +53,7 @@ sdy_design_equal(gconstpointer a, gconstpointer b)
   const SdyDesign *second = b;
 
   return sdy_level_equal(first->level, second->level) &&
-         sdy_position_equal(first->trial, second->trial) &&
-         memcmp(&first->loose_walls, &second->loose_walls, sizeof(SdyWalls)) == 0;
+         sdy_position_equal(first->trial, second->trial);
 }
 
 gboolean
@@ -65,18 +64,24 @@ sdy_design_is_locked(const SdyDesign *design, char symbol)
   return locked != NULL && g_ascii_isalnum(symbol) && strchr(locked, symbol) != NULL;
 }
 
-/* The ducks that are on a pond of this size, turned or flipped. */
-static SdyPosition *
-move_ducks(const SdyPosition *trial, int size, SdySymmetry symmetry)
+SdyWalls
+sdy_design_get_loose_walls(const SdyDesign *design)
 {
-  SdySquare moved[SDY_MAX_SQUARES];
+  return sdy_walls_from_text(get_details(design).loose_walls,
+                             sdy_pond_get_size(sdy_design_get_pond(design)));
+}
+
+static SdyPosition *
+keep_ducks_inside(const SdyPosition *trial, int size)
+{
+  SdySquare kept[SDY_MAX_SQUARES];
   int count = 0;
 
   for (int i = 0; i < sdy_position_get_n_ducks(trial); i++) {
     if (sdy_square_is_inside(sdy_position_get_ducks(trial)[i], size))
-      moved[count++] = sdy_square_transform(sdy_position_get_ducks(trial)[i], size, symmetry);
+      kept[count++] = sdy_position_get_ducks(trial)[i];
   }
-  return sdy_position_new(moved, count, NULL);
+  return sdy_position_new(kept, count, NULL);
 }
 
 /* Takes `level`. */
@@ -85,12 +90,9 @@ next_design(const SdyDesign *design, SdyLevel *level)
 {
   SdyDesign *next = g_new(SdyDesign, 1);
 
-  *next = (SdyDesign){ level, design->wanted_ducks,
-                       move_ducks(design->trial, sdy_pond_get_size(sdy_level_get_pond(level)),
-                                  SDY_SYMMETRY_IDENTITY) };
-  if (g_str_equal(sdy_pond_get_symbols(sdy_level_get_pond(level)),
-                  sdy_pond_get_symbols(sdy_design_get_pond(design))))
-    next->loose_walls = design->loose_walls;
+  *next =
+      (SdyDesign){ level, design->wanted_ducks,
+                   keep_ducks_inside(design->trial, sdy_pond_get_size(sdy_level_get_pond(level))) };
   return next;
 }
 
@@ -123,16 +125,40 @@ sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other)
   details.colours = sdy_level_get_details(other)->colours;
   details.locked = sdy_level_get_details(other)->locked;
   details.margin = NULL;
+  details.loose_walls = NULL;
 
   SdyDesign *next = with_pond_and_details(design, sdy_level_get_pond(other), &details);
   next->wanted_ducks = sdy_pond_get_ducks(sdy_level_get_pond(other));
   return next;
 }
 
+static SdyDesign *
+with_pond_and_walls(const SdyDesign *design, const SdyPond *pond, SdyLevelDetails details,
+                    const SdyWalls *loose)
+{
+  const SdyWalls before = sdy_design_get_loose_walls(design);
+  g_autofree char *text = sdy_walls_to_text(loose);
+
+  /* Until they change, the text keeps any that lie beyond the edge. */
+  if (memcmp(&before, loose, sizeof before) != 0)
+    details.loose_walls = text;
+  return with_pond_and_details(design, pond, &details);
+}
+
+static SdyDesign *
+repaint(const SdyDesign *design, const SdyPond *pond, SdyLevelDetails details)
+{
+  const SdySquareSet repainted = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
+  SdyWalls loose = sdy_design_get_loose_walls(design);
+
+  sdy_walls_remove_around(&loose, &repainted, sdy_pond_get_size(pond));
+  return with_pond_and_walls(design, pond, details, &loose);
+}
+
 SdyDesign *
 sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond)
 {
-  return with_pond_and_details(design, pond, sdy_level_get_details(design->level));
+  return repaint(design, pond, get_details(design));
 }
 
 SdyDesign *
@@ -149,38 +175,58 @@ sdy_design_with_walls(const SdyDesign *design, const SdyWalls *walls)
 {
   SdyWalls loose = *walls;
   g_autoptr(SdyPond) pond = sdy_walls_paint(&loose, sdy_design_get_pond(design));
-  SdyDesign *next = sdy_design_with_pond(design, pond);
 
-  next->loose_walls = loose;
+  return with_pond_and_walls(design, pond, get_details(design), &loose);
+}
+
+/* Moves the paint, the trial ducks and the loose walls alike. */
+static SdyDesign *
+move_all(const SdyDesign *design, SdyMoveSquare move, gconstpointer how)
+{
+  const SdyPond *old = sdy_design_get_pond(design);
+  const int size = sdy_pond_get_size(old);
+  const int n_ducks = sdy_position_get_n_ducks(design->trial);
+  const SdyWalls old_walls = sdy_design_get_loose_walls(design);
+  const SdyWalls walls = sdy_walls_move(&old_walls, size, move, how);
+  char symbols[SDY_MAX_SQUARES + 1] = "";
+  SdySquare ducks[SDY_MAX_SQUARES];
+
+  SDY_FOR_EACH_SQUARE (square, size)
+    symbols[sdy_square_index(move(square, size, how), size)] = sdy_pond_get_symbol(old, square);
+  for (int i = 0; i < n_ducks; i++)
+    ducks[i] = move(sdy_position_get_ducks(design->trial)[i], size, how);
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(size, sdy_pond_get_ducks(old), symbols);
+  SdyDesign *next = with_pond_and_walls(design, pond, get_details(design), &walls);
+  sdy_position_unref(next->trial);
+  next->trial = sdy_position_new(ducks, n_ducks, NULL);
   return next;
 }
 
 static SdySquare
-shift_square(SdySquare square, SdySquare by, int size)
+shift_square(SdySquare square, int size, gconstpointer how)
 {
-  return (SdySquare){ (square.row + by.row + size) % size, (square.col + by.col + size) % size };
+  const SdySquare *by = how;
+
+  return (SdySquare){ (square.row + by->row + size) % size, (square.col + by->col + size) % size };
 }
 
 SdyDesign *
 sdy_design_shift(const SdyDesign *design, SdySquare by)
 {
-  const SdyPond *old = sdy_design_get_pond(design);
-  const int size = sdy_pond_get_size(old);
-  const int n_ducks = sdy_position_get_n_ducks(design->trial);
-  char symbols[SDY_MAX_SQUARES + 1] = "";
-  SdySquare ducks[SDY_MAX_SQUARES];
+  return move_all(design, shift_square, &by);
+}
 
-  SDY_FOR_EACH_SQUARE (square, size)
-    symbols[sdy_square_index(shift_square(square, by, size), size)] =
-        sdy_pond_get_symbol(old, square);
-  for (int i = 0; i < n_ducks; i++)
-    ducks[i] = shift_square(sdy_position_get_ducks(design->trial)[i], by, size);
+static SdySquare
+transform_square(SdySquare square, int size, gconstpointer how)
+{
+  return sdy_square_transform(square, size, *(const SdySymmetry *) how);
+}
 
-  g_autoptr(SdyPond) pond = sdy_pond_new(size, sdy_pond_get_ducks(old), symbols);
-  SdyDesign *next = sdy_design_with_pond(design, pond);
-  sdy_position_unref(next->trial);
-  next->trial = sdy_position_new(ducks, n_ducks, NULL);
-  return next;
+SdyDesign *
+sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry)
+{
+  return move_all(design, transform_square, &symmetry);
 }
 
 SdyDesign *
@@ -199,7 +245,7 @@ sdy_design_with_coloured_pond(const SdyDesign *design, const SdyPond *pond,
   SdyLevelDetails details = get_details(design);
 
   details.colours = *colours;
-  return with_pond_and_details(design, pond, &details);
+  return repaint(design, pond, details);
 }
 
 SdyDesign *
@@ -265,17 +311,6 @@ sdy_design_resize(const SdyDesign *design, int size)
   return with_pond_and_details(design, pond, &details);
 }
 
-SdyDesign *
-sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry)
-{
-  g_autoptr(SdyPond) pond = sdy_pond_transform(sdy_design_get_pond(design), symmetry);
-  SdyDesign *next = sdy_design_with_pond(design, pond);
-
-  sdy_position_unref(next->trial);
-  next->trial = move_ducks(design->trial, sdy_pond_get_size(pond), symmetry);
-  return next;
-}
-
 /* `symbols` may be NULL. */
 static char *
 substitute(const char *symbols, const char new_letter[128])
@@ -319,9 +354,11 @@ sdy_design_reletter(const SdyDesign *design)
   g_autofree char *margin = substitute(old.margin, new_letter);
   g_autoptr(SdyPond) pond =
       sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
-  SdyLevelDetails details = {
-    .author = old.author, .comment = old.comment, .locked = locked, .margin = margin
-  };
+  SdyLevelDetails details = { .author = old.author,
+                              .comment = old.comment,
+                              .locked = locked,
+                              .margin = margin,
+                              .loose_walls = old.loose_walls };
 
   for (int i = 0; i < SDY_MAX_PATCHES; i++) {
     SdyRgb rgb = 0;
@@ -384,10 +421,6 @@ sdy_design_with_text(const SdyDesign *design, SdyTextField field, const char *te
 SdyDesign *
 sdy_design_with_draft(const SdyDesign *design, gboolean draft)
 {
-  g_autoptr(SdyLevel) level = sdy_level_with_draft(design->level, draft);
-  SdyLevelDetails details = get_details(design);
-
-  if (!draft)
-    details.margin = NULL;
-  return next_design(design, sdy_level_with_details(level, &details));
+  return next_design(design, draft ? sdy_level_with_draft(design->level, TRUE)
+                                   : sdy_level_as_published(design->level));
 }

@@ -18,7 +18,6 @@ typedef struct {
   SdyLevel *level;  /* its name lacks any number that the pack makes it take */
   int wanted_ducks; /* which a small pond may have no room for */
   SdyPosition *trial;
-  SdyWalls loose_walls; /* they go when the pond changes by any other means */
 
   /* About the step that led here: */
   SdySquareSet helped; /* the squares that the machine painted */
@@ -33,6 +32,7 @@ void sdy_design_free(gpointer design);
 gboolean sdy_design_equal(gconstpointer a, gconstpointer b);
 const SdyPond *sdy_design_get_pond(const SdyDesign *design);
 gboolean sdy_design_is_locked(const SdyDesign *design, char symbol);
+SdyWalls sdy_design_get_loose_walls(const SdyDesign *design);
 
 /* Keeps only the trial ducks. */
 SdyDesign *sdy_design_with_level(const SdyDesign *design, SdyLevel *level);
@@ -40,7 +40,8 @@ SdyDesign *sdy_design_with_level(const SdyDesign *design, SdyLevel *level);
 SdyDesign *sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other);
 
 /* With any of these, a published level that is left unfinished becomes a draft. */
-/* Keeps the paint beyond the edge, so `pond` has the same size. */
+/* Keeps the paint beyond the edge, so `pond` has the same size. The loose walls around each
+ * repainted square go. */
 SdyDesign *sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond);
 SdyDesign *sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol,
                                  SdyMirror mirror);
@@ -62,5 +63,5 @@ SdyDesign *sdy_design_with_lock(const SdyDesign *design, char symbol, gboolean l
 /* `rgb` is NULL to leave the colour to the palette. */
 SdyDesign *sdy_design_with_colour(const SdyDesign *design, char symbol, const SdyRgb *rgb);
 SdyDesign *sdy_design_with_text(const SdyDesign *design, SdyTextField field, const char *text);
-/* Publishing drops the paint beyond the edge. */
+/* Publishing drops the paint beyond the edge, and the loose walls. */
 SdyDesign *sdy_design_with_draft(const SdyDesign *design, gboolean draft);

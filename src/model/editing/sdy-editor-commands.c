@@ -32,7 +32,9 @@ sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol)
 static SdyWalls
 get_walls(SdyEditor *self)
 {
-  return sdy_walls_of(sdy_editor_get_pond(self), &sdy_editor_get_design(self)->loose_walls);
+  const SdyWalls loose = sdy_design_get_loose_walls(sdy_editor_get_design(self));
+
+  return sdy_walls_of(sdy_editor_get_pond(self), &loose);
 }
 
 gboolean

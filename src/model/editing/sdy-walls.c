@@ -20,6 +20,77 @@ sdy_walls_set(SdyWalls *walls, SdySquare a, SdySquare b, gboolean present)
 }
 
 static void
+add_if_neighbours(SdyWalls *walls, SdySquare a, SdySquare b, int size)
+{
+  if (sdy_square_is_inside(a, size) && sdy_square_is_inside(b, size) &&
+      ABS(a.row - b.row) + ABS(a.col - b.col) == 1)
+    sdy_walls_set(walls, a, b, TRUE);
+}
+
+char *
+sdy_walls_to_text(const SdyWalls *walls)
+{
+  GString *text = g_string_new(NULL);
+
+  SDY_FOR_EACH_IN_SET (at, &walls->right)
+    g_string_append_printf(text, "%d,%d-%d,%d ", at.row, at.col, at.row, at.col + 1);
+  SDY_FOR_EACH_IN_SET (at, &walls->below)
+    g_string_append_printf(text, "%d,%d-%d,%d ", at.row, at.col, at.row + 1, at.col);
+  return g_strchomp(g_string_free(text, FALSE));
+}
+
+/* -1 for anything but a row or a column. */
+static int
+read_line_index(const char *text)
+{
+  gint64 index = -1;
+
+  g_ascii_string_to_signed(text, 10, 0, SDY_MAX_SIZE - 1, &index, NULL);
+  return (int) index;
+}
+
+SdyWalls
+sdy_walls_from_text(const char *text, int size)
+{
+  g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", 2 * SDY_MAX_SQUARES);
+  SdyWalls walls = { 0 };
+
+  for (guint i = 0; words[i] != NULL; i++) {
+    g_auto(GStrv) parts = g_strsplit_set(words[i], ",-", 4);
+
+    if (g_strv_length(parts) == 4)
+      add_if_neighbours(&walls, (SdySquare){ read_line_index(parts[0]), read_line_index(parts[1]) },
+                        (SdySquare){ read_line_index(parts[2]), read_line_index(parts[3]) }, size);
+  }
+  return walls;
+}
+
+SdyWalls
+sdy_walls_move(const SdyWalls *walls, int size, SdyMoveSquare move, gconstpointer how)
+{
+  SdyWalls moved = { 0 };
+
+  SDY_FOR_EACH_IN_SET (at, &walls->right)
+    add_if_neighbours(&moved, move(at, size, how),
+                      move((SdySquare){ at.row, at.col + 1 }, size, how), size);
+  SDY_FOR_EACH_IN_SET (at, &walls->below)
+    add_if_neighbours(&moved, move(at, size, how),
+                      move((SdySquare){ at.row + 1, at.col }, size, how), size);
+  return moved;
+}
+
+void
+sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares, int size)
+{
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    for (int side = 0; side < 4; side++) {
+      if (sdy_square_is_inside(sdy_square_beside(square, side), size))
+        sdy_walls_set(walls, square, sdy_square_beside(square, side), FALSE);
+    }
+  }
+}
+
+static void
 set_borders(SdyWalls *walls, const SdyPond *pond, gboolean present)
 {
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {

@@ -13,6 +13,17 @@ typedef struct {
 gboolean sdy_walls_have(const SdyWalls *walls, SdySquare a, SdySquare b);
 void sdy_walls_set(SdyWalls *walls, SdySquare a, SdySquare b, gboolean present);
 
+/* As text, each wall is the squares on its two sides, counted from 0: "0,0-0,1 2,3-3,3". */
+char *sdy_walls_to_text(const SdyWalls *walls);
+/* Leaves out whatever is not a wall inside a pond of that size. `text` may be NULL. */
+SdyWalls sdy_walls_from_text(const char *text, int size);
+
+/* Where a square goes, for sdy_walls_move(). */
+typedef SdySquare (*SdyMoveSquare)(SdySquare square, int size, gconstpointer how);
+/* A wall goes if its two squares are parted. */
+SdyWalls sdy_walls_move(const SdyWalls *walls, int size, SdyMoveSquare move, gconstpointer how);
+void sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares, int size);
+
 /* The pond's own borders, together with `loose`: walls that enclose nothing yet. */
 SdyWalls sdy_walls_of(const SdyPond *pond, const SdyWalls *loose);
 /* Repaints the pond to suit the walls, and takes its borders out of them, leaving the loose ones.

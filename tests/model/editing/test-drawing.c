@@ -100,6 +100,74 @@ test_walls_spare_split_patches_and_holes(void)
 }
 
 static void
+assert_loose_walls(const SdyTestEditor *test, const char *expected)
+{
+  const SdyWalls walls = sdy_design_get_loose_walls(sdy_editor_get_design(test->editor));
+  g_autofree char *text = sdy_walls_to_text(&walls);
+
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void
+test_loose_walls_stay(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "...../...../...../...../.....");
+  set_walls(&test, TRUE, "0,0 0,1;2,2 3,2;4,3 4,4");
+  g_object_unref(test.editor);
+  test.editor = sdy_editor_new(test.pack, sdy_pack_get_level(test.pack, 0));
+  assert_loose_walls(&test, "0,0-0,1 4,3-4,4 2,2-3,2");
+
+  sdy_editor_resize(test.editor, 4);
+  assert_loose_walls(&test, "0,0-0,1 2,2-3,2");
+  sdy_editor_paint(test.editor, (SdySquare){ 1, 3 }, 'A');
+  sdy_editor_resize(test.editor, 5);
+  assert_loose_walls(&test, "0,0-0,1 4,3-4,4 2,2-3,2");
+
+  sdy_editor_paint(test.editor, (SdySquare){ 3, 2 }, 'B');
+  assert_loose_walls(&test, "0,0-0,1 4,3-4,4");
+  sdy_editor_clear(test.editor);
+  assert_loose_walls(&test, "");
+}
+
+static void
+test_publishing_drops_loose_walls(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_set_draft(test.editor, TRUE);
+  set_walls(&test, TRUE, "1,1 1,2");
+  assert_loose_walls(&test, "1,1-1,2");
+  g_assert_true(sdy_editor_set_draft(test.editor, FALSE));
+  assert_loose_walls(&test, "");
+}
+
+static void
+test_loose_walls_move_with_the_pond(void)
+{
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, BLANK);
+  set_walls(&test, TRUE, "0,0 0,1");
+  sdy_editor_shift(test.editor, (SdySquare){ 1, 0 });
+  assert_loose_walls(&test, "1,0-1,1");
+  sdy_editor_transform(test.editor, SDY_SYMMETRY_TURN_RIGHT);
+  assert_loose_walls(&test, "0,2-1,2");
+}
+
+static void
+test_walls_from_damaged_text(void)
+{
+  const SdyWalls walls = sdy_walls_from_text(
+      "0,0-1,1 3,3-3,4 1,1-1,1 -1,0-0,0 x 99999999999,0-0,0 2,1-1,1 0,0-0,1-", 4);
+  g_autofree char *text = sdy_walls_to_text(&walls);
+
+  g_assert_cmpstr(text, ==, "1,1-2,1");
+}
+
+static void
 test_shift_loses_nothing(void)
 {
   g_auto(SdyTestEditor) test;
@@ -154,6 +222,10 @@ main(int argc, char **argv)
   g_test_add_func("/drawing/patch-that-meets-its-image-is-one",
                   test_patch_that_meets_its_image_is_one);
   g_test_add_func("/drawing/patches-follow-walls", test_patches_follow_walls);
+  g_test_add_func("/drawing/loose-walls-stay", test_loose_walls_stay);
+  g_test_add_func("/drawing/publishing-drops-loose-walls", test_publishing_drops_loose_walls);
+  g_test_add_func("/drawing/loose-walls-move-with-the-pond", test_loose_walls_move_with_the_pond);
+  g_test_add_func("/drawing/walls-from-damaged-text", test_walls_from_damaged_text);
   g_test_add_func("/drawing/walls-spare-split-patches-and-holes",
                   test_walls_spare_split_patches_and_holes);
   g_test_add_func("/drawing/shift-loses-nothing", test_shift_loses_nothing);
