@@ -195,6 +195,25 @@ test_booklet_not_kept(SdyTestApp *app, gconstpointer data)
   g_assert_null(sdy_library_find_pack(app->context.library, "Duck Puzzles"));
 }
 
+static void
+test_booklet_outlasts_cancelling(SdyTestApp *app, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename(app->folder, "out.pdf", NULL);
+
+  sdy_print_new_booklet(&app->context);
+  type_count("2");
+  sdy_test_press("Save as PDF…");
+  sdy_test_choose_file(NULL);
+  sdy_test_expect("Page 1 of 3");
+  g_assert_null(sdy_library_find_pack(app->context.library, "Duck Puzzles"));
+
+  sdy_test_press("Save as PDF…");
+  sdy_test_choose_file(path);
+  sdy_wait_until(g_file_test(path, G_FILE_TEST_EXISTS) && !sdy_test_shows("Page 1 of 3"));
+  g_assert_cmpuint(
+      sdy_pack_get_n_levels(sdy_library_find_pack(app->context.library, "Duck Puzzles")), ==, 2);
+}
+
 /* The window closes while the ponds are being made. */
 static void
 test_booklet_given_up(SdyTestApp *app, gconstpointer data)
@@ -234,6 +253,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/packs/booklet", test_booklet, NULL);
   sdy_app_test_add("/packs/booklet-not-kept", test_booklet_not_kept, NULL);
   sdy_app_test_add("/packs/booklet-given-up", test_booklet_given_up, NULL);
+  sdy_app_test_add("/packs/booklet-outlasts-cancelling", test_booklet_outlasts_cancelling, NULL);
   g_test_add_func("/packs/set", test_set);
   return g_test_run();
 }

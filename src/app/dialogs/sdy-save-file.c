@@ -36,15 +36,16 @@ on_file_chosen(GFile *file, const GError *error, gpointer data)
 }
 
 void
-sdy_ask_where_to_save(const SdyContext *context, const char *name, const char *suffix,
-                      SdyPlaceChosen chosen, gpointer data, GDestroyNotify free_data)
+sdy_ask_where_to_save(const SdyContext *context, GtkWidget *parent, const char *name,
+                      const char *suffix, SdyPlaceChosen chosen, gpointer data,
+                      GDestroyNotify free_data)
 {
   const Question question = { context, chosen, data, free_data };
   g_autofree char *stem = sdy_file_name_for(name);
   g_autofree char *file_name = g_strconcat(stem, suffix, NULL);
 
-  sdy_choose_file(sdy_navigator_get_parent(context->navigator), _("Save As"), file_name,
-                  on_file_chosen, g_memdup2(&question, sizeof question));
+  sdy_choose_file(parent, _("Save As"), file_name, on_file_chosen,
+                  g_memdup2(&question, sizeof question));
 }
 
 /* With no session bus, GLib logs a critical message for each change of the busy state. */
@@ -140,12 +141,29 @@ start_saving(const SdyContext *context, GFile *file, gpointer data)
   sdy_slow_work_start(context, _("Saving…"), &kind, g_rc_box_acquire(saving));
 }
 
-void
-sdy_save_as(const SdyContext *context, const char *name, const char *suffix, SdyMakeBytes make,
-            gpointer data, GDestroyNotify free_data)
+static Saving *
+saving_new(SdyMakeBytes make, gpointer data, GDestroyNotify free_data)
 {
   Saving *saving = g_rc_box_new0(Saving);
 
   *saving = (Saving){ make, data, free_data };
-  sdy_ask_where_to_save(context, name, suffix, start_saving, saving, saving_unref);
+  return saving;
+}
+
+void
+sdy_save_to(const SdyContext *context, GFile *file, SdyMakeBytes make, gpointer data,
+            GDestroyNotify free_data)
+{
+  Saving *saving = saving_new(make, data, free_data);
+
+  start_saving(context, file, saving);
+  saving_unref(saving);
+}
+
+void
+sdy_save_as(const SdyContext *context, const char *name, const char *suffix, SdyMakeBytes make,
+            gpointer data, GDestroyNotify free_data)
+{
+  sdy_ask_where_to_save(context, sdy_navigator_get_parent(context->navigator), name, suffix,
+                        start_saving, saving_new(make, data, free_data), saving_unref);
 }

@@ -4,10 +4,11 @@
 #include "sdy-slow-work.h"
 
 typedef void (*SdyPlaceChosen)(const SdyContext *context, GFile *file, gpointer data);
-/* Suggests `name`, made safe, with the suffix. The data is freed whether or not a file is chosen.
- */
-void sdy_ask_where_to_save(const SdyContext *context, const char *name, const char *suffix,
-                           SdyPlaceChosen chosen, gpointer data, GDestroyNotify free_data);
+/* Asks over `parent`, and suggests `name`, made safe, with the suffix. The data is freed whether or
+ * not a file is chosen. */
+void sdy_ask_where_to_save(const SdyContext *context, GtkWidget *parent, const char *name,
+                           const char *suffix, SdyPlaceChosen chosen, gpointer data,
+                           GDestroyNotify free_data);
 
 /* Between these two, the application shows as busy and outlives its window, so that closing that
  * does not cut a file short. */
@@ -19,6 +20,9 @@ void sdy_tell_saved(const SdyContext *context, GFile *file, const char *remark);
 
 /* Runs on another thread. When it returns NULL, it sets the error. It may set such a remark. */
 typedef GBytes *(*SdyMakeBytes)(SdySlowWork *work, gpointer data, char **remark, GError **error);
-/* Asks where, makes the contents on another thread, writes them, and says how it went. */
+/* Makes the contents on another thread, writes them, and says how it went. */
+void sdy_save_to(const SdyContext *context, GFile *file, SdyMakeBytes make, gpointer data,
+                 GDestroyNotify free_data);
+/* The same, after asking where. */
 void sdy_save_as(const SdyContext *context, const char *name, const char *suffix, SdyMakeBytes make,
                  gpointer data, GDestroyNotify free_data);

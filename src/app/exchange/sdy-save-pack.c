@@ -128,7 +128,8 @@ on_exported(GObject *library, GAsyncResult *result, gpointer data)
 static void
 ask_where(const SdyContext *context, SdyPack *pack, gboolean is_copy)
 {
-  sdy_ask_where_to_save(context, sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
+  sdy_ask_where_to_save(context, sdy_navigator_get_parent(context->navigator),
+                        sdy_pack_get_title(pack), SDY_PACK_SUFFIX, export_to,
                         export_new(context, pack, is_copy), export_unref);
 }
 

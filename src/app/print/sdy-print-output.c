@@ -1,79 +1,107 @@
 #include "sdy-print-output.h"
 
+#include "sdy-compat.h"
 #include "sdy-save-file.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  SdySheet *sheet;
-  SdyPaper paper;
-  char *remark;
-} Saving;
+static SdyPrintJob *
+job_new(const SdyPrintJob *job)
+{
+  return g_rc_box_dup(sizeof *job, (SdyPrintJob *) job);
+}
 
 static void
-free_saving(gpointer data)
+job_clear(gpointer data)
 {
-  Saving *saving = data;
+  SdyPrintJob *job = data;
 
-  sdy_sheet_free(saving->sheet);
-  g_free(saving->remark);
-  g_free(saving);
+  g_object_unref(job->form);
+  sdy_sheet_free(job->sheet);
+  g_free(job->name);
+  g_free(job->remark);
+  g_clear_object(&job->keep);
+}
+
+static void
+job_unref(gpointer job)
+{
+  g_rc_box_release_full(job, job_clear);
+}
+
+static void
+go_ahead(const SdyPrintJob *job)
+{
+  if (job->keep != NULL)
+    sdy_library_history_note_new_pack(
+        job->context->history,
+        sdy_library_create_pack(job->context->library, job->name, job->keep));
+  sdy_dialog_close(job->form);
 }
 
 static GBytes *
 make_pdf(SdySlowWork *work, gpointer data, char **remark, GError **error)
 {
-  const Saving *saving = data;
+  const SdyPrintJob *job = data;
 
-  *remark = g_strdup(saving->remark);
-  return sdy_sheet_to_pdf(saving->sheet, saving->paper);
+  *remark = g_strdup(job->remark);
+  return sdy_sheet_to_pdf(job->sheet, job->paper);
+}
+
+static void
+on_file_chosen(const SdyContext *context, GFile *file, gpointer job)
+{
+  go_ahead(job);
+  sdy_save_to(context, file, make_pdf, g_rc_box_acquire(job), job_unref);
 }
 
 void
-sdy_save_as_pdf(const SdyContext *context, SdySheet *sheet, SdyPaper paper, const char *name,
-                const char *remark)
+sdy_save_as_pdf(const SdyPrintJob *job)
 {
-  Saving *saving = g_memdup2(&(Saving){ sheet, paper, g_strdup(remark) }, sizeof(Saving));
-
-  sdy_save_as(context, name, ".pdf", make_pdf, saving, free_saving);
+  sdy_ask_where_to_save(job->context, job->form, job->name, ".pdf", on_file_chosen, job_new(job),
+                        job_unref);
 }
 
 static void
 on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
-             const SdySheet *sheet)
+             const SdyPrintJob *job)
 {
-  sdy_sheet_draw_page(sheet, gtk_print_context_get_cairo_context(context), page,
+  sdy_sheet_draw_page(job->sheet, gtk_print_context_get_cairo_context(context), page,
                       gtk_print_context_get_width(context), gtk_print_context_get_height(context));
 }
 
 static void
-on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, SdyNavigator *navigator)
+on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, const SdyPrintJob *job)
 {
   g_autoptr(GError) error = NULL;
 
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    go_ahead(job);
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
 
   gtk_print_operation_get_error(operation, &error);
-  sdy_navigator_tell(navigator, _("Cannot Print"), error != NULL ? error->message : NULL);
+  sdy_navigator_tell(job->context->navigator, _("Cannot Print"),
+                     error != NULL ? error->message : NULL);
 }
 
 void
-sdy_send_to_printer(const SdyContext *context, SdySheet *sheet, SdyPaper paper)
+sdy_send_to_printer(const SdyPrintJob *job)
 {
+  SdyPrintJob *kept = job_new(job);
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
-  g_autoptr(GtkPaperSize) size =
-      gtk_paper_size_new(paper == SDY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+  g_autoptr(GtkPaperSize) size = gtk_paper_size_new(
+      job->paper == SDY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
 
   gtk_page_setup_set_paper_size(setup, size);
 
   g_autoptr(GtkPrintOperation) operation =
       g_object_new(GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "job-name",
-                   sdy_sheet_get_title(sheet), "n-pages", sdy_sheet_get_n_pages(sheet),
+                   sdy_sheet_get_title(job->sheet), "n-pages", sdy_sheet_get_n_pages(job->sheet),
                    "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
-  g_signal_connect_data(operation, "draw-page", G_CALLBACK(on_draw_page), sheet,
-                        (GClosureNotify) G_CALLBACK(sdy_sheet_free), 0);
-  g_signal_connect_object(operation, "done", G_CALLBACK(on_printed), context->navigator, 0);
+  g_object_set_data_full(G_OBJECT(operation), "sdy-job", kept, job_unref);
+  g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), kept);
+  g_signal_connect(operation, "done", G_CALLBACK(on_printed), kept);
   gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                          GTK_WINDOW(sdy_navigator_get_parent(context->navigator)), NULL);
+                          GTK_WINDOW(gtk_widget_get_root(job->form)), NULL);
 }

@@ -1,10 +1,20 @@
-/* Where a finished sheet goes. Both take the sheet. */
+/* Where a finished sheet goes. The dialog that made it stays open until a file or a printer is
+ * chosen, so that cancelling there loses neither the ponds nor the settings. */
 #pragma once
 
 #include "sdy-context.h"
 #include "sdy-sheet.h"
 
-void sdy_send_to_printer(const SdyContext *context, SdySheet *sheet, SdyPaper paper);
-/* `name` is the file's, without its suffix. `remark` is told once it is saved, unless NULL. */
-void sdy_save_as_pdf(const SdyContext *context, SdySheet *sheet, SdyPaper paper, const char *name,
-                     const char *remark);
+typedef struct {
+  const SdyContext *context;
+  GtkWidget *form; /* in that dialog */
+  SdySheet *sheet;
+  SdyPaper paper;
+  char *name;    /* of the file, without its suffix, and of the kept pack */
+  char *remark;  /* told once a PDF is saved, or NULL */
+  SdyPack *keep; /* levels to add to the library as a pack, or NULL */
+} SdyPrintJob;
+
+/* Both take over what the job holds, its references to the form and the pack too. */
+void sdy_send_to_printer(const SdyPrintJob *job);
+void sdy_save_as_pdf(const SdyPrintJob *job);

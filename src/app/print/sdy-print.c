@@ -72,24 +72,20 @@ get_layout(SdyPrintView *self)
 static void
 deliver(SdyPrintView *self)
 {
-  const SdyContext *context = self->context;
   const SdyBookletLayout layout = get_layout(self);
-  const SdyPaper paper = sdy_row_get_selected(self->paper);
   const Output output = self->wanted;
-  g_autofree char *name = g_strdup(layout.style.title != NULL ? layout.style.title : self->name);
-  g_autofree char *gaps = sdy_booklet_say_gaps(self->booklet, &layout);
-  SdySheet *sheet = sdy_booklet_lay_out(self->booklet, &layout);
+  const SdyPrintJob job = {
+    .context = self->context,
+    .form = g_object_ref(GTK_WIDGET(self)),
+    .sheet = sdy_booklet_lay_out(self->booklet, &layout),
+    .paper = sdy_row_get_selected(self->paper),
+    .name = g_strdup(layout.style.title != NULL ? layout.style.title : self->name),
+    .remark = sdy_booklet_say_gaps(self->booklet, &layout),
+    .keep = is_on(self->keep) ? g_object_ref(sdy_booklet_get_pack(self->booklet)) : NULL,
+  };
 
   self->wanted = OUTPUT_NONE;
-  if (is_on(self->keep))
-    sdy_library_history_note_new_pack(
-        context->history,
-        sdy_library_create_pack(context->library, name, sdy_booklet_get_pack(self->booklet)));
-  sdy_dialog_close(GTK_WIDGET(self));
-  if (output == OUTPUT_PDF)
-    sdy_save_as_pdf(context, sheet, paper, name, gaps);
-  else
-    sdy_send_to_printer(context, sheet, paper);
+  (output == OUTPUT_PDF ? sdy_save_as_pdf : sdy_send_to_printer)(&job);
 }
 
 static void
@@ -99,16 +95,14 @@ update(SdyPrintView *self)
     sdy_preview_show_progress(self->preview, sdy_booklet_get_progress(self->booklet));
     return;
   }
-  if (self->wanted != OUTPUT_NONE) {
-    deliver(self);
-    return;
-  }
 
   const SdyBookletLayout layout = get_layout(self);
   g_autofree char *gaps = sdy_booklet_say_gaps(self->booklet, &layout);
   sdy_show_text(self->gaps, gaps);
   sdy_preview_show_sheet(self->preview, sdy_booklet_lay_out(self->booklet, &layout),
                          sdy_row_get_selected(self->paper));
+  if (self->wanted != OUTPUT_NONE)
+    deliver(self);
 }
 
 static void
@@ -224,10 +218,13 @@ fill_form(SdyPrintView *self, GtkWidget *form, const char *title, guint count)
 {
   self->gaps = sdy_add(form, sdy_paragraph_new("", "warning"));
   gtk_widget_set_visible(GTK_WIDGET(self->gaps), FALSE);
+
   /* Not an entry row, whose focus older toolkits keep from screen readers. */
-  self->title = sdy_add(form, g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Title"), "text",
-                                           title != NULL ? title : "", "max-length",
-                                           SDY_MAX_NAME_LENGTH, NULL));
+  GtkWidget *title_row = sdy_add(form, sdy_row_new(12, "print-title"));
+  sdy_add(title_row, gtk_label_new(_("Title")));
+  self->title = sdy_add(title_row, g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "text",
+                                                title != NULL ? title : "", "max-length",
+                                                SDY_MAX_NAME_LENGTH, NULL));
   sdy_set_accessible_name(GTK_WIDGET(self->title), _("Title"));
   watch(self, self->title, "changed");
   if (self->set_form != NULL)
