@@ -217,6 +217,21 @@ test_neighbours(void)
   }
 }
 
+/* The last patch is the ground on which all the others lie as single squares. */
+static void
+test_patch_that_borders_all(void)
+{
+  for (int size = 8; size <= SDY_MAX_SIZE; size++) {
+    g_autofree char *symbols = g_strnfill((gsize) size * size, sdy_symbol_for_index(size - 1));
+
+    for (int patch = 0; patch < size - 1; patch++)
+      symbols[sdy_square_index((SdySquare){ patch, patch }, size)] = sdy_symbol_for_index(patch);
+
+    g_autoptr(SdyPond) pond = sdy_pond_new(size, 1, symbols);
+    assert_neighbours_differ(pond);
+  }
+}
+
 static void
 test_community_neighbours(void)
 {
@@ -457,6 +472,7 @@ main(int argc, char **argv)
   g_test_add_func("/scene/badges-keep-apart", test_badges_keep_apart);
   g_test_add_func("/scene/touching-ducks", test_touching_ducks);
   g_test_add_func("/palette/neighbours", test_neighbours);
+  g_test_add_func("/palette/patch-that-borders-all", test_patch_that_borders_all);
   g_test_add_func("/palette/community-neighbours", test_community_neighbours);
   g_test_add_func("/painter/tiles", test_tiles);
   g_test_add_func("/scene/position", test_scene);
