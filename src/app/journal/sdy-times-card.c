@@ -56,6 +56,8 @@ draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer se
 {
   const SdyRgb accent = sdy_theme_is_dark(sdy_current_theme()) ? 0x78d6ee : 0x0b6e8a;
   const double floor = height - 2.5;
+  const int margin = sdy_scale_with_text(GTK_WIDGET(area), MARGIN);
+  const double text_scale = (double) margin / MARGIN;
   gint64 times[SDY_WEEKS_SHOWN], longest = 1;
   int weeks[SDY_WEEKS_SHOWN];
   double x[SDY_WEEKS_SHOWN] = { 0 }, y[SDY_WEEKS_SHOWN] = { 0 };
@@ -66,8 +68,8 @@ draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer se
   for (int i = 0; i < count; i++)
     longest = MAX(longest, times[i]);
   for (int i = 0; i < count; i++) {
-    x[i] = MARGIN + (width - 2.0 * MARGIN) * weeks[i] / (SDY_WEEKS_SHOWN - 1);
-    y[i] = floor - (floor - MARGIN) * (double) times[i] / (double) longest;
+    x[i] = margin + (width - 2.0 * margin) * weeks[i] / (SDY_WEEKS_SHOWN - 1);
+    y[i] = floor - (floor - margin) * (double) times[i] / (double) longest;
     cairo_line_to(cr, x[i], y[i]);
   }
   cairo_set_line_width(cr, 3);
@@ -88,8 +90,8 @@ draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer se
     sdy_pen_circle(cr, x[i], y[i], 4.5);
     cairo_fill(cr);
     /* Neighbouring times would overlap in a narrow chart. */
-    if (i == count - 1 || (i == 0 && x[count - 1] - x[0] > 2 * MARGIN))
-      sdy_pen_label(cr, time, x[i], y[i] - 14, 12.5);
+    if (i == count - 1 || (i == 0 && x[count - 1] - x[0] > 2 * margin))
+      sdy_pen_label(cr, time, x[i], y[i] - 14 * text_scale, 12.5 * text_scale);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   REPLAY_MILLISECONDS = 12000, /* about what a long solve takes to replay */
@@ -22,7 +23,7 @@ struct _SdyTimeline {
   guint move;
   guint replay;
   GtkWidget *button;
-  GtkRange *slider;
+  GtkRange *slider; /* in seconds, since older toolkits speak its bare value */
   GtkLabel *clock;
 };
 
@@ -53,7 +54,7 @@ show_move(SdyTimeline *self, guint move, gint64 time)
   const gboolean moved = move != self->move;
 
   self->move = move;
-  gtk_range_set_value(self->slider, (double) time);
+  gtk_range_set_value(self->slider, (double) time / 1000);
   gtk_label_set_label(self->clock, clock);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                  clock, -1);
@@ -115,20 +116,20 @@ sdy_timeline_toggle_replay(SdyTimeline *self)
 
 /* The pointer chooses a time, and the keys go from move to move. */
 static gboolean
-on_slid(SdyTimeline *self, GtkScrollType scroll, double time)
+on_slid(SdyTimeline *self, GtkScrollType scroll, double seconds)
 {
+  const gint64 time = llround(seconds * 1000);
   guint move = 0;
 
   if (scroll == GTK_SCROLL_JUMP) {
-    while (move < get_last_move(self) && (double) sdy_get_move_time(self->moves, move + 1) <= time)
+    while (move < get_last_move(self) && sdy_get_move_time(self->moves, move + 1) <= time)
       move++;
     stop(self);
-    show_move(self, move,
-              CLAMP((gint64) time, 0, sdy_get_move_time(self->moves, get_last_move(self))));
+    show_move(self, move, CLAMP(time, 0, sdy_get_move_time(self->moves, get_last_move(self))));
   } else if (scroll == GTK_SCROLL_START || scroll == GTK_SCROLL_END) {
     sdy_timeline_go_to(self, scroll == GTK_SCROLL_END ? get_last_move(self) : 0);
   } else if (scroll == GTK_SCROLL_STEP_LEFT || scroll == GTK_SCROLL_STEP_BACKWARD ||
-             time < gtk_range_get_value(self->slider)) {
+             seconds < gtk_range_get_value(self->slider)) {
     sdy_timeline_go_to(self, MAX(self->move, 1) - 1);
   } else {
     sdy_timeline_go_to(self, MIN(self->move + 1, get_last_move(self)));
@@ -241,7 +242,7 @@ sdy_timeline_new(const SdyMoves *moves, const GArray *pauses)
   self->moves = moves;
   self->pauses = pauses;
   gtk_range_set_range(self->slider, 0,
-                      (double) MAX(1, sdy_get_move_time(moves, get_last_move(self))));
+                      (double) MAX(1, sdy_get_move_time(moves, get_last_move(self))) / 1000);
   gtk_range_set_increments(self->slider, 1, 1);
   sdy_timeline_go_to(self, 0);
   return self;
