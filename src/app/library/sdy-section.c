@@ -296,6 +296,8 @@ sdy_section_init(SdySection *self)
   self->title = sdy_add(heading, sdy_paragraph_new("", "section-title"));
   gtk_widget_set_hexpand(self->title, TRUE);
   self->summary = sdy_add(face, sdy_paragraph_new("", NULL));
+  /* Otherwise it wraps whenever the heading is high enough for two lines. */
+  gtk_label_set_natural_wrap_mode(GTK_LABEL(self->summary), GTK_NATURAL_WRAP_NONE);
   sdy_add(face, sdy_icon_new("go-next-symbolic"));
   self->open_button =
       sdy_add(heading, sdy_with_classes(g_object_new(GTK_TYPE_BUTTON, "child", face, "valign",
