@@ -86,6 +86,9 @@ SdyLevel *sdy_library_move_level(SdyLibrary *self, SdyPack *from, SdyLevel *leve
                                  guint position);
 /* A copy goes to deleted/ for 30 days. Returns where it was; hold a reference to undo it. */
 guint sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level);
+/* The levels that are deleted between these two share one file in deleted/. */
+void sdy_library_begin_batch(SdyLibrary *self);
+void sdy_library_end_batch(SdyLibrary *self);
 
 /* Searching */
 

@@ -115,6 +115,26 @@ test_undo_never_costs_an_edit(void)
   assert_library(&test, "A(Moved|Edited) B(3) C(Work)");
 }
 
+static void
+test_deleted_together_share_a_file(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  g_autoptr(SdyLibraryHistory) history = open_with_two_packs(&test);
+
+  sdy_library_history_begin_group(history);
+  for (int i = 0; i < 2; i++)
+    sdy_library_history_put_level(history, place_at(&test, 0, 0), (SdyPlace){ 0 }, 0);
+  sdy_library_history_end_group(history);
+  sdy_library_history_undo(history);
+  sdy_library_history_redo(history);
+  sdy_library_history_put_level(history, place_at(&test, 1, 0), (SdyPlace){ 0 }, 0);
+
+  g_assert_true(sdy_library_flush(test.library));
+  g_assert_cmpstr(sdy_test_files(sdy_test_data_path("deleted")), ==,
+                  "3.soduckyou|A (2).soduckyou|A.soduckyou");
+  g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("deleted/A.soduckyou")), ==, "1|2");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -122,5 +142,7 @@ main(int argc, char **argv)
   g_test_add_func("/library-history/every-change-goes-both-ways", test_every_change_goes_both_ways);
   g_test_add_func("/library-history/group-is-one-step", test_group_is_one_step);
   g_test_add_func("/library-history/undo-never-costs-an-edit", test_undo_never_costs_an_edit);
+  g_test_add_func("/library-history/deleted-together-share-a-file",
+                  test_deleted_together_share_a_file);
   return g_test_run();
 }

@@ -122,6 +122,21 @@ sdy_library_move_level(SdyLibrary *self, SdyPack *from, SdyLevel *level, SdyPack
   return moved;
 }
 
+void
+sdy_library_begin_batch(SdyLibrary *self)
+{
+  self->in_batch = TRUE;
+}
+
+void
+sdy_library_end_batch(SdyLibrary *self)
+{
+  self->in_batch = FALSE;
+  if (self->deleted_levels != NULL)
+    sdy_entries_save_as_deleted(&self->entries, g_steal_pointer(&self->deleted_levels));
+}
+
+/* One level's copy has its name, and that of several has their pack's. */
 guint
 sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level)
 {
@@ -132,9 +147,13 @@ sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level)
   if (!sdy_pack_find(pack, level, &position))
     return G_MAXUINT;
 
-  SdyLibraryEntry *copy = sdy_library_add_entry(self, sdy_level_get_name(level));
-  sdy_pack_append(copy->pack, level);
-  sdy_entries_save_as_deleted(&self->entries, copy);
+  if (self->deleted_levels == NULL)
+    self->deleted_levels = sdy_library_add_entry(self, sdy_level_get_name(level));
+  else
+    sdy_pack_set_title(self->deleted_levels->pack, sdy_pack_get_title(pack));
+  sdy_pack_append(self->deleted_levels->pack, level);
+  if (!self->in_batch)
+    sdy_library_end_batch(self);
   sdy_pack_remove(pack, position);
   return position;
 }

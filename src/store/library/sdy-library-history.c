@@ -228,12 +228,14 @@ sdy_library_history_begin_group(SdyLibraryHistory *self)
 {
   self->group++;
   self->grouping = TRUE;
+  sdy_library_begin_batch(self->library);
 }
 
 void
 sdy_library_history_end_group(SdyLibraryHistory *self)
 {
   self->grouping = FALSE;
+  sdy_library_end_batch(self->library);
 }
 
 gboolean
@@ -248,6 +250,7 @@ apply_last_group(SdyLibraryHistory *self, GPtrArray *from, GPtrArray *to)
 {
   guint applied_group = 0;
 
+  sdy_library_begin_batch(self->library);
   while (from->len > 0 &&
          (applied_group == 0 || ((Change *) from->pdata[from->len - 1])->group == applied_group)) {
     Change *change = g_ptr_array_steal_index(from, from->len - 1);
@@ -259,6 +262,7 @@ apply_last_group(SdyLibraryHistory *self, GPtrArray *from, GPtrArray *to)
       change_free(change);
     }
   }
+  sdy_library_end_batch(self->library);
   g_signal_emit_by_name(self, "changed");
 }
 

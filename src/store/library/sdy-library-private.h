@@ -11,6 +11,8 @@ struct _SdyLibrary {
   SdyEntries entries;
   SdyPackFolder *folder;
   gboolean loaded;
+  gboolean in_batch;
+  SdyLibraryEntry *deleted_levels; /* those of the batch so far, or NULL */
 };
 
 /* An entry with an empty pack, not listed yet. */
