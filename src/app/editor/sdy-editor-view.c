@@ -13,6 +13,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  VERDICT_WAIT_MILLISECONDS = 8, /* half a frame */
+};
+
 struct _SdyEditorView {
   AdwBin parent_instance;
   const SdyContext *context;
@@ -98,21 +102,26 @@ update(SdyEditorView *self)
 }
 
 static void
-on_idle(gpointer data)
+on_update_due(gpointer data)
 {
   SDY_EDITOR_VIEW(data)->redraw = 0;
   update(data);
 }
 
-/* One stroke changes the editor and the analysis several times. This shows them once, still ahead
- * of the next frame. */
+/* One stroke changes the editor and the analysis several times. This shows them once. Most
+ * verdicts come in under a millisecond, so a short wait for one spares a flash of "Checking…". */
 static void
 queue_update(SdyEditorView *self)
 {
-  if (self->redraw != 0 || self->editor == NULL)
+  if (self->editor == NULL)
     return;
 
-  self->redraw = g_idle_add_once(on_idle, self);
+  const gboolean judged =
+      sdy_analyzer_get_analysis(sdy_editor_get_analyzer(self->editor))->stage == SDY_ANALYSIS_DONE;
+  if (self->redraw != 0 && !judged)
+    return;
+  g_clear_handle_id(&self->redraw, g_source_remove);
+  self->redraw = g_timeout_add_once(judged ? 0 : VERDICT_WAIT_MILLISECONDS, on_update_due, self);
   g_source_set_priority(g_main_context_find_source_by_id(NULL, self->redraw), G_PRIORITY_HIGH_IDLE);
 }
 
