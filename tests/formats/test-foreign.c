@@ -1,4 +1,5 @@
 #include "sdy-import-support.h"
+#include "sdy-numbering.h"
 #include "sdy-shape.h"
 
 #define ONE "Level 1=" PUDDLE
@@ -217,6 +218,43 @@ test_empty_cells(void)
   sdy_test_expect("\tname,stars,regions\n\tReeds,2," REEDS "\t\n", "Reeds*2=" REEDS, NULL);
 }
 
+static void
+test_tables_of_squares(void)
+{
+  static const char *const sources[] = {
+    ",0,1,2,3\n0,A,B,B,C\n1,A,B,B,C\n2,A,B,B,D\n3,A,D,D,D\n",
+    "\tA\tB\tC\tD\n1\t0\t1\t1\t2\n2\t0\t1\t1\t2\n3\t0\t1\t1\t3\n4\t0\t3\t3\t3\n",
+    "Line;1;2;3;4\nR1;A;B;B;C\nR2;A;B;B;C\nR3;A;B;B;D\nR4;A;D;D;D\n",
+    "\"V1\",\"V2\",\"V3\",\"V4\"\n1,2,2,3\n1,2,2,3\n1,2,2,4\n1,4,4,4\n",
+    "  0 1 2 3\n0 A B B C\n1 A B B C\n2 A B B D\n3 A D D D\n",
+    "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| 1 | A | B | B | C |\n| 2 | A | B | B | C |\n"
+    "| 3 | A | B | B | D |\n| 4 | A | D | D | D |\n",
+    "red,sky blue,sky blue,pink\nred,sky blue,Sky Blue,pink\nred,sky blue,sky blue,grey\n"
+    "red,grey,grey,grey\n",
+    "teal gold gold pink\nteal gold gold pink\nteal gold gold navy\nteal navy navy navy\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
+    sdy_test_expect(sources[i], ONE, NULL);
+  sdy_test_expect("Puddle\nc1,c2,c3,c4\nA,B,B,C\nA,B,B,C\nA,B,B,D\nA,D,D,D\n", "Puddle=" PUDDLE,
+                  NULL);
+  sdy_test_expect(
+      "red,red,red,red\nred,sky,sky,pink\nred,sky,sky,pink\nred,sky,sky,grey\nred,grey,grey,grey\n",
+      ONE, "left out: line 1");
+  /* A first row may look like labels. */
+  sdy_test_expect("A,B,C,D\nA,B,C,D\nA,B,C,D\nA,B,C,D\n", "Level 1=ABCD/ABCD/ABCD/ABCD", NULL);
+}
+
+static void
+test_faults_count_rows_as_the_window_does(void)
+{
+  sdy_set_first_line_number(1);
+  sdy_test_refuse("ABBC\nABBC\nABB\nADDD\n", -1, SDY_FORMAT_ERROR_INVALID, "Row 3 has 3 squares");
+  sdy_test_refuse("Puddle (1 duck)\nAB?C\nABBC\nABBD\nADDD\n", -1, SDY_FORMAT_ERROR_INVALID,
+                  "Row 1 has “?”");
+  sdy_set_first_line_number(0);
+}
+
 /* A count of 1 is written when another member would say otherwise. */
 static void
 test_count_in_a_level_file(void)
@@ -283,6 +321,7 @@ test_refusals(void)
     { "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "an answer" },
     { "1234\n3412\n2143\n4321\n", "Sudoku" },
     { "ABBC\nABBC\nABBD\nDone\n", "3 rows" },
+    { "1,1,2,2\n4,3,3,3\n4,4,3,3\n4,4,5,5\n6,5,5,5\n", "height is 5" },
     { "5 5 1\n" PUDDLE_ROWS, "size is given as 5" },
     { "{\"type\": \"norinori\", \"regions\": " NUMBERS "}", "“norinori”" },
     { "begin\npuzzle lits\n[areas]\n" PUDDLE_ROWS, "“lits”" },
@@ -406,6 +445,9 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/squares-one-by-one", test_squares_one_by_one);
   g_test_add_func("/foreign/cells-of-several-lines", test_cells_of_several_lines);
   g_test_add_func("/foreign/empty-cells", test_empty_cells);
+  g_test_add_func("/foreign/tables-of-squares", test_tables_of_squares);
+  g_test_add_func("/foreign/faults-count-rows-as-the-window-does",
+                  test_faults_count_rows_as_the_window_does);
   g_test_add_func("/foreign/stated-counts", test_stated_counts);
   g_test_add_func("/foreign/count-in-a-level-file", test_count_in_a_level_file);
   g_test_add_func("/foreign/names-and-lists", test_names_and_lists);

@@ -1,6 +1,7 @@
 #include "sdy-level-entry.h"
 
 #include "sdy-keywords.h"
+#include "sdy-numbering.h"
 #include "sdy-pond-checks.h"
 #include "sdy-saved-level.h"
 
@@ -183,8 +184,8 @@ read_symbols(const char *text, int row, char *symbols, int size, gsize *length, 
       g_autofree char *shown = sdy_excerpt(p, g_utf8_next_char(p) - p);
 
       return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                             _("Row %d has “%s”, but a square is an ASCII letter or digit."), row,
-                             shown);
+                             _("Row %d has “%s”, but a square is an ASCII letter or digit."),
+                             sdy_line_number(row), shown);
     }
   }
   return TRUE;
@@ -204,7 +205,8 @@ read_row(JsonNode *node, int row, char *symbols, int size, GError **error)
       return FALSE;
     if (text == NULL || (list != NULL && length != i + 1))
       return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                             _("Row %d must be text in quotes, or a list of single letters."), row);
+                             _("Row %d must be text in quotes, or a list of single letters."),
+                             sdy_line_number(row));
   }
   return sdy_check_row_length(row, length, size, error);
 }

@@ -1,6 +1,7 @@
 #include "sdy-pond-checks.h"
 
 #include "sdy-format-error.h"
+#include "sdy-numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,7 @@ sdy_check_row_length(int row, gsize length, int size, GError **error)
          sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
                          ngettext("Row %d has %d square, but the grid’s height is %d.",
                                   "Row %d has %d squares, but the grid’s height is %d.", length),
-                         row, (int) length, size);
+                         sdy_line_number(row), (int) length, size);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "sdy-block.h"
 
+#include "sdy-numbering.h"
 #include "sdy-pond-checks.h"
 
 #include <glib/gi18n.h>
@@ -169,7 +170,7 @@ check_nothing_hidden(const SdyBlock *block, GError **error)
       return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
                              _("Row %d has “%s”, which hides the colour of its square. Put that "
                                "colour in its place."),
-                             i / size, piece);
+                             sdy_line_number(i / size), piece);
     }
   }
   return TRUE;
@@ -202,8 +203,8 @@ check_cell(gunichar value, gboolean lettered, int row, GError **error)
     g_unichar_to_utf8(value, text);
   g_autofree char *shown = sdy_excerpt(text, -1);
   return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                         _("Row %d has “%s”, but a square is an ASCII letter or digit."), row,
-                         shown);
+                         _("Row %d has “%s”, but a square is an ASCII letter or digit."),
+                         sdy_line_number(row), shown);
 }
 
 /* Gives each different number, word or emoji a letter, in reading order. */

@@ -136,18 +136,27 @@ sdy_line_has_other_symbols(SdySpan line, SdySpan first, SdySpan last)
   return FALSE;
 }
 
-/* A line with only the grid's symbols
- * is a row and no title, if it is as wide as the grid or is a wider row of separate cells. */
+gboolean
+sdy_line_has_cells(const SdyLine *line)
+{
+  return line->kind == SDY_LINE_ROW && line->text.length + 1 >= 2 * (gsize) line->width;
+}
+
+/* A line with only the grid's symbols is a row and no title, if it is as wide as the grid or is a
+ * wider row of separate cells. With a cell for each of the grid's, it is a row whatever they hold.
+ */
 gboolean
 sdy_lines_start_with_title(SdyLines *self)
 {
   const SdyLine *line = sdy_lines_peek(self, 0);
   const SdyLine *next = sdy_lines_peek(self, 1);
-  const gboolean has_cells =
-      line->kind == SDY_LINE_ROW && line->text.length + 1 >= 2 * (gsize) line->width;
+  const gboolean has_cells = sdy_line_has_cells(line);
   const gboolean may_be_row =
       line->width == next->width || (line->width > next->width && has_cells);
 
+  if (has_cells && sdy_line_has_cells(next) && line->width == next->width &&
+      next->gap != SDY_GAP_BLANK)
+    return FALSE;
   return sdy_lines_start_grid(self, 1) &&
          (!may_be_row || next->gap == SDY_GAP_BLANK ||
           sdy_line_has_other_symbols(line->text, next->text,

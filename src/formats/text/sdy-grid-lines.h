@@ -18,3 +18,5 @@ gboolean sdy_lines_start_one_line_pond(SdyLines *self, int start, gboolean title
 
 /* Whether `line` has a character that the lines from `first` to `last` lack. */
 gboolean sdy_line_has_other_symbols(SdySpan line, SdySpan first, SdySpan last);
+/* Whether it is a row with a separator between its symbols. */
+gboolean sdy_line_has_cells(const SdyLine *line);

@@ -1,67 +1,15 @@
 #include "sdy-record-line.h"
 
 #include "sdy-field-line.h"
+#include "sdy-fields.h"
 #include "sdy-letter-grid.h"
 #include "sdy-link.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  MAX_FIELDS = 64,
   FEWEST_SQUARES = SDY_MIN_SIZE * SDY_MIN_SIZE,
 };
-
-typedef struct {
-  int count;
-  SdySpan fields[MAX_FIELDS]; /* without their quotes */
-} Fields;
-
-/* The first of the usual separators that the line has outside quotes, or else a space. */
-static char
-find_separator(SdySpan line)
-{
-  line = sdy_span_trim(line, " \t");
-  for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
-    gboolean quoted = FALSE;
-
-    if (memchr(line.start, *separator, line.length) == NULL)
-      continue;
-    for (gsize i = 0; i < line.length; i++) {
-      quoted = quoted != (line.start[i] == '"');
-      if (!quoted && line.start[i] == *separator)
-        return *separator;
-    }
-  }
-  return ' ';
-}
-
-static void
-add_field(Fields *self, SdySpan field, char separator)
-{
-  field = sdy_span_trim(field, " \t");
-  if (separator == ' ' && field.length == 0)
-    return;
-  if (field.length >= 2 && strchr("\"'", *field.start) &&
-      field.start[field.length - 1] == *field.start)
-    field = (SdySpan){ field.start + 1, field.length - 2 };
-  self->fields[self->count++] = field;
-}
-
-static void
-split(Fields *self, SdySpan line, char separator)
-{
-  const char *end = line.start + line.length;
-  gboolean quoted = FALSE;
-
-  self->count = 0;
-  for (const char *start = line.start, *p = start; p <= end && self->count < MAX_FIELDS; p++) {
-    quoted = quoted != (p < end && *p == '"');
-    if (p == end || (!quoted && *p == separator)) {
-      add_field(self, (SdySpan){ start, p - start }, separator);
-      start = p + 1;
-    }
-  }
-}
 
 /* Cuts off a start such as "10x2." or "10x10:", and notes what it says. */
 static SdySpan
@@ -90,9 +38,9 @@ holds_pond(SdySpan field)
 gboolean
 sdy_record_has_pond(SdySpan line)
 {
-  Fields fields;
+  SdyFields fields;
 
-  split(&fields, line, find_separator(line));
+  sdy_fields_split(&fields, line, sdy_find_separator(line));
   for (int i = 0; i < fields.count; i++) {
     if (holds_pond(fields.fields[i]))
       return TRUE;
@@ -106,9 +54,9 @@ sdy_is_record(SdySpan line)
   SdyStated unused = { 0 };
   int filled = 0;
   int ponds = 0;
-  Fields fields;
+  SdyFields fields;
 
-  split(&fields, line, find_separator(line));
+  sdy_fields_split(&fields, line, sdy_find_separator(line));
   for (int i = 0; i < fields.count; i++) {
     filled += fields.fields[i].length > 0;
     ponds += holds_pond(fields.fields[i]);
@@ -128,12 +76,12 @@ may_hold_ponds(SdySpan name)
 gboolean
 sdy_is_table_header(SdySpan line)
 {
-  const char separator = find_separator(line);
+  const char separator = sdy_find_separator(line);
   int ponds = 0;
   int facts = 0;
-  Fields names;
+  SdyFields names;
 
-  split(&names, line, separator);
+  sdy_fields_split(&names, line, separator);
   for (int i = 0; i < names.count; i++) {
     ponds += may_hold_ponds(names.fields[i]);
     facts +=
@@ -143,7 +91,7 @@ sdy_is_table_header(SdySpan line)
 }
 
 static gboolean
-has_pond_in_its_column(const Fields *fields, const Fields *names)
+has_pond_in_its_column(const SdyFields *fields, const SdyFields *names)
 {
   for (int i = 0; i < fields->count; i++) {
     if (may_hold_ponds(names->fields[i]) && holds_pond(fields->fields[i]))
@@ -155,11 +103,11 @@ has_pond_in_its_column(const Fields *fields, const Fields *names)
 gboolean
 sdy_record_fits(SdySpan line, SdySpan header)
 {
-  Fields names;
-  Fields fields;
+  SdyFields names;
+  SdyFields fields;
 
-  split(&names, header, find_separator(header));
-  split(&fields, line, find_separator(header));
+  sdy_fields_split(&names, header, sdy_find_separator(header));
+  sdy_fields_split(&fields, line, sdy_find_separator(header));
   while (fields.count > names.count && fields.fields[fields.count - 1].length == 0)
     fields.count--;
   return fields.count == names.count || (fields.count > 1 && fields.count < names.count &&
@@ -169,7 +117,7 @@ sdy_record_fits(SdySpan line, SdySpan header)
 gboolean
 sdy_is_record_of_lines(SdySpan lines, SdySpan header)
 {
-  return find_separator(lines) != ' ' &&
+  return sdy_find_separator(lines) != ' ' &&
          ((header.length > 0 && sdy_record_fits(lines, header)) || sdy_is_record(lines));
 }
 
@@ -197,7 +145,7 @@ dup_name(SdySpan field)
 
 /* With no header, only what explains itself is used: "10x10", or "2 stars". */
 static void
-note_bare_fields(SdySpan line, const Fields *fields, SdyStated *stated)
+note_bare_fields(SdySpan line, const SdyFields *fields, SdyStated *stated)
 {
   for (int i = 0; i < fields->count; i++)
     sdy_size_header_read(fields->fields[i], stated);
@@ -209,16 +157,16 @@ gboolean
 sdy_record_read(SdySpan line, SdySpan header, SdyCollector *collector, SdyFoundLevel *entry,
                 SdyStated *stated, GError **error)
 {
-  const char separator = find_separator(header.length > 0 ? header : line);
-  Fields names = { 0 };
-  Fields fields;
+  const char separator = sdy_find_separator(header.length > 0 ? header : line);
+  SdyFields names = { 0 };
+  SdyFields fields;
   int found = -1; /* the field that holds a pond */
   int named = -1; /* the longest of those that should */
   int n_grids = 0;
 
-  split(&fields, line, separator);
+  sdy_fields_split(&fields, line, separator);
   if (header.length > 0)
-    split(&names, header, separator);
+    sdy_fields_split(&names, header, separator);
   else
     note_bare_fields(line, &fields, stated);
 

@@ -127,6 +127,14 @@ add_block(SdyTextPonds *self, guint line, const SdyBlock *block, GError **fault)
 }
 
 void
+sdy_text_ponds_add_block(SdyTextPonds *self, guint line, const SdyBlock *block)
+{
+  GError *fault = NULL;
+
+  add_block(self, line, block, &fault);
+}
+
+void
 sdy_text_ponds_add_rows(SdyTextPonds *self, guint line, const SdyRows *rows)
 {
   GError *fault = NULL;

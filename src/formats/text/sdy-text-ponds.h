@@ -27,7 +27,8 @@ void sdy_text_ponds_leave_out(SdyTextPonds *self, guint line, guint count);
 /* Adds the entry, or skips it when `*fault` is set. It clears both. */
 void sdy_text_ponds_add(SdyTextPonds *self, guint line, SdyFormat format, SdyFoundLevel *entry,
                         GError **fault);
-/* These two leave out the answer to the pond before. */
+/* These three leave out the answer to the pond before. */
+void sdy_text_ponds_add_block(SdyTextPonds *self, guint line, const SdyBlock *block);
 void sdy_text_ponds_add_rows(SdyTextPonds *self, guint line, const SdyRows *rows);
 void sdy_text_ponds_add_line(SdyTextPonds *self, const SdyLine *line);
 

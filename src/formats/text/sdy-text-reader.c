@@ -6,6 +6,7 @@
 #include "sdy-pzpr.h"
 #include "sdy-record-line.h"
 #include "sdy-sbn.h"
+#include "sdy-square-table.h"
 #include "sdy-text-ponds.h"
 
 enum {
@@ -253,6 +254,7 @@ take_broken_grid(Reader *self)
              second.width != all.count &&
              (first.width != second.width ||
               (first.width == rest.count && rest.count <= SDY_MAX_SIZE &&
+               !(sdy_line_has_cells(&first) && sdy_line_has_cells(&second)) &&
                sdy_line_has_other_symbols(first.text, second.text, rest.rows[rest.count - 1])))) {
     sdy_text_ponds_set_title(&self->ponds, &first);
     add_grid(self, second.number, &rest);
@@ -335,6 +337,34 @@ take_written_grid(Reader *self)
   return TRUE;
 }
 
+static gboolean
+take_square_table(Reader *self)
+{
+  SdyBlock block;
+  int height = sdy_square_table_read(&self->lines, 0, &block);
+
+  if (height == 0 && self->ponds.title.kind != SDY_LINE_TITLE &&
+      peek(self, 1)->gap != SDY_GAP_BLANK) {
+    height = sdy_square_table_read(&self->lines, 1, &block);
+    if (height > 0)
+      take_title(self);
+  }
+  if (height == 0)
+    return FALSE;
+
+  const SdyLine *title = &self->ponds.title;
+  if (title->kind != SDY_LINE_TITLE && title->kind != SDY_LINE_END &&
+      sdy_square_table_could_hold(title, block.size))
+    sdy_text_ponds_drop_title(&self->ponds);
+
+  const guint line = peek(self, 0)->number;
+  for (int i = 0; i < height; i++)
+    sdy_lines_take(&self->lines);
+  take_count_below(self);
+  sdy_text_ponds_add_block(&self->ponds, line, &block);
+  return TRUE;
+}
+
 static void
 take_next(Reader *self)
 {
@@ -366,7 +396,7 @@ take_next(Reader *self)
   default:
     if (self->in_section && peek(self, 0)->kind == SDY_LINE_WORDS)
       sdy_section_line_read(sdy_lines_take(&self->lines).text, &self->ponds.stated);
-    else
+    else if (!take_square_table(self))
       take_ambiguous_line(self);
   }
 }
