@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+enum {
+  NEAR_MISS = 2, /* pixels: a press this near a square is not meant for its whole line */
+};
+
 SdyGeometry
 sdy_geometry_fit(int size, int width, int height, double zoom, gboolean numbered)
 {
@@ -32,20 +36,37 @@ sdy_geometry_square_at(const SdyGeometry *geometry, double x, double y)
                       (int) floor((x - geometry->x) / geometry->side) };
 }
 
+static double
+forgive_near_miss(const SdyGeometry *geometry, double from_start)
+{
+  const int length = geometry->size * geometry->side;
+
+  return from_start >= -NEAR_MISS && from_start < length + NEAR_MISS
+             ? CLAMP(from_start, 0, length - 1)
+             : from_start;
+}
+
+SdySquare
+sdy_geometry_square_pressed(const SdyGeometry *geometry, double x, double y)
+{
+  return sdy_geometry_square_at(geometry,
+                                geometry->x + forgive_near_miss(geometry, x - geometry->x),
+                                geometry->y + forgive_near_miss(geometry, y - geometry->y));
+}
+
 static gboolean
 is_on_bank(const SdyGeometry *geometry, double from_start)
 {
   const int length = geometry->size * geometry->side;
 
-  /* A press that just misses the last square is not meant for the whole line. */
-  return (from_start < -2 && from_start >= -geometry->gutter - 2 * SDY_BANK_WIDTH) ||
-         (from_start >= length + 2 && from_start < length + 2 * SDY_BANK_WIDTH);
+  return (from_start < -NEAR_MISS && from_start >= -geometry->gutter - 2 * SDY_BANK_WIDTH) ||
+         (from_start >= length + NEAR_MISS && from_start < length + 2 * SDY_BANK_WIDTH);
 }
 
 gboolean
 sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y, SdyUnit *line)
 {
-  const SdySquare square = sdy_geometry_square_at(geometry, x, y);
+  const SdySquare square = sdy_geometry_square_pressed(geometry, x, y);
   const gboolean beside_row = is_on_bank(geometry, x - geometry->x);
 
   *line =

@@ -21,6 +21,8 @@ SdyGeometry sdy_geometry_fit(int size, int width, int height, double zoom, gbool
 int sdy_geometry_get_extent(const SdyGeometry *geometry);
 /* The square under a point, which may be outside the pond. */
 SdySquare sdy_geometry_square_at(const SdyGeometry *geometry, double x, double y);
+/* The same, but a point between a square and the bank counts as on the square. */
+SdySquare sdy_geometry_square_pressed(const SdyGeometry *geometry, double x, double y);
 /* Finds the row or column at whose end the point lies, on the bank or among the numbers. */
 gboolean sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y,
                                        SdyUnit *line);

@@ -416,6 +416,10 @@ test_geometry(void)
     g_assert_false(sdy_geometry_find_line_beside(&fit, fit.x - 8, fit.y - 8, &line));
     g_assert_false(sdy_geometry_find_line_beside(&fit, fit.x + 1, fit.y + 1, &line));
     g_assert_cmpint(sdy_geometry_square_at(&fit, fit.x - 1, fit.y).col, ==, -1);
+    /* Every point across the pond and its rim is on a square or on the bank. */
+    for (int x = fit.x - SDY_BANK_WIDTH; x < fit.x + size * fit.side + SDY_BANK_WIDTH; x++)
+      g_assert_cmpint(sdy_square_is_inside(sdy_geometry_square_pressed(&fit, x, fit.y), size), !=,
+                      sdy_geometry_find_line_beside(&fit, x, fit.y, &line));
   }
 }
 

@@ -120,7 +120,7 @@ on_drag_begin(GtkGestureDrag *drag, double x, double y, Input *self)
     return;
 
   SdyGesture press = {
-    .start = sdy_geometry_square_at(geometry, x, y),
+    .start = sdy_geometry_square_pressed(geometry, x, y),
     .secondary = button == GDK_BUTTON_SECONDARY,
     .modifiers = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag)),
   };
