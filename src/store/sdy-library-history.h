@@ -24,7 +24,7 @@ void sdy_library_history_rename_pack(SdyLibraryHistory *self, SdyPack *pack, con
 void sdy_library_history_reorder_pack(SdyLibraryHistory *self, SdyPack *pack, guint position);
 void sdy_library_history_delete_pack(SdyLibraryHistory *self, SdyPack *pack);
 
-/* The changes between these two are undone together. */
+/* The changes between these two are undone together. A group within a group is part of it. */
 void sdy_library_history_begin_group(SdyLibraryHistory *self);
 void sdy_library_history_end_group(SdyLibraryHistory *self);
 

@@ -83,6 +83,32 @@ test_move_and_delete(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_move_to_new_pack_is_one_step(SdyTestApp *app, gconstpointer data)
+{
+  SdyPack *pack = show_pack(app);
+
+  select_all();
+  sdy_test_activate(SDY_TYPE_SELECTION_BAR, "selection.move-to-new");
+  sdy_test_press("Move");
+  sdy_test_expect("4 levels were moved to “New Pack”");
+  undo(app);
+  assert_levels(pack, "b10 Mud? Sketch? b9?");
+  g_assert_null(sdy_library_find_pack(app->context.library, "New Pack"));
+  sdy_library_history_redo(app->context.history);
+  assert_levels(sdy_library_find_pack(app->context.library, "New Pack"), "b10 Mud? Sketch? b9?");
+}
+
+static void
+test_selecting_clears_the_toast(SdyTestApp *app, gconstpointer data)
+{
+  show_pack(app);
+  sdy_navigator_toast_undo(app->context.navigator, "Something was done");
+  sdy_test_expect("Something was done");
+  select_all();
+  g_assert_false(sdy_test_shows("Something was done"));
+}
+
+static void
 test_publish_and_repair(SdyTestApp *app, gconstpointer data)
 {
   SdyPack *pack = show_pack(app);
@@ -247,6 +273,8 @@ main(int argc, char **argv)
 {
   sdy_app_test_init(&argc, &argv);
   sdy_app_test_add("/packs/move-and-delete", test_move_and_delete, NULL);
+  sdy_app_test_add("/packs/move-to-new-pack-is-one-step", test_move_to_new_pack_is_one_step, NULL);
+  sdy_app_test_add("/packs/selecting-clears-the-toast", test_selecting_clears_the_toast, NULL);
   sdy_app_test_add("/packs/publish-and-repair", test_publish_and_repair, NULL);
   sdy_app_test_add("/packs/sort", test_sort, NULL);
   sdy_app_test_add("/packs/generate", test_generate, NULL);

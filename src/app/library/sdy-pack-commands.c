@@ -148,12 +148,28 @@ sdy_offer_pack_commands(GtkWidget *widget, const SdyContext *context, SdyPack *p
   sdy_insert_actions(widget, "pack", entries, G_N_ELEMENTS(entries), source);
 }
 
+/* The first pack cannot move up, nor the last down. */
+static void
+remove_impossible_moves(GMenuModel *menu, SdyLibrary *library, SdyPack *pack)
+{
+  g_autoptr(GMenuModel) moves = g_menu_model_get_item_link(menu, 3, G_MENU_LINK_SECTION);
+  guint position = 0;
+
+  sdy_library_has_user_pack(library, pack, &position);
+  if (position + 1 == g_list_model_get_n_items(sdy_library_get_user_packs(library)))
+    g_menu_remove(G_MENU(moves), 1);
+  if (position == 0)
+    g_menu_remove(G_MENU(moves), 0);
+}
+
 GMenuModel *
 sdy_pack_menu_new(SdyLibrary *library, SdyPack *pack, gboolean own)
 {
   GMenuModel *menu = sdy_load_menu(own ? "own-pack" : "pack");
   g_autoptr(GFile) location = own ? sdy_library_dup_location(library, pack) : NULL;
 
+  if (own)
+    remove_impossible_moves(menu, library, pack);
   if (location != NULL) {
     g_autoptr(GMenuModel) files = g_menu_model_get_item_link(menu, 2, G_MENU_LINK_SECTION);
     g_autofree char *name = sdy_shown_name_of_file(location);

@@ -39,6 +39,9 @@ update(SdySelectionBar *self)
   for (guint i = 0; i < count; i++)
     self->has_drafts |= sdy_level_is_draft(sdy_pack_get_level(levels, i));
 
+  /* A toast would lie over the buttons. */
+  if (sdy_selection_get_pack(self->selection) != NULL && !gtk_widget_get_visible(GTK_WIDGET(self)))
+    sdy_navigator_dismiss_toast(self->context->navigator);
   if (sdy_selection_get_pack(self->selection) != NULL &&
       (!gtk_widget_get_visible(GTK_WIDGET(self)) ||
        !g_str_equal(text, gtk_label_get_label(self->count))))
@@ -126,8 +129,10 @@ on_new_pack_named(gpointer data, const char *title)
   SdySelectionBar *self = data;
   SdyPack *to = sdy_library_create_pack(self->context->library, title, NULL);
 
+  sdy_library_history_begin_group(self->context->history);
   sdy_library_history_note_new_pack(self->context->history, to);
   move_to(self, to);
+  sdy_library_history_end_group(self->context->history);
 }
 
 static void

@@ -20,7 +20,7 @@ struct _SdyLibraryHistory {
   GPtrArray *done; /* Change, the latest last */
   GPtrArray *undone;
   guint group;
-  gboolean grouping;
+  guint open_groups; /* one inside the other */
   gboolean applying;
 };
 
@@ -131,7 +131,7 @@ record(SdyLibraryHistory *self, const Change *change)
 {
   Change *kept = g_memdup2(change, sizeof *change);
 
-  kept->group = self->grouping ? self->group : ++self->group;
+  kept->group = self->open_groups > 0 ? self->group : ++self->group;
   g_ptr_array_set_size(self->undone, 0);
   g_ptr_array_add(self->done, kept);
   g_signal_emit_by_name(self, "changed");
@@ -226,16 +226,17 @@ sdy_library_history_delete_pack(SdyLibraryHistory *self, SdyPack *pack)
 void
 sdy_library_history_begin_group(SdyLibraryHistory *self)
 {
+  if (self->open_groups++ > 0)
+    return;
   self->group++;
-  self->grouping = TRUE;
   sdy_library_begin_batch(self->library);
 }
 
 void
 sdy_library_history_end_group(SdyLibraryHistory *self)
 {
-  self->grouping = FALSE;
-  sdy_library_end_batch(self->library);
+  if (--self->open_groups == 0)
+    sdy_library_end_batch(self->library);
 }
 
 gboolean
