@@ -110,8 +110,8 @@ fill_field(Order *order, int index)
   }
   order->chosen[index] = field->values[nearest];
   if (index == DUCKS)
-    g_object_set(field->row, "subtitle", field->count == 1 ? _("No more fit at this size") : "",
-                 NULL);
+    g_object_set(field->row, "subtitle",
+                 field->count == 1 ? _("Only one is made at this size") : "", NULL);
   g_object_set(field->row, "model", labels, "selected", nearest, NULL);
 }
 

@@ -162,9 +162,9 @@ say_wrong(SdyMark mark, gboolean with_reason)
 {
   if (mark == SDY_MARK_DUCK)
     return with_reason
-               ? _("No duck can sit there. Here is why.")
+               ? _("No duck can sit there.")
                : _("Nothing forces a duck there, and the solution has none on that square.");
-  return with_reason ? _("That square must have a duck. Here is why.")
+  return with_reason ? _("That square must have a duck.")
                      : _("Nothing rules that square out, and the solution has a duck on it.");
 }
 
