@@ -125,6 +125,7 @@ on_tab_changed(SdyEditorPanel *self)
     sdy_announce(GTK_WIDGET(self), g_dpgettext2(NULL, "editor tab", tabs[get_tab(self)].name));
   sdy_path_card_close_step(self->path);
   sdy_editor_panel_update(self, self->editor);
+  g_signal_emit_by_name(self, "tab-changed");
   emit_changed(self);
 }
 
@@ -177,7 +178,7 @@ sdy_editor_panel_strip_new(void)
 static void
 sdy_editor_panel_class_init(SdyEditorPanelClass *klass)
 {
-  sdy_add_plain_signals(SDY_TYPE_EDITOR_PANEL, "changed");
+  sdy_add_plain_signals(SDY_TYPE_EDITOR_PANEL, "changed tab-changed");
 }
 
 static void

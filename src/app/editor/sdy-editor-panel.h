@@ -1,5 +1,5 @@
 /* The cards beside the editor's board, in four tabs. They also decide what is marked on the board.
- * Signal: "changed", when that or the tab has. */
+ * Signals: "changed", when that or the tab has; "tab-changed". */
 #pragma once
 
 #include "sdy-context.h"

@@ -234,6 +234,7 @@ undo(SdyEditorView *self)
 {
   SdyPond *before = dup_pond(self);
 
+  sdy_navigator_dismiss_toast(self->context->navigator);
   sdy_editor_undo(self->editor);
   announce_change(self, before);
 }
@@ -243,6 +244,7 @@ redo(SdyEditorView *self)
 {
   SdyPond *before = dup_pond(self);
 
+  sdy_navigator_dismiss_toast(self->context->navigator);
   sdy_editor_redo(self->editor);
   announce_change(self, before);
 }
@@ -395,6 +397,14 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
   sdy_install_actions(widget_class, actions);
 }
 
+/* A toast lies over the tools. */
+static void
+on_gesture(SdyEditorView *self, const SdyGesture *gesture)
+{
+  if (gesture->phase == SDY_GESTURE_PRESS)
+    sdy_navigator_dismiss_toast(self->context->navigator);
+}
+
 static GtkWidget *
 build_strip(SdyEditorView *self)
 {
@@ -421,11 +431,14 @@ build(SdyEditorView *self)
                             sdy_icon_button_new("edit-redo-symbolic", _("Redo"), "editor.redo"));
   adw_header_bar_pack_end(header, menu);
   self->board = g_object_new(SDY_TYPE_BOARD, NULL);
+  g_signal_connect_object(self->board, "gesture", G_CALLBACK(on_gesture), self, G_CONNECT_SWAPPED);
   self->panel = sdy_editor_panel_new(self->context, GTK_WIDGET(self));
   self->layout =
       sdy_add(column, sdy_pond_layout_new(GTK_WIDGET(self->board), build_strip(self),
                                           sdy_editor_panel_strip_new(), GTK_WIDGET(self->panel)));
   g_signal_connect_swapped(self->panel, "changed", G_CALLBACK(queue_update), self);
+  g_signal_connect_swapped(self->panel, "tab-changed", G_CALLBACK(sdy_pond_layout_scroll_to_top),
+                           self->layout);
   g_signal_connect_swapped(self->swatches, "chosen", G_CALLBACK(queue_update), self);
   adw_bin_set_child(ADW_BIN(self), column);
 }

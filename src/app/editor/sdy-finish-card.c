@@ -105,16 +105,34 @@ say_state(SdyFinishCard *self)
                                                           : _("The search was stopped."));
 }
 
+static char *
+say_state_and_walls(SdyFinishCard *self)
+{
+  const SdyDesign *start = self->gallery != NULL ? sdy_gallery_get_start(self->gallery)
+                                                 : sdy_editor_get_design(self->editor);
+  const gboolean has_loose_walls = sdy_level_get_details(start->level)->loose_walls != NULL;
+  g_autofree char *state = say_state(self);
+
+  return g_strjoin("\n", state,
+                   has_loose_walls ? _("Walls that enclose nothing are not kept.") : NULL, NULL);
+}
+
 static void
 show_gallery(SdyFinishCard *self)
 {
   const GPtrArray *candidates =
       self->gallery != NULL ? sdy_gallery_get_candidates(self->gallery) : NULL;
   const gboolean searching = self->gallery != NULL && sdy_gallery_is_searching(self->gallery);
-  g_autofree char *state = say_state(self);
+  g_autofree char *state = say_state_and_walls(self);
+  const gboolean has_grid = searching || (candidates != NULL && candidates->len > 0);
 
-  if (self->gallery != NULL && !g_str_equal(state, gtk_label_get_label(self->text)))
+  if (self->gallery != NULL && !g_str_equal(state, gtk_label_get_label(self->text))) {
     sdy_announce(GTK_WIDGET(self), state);
+    if (sdy_gallery_get_failure(self->gallery) != NULL)
+      sdy_scroll_into_view(GTK_WIDGET(self->text));
+  }
+  if (has_grid && !gtk_widget_get_visible(self->grid))
+    sdy_scroll_into_view(self->grid);
   gtk_label_set_label(self->text, state);
   sdy_set_button_text(self->button, searching               ? _("Stop")
                                     : self->gallery != NULL ? _("Show More")
@@ -122,7 +140,7 @@ show_gallery(SdyFinishCard *self)
                                                             : _("Find Ponds"));
   sdy_set_css_class(self->button, "main", self->gallery == NULL);
   sdy_set_css_class(self->button, "soft", self->gallery != NULL);
-  gtk_widget_set_visible(self->grid, searching || (candidates != NULL && candidates->len > 0));
+  gtk_widget_set_visible(self->grid, has_grid);
   for (guint i = 0; i < SDY_GALLERY_BATCH; i++)
     show_candidate(self, &self->slots[i],
                    candidates != NULL && i < candidates->len ? candidates->pdata[i] : NULL);

@@ -125,7 +125,9 @@ add_as_drawn(SdyScene *scene, const SdyAsDrawn *drawn)
 {
   sdy_scene_put_under(scene, &drawn->ducks, SDY_SIGN_DUCK, SDY_INK_FAINT);
   sdy_scene_put_under(scene, &drawn->crosses, SDY_SIGN_CROSS, SDY_INK_FAINT);
-  sdy_scene_outline(scene, &drawn->trouble, SDY_AS_TROUBLE, NULL);
+  /* With too many patches, none is more at fault than another. */
+  if (sdy_pond_get_patch_count(drawn->pond) <= sdy_pond_get_size(drawn->pond))
+    sdy_scene_outline(scene, &drawn->trouble, SDY_AS_TROUBLE, NULL);
   add_dead_end(scene, drawn->explanation);
 }
 

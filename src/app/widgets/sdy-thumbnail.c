@@ -3,6 +3,7 @@
 #include "sdy-painter.h"
 #include "sdy-texture.h"
 #include "sdy-ui.h"
+#include "sdy-walls.h"
 
 struct _SdyThumbnail {
   GtkWidget parent_instance;
@@ -10,6 +11,7 @@ struct _SdyThumbnail {
   SdyPond *pond;
   SdyPatchColours colours;
   SdySquareSet ducks;
+  SdyWalls loose_walls;
   SdyScene *scene; /* only when one was given: a list holds many thumbnails, and a scene is large */
   GdkTexture *texture;
   SdyTheme theme; /* of the texture */
@@ -28,6 +30,8 @@ paint(SdyThumbnail *self, int side, int scale)
     plain.letters = FALSE;
     plain.as_picture = TRUE;
     sdy_scene_put(&plain, &self->ducks, SDY_SIGN_DUCK, SDY_INK_PLAIN);
+    sdy_scene_outline(&plain, &self->loose_walls.right, SDY_AS_WALL_RIGHT, NULL);
+    sdy_scene_outline(&plain, &self->loose_walls.below, SDY_AS_WALL_BELOW, NULL);
   }
   self->theme = sdy_current_theme();
   sdy_paint_pond(cr, self->scene != NULL ? self->scene : &plain, self->theme, side);
@@ -112,25 +116,37 @@ sdy_thumbnail_set_scene(SdyThumbnail *self, const SdyScene *scene)
   self->scene = g_memdup2(scene, sizeof *scene);
 }
 
-void
-sdy_thumbnail_set_pond(SdyThumbnail *self, const SdyPond *pond, const SdyPatchColours *colours,
-                       const SdySquareSet *ducks)
+static void
+show_pond(SdyThumbnail *self, const SdyPond *pond, const SdyPatchColours *colours,
+          const SdySquareSet *ducks, const SdyWalls *loose_walls)
 {
   const SdyPatchColours own = colours != NULL ? *colours : (SdyPatchColours){ 0 };
   const SdySquareSet shown = ducks != NULL ? *ducks : (SdySquareSet){ 0 };
 
   if (self->scene == NULL && self->pond == pond && sdy_patch_colours_equal(&self->colours, &own) &&
-      sdy_set_equal(&self->ducks, &shown))
+      sdy_set_equal(&self->ducks, &shown) &&
+      memcmp(&self->loose_walls, loose_walls, sizeof *loose_walls) == 0)
     return;
 
   start_afresh(self, pond);
   self->colours = own;
   self->ducks = shown;
+  self->loose_walls = *loose_walls;
+}
+
+void
+sdy_thumbnail_set_pond(SdyThumbnail *self, const SdyPond *pond, const SdyPatchColours *colours,
+                       const SdySquareSet *ducks)
+{
+  show_pond(self, pond, colours, ducks, &(SdyWalls){ 0 });
 }
 
 void
 sdy_thumbnail_set_level(SdyThumbnail *self, SdyLevel *level, const SdySquareSet *ducks)
 {
-  sdy_thumbnail_set_pond(self, sdy_level_get_pond(level), &sdy_level_get_details(level)->colours,
-                         ducks);
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+  const SdyWalls loose_walls = sdy_walls_from_text(details->loose_walls, sdy_pond_get_size(pond));
+
+  show_pond(self, pond, &details->colours, ducks, &loose_walls);
 }

@@ -262,6 +262,29 @@ sdy_join_phrases(const char *first, const char *second)
   return g_strjoin(" · ", first, second, NULL);
 }
 
+static gboolean
+scroll_once_placed(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *scrolled = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_get_mapped(widget) || !gtk_widget_compute_bounds(widget, scrolled, &bounds))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height(widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  GtkAdjustment *position = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scrolled));
+  const double top = gtk_adjustment_get_value(position) + bounds.origin.y;
+  gtk_adjustment_clamp_page(position, top, top + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sdy_scroll_into_view(GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback(widget, scroll_once_placed, NULL, NULL);
+}
+
 void
 sdy_ignore_scrolling(GtkWidget *widget)
 {

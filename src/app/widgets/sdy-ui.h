@@ -65,6 +65,8 @@ GtkWidget *sdy_combo_row_new(const char *title, const char *const *choices, guin
 /* Lets the wheel pass over the spin buttons and sliders in or under the widget, so that scrolling a
  * page never changes a value. */
 void sdy_ignore_scrolling(GtkWidget *widget);
+/* For a widget in a scrolled window. It may have been shown just now. */
+void sdy_scroll_into_view(GtkWidget *widget);
 void sdy_set_css_class(GtkWidget *widget, const char *name, gboolean on);
 /* Like gtk_label_set_label, for text that may name squares. */
 void sdy_set_sentence(GtkLabel *label, const char *text);
