@@ -20,7 +20,8 @@ on_action_selected(GdkDrag *drag, GParamSpec *pspec, const char *path)
 static void
 on_drag_begin(GtkDragSource *source, GdkDrag *drag, const char *path)
 {
-  g_signal_connect(drag, "notify::selected-action", G_CALLBACK(on_action_selected), (gpointer) path);
+  g_signal_connect(drag, "notify::selected-action", G_CALLBACK(on_action_selected),
+                   (gpointer) path);
   report(path, "dragging");
 }
 

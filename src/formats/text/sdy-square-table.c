@@ -83,14 +83,16 @@ sdy_square_table_read(SdyLines *lines, int start, SdyBlock *block)
 
   if (count < SDY_MIN_SIZE)
     return 0;
-  if (are_labels(cells.fields, count) &&
-      (read_rows(lines, start + 1, count, FALSE, block) || read_rows(lines, start + 1, count, TRUE, block)))
+  if (are_labels(cells.fields, count) && (read_rows(lines, start + 1, count, FALSE, block) ||
+                                          read_rows(lines, start + 1, count, TRUE, block)))
     return count + 1;
   /* The labels of the rows have a heading of their own. */
-  if (are_labels(cells.fields + 1, count - 1) && read_rows(lines, start + 1, count - 1, TRUE, block))
+  if (are_labels(cells.fields + 1, count - 1) &&
+      read_rows(lines, start + 1, count - 1, TRUE, block))
     return count;
   /* With as many patches as cells, the line is a whole pond with a row in each. */
-  if (top->kind == SDY_LINE_WORDS && top->patches != count && read_rows(lines, start, count, FALSE, block))
+  if (top->kind == SDY_LINE_WORDS && top->patches != count &&
+      read_rows(lines, start, count, FALSE, block))
     return count;
   return 0;
 }

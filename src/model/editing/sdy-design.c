@@ -151,7 +151,7 @@ repaint(const SdyDesign *design, const SdyPond *pond, SdyLevelDetails details)
   const SdySquareSet repainted = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
   SdyWalls loose = sdy_design_get_loose_walls(design);
 
-  sdy_walls_remove_around(&loose, &repainted, sdy_pond_get_size(pond));
+  sdy_walls_remove_around(&loose, &repainted);
   return with_pond_and_walls(design, pond, details, &loose);
 }
 

@@ -80,14 +80,16 @@ sdy_walls_move(const SdyWalls *walls, int size, SdyMoveSquare move, gconstpointe
 }
 
 void
-sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares, int size)
+sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares)
 {
   SDY_FOR_EACH_IN_SET (square, squares) {
-    for (int side = 0; side < 4; side++) {
-      if (sdy_square_is_inside(sdy_square_beside(square, side), size))
-        sdy_walls_set(walls, square, sdy_square_beside(square, side), FALSE);
-    }
+    if (square.col > 0)
+      sdy_set_remove(&walls->right, (SdySquare){ square.row, square.col - 1 });
+    if (square.row > 0)
+      sdy_set_remove(&walls->below, (SdySquare){ square.row - 1, square.col });
   }
+  sdy_set_subtract(&walls->right, squares);
+  sdy_set_subtract(&walls->below, squares);
 }
 
 static void

@@ -22,7 +22,7 @@ SdyWalls sdy_walls_from_text(const char *text, int size);
 typedef SdySquare (*SdyMoveSquare)(SdySquare square, int size, gconstpointer how);
 /* A wall goes if its two squares are parted. */
 SdyWalls sdy_walls_move(const SdyWalls *walls, int size, SdyMoveSquare move, gconstpointer how);
-void sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares, int size);
+void sdy_walls_remove_around(SdyWalls *walls, const SdySquareSet *squares);
 
 /* The pond's own borders, together with `loose`: walls that enclose nothing yet. */
 SdyWalls sdy_walls_of(const SdyPond *pond, const SdyWalls *loose);
