@@ -89,7 +89,9 @@ test_move_to_new_pack_is_one_step(SdyTestApp *app, gconstpointer data)
 
   select_all();
   sdy_test_activate(SDY_TYPE_SELECTION_BAR, "selection.move-to-new");
-  sdy_test_press("Move");
+  /* The selection bar has a Move button too. */
+  sdy_test_expect("Move to a New Pack");
+  gtk_widget_activate_default(sdy_test_find(GTK_TYPE_ENTRY));
   sdy_test_expect("4 levels were moved to “New Pack”");
   undo(app);
   assert_levels(pack, "b10 Mud? Sketch? b9?");

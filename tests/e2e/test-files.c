@@ -102,6 +102,8 @@ drop_pond(const char *kind, const char *action)
   g_autofree char *file = sdy_app_write_file("visitors.soduckyou", PACK("Basin"));
   g_autofree char *report = sdy_app_write_file("report", "");
 
+  /* The quick way to read a stack stops short of the function that leaks.supp names. */
+  sdy_app_setenv("ASAN_OPTIONS", "fast_unwind_on_malloc=0");
   sdy_app_start(NULL);
   g_autoptr(GSubprocess) source = sdy_start_tool(
       (const char *[]){ g_test_get_filename(G_TEST_BUILT, "e2e", "drag-source", NULL), file, kind,
@@ -133,7 +135,7 @@ static void
 test_drop_of_text(void)
 {
   drop_pond("text", "copy");
-  sdy_click("*Play");
+  sdy_press("Return");
   sdy_see("0 of 4 ducks");
   sdy_quit();
 }
