@@ -241,6 +241,9 @@ test_tables_of_squares(void)
   sdy_test_expect(
       "red,red,red,red\nred,sky,sky,pink\nred,sky,sky,pink\nred,sky,sky,grey\nred,grey,grey,grey\n",
       ONE, "left out: line 1");
+  sdy_test_refuse(
+      "up, down, left, right\nup, down, left, right\nup, down, left, right\nup, down, left, right\n",
+      -1, SDY_FORMAT_ERROR_NOT_A_POND, "not a pond");
   /* A first row may look like labels. */
   sdy_test_expect("A,B,C,D\nA,B,C,D\nA,B,C,D\nA,B,C,D\n", "Level 1=ABCD/ABCD/ABCD/ABCD", NULL);
 }

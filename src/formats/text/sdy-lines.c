@@ -11,6 +11,8 @@
 enum {
   /* Far more than the largest pond takes on one line. */
   MAX_GRID_LINE_BYTES = 16 * 1024,
+  /* To ask of every line of prose whether it is a header would be slow. */
+  MOST_LINES_OVER_HEADER = 4,
 };
 
 static SdyLineKind
@@ -117,7 +119,10 @@ read_line(SdyLines *self)
       line.number = self->number;
       line.kind = read_rest_of_record(self, start, &line.text) ? SDY_LINE_RECORD : classify(&line);
       line.fields = with_outer_tabs(line.text, start);
-      if (line.kind == SDY_LINE_WORDS && sdy_is_table_header(line.fields))
+      if (line.gap == SDY_GAP_BLANK)
+        self->paragraph = line.number;
+      if (line.kind == SDY_LINE_WORDS && line.number - self->paragraph <= MOST_LINES_OVER_HEADER &&
+          sdy_is_table_header(line.fields))
         self->header = line.fields;
       return line;
     }

@@ -43,7 +43,8 @@ enum {
 typedef struct {
   const char *rest;
   guint number;
-  SdySpan header; /* the last line that could head a table */
+  SdySpan header;  /* the last line that could head a table */
+  guint paragraph; /* the number of the last line that came after a blank one */
   guint first;
   guint count;
   SdyLine ring[SDY_LOOK_AHEAD];

@@ -49,6 +49,15 @@ are_labels(const SdySpan *cells, int count)
   return first == 0 || first == 1;
 }
 
+/* Lines that repeat would pass for a pond whose patches are its columns. */
+static gboolean
+has_different_rows(const SdyBlock *block)
+{
+  const gsize all_but_one = (gsize) (block->size - 1) * block->size * sizeof *block->values;
+
+  return memcmp(block->values, block->values + block->size, all_but_one) != 0;
+}
+
 /* The rows are the lines from `first` on, and nothing follows right under them. */
 static gboolean
 read_rows(SdyLines *lines, int first, int size, gboolean labelled, SdyBlock *block)
@@ -71,7 +80,8 @@ read_rows(SdyLines *lines, int first, int size, gboolean labelled, SdyBlock *blo
       block->values[row * size + col] = sdy_cell_for_word(cells.fields[labelled + col]);
     }
   }
-  return (!labelled || are_labels(labels, size)) && sdy_block_is_pond(block);
+  return (!labelled || are_labels(labels, size)) && sdy_block_is_pond(block) &&
+         has_different_rows(block);
 }
 
 int
