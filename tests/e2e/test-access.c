@@ -39,6 +39,21 @@ test_solve_by_keys(void)
   sdy_quit();
 }
 
+/* The words for the third duck are still waiting when the fourth wins. */
+static void
+test_quick_win(void)
+{
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_click_squares("0,1 1,3");
+  sdy_hear("2 of 4 ducks");
+  /* The pause at the end gives those words their chance to replace the win's. */
+  sdy_press("--delay 0 Down Home d Down Right Right d sleep 0.3");
+  sdy_see_focus("Next Pond");
+  sdy_see_description("Next Pond", SOLVED "*");
+  sdy_quit();
+}
+
 static void
 test_paint_by_keys(void)
 {
@@ -79,6 +94,7 @@ main(int argc, char **argv)
 {
   sdy_e2e_init(&argc, &argv);
   sdy_e2e_add("/access/solve-by-keys", test_solve_by_keys);
+  sdy_e2e_add("/access/quick-win", test_quick_win);
   sdy_e2e_add("/access/paint-by-keys", test_paint_by_keys);
   sdy_e2e_add("/access/dialogs", test_dialogs);
   return g_test_run();

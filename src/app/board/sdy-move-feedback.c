@@ -77,8 +77,10 @@ keep(SdyMarkings **slot, SdyGame *game)
 static void
 on_changed(SdyGame *game, Feedback *self)
 {
-  /* A win has a sound and words of its own. */
-  if (!sdy_game_is_won(game))
+  /* A win has a sound and words of its own, which those of a move just before would replace. */
+  if (sdy_game_is_won(game))
+    sdy_withdraw_announcement(self->widget);
+  else
     sound(self, game);
   keep(&self->sounded, game);
   if (sdy_game_is_dragging(game))

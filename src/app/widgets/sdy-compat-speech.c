@@ -12,6 +12,7 @@ enum {
 typedef struct {
   GtkRoot *root;
   GString *text;
+  const GtkWidget *author; /* of all the text, or NULL; only compared */
   guint timeout;
 } Announcement;
 
@@ -287,9 +288,22 @@ sdy_announce(GtkWidget *widget, const char *text)
     return;
 
   Announcement *self = get_announcement(root);
+  self->author = self->timeout == 0 || self->author == widget ? widget : NULL;
   if (self->timeout == 0)
     g_string_assign(self->text, text);
   else if (!g_str_has_suffix(self->text->str, text))
     g_string_append_printf(self->text, "\n%s", text);
   deliver_soon(self);
+}
+
+void
+sdy_withdraw_announcement(GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root(widget);
+  Announcement *self = root != NULL ? get_announcement(root) : NULL;
+
+  if (self != NULL && self->author == widget) {
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    g_string_truncate(self->text, 0);
+  }
 }

@@ -48,3 +48,5 @@ void sdy_choose_file(GtkWidget *parent, const char *title, const char *save_name
 GtkWidget *sdy_shortcut_label_new(const char *accelerator);
 /* Has a screen reader say the text, after the control that has or is taking the focus. */
 void sdy_announce(GtkWidget *widget, const char *text);
+/* Drops what the widget has announced and is not yet spoken, unless another has added to it. */
+void sdy_withdraw_announcement(GtkWidget *widget);
