@@ -1,6 +1,6 @@
 # The linker sends the window's calls to these functions to stand-ins in the tests.
 app_test_dep = declare_dependency(
-  link_whole: static_library('sdy-app-test', 'sdy-app-test.c', 'sdy-board-test.c', 'sdy-quark-table.c',
+  link_whole: static_library('sdy-app-test', 'sdy-app-test.c', 'sdy-board-test.c', quark_table,
     dependencies: [support_dep, app_dep]),
   link_args: [
     '-Wl,--wrap=sdy_announce',

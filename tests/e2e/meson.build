@@ -5,6 +5,15 @@ if not (has_display and atspi_dep.found() and find_program('xdotool', required: 
   subdir_done()
 endif
 
+# Under the sanitizers, the same objects are linked with what excuses GLib's one deliberate leak.
+tested_program = app_program
+if get_option('b_sanitize') != 'none'
+  tested_program = executable('soduckyou', quark_table,
+    objects: app_program.extract_all_objects(recursive: false),
+    dependencies: app_dep,
+  )
+endif
+
 harness_deps = [atspi_dep.partial_dependency(compile_args: true), gio_dep]
 harness_lib = static_library('sdy-harness',
   'harness/sdy-app.c',
@@ -12,7 +21,7 @@ harness_lib = static_library('sdy-harness',
   'harness/sdy-orca.c',
   'harness/sdy-tree.c',
   'harness/sdy-user.c',
-  c_args: '-DSDY_PROGRAM="@0@"'.format(app_program.full_path()),
+  c_args: '-DSDY_PROGRAM="@0@"'.format(tested_program.full_path()),
   dependencies: harness_deps,
 )
 
@@ -32,7 +41,7 @@ foreach name : names
     dependencies: harness_deps,
   )
   test('e2e-' + name, with_display, args: program, suite: 'e2e',
-    depends: [app_program, compiled_schemas, drag_source],
+    depends: [tested_program, compiled_schemas, drag_source],
     env: test_env, protocol: 'tap', timeout: 900, priority: 2,
   )
 endforeach
