@@ -109,6 +109,7 @@ test_picture(SdyTestApp *app, gconstpointer data)
   sdy_test_activate(SDY_TYPE_WINDOW, "win.new-picture");
   sdy_test_expect("Picture Pond");
   sdy_test_drag_over("3,3 3,4 3,5 3,6 4,3 4,4 4,5 4,6 5,3 5,4 5,5 5,6");
+  sdy_wait_until(gtk_widget_is_sensitive(sdy_test_expect("Make It a Puzzle")));
   sdy_test_press("Make It a Puzzle");
   sdy_test_expect("Choose one. Undo brings back your own.");
 
@@ -123,6 +124,19 @@ test_picture(SdyTestApp *app, gconstpointer data)
   g_assert_false(sdy_level_is_draft(sdy_editor_get_level(get_editor())));
 }
 
+static void
+test_picture_needs_paint(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.new-picture");
+
+  GtkWidget *label = sdy_test_expect("Make It a Puzzle");
+  g_assert_false(gtk_widget_is_sensitive(label));
+  sdy_test_activate(SDY_TYPE_BOARD, "panel.finish");
+  g_assert_true(sdy_test_shows("Make It a Puzzle"));
+  sdy_test_click_on("3,3");
+  sdy_wait_until(gtk_widget_is_sensitive(label));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -132,5 +146,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/studio/walls-by-pointer", test_walls_by_pointer, NULL);
   sdy_app_test_add("/studio/colours-stay", test_colours_stay, NULL);
   sdy_app_test_add("/studio/picture", test_picture, NULL);
+  sdy_app_test_add("/studio/picture-needs-paint", test_picture_needs_paint, NULL);
   return g_test_run();
 }

@@ -117,6 +117,13 @@ say_state_and_walls(SdyFinishCard *self)
                    has_loose_walls ? _("Walls that enclose nothing are not kept.") : NULL, NULL);
 }
 
+static gboolean
+lacks_drawing(SdyFinishCard *self)
+{
+  return self->for_pictures && self->gallery == NULL &&
+         sdy_pond_get_patch_count(sdy_editor_get_pond(self->editor)) == 0;
+}
+
 static void
 show_gallery(SdyFinishCard *self)
 {
@@ -138,6 +145,7 @@ show_gallery(SdyFinishCard *self)
                                     : self->gallery != NULL ? _("Show More")
                                     : self->for_pictures    ? _("Make It a Puzzle")
                                                             : _("Find Ponds"));
+  gtk_widget_set_sensitive(self->button, !lacks_drawing(self));
   sdy_set_css_class(self->button, "main", self->gallery == NULL);
   sdy_set_css_class(self->button, "soft", self->gallery != NULL);
   gtk_widget_set_visible(self->grid, has_grid);
@@ -175,6 +183,11 @@ get_colours(SdyFinishCard *self, const SdyDesign *design)
 void
 sdy_finish_card_search(SdyFinishCard *self)
 {
+  if (lacks_drawing(self)) {
+    sdy_announce(GTK_WIDGET(self), gtk_label_get_label(self->text));
+    return;
+  }
+
   /* Another order starts from the designer's own paint, whichever pond has been chosen since. */
   const SdyDesign *design = self->gallery != NULL ? sdy_gallery_get_start(self->gallery)
                                                   : sdy_editor_begin_change(self->editor);
