@@ -34,6 +34,8 @@ struct _SdyPrintView {
   char *name;    /* for a file or a pack, when there is no title */
   Output wanted; /* as soon as the ponds are ready */
   SdyPreview *preview;
+  GtkWidget *side; /* the form and the buttons */
+  GtkWidget *form;
   SdySetForm *set_form; /* NULL for a given pack */
   GtkLabel *gaps;
   GtkEditable *title;
@@ -214,13 +216,13 @@ pages_form_new(SdyPrintView *self, guint count)
 }
 
 static void
-fill_form(SdyPrintView *self, GtkWidget *form, const char *title, guint count)
+fill_form(SdyPrintView *self, const char *title, guint count)
 {
-  self->gaps = sdy_add(form, sdy_paragraph_new("", "warning"));
+  self->gaps = sdy_add(self->form, sdy_paragraph_new("", "warning"));
   gtk_widget_set_visible(GTK_WIDGET(self->gaps), FALSE);
 
   /* Not an entry row, whose focus older toolkits keep from screen readers. */
-  GtkWidget *title_row = sdy_add(form, sdy_row_new(12, "print-title"));
+  GtkWidget *title_row = sdy_add(self->form, sdy_row_new(12, "print-title"));
   sdy_add(title_row, gtk_label_new(_("Title")));
   self->title = sdy_add(title_row, g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "text",
                                                 title != NULL ? title : "", "max-length",
@@ -228,30 +230,37 @@ fill_form(SdyPrintView *self, GtkWidget *form, const char *title, guint count)
   sdy_set_accessible_name(GTK_WIDGET(self->title), _("Title"));
   watch(self, self->title, "changed");
   if (self->set_form != NULL)
-    sdy_add(form, self->set_form);
-  sdy_add(form, pages_form_new(self, count));
+    sdy_add(self->form, self->set_form);
+  sdy_add(self->form, pages_form_new(self, count));
 }
 
 /* The preview stands beside the form, or on a phone above it. */
 static void
+fit_width(SdyPrintView *self)
+{
+  const gboolean narrow = sdy_window_shape_is_narrow(self->context->shape);
+  g_autoptr(GtkWidget) preview = g_object_ref(GTK_WIDGET(self->preview));
+
+  gtk_box_remove(GTK_BOX(gtk_widget_get_parent(preview)), preview);
+  gtk_box_prepend(narrow ? GTK_BOX(self->form) : GTK_BOX(self), preview);
+  sdy_set_css_class(preview, "beside", !narrow);
+  g_object_set(preview, "height-request", narrow ? NARROW_PREVIEW_HEIGHT : -1, "hexpand", !narrow,
+               "vexpand", !narrow, NULL);
+  g_object_set(self->side, "width-request", narrow ? -1 : FORM_WIDTH, "hexpand", narrow, NULL);
+}
+
+static void
 present(SdyPrintView *self, const char *heading, const char *title, guint count)
 {
-  GtkWidget *side = sdy_column_new(0, NULL);
-  GtkWidget *form = sdy_column_new(12, "print-form");
   GtkWidget *buttons = sdy_row_new(8, "print-buttons");
 
-  if (sdy_window_shape_is_narrow(self->context->shape)) {
-    g_object_set(sdy_add(form, self->preview), "height-request", NARROW_PREVIEW_HEIGHT, "vexpand",
-                 FALSE, NULL);
-    gtk_widget_set_hexpand(side, TRUE);
-  } else {
-    gtk_widget_set_hexpand(sdy_with_classes(sdy_add(self, self->preview), "beside"), TRUE);
-    g_object_set(side, "width-request", FORM_WIDTH, "hexpand", FALSE, NULL);
-  }
-  fill_form(self, form, title, count);
-  sdy_add(side, sdy_scrolled_new(form));
-  sdy_add(side, buttons);
-  sdy_add(self, side);
+  sdy_add(self, self->preview);
+  self->side = sdy_add(self, sdy_column_new(0, NULL));
+  self->form = sdy_column_new(12, "print-form");
+  fill_form(self, title, count);
+  sdy_add(self->side, sdy_scrolled_new(self->form));
+  sdy_add(self->side, buttons);
+  sdy_window_shape_watch(self->context->shape, self, G_CALLBACK(fit_width));
   gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
   sdy_add(buttons, sdy_pill_new(_("Save as PDF…"), NULL, "print.pdf"));
 
