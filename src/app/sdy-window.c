@@ -257,15 +257,27 @@ show_shape(SdyWindow *self)
   sdy_set_css_class(self->water, "narrow", sdy_window_shape_is_narrow(self->context->shape));
 }
 
-/* This comes before the window lays out its content at the new size. */
-static void
-on_surface_resized(SdyWindow *self)
+static gboolean
+fit_surface(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  SdyWindow *self = SDY_WINDOW(widget);
   double shadow, unused;
 
   gtk_native_get_surface_transform(GTK_NATIVE(self), &shadow, &unused);
   fit_width(self,
             gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - (int) (2 * shadow));
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes before the window lays out its content at the new size, but too late to have it
+ * measured in another style. The wide style needs more room, so it waits for the next frame. */
+static void
+on_surface_resized(SdyWindow *self)
+{
+  if (sdy_window_shape_is_narrow(self->context->shape))
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), fit_surface, NULL, NULL);
+  else
+    fit_surface(GTK_WIDGET(self), NULL, NULL);
 }
 
 static void

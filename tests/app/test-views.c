@@ -1,10 +1,11 @@
 /* Every view fits a narrow screen, also with large text and from right to left. Tab goes round it,
- * and the window can be closed in it with nothing left behind. */
+ * and the window can be widened and closed in it with no warning and nothing left behind. */
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
 #include "sdy-home.h"
 #include "sdy-preferences.h"
+#include "sdy-preview.h"
 #include "sdy-print.h"
 #include "sdy-rules.h"
 #include "sdy-section.h"
@@ -14,7 +15,8 @@
 #define LONG_NAME "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Mill Pond"
 
 enum {
-  NARROWEST = 360
+  NARROWEST = 360,
+  WIDE = 960,
 };
 
 typedef struct {
@@ -212,6 +214,29 @@ assert_tab_stops_shown(GtkWindow *window)
 }
 
 static void
+resize(const SdyTestApp *app, int width)
+{
+  gtk_window_set_default_size(GTK_WINDOW(app->window), width, 560);
+  sdy_wait_until(sdy_window_shape_is_narrow(app->context.shape) == (width == NARROWEST));
+  sdy_test_wait_for_frame(app);
+}
+
+static void
+test_booklet_follows_width(SdyTestApp *app, gconstpointer data)
+{
+  resize(app, WIDE);
+  sdy_print_new_booklet(&app->context);
+  sdy_test_expect("Number of Ponds");
+  resize(app, NARROWEST);
+
+  GtkWidget *preview = sdy_test_find(SDY_TYPE_PREVIEW);
+  g_assert_nonnull(gtk_widget_get_ancestor(preview, GTK_TYPE_SCROLLED_WINDOW));
+  assert_fits(NARROWEST);
+  resize(app, WIDE);
+  g_assert_null(gtk_widget_get_ancestor(preview, GTK_TYPE_SCROLLED_WINDOW));
+}
+
+static void
 test_view(SdyTestApp *app, gconstpointer view)
 {
   GtkSettings *settings = gtk_settings_get_default();
@@ -230,6 +255,11 @@ test_view(SdyTestApp *app, gconstpointer view)
   assert_board_not_mirrored();
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
   gtk_settings_reset_property(settings, "gtk-xft-dpi");
+  sdy_test_wait_for_frame(app);
+
+  /* With libadwaita 1.9, any dialog warns if it leaves the bottom edge while an entry has focus. */
+  gtk_window_set_focus(GTK_WINDOW(app->window), NULL);
+  resize(app, WIDE);
 }
 
 int
@@ -252,5 +282,6 @@ main(int argc, char **argv)
   sdy_app_test_init(&argc, &argv);
   for (guint i = 0; i < G_N_ELEMENTS(views); i++)
     sdy_app_test_add(views[i].name, test_view, &views[i]);
+  sdy_app_test_add("/views/booklet-follows-width", test_booklet_follows_width, NULL);
   return g_test_run();
 }
