@@ -192,7 +192,6 @@ sdy_pages_draw_picture(SdyPages *self)
   g_autoptr(SdyLevel) level = sdy_level_new_for_picture(_("Untitled"));
 
   sdy_context_edit_copy(self->context, NULL, level);
-  sdy_editor_view_show_tab(self->editor_view, SDY_PANEL_PICTURE);
 }
 
 void

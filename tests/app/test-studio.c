@@ -137,6 +137,20 @@ test_picture_needs_paint(SdyTestApp *app, gconstpointer data)
   sdy_wait_until(gtk_widget_is_sensitive(label));
 }
 
+static void
+test_drawing_reopens(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.new-picture");
+  sdy_test_click_on("3,3");
+
+  g_autoptr(SdyEditor) drawing = g_object_ref(get_editor());
+  edit(app, "..../..../..../....");
+  g_assert_false(sdy_test_shows("Picture Pond"));
+  sdy_navigator_edit(app->context.navigator, sdy_editor_get_pack(drawing),
+                     sdy_editor_get_level(drawing));
+  sdy_test_expect("Picture Pond");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -147,5 +161,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/studio/colours-stay", test_colours_stay, NULL);
   sdy_app_test_add("/studio/picture", test_picture, NULL);
   sdy_app_test_add("/studio/picture-needs-paint", test_picture_needs_paint, NULL);
+  sdy_app_test_add("/studio/drawing-reopens", test_drawing_reopens, NULL);
   return g_test_run();
 }

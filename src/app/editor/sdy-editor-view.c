@@ -3,6 +3,7 @@
 #include "sdy-board-input.h"
 #include "sdy-colour-button.h"
 #include "sdy-compat.h"
+#include "sdy-editor-panel.h"
 #include "sdy-pond-layout.h"
 #include "sdy-save-pack.h"
 #include "sdy-share.h"
@@ -175,17 +176,12 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
                              G_CALLBACK(queue_update), self);
     sdy_toolbox_start(self->toolbox, self->editor);
     sdy_editor_panel_update(self->panel, self->editor);
-    sdy_editor_panel_show_tab(self->panel, SDY_PANEL_LOGIC);
+    sdy_editor_panel_show_tab(self->panel,
+                              sdy_level_is_drawing(level) ? SDY_PANEL_PICTURE : SDY_PANEL_LOGIC);
     sdy_pond_layout_scroll_to_top(self->layout);
   }
   update(self);
   look_for_twin(self);
-}
-
-void
-sdy_editor_view_show_tab(SdyEditorView *self, SdyPanelTab tab)
-{
-  sdy_editor_panel_show_tab(self->panel, tab);
 }
 
 SdyEditor *

@@ -3,7 +3,6 @@
 
 #include "sdy-context.h"
 #include "sdy-editor-commands.h"
-#include "sdy-editor-panel.h"
 
 #include <adwaita.h>
 
@@ -13,5 +12,4 @@ G_DECLARE_FINAL_TYPE(SdyEditorView, sdy_editor_view, SDY, EDITOR_VIEW, AdwBin)
 SdyEditorView *sdy_editor_view_new(const SdyContext *context);
 /* Coming back to a level keeps its history. */
 void sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level);
-void sdy_editor_view_show_tab(SdyEditorView *self, SdyPanelTab tab);
 SdyEditor *sdy_editor_view_get_editor(SdyEditorView *self);

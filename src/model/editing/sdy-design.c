@@ -1,10 +1,11 @@
 #include "sdy-design.h"
 
+static const SdyRgb paints[] = { 0xff9a3d, 0xffd83d, 0xf2545b, 0xffa8bf, 0x4fb85c,
+                                 0xa5dcf7, 0x3f8fe0, 0x9a6a44, 0x40464f, 0xfafafa };
+
 SdyLevel *
 sdy_level_new_for_picture(const char *name)
 {
-  static const SdyRgb paints[] = { 0xff9a3d, 0xffd83d, 0xf2545b, 0xffa8bf, 0x4fb85c,
-                                   0xa5dcf7, 0x3f8fe0, 0x9a6a44, 0x40464f, 0xfafafa };
   g_autoptr(SdyPond) pond = sdy_pond_new_blank(G_N_ELEMENTS(paints), 1);
   g_autoptr(SdyLevel) plain = sdy_level_new(name, pond, TRUE, NULL);
   SdyLevelDetails details = { 0 };
@@ -12,6 +13,20 @@ sdy_level_new_for_picture(const char *name)
   for (int i = 0; i < (int) G_N_ELEMENTS(paints); i++)
     sdy_patch_colours_set(&details.colours, sdy_symbol_for_index(i), paints[i]);
   return sdy_level_with_details(plain, &details);
+}
+
+gboolean
+sdy_level_is_drawing(SdyLevel *level)
+{
+  const SdyPatchColours *colours = &sdy_level_get_details(level)->colours;
+  int kept = 0;
+
+  for (int i = 0; i < (int) G_N_ELEMENTS(paints); i++) {
+    SdyRgb colour;
+
+    kept += sdy_patch_colours_get(colours, sdy_symbol_for_index(i), &colour) && colour == paints[i];
+  }
+  return kept > (int) G_N_ELEMENTS(paints) / 2 && !sdy_pond_is_finished(sdy_level_get_pond(level));
 }
 
 SdyDesign *

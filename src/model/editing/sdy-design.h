@@ -26,6 +26,8 @@ typedef struct {
 
 /* A blank draft whose letters have colours to draw a picture with. */
 SdyLevel *sdy_level_new_for_picture(const char *name);
+/* Whether it still has most of those colours, and is not yet cut into patches. */
+gboolean sdy_level_is_drawing(SdyLevel *level);
 
 SdyDesign *sdy_design_new(SdyLevel *level);
 void sdy_design_free(gpointer design);
