@@ -251,33 +251,35 @@ fit_width(SdyWindow *self, int width)
                  strchr(close, ':') != NULL ? "close:" : ":close", NULL);
 }
 
-static void
-show_shape(SdyWindow *self)
-{
-  sdy_set_css_class(self->water, "narrow", sdy_window_shape_is_narrow(self->context->shape));
-}
-
 static gboolean
-fit_surface(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+set_style(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SdyWindow *self = SDY_WINDOW(widget);
+
+  sdy_set_css_class(self->water, "narrow", sdy_window_shape_is_narrow(self->context->shape));
+  return G_SOURCE_REMOVE;
+}
+
+/* A resize comes in the middle of a frame. A change of style then would mix sizes measured in the
+ * old style with the new, so it waits for the next frame. */
+static void
+show_shape(GtkWidget *window)
+{
+  if (gtk_widget_get_mapped(window))
+    gtk_widget_add_tick_callback(window, set_style, NULL, NULL);
+  else
+    set_style(window, NULL, NULL);
+}
+
+/* This comes before the window lays out its content at the new size. */
+static void
+on_surface_resized(SdyWindow *self)
+{
   double shadow, unused;
 
   gtk_native_get_surface_transform(GTK_NATIVE(self), &shadow, &unused);
   fit_width(self,
             gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(self))) - (int) (2 * shadow));
-  return G_SOURCE_REMOVE;
-}
-
-/* This comes before the window lays out its content at the new size, but too late to have it
- * measured in another style. The wide style needs more room, so it waits for the next frame. */
-static void
-on_surface_resized(SdyWindow *self)
-{
-  if (sdy_window_shape_is_narrow(self->context->shape))
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), fit_surface, NULL, NULL);
-  else
-    fit_surface(GTK_WIDGET(self), NULL, NULL);
 }
 
 static void

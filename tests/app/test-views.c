@@ -1,5 +1,5 @@
 /* Every view fits a narrow screen, also with large text and from right to left. Tab goes round it,
- * and the window can be widened and closed in it with no warning and nothing left behind. */
+ * and the window can be resized and closed in it with no warning and nothing left behind. */
 #include "sdy-app-test.h"
 #include "sdy-board.h"
 #include "sdy-compat.h"
@@ -219,6 +219,7 @@ resize(const SdyTestApp *app, int width)
   gtk_window_set_default_size(GTK_WINDOW(app->window), width, 560);
   sdy_wait_until(sdy_window_shape_is_narrow(app->context.shape) == (width == NARROWEST));
   sdy_test_wait_for_frame(app);
+  sdy_test_wait_for_frame(app); /* the style follows a frame later */
 }
 
 static void
@@ -260,6 +261,7 @@ test_view(SdyTestApp *app, gconstpointer view)
   /* With libadwaita 1.9, any dialog warns if it leaves the bottom edge while an entry has focus. */
   gtk_window_set_focus(GTK_WINDOW(app->window), NULL);
   resize(app, WIDE);
+  resize(app, NARROWEST);
 }
 
 int
