@@ -68,8 +68,11 @@ test_picture_to_hint(void)
   sdy_assert_controls_named();
   sdy_click_squares("0,0");
   sdy_see_squares("0,0", "patch B, *");
+  sdy_hear("Mended");
   sdy_press("ctrl+z");
   sdy_see_squares("0,0", "patch A, *");
+  /* On GTK 4.8, words that are still to come would replace the corner's description below. */
+  sdy_hear("Mended*Here Is Your Pond");
 
   sdy_click("Corners");
   sdy_see_focus("Top left corner");
