@@ -7,6 +7,7 @@ model_includes = include_directories('.', 'editing', 'playing', 'sentences', 'te
 model_lib = static_library('sdy-model',
   'sdy-grader.c',
   'sdy-history.c',
+  'sdy-job.c',
   'sdy-level.c',
   'sdy-pack.c',
   'sdy-pond-set.c',

@@ -1,3 +1,3 @@
-foreach name : ['coach', 'game', 'grader', 'history', 'level', 'pack', 'referee-sentences', 'tools']
+foreach name : ['coach', 'game', 'grader', 'history', 'job', 'level', 'pack', 'referee-sentences', 'tools']
   unit_tests += [['model', name, files('test-@0@.c'.format(name)), model_dep]]
 endforeach
