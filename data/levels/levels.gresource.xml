@@ -14,5 +14,7 @@
     <file>ducks-in-a-row.json</file>
     <file>picture-book.json</file>
     <file>reflections.json</file>
+    <file>days-one-duck.json</file>
+    <file>days-two-ducks.json</file>
   </gresource>
 </gresources>

@@ -46,7 +46,7 @@ void
 sdy_as_drawn_explain(SdyAsDrawn *self, GCancellable *cancellable)
 {
   /* A tally reports no contradiction, so it would only make the way to one longer. */
-  const SdyStepQuery query = { self->possible == SDY_POSSIBLE_NO ? SDY_TECHNIQUES_1_0
+  const SdyStepQuery query = { self->possible == SDY_POSSIBLE_NO ? SDY_TECHNIQUES_QUICK
                                                                  : SDY_TECHNIQUES_ALL,
                                .prefer_contradiction = self->possible != SDY_POSSIBLE_YES,
                                .as_drawn = TRUE };

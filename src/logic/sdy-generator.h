@@ -15,9 +15,7 @@ gboolean sdy_recipe_is_possible(const SdyRecipe *recipe);
 /* The grade of level `index`, from 0, in a set of `count` that climbs evenly through the grades. */
 SdyDifficulty sdy_climbing_grade(SdyDifficulty easiest, SdyDifficulty hardest, guint index,
                                  guint count);
-/* Today's Pond: it grows harder from Monday to Sunday. */
-SdyRecipe sdy_recipe_for_day(const GDate *date);
 
-/* The same recipe gives the same pond on every machine and in every release. NULL when it is
+/* The same recipe gives the same pond on every machine within one release. NULL when it is
  * impossible, when it was cancelled, or when its bounded number of attempts ran out. */
 SdyPond *sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable);

@@ -21,7 +21,7 @@ typedef enum {
 
 /* In both, `locked` lists the letters of the patches that may neither grow nor shrink, and
  * `result` is set only with SDY_REPAIR_DONE. The same arguments give the same result on every
- * machine and in every release. */
+ * machine within one release. */
 
 /* Repaints as few squares as it can find so that exactly one solution remains. Connected patches
  * stay connected. */

@@ -15,8 +15,7 @@ typedef enum {
 } SdyVerdict;
 
 /* Takes any pond, and finds exactly the positions that the referee calls solved. Their order and
- * the steps taken depend on the pond and the options alone. What a seed gives in a repair depends
- * on both, so neither may change; see docs/solving.md. */
+ * the steps taken depend on the pond and the options alone. */
 SdySolveResult sdy_solve(const SdyPond *pond, const SdySolveOptions *options,
                          GCancellable *cancellable);
 /* The verdict from a result that was asked for two solutions or more. */

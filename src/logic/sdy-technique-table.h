@@ -4,7 +4,7 @@
  * A row is: the name in C, the keyword, the grade with one duck, the grade with several, and the
  * function in deduction/ladder/techniques/ that finds it. The grade NONE means that it never makes
  * a step there. With several ducks nothing starts without crowding, so the middle rows rank lower.
- * A released keyword or grade never changes. */
+ * A released keyword never changes, since journals and scripts hold it. */
 #pragma once
 
 /* clang-format off */

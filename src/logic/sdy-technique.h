@@ -54,18 +54,12 @@ G_STATIC_ASSERT(SDY_N_TECHNIQUES <= 32);
 /* The technique and all easier ones. */
 #define SDY_TECHNIQUES_UP_TO(technique) (2 * SDY_TECHNIQUE_BIT(technique) - 1)
 
-/* All that can be taught. It grows with the table, so it is for hints and explanations only. */
+/* All that can be taught. */
 #define SDY_TECHNIQUES_ALL (SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_REVEAL) - 1)
 
-/* The techniques of release 1.0. Grades, seeds and Today's Pond rest on exactly these, so nothing
- * is ever added here. */
-#define SDY_TECHNIQUES_1_0                                                                         \
-  (SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE) |         \
-   SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED) |        \
-   SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CROWDING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_PAIR) |             \
-   SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_COUNTING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_SQUEEZE) |          \
-   SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_OVERLAP) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_WHAT_IF) |           \
-   SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_DEEP_WHAT_IF))
+/* Without the slowest search, which finds no contradiction and little that a what-if does not. For
+ * whatever needs only to know where logic ends, and not the way that a person would take. */
+#define SDY_TECHNIQUES_QUICK (SDY_TECHNIQUES_ALL & ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY))
 
 /* Those of `techniques` that apply with this many ducks and are no harder than `ceiling`. */
 SdyTechniqueSet sdy_techniques_up_to_grade(SdyTechniqueSet techniques, SdyDifficulty ceiling,

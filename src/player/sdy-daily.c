@@ -1,11 +1,19 @@
 #include "sdy-daily.h"
 
+#include "sdy-job.h"
 #include "sdy-result.h"
+
+typedef struct {
+  GDate date;
+  int ducks;
+  SdyPond *pond;
+} Request;
 
 typedef struct {
   SdyDaily *daily;
   GDate date;
   int ducks;
+  SdyJob *job;
   SdyLevel *level; /* NULL while it is being made */
 } Day;
 
@@ -13,55 +21,42 @@ struct _SdyDaily {
   GObject parent_instance;
   SdyProgress *progress;
   GPtrArray *days;
-  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE(SdyDaily, sdy_daily, G_TYPE_OBJECT)
 
-SdyRecipe
-sdy_daily_get_recipe(const GDate *date, int ducks)
-{
-  /* From Monday to Sunday. Like the seeds, this must never change. */
-  static const struct {
-    int size;
-    SdyDifficulty difficulty;
-  } two_ducks[] = {
-    { 9, SDY_DIFFICULTY_EASY },    { 9, SDY_DIFFICULTY_MEDIUM }, { 10, SDY_DIFFICULTY_MEDIUM },
-    { 9, SDY_DIFFICULTY_HARD },    { 10, SDY_DIFFICULTY_HARD },  { 11, SDY_DIFFICULTY_HARD },
-    { 10, SDY_DIFFICULTY_EXPERT },
-  };
-  const int weekday = g_date_get_weekday(date) - G_DATE_MONDAY;
-  const SdyRecipe one_duck = sdy_recipe_for_day(date);
-
-  if (ducks == 1)
-    return one_duck;
-  return (SdyRecipe){ two_ducks[weekday].size, 2, two_ducks[weekday].difficulty, one_duck.seed };
-}
-
 static void
 day_free(gpointer data)
 {
-  g_clear_object(&((Day *) data)->level);
+  Day *day = data;
+
+  sdy_job_cancel(&day->job);
+  g_clear_object(&day->level);
+  g_free(day);
+}
+
+static void
+request_free(gpointer data)
+{
+  sdy_set_pond(&((Request *) data)->pond, NULL);
   g_free(data);
 }
 
 static void
-make_pond(GTask *task, gpointer source, gpointer recipe, GCancellable *cancellable)
+make_pond(gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer(task, sdy_generate(recipe, cancellable), (GDestroyNotify) sdy_pond_unref);
+  Request *request = data;
+
+  request->pond = sdy_day_dup_pond(&request->date, request->ducks, cancellable);
 }
 
 static void
-on_pond_made(GObject *source, GAsyncResult *result, gpointer data)
+on_pond_made(gpointer owner, gpointer request)
 {
-  g_autoptr(SdyPond) pond = g_task_propagate_pointer(G_TASK(result), NULL);
-  Day *day = data;
-
-  if (pond == NULL)
-    return; /* cancelled, and the day may be gone */
-
+  Day *day = owner;
   g_autofree char *name = sdy_say_day(&day->date);
-  day->level = sdy_level_new(name, pond, FALSE, NULL);
+
+  day->level = sdy_level_new(name, ((Request *) request)->pond, FALSE, NULL);
   g_signal_emit_by_name(day->daily, "made");
 }
 
@@ -79,13 +74,11 @@ sdy_daily_ask(SdyDaily *self, const GDate *date, int ducks)
       return day->level;
   }
 
-  const SdyRecipe recipe = sdy_daily_get_recipe(date, ducks);
+  static const SdyJobKind kind = { make_pond, on_pond_made, request_free };
   Day *day = g_memdup2(&(Day){ self, *date, ducks }, sizeof(Day));
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_pond_made, day);
 
   g_ptr_array_add(self->days, day);
-  g_task_set_task_data(task, g_memdup2(&recipe, sizeof recipe), g_free);
-  g_task_run_in_thread(task, make_pond);
+  sdy_job_start(&day->job, &kind, day, g_memdup2(&(Request){ *date, ducks }, sizeof(Request)));
   return NULL;
 }
 
@@ -101,8 +94,6 @@ sdy_daily_finalize(GObject *object)
 {
   SdyDaily *self = SDY_DAILY(object);
 
-  g_cancellable_cancel(self->cancellable);
-  g_object_unref(self->cancellable);
   g_ptr_array_unref(self->days);
   g_object_unref(self->progress);
   G_OBJECT_CLASS(sdy_daily_parent_class)->finalize(object);
@@ -119,7 +110,6 @@ static void
 sdy_daily_init(SdyDaily *self)
 {
   self->days = g_ptr_array_new_with_free_func(day_free);
-  self->cancellable = g_cancellable_new();
 }
 
 SdyDaily *

@@ -2,14 +2,11 @@
  * Signal: "made", when one that was asked for is ready. */
 #pragma once
 
-#include "sdy-generator.h"
+#include "sdy-day-ponds.h"
 #include "sdy-progress.h"
 
 #define SDY_TYPE_DAILY (sdy_daily_get_type())
 G_DECLARE_FINAL_TYPE(SdyDaily, sdy_daily, SDY, DAILY, GObject)
-
-/* A day has a pond with one duck to a unit, and one with two. */
-SdyRecipe sdy_daily_get_recipe(const GDate *date, int ducks);
 
 SdyDaily *sdy_daily_new(SdyProgress *progress);
 /* NULL until it is ready. Asking starts making it. */

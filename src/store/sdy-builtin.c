@@ -73,16 +73,23 @@ sdy_builtin_describe(guint index)
 }
 
 SdyPack *
-sdy_builtin_load(guint index)
+sdy_builtin_read(const char *id)
 {
-  g_return_val_if_fail(index < G_N_ELEMENTS(packs), NULL);
-
-  g_autofree char *path = g_strdup_printf("/levels/%s.json", packs[index].id);
+  g_autofree char *path = g_strdup_printf("/levels/%s.json", id);
   g_autoptr(GBytes) bytes = g_resource_lookup_data(sdy_levels_get_resource(), path, 0, NULL);
   g_autoptr(SdyImport) import = sdy_import_bytes(bytes, NULL, NULL, NULL);
 
   g_return_val_if_fail(import != NULL, NULL);
 
-  sdy_pack_set_title(import->pack, _(packs[index].title));
   return g_object_ref(import->pack);
+}
+
+SdyPack *
+sdy_builtin_load(guint index)
+{
+  g_return_val_if_fail(index < G_N_ELEMENTS(packs), NULL);
+
+  SdyPack *pack = sdy_builtin_read(packs[index].id);
+  sdy_pack_set_title(pack, _(packs[index].title));
+  return pack;
 }

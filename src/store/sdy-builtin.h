@@ -10,3 +10,5 @@ guint sdy_builtin_find(const char *id);
 /* A few words on what it holds. */
 const char *sdy_builtin_describe(guint index);
 SdyPack *sdy_builtin_load(guint index);
+/* Any level file of data/levels, with no title. Some are not among the packs. */
+SdyPack *sdy_builtin_read(const char *id);

@@ -301,7 +301,7 @@ bench_journal(GtkWindow *window, GRand *random)
   for (int i = 0; i < BIG_JOURNAL; i++) {
     SdyJournalEntry entry = { .size = g_rand_int_range(random, 6, 12),
                               .ducks = 1,
-                              .needed = SDY_TECHNIQUES_1_0,
+                              .needed = SDY_TECHNIQUES_QUICK,
                               .finished = g_date_time_add_hours(now, i - BIG_JOURNAL),
                               .milliseconds = g_rand_int_range(random, 30000, 300000),
                               .hints_known = TRUE };

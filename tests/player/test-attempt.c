@@ -322,7 +322,7 @@ test_daily_ponds(Fixture *f, gconstpointer data)
                     ducks == 2);
   }
   for (int weekday = 0; weekday < 7; weekday++, g_date_add_days(day, 1)) {
-    const SdyRecipe recipe = sdy_daily_get_recipe(day, 2);
+    const SdyRecipe recipe = sdy_day_get_recipe(day, 2);
 
     g_assert_true(sdy_recipe_is_possible(&recipe));
   }

@@ -1,5 +1,5 @@
 #include "sdy-dates.h"
-#include "sdy-generator.h"
+#include "sdy-day-ponds.h"
 #include "sdy-player.h"
 #include "sdy-statistics.h"
 #include "sdy-store-test.h"
@@ -115,8 +115,7 @@ static void
 test_old_solves_come_over_once(void)
 {
   g_autoptr(GDate) day = g_date_new_dmy(21, G_DATE_DECEMBER, 2026);
-  const SdyRecipe recipe = sdy_recipe_for_day(day);
-  g_autoptr(SdyPond) pond = sdy_generate(&recipe, NULL);
+  g_autoptr(SdyPond) pond = sdy_day_dup_pond(day, 1, NULL);
   g_autoptr(SdyPond) mud = sdy_test_pond("AAAB/AAAB/CCDD/CCDD", 1);
   g_autofree char *records = g_strdup_printf(
       "[io/github/soduckyou/SoDuckYou/progress]\nrecords=['day/2026-12-21?', 'day/2026-12-22?', "

@@ -66,7 +66,7 @@ update(SdyTodayCard *self)
     return;
 
   const GDate today = sdy_today();
-  const SdyRecipe recipe = sdy_daily_get_recipe(&today, 1);
+  const SdyRecipe recipe = sdy_day_get_recipe(&today, 1);
   SdyLevel *level = sdy_daily_ask(self->context->daily, &today, 1);
   const SdySolve *solve = get_solve(self, level);
   g_autoptr(GDateTime) now = g_date_time_new_now_local();

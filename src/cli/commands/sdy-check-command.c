@@ -71,7 +71,8 @@ add_verdict_problems(Findings *findings, const SdyPond *pond)
   sdy_remarks_add(findings->problems, g_strdup(sdy_say_verdict_sentence(findings->verdict)), NULL,
                   TRUE);
   if (findings->verdict == SDY_VERDICT_NONE) {
-    g_autoptr(SdyExplanation) explanation = sdy_explain_using(pond, NULL, SDY_TECHNIQUES_1_0, NULL);
+    g_autoptr(SdyExplanation) explanation =
+        sdy_explain_using(pond, NULL, SDY_TECHNIQUES_QUICK, NULL);
 
     if (explanation->contradiction != NULL)
       sdy_remarks_add(findings->problems, sdy_say_step(pond, explanation->contradiction), NULL,

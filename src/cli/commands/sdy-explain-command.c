@@ -40,7 +40,7 @@ explain_level(guint index, gpointer result, gconstpointer data)
   explained->verdict = sdy_verdict_of(pond, &found);
   explained->explanation = sdy_explain_using(
       pond, explained->verdict == SDY_VERDICT_ONE ? &found.first : NULL,
-      explained->verdict == SDY_VERDICT_NONE ? SDY_TECHNIQUES_1_0 : SDY_TECHNIQUES_ALL, NULL);
+      explained->verdict == SDY_VERDICT_NONE ? SDY_TECHNIQUES_QUICK : SDY_TECHNIQUES_ALL, NULL);
   if (explained->explanation->solved)
     explained->verdict = SDY_VERDICT_ONE;
 }

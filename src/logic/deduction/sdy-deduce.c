@@ -18,7 +18,7 @@ sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancel
 SdyDifficulty
 sdy_grade(const SdyPond *pond, GCancellable *cancellable)
 {
-  const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_1_0, cancellable);
+  const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_QUICK, cancellable);
 
   if (deduction.solved)
     return deduction.hardest;

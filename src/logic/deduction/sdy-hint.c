@@ -30,7 +30,7 @@ judge_by_logic(const SdyPond *pond, const SdyPosition *position, GCancellable *c
   for (SdyDifficulty ceiling = SDY_DIFFICULTY_HARD;
        ceiling <= SDY_DIFFICULTY_EXPERT && verdict == SDY_MARKS_UNDECIDED; ceiling++) {
     const SdyTechniqueSet techniques =
-        sdy_techniques_up_to_grade(SDY_TECHNIQUES_1_0, ceiling, sdy_pond_get_ducks(pond));
+        sdy_techniques_up_to_grade(SDY_TECHNIQUES_QUICK, ceiling, sdy_pond_get_ducks(pond));
     const SdyDeduction deduction = sdy_deduce(pond, techniques, cancellable);
 
     verdict = sdy_judge_by_logic(&deduction, position);

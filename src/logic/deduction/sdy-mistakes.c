@@ -149,7 +149,7 @@ find_last_sound(Judge *judge, const GPtrArray *positions)
 static gboolean
 study_pond(Judge *judge)
 {
-  judge->deduction = sdy_deduce(judge->pond, SDY_TECHNIQUES_1_0, judge->cancellable);
+  judge->deduction = sdy_deduce(judge->pond, SDY_TECHNIQUES_QUICK, judge->cancellable);
   if (judge->deduction.solved || judge->deduction.contradicted)
     return judge->deduction.solved;
 

@@ -79,7 +79,7 @@ SdyRepairOutcome
 sdy_finish(const SdyPond *pond, const char *locked, guint64 seed, GCancellable *cancellable,
            SdyPond **result)
 {
-  SdyMakingContext context = { seed, WORK_LIMIT, SDY_TECHNIQUES_1_0, cancellable };
+  SdyMakingContext context = { seed, WORK_LIMIT, SDY_TECHNIQUES_QUICK, cancellable };
   const int attempts = ATTEMPTS_PER_SQUARE * (1 + sdy_pond_count_unpainted(pond));
   SdyLayout start;
 

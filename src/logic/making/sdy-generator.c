@@ -39,23 +39,6 @@ sdy_climbing_grade(SdyDifficulty easiest, SdyDifficulty hardest, guint index, gu
   return easiest + index * grades / count;
 }
 
-SdyRecipe
-sdy_recipe_for_day(const GDate *date)
-{
-  static const SdyRecipe week[] = {
-    { 6, 1, SDY_DIFFICULTY_EASY },    { 7, 1, SDY_DIFFICULTY_EASY },
-    { 7, 1, SDY_DIFFICULTY_MEDIUM },  { 8, 1, SDY_DIFFICULTY_MEDIUM },
-    { 8, 1, SDY_DIFFICULTY_HARD },    { 9, 1, SDY_DIFFICULTY_HARD },
-    { 10, 1, SDY_DIFFICULTY_EXPERT },
-  };
-
-  g_return_val_if_fail(g_date_valid(date), week[0]);
-
-  SdyRecipe recipe = week[g_date_get_weekday(date) - G_DATE_MONDAY];
-  recipe.seed = g_date_get_year(date) * 10000 + g_date_get_month(date) * 100 + g_date_get_day(date);
-  return recipe;
-}
-
 SdyPond *
 sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
 {
@@ -65,7 +48,7 @@ sdy_generate(const SdyRecipe *recipe, GCancellable *cancellable)
   const guint64 kind = (recipe->size * 8 + recipe->ducks) * 8 + recipe->difficulty;
   const SdyGoal goal = sdy_goal_for_grade(recipe->size, recipe->difficulty);
   SdyMakingContext context = { sdy_first_random_state(recipe->seed, kind), SDY_GENERATOR_WORK_LIMIT,
-                               SDY_TECHNIQUES_1_0, cancellable };
+                               SDY_TECHNIQUES_QUICK, cancellable };
   SdyLayout layout;
 
   if (!sdy_build_pond(&layout, recipe->size, recipe->ducks, &goal, &context))

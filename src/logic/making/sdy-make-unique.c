@@ -143,7 +143,7 @@ SdyRepairOutcome
 sdy_make_unique(const SdyPond *pond, const char *locked, guint64 seed, GCancellable *cancellable,
                 SdyPond **result)
 {
-  SdyMakingContext context = { seed, WORK_LIMIT, SDY_TECHNIQUES_1_0, cancellable };
+  SdyMakingContext context = { seed, WORK_LIMIT, SDY_TECHNIQUES_QUICK, cancellable };
   SdyLayout original;
 
   if (sdy_pond_get_patch_count(pond) > sdy_pond_get_size(pond))

@@ -11,8 +11,8 @@
 
 typedef struct {
   guint64 random;
-  gint64 work_left;           /* a unit is of the order of a microsecond */
-  SdyTechniqueSet techniques; /* a released set, since what a seed gives depends on it */
+  gint64 work_left; /* a unit is of the order of a microsecond */
+  SdyTechniqueSet techniques;
   GCancellable *cancellable;
 } SdyMakingContext;
 

@@ -7,8 +7,6 @@
 #include "sdy-outlines.h"
 #include "sdy-shape.h"
 
-/* What a seed gives depends on these, so a later technique is not added. */
-#define TECHNIQUES (SDY_TECHNIQUES_1_0 | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY))
 #define WORK_LIMIT (SDY_GENERATOR_WORK_LIMIT / 5)
 
 enum {
@@ -139,7 +137,7 @@ static gboolean
 is_hardest_hint(const SdyPond *pond, SdyTechnique technique, GCancellable *cancellable)
 {
   const int all_ducks = sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond);
-  const SdyStepQuery query = { TECHNIQUES & ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) };
+  const SdyStepQuery query = { SDY_TECHNIQUES_ALL & ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) };
   g_autoptr(SdyPosition) position = sdy_position_new_empty();
   gboolean used = FALSE;
 
@@ -162,7 +160,7 @@ needs_technique(Walk *walk)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(&walk->layout);
   GCancellable *cancellable = walk->context.cancellable;
-  const SdyTechniqueSet earlier = TECHNIQUES & SDY_TECHNIQUES_UP_TO(walk->technique - 1);
+  const SdyTechniqueSet earlier = SDY_TECHNIQUES_UP_TO(walk->technique - 1);
 
   if (walk->technique >= SDY_TECHNIQUE_TALLY)
     walk->context.work_left -= WORK_PER_TALLY;
@@ -210,7 +208,7 @@ sdy_generate_practice(const SdyPracticeRecipe *recipe, GCancellable *cancellable
     .goal =
         sdy_goal_for_grade(recipe->size, sdy_technique_get_grade(recipe->technique, recipe->ducks)),
     .context = { sdy_first_random_state(recipe->seed, kind), WORK_LIMIT,
-                 SDY_TECHNIQUES_1_0 & SDY_TECHNIQUES_UP_TO(last), cancellable },
+                 SDY_TECHNIQUES_QUICK & SDY_TECHNIQUES_UP_TO(last), cancellable },
   };
 
   while (sdy_build_pond(&walk.layout, recipe->size, recipe->ducks, &walk.goal, &walk.context)) {

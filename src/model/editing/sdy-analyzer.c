@@ -99,7 +99,8 @@ find_details(Search *search, GCancellable *cancellable)
   if (analysis->verdict == SDY_VERDICT_SEVERAL) {
     find_solutions(search, SDY_ANALYSIS_CAP, cancellable);
   } else if (analysis->verdict == SDY_VERDICT_NONE) {
-    analysis->explanation = sdy_explain_using(search->pond, NULL, SDY_TECHNIQUES_1_0, cancellable);
+    analysis->explanation =
+        sdy_explain_using(search->pond, NULL, SDY_TECHNIQUES_QUICK, cancellable);
   } else {
     analysis->explanation = sdy_explain(search->pond, &analysis->common, cancellable);
   }

@@ -1,7 +1,7 @@
 #include "sdy-old-solves.h"
 
 #include "sdy-builtin.h"
-#include "sdy-generator.h"
+#include "sdy-day-ponds.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-pack-folder.h"
 #include "sdy-places.h"
@@ -90,8 +90,7 @@ static void
 add_day(GArray *missing, SdyJournalEntry day)
 {
   if (day.size == 0) {
-    const SdyRecipe recipe = sdy_recipe_for_day(&day.day.date);
-    g_autoptr(SdyPond) pond = sdy_generate(&recipe, NULL);
+    g_autoptr(SdyPond) pond = sdy_day_dup_pond(&day.day.date, 1, NULL);
 
     if (pond == NULL)
       return;

@@ -56,7 +56,7 @@ make_ponds(int rounds)
 static SdyTechniqueSet
 techniques_for(guint index)
 {
-  return index % 17 == 6 ? SDY_TECHNIQUES_ALL : SDY_TECHNIQUES_1_0;
+  return index % 17 == 6 ? SDY_TECHNIQUES_ALL : SDY_TECHNIQUES_QUICK;
 }
 
 static guint64
@@ -332,7 +332,7 @@ test_grade_is_the_lowest_that_solves(void)
 
     const SdyDifficulty grade = sdy_grade(pond, NULL);
     for (SdyDifficulty ceiling = SDY_DIFFICULTY_EASY; ceiling <= SDY_DIFFICULTY_EXPERT; ceiling++)
-      g_assert_cmpint(deduce_to_grade(pond, SDY_TECHNIQUES_1_0, ceiling).solved, ==,
+      g_assert_cmpint(deduce_to_grade(pond, SDY_TECHNIQUES_QUICK, ceiling).solved, ==,
                       ceiling >= grade);
     met[sdy_pond_get_ducks(pond) > 1] |= 1U << grade;
   }
@@ -397,7 +397,7 @@ grade_levels(const GArray *levels, int size, const char *label)
                   label) != 0)
       continue;
 
-    const SdyDeduction deduction = sdy_deduce(level->pond, SDY_TECHNIQUES_1_0, NULL);
+    const SdyDeduction deduction = sdy_deduce(level->pond, SDY_TECHNIQUES_QUICK, NULL);
     const gboolean unique = json_object_get_int_member(level->members, "solutions") == 1;
     g_assert_false(deduction.contradicted);
     if (deduction.solved)

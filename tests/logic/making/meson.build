@@ -11,6 +11,3 @@ benchmarks += [
   ['logic', 'practice', files('bench-practice.c'), logic_dep],
   ['logic', 'repair', files('bench-repair.c'), logic_dep],
 ]
-
-make_levels = executable('make-levels', 'make-levels.c', dependencies: formats_dep)
-run_target('levels', command: [make_levels, meson.project_source_root() / 'data' / 'levels'])

@@ -1,5 +1,5 @@
 #include "sdy-builtin.h"
-#include "sdy-deduce.h"
+#include "sdy-day-ponds.h"
 #include "sdy-making-test.h"
 #include "sdy-referee.h"
 #include "sdy-shape.h"
@@ -58,7 +58,7 @@ test_solved_by_hints(void)
 
   for (guint i = 0; i < levels->len; i++) {
     const SdyPond *pond = sdy_level_get_pond(levels->pdata[i]);
-    const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_1_0, NULL);
+    const SdyDeduction deduction = sdy_deduce(pond, SDY_TECHNIQUES_QUICK, NULL);
     /* The same techniques decide; it is trimming long what-ifs into hints that takes seconds. */
     const gboolean is_slow =
         deduction.hardest == SDY_DIFFICULTY_EXPERT && sdy_pond_get_ducks(pond) > 1;
@@ -198,6 +198,50 @@ test_moat(void)
   sdy_assert_set(ring, "0,0 0,1 0,2 0,3 0,4 0,5 1,0 1,5 2,0 2,5 3,0 3,5 4,0 5,0 5,1 5,2 5,3 5,4");
 }
 
+static void
+test_saved_days(void)
+{
+  g_autoptr(GDate) first = g_date_new_dmy(1, G_DATE_JANUARY, 2026);
+  g_autoptr(SdyPond) pond = sdy_day_dup_pond(first, 2, NULL);
+
+  g_assert_cmpstr(
+      sdy_pond_get_symbols(pond), ==,
+      "AAAABBBBCAAAABBBBCAAAACCCCCDDDEEFFFFDDDEEFFFFGGEEEFFFFGGEEEHFFFGGIIIHHHHGGIIIHHHH");
+  for (int ducks = 1; ducks <= 2; ducks++) {
+    g_autoptr(SdyPack) days = sdy_builtin_read(ducks == 1 ? "days-one-duck" : "days-two-ducks");
+    GDate date = *first;
+
+    g_assert_cmpuint(sdy_pack_get_n_levels(days), ==, 365 + 31);
+    for (guint i = 0; i < sdy_pack_get_n_levels(days); i++, g_date_add_days(&date, 1)) {
+      const SdyPond *saved = sdy_level_get_pond(sdy_pack_get_level(days, i));
+      const SdyRecipe recipe = sdy_day_get_recipe(&date, ducks);
+
+      g_assert_cmpint(sdy_pond_get_size(saved), ==, recipe.size);
+      g_assert_cmpint(sdy_pond_get_ducks(saved), ==, ducks);
+      g_assert_cmpint(sdy_grade(saved, NULL), ==, recipe.difficulty);
+    }
+  }
+}
+
+static void
+test_later_days(void)
+{
+  g_autoptr(GDate) date = g_date_new_dmy(1, G_DATE_FEBRUARY, 2027); /* a Monday */
+  SdyRecipe before = { .difficulty = SDY_DIFFICULTY_EASY };
+
+  for (int day = 0; day < 7; day++, g_date_add_days(date, 1)) {
+    const SdyRecipe recipe = sdy_day_get_recipe(date, 1);
+    g_autoptr(SdyPond) pond = sdy_day_dup_pond(date, 1, NULL);
+
+    g_assert_cmpint(sdy_grade(pond, NULL), ==, recipe.difficulty);
+    g_assert_cmpint(recipe.size, >=, before.size);
+    g_assert_cmpint(recipe.difficulty, >=, before.difficulty);
+    g_assert_true(recipe.size > before.size || recipe.difficulty > before.difficulty);
+    before = recipe;
+  }
+  g_assert_cmpint(before.difficulty, ==, SDY_DIFFICULTY_EXPERT);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -210,5 +254,7 @@ main(int argc, char **argv)
   g_test_add_func("/builtin/reflections", test_reflections);
   g_test_add_func("/builtin/moat", test_moat);
   g_test_add_func("/builtin/climb", test_climb);
+  g_test_add_func("/builtin/saved-days", test_saved_days);
+  g_test_add_func("/builtin/later-days", test_later_days);
   return g_test_run();
 }

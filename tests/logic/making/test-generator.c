@@ -90,38 +90,6 @@ test_refused(void)
   }
 }
 
-/* What these seeds gave in release 1.0, to read. test-released pins many more as digests. */
-static void
-test_pinned_seeds(void)
-{
-  static const struct {
-    SdyRecipe recipe;
-    const char *rows;
-  } pins[] = {
-    { { 5, 1, SDY_DIFFICULTY_EASY, 1 }, "ABBCC/ABBDD/ABBDB/ABBBB/AAEEE" },
-    { { 7, 1, SDY_DIFFICULTY_MEDIUM, 1 },
-      "AAAABBB/AACCBBB/DDCCBBB/DDCCBBB/DECCBBB/EECCFFF/EEGGGFF" },
-    { { 8, 1, SDY_DIFFICULTY_HARD, 1 },
-      "AABBBCCC/AABBDDDC/AEEBBBDD/AEEBBBDD/FFFFBBDD/GHHHHHHD/GHHHHHHD/GGHHHHHD" },
-    { { 8, 1, SDY_DIFFICULTY_EXPERT, 1 },
-      "AABBBBCC/AADDBBCC/AAAABBCC/AAAAABEE/FFFGABBB/FFGGGBBB/FHHHHBBB/HHHHHHHH" },
-    { { 10, 2, SDY_DIFFICULTY_MEDIUM, 1 },
-      "AAAAAAABBB/CAAAABBBBB/CDDDDBBBEE/CDDFFBBBEE/CGGFFHHHEE/GGGFFHHHHH/GGGFFHHHHH/GGGFFIIIII/"
-      "GGGFFJJJII/GGGIIIIIII" },
-    { { 14, 3, SDY_DIFFICULTY_EASY, 1 },
-      "ABBBBCCDDDDEEE/ABBBBCCDDDDEEE/ABBBBCCFFGDEEE/AAAAACCFFGGEEE/AAAAACCFFGGEEE/"
-      "AAAAACCFFGGGGG/HHHHIIFFFGGGGG/HHHHIIFJJGGGGG/HHHHIIIJJGKKKL/HHHHIIIJJGKKKL/"
-      "HHHHIIIJJGKKKL/HMMMIINJJJKKKL/HMMMIINNNLLLLL/HMMMIINNNLLLLL" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS(pins); i++) {
-    g_autoptr(SdyPond) pond = sdy_generate(&pins[i].recipe, NULL);
-    g_autoptr(SdyPond) expected = sdy_test_pond(pins[i].rows, pins[i].recipe.ducks);
-
-    g_assert_cmpstr(sdy_pond_get_symbols(pond), ==, sdy_pond_get_symbols(expected));
-  }
-}
-
 static void
 test_seeds_differ(void)
 {
@@ -145,28 +113,6 @@ test_cancelled(void)
   g_assert_null(sdy_generate(&(SdyRecipe){ 15, 3, SDY_DIFFICULTY_EXPERT }, cancellable));
 }
 
-static void
-test_week(void)
-{
-  g_autoptr(GDate) date = g_date_new_dmy(28, G_DATE_DECEMBER, 2026); /* a Monday */
-  SdyRecipe before = { .difficulty = SDY_DIFFICULTY_EASY };
-
-  for (int day = 0; day < 7; day++) {
-    const SdyRecipe recipe = sdy_recipe_for_day(date);
-
-    g_assert_true(sdy_recipe_is_possible(&recipe));
-    g_assert_cmpint(recipe.size, >=, before.size);
-    g_assert_cmpint(recipe.difficulty, >=, before.difficulty);
-    g_assert_true(recipe.size > before.size || recipe.difficulty > before.difficulty);
-    g_assert_cmpuint(recipe.seed, >, before.seed);
-    before = recipe;
-    g_date_add_days(date, 1);
-  }
-  g_assert_cmpint(before.difficulty, ==, SDY_DIFFICULTY_EXPERT);
-  g_assert_cmpint(sdy_recipe_for_day(date).difficulty, ==, SDY_DIFFICULTY_EASY);
-  g_assert_cmpuint(sdy_recipe_for_day(date).seed, ==, 20270104);
-}
-
 int
 main(int argc, char **argv)
 {
@@ -175,9 +121,7 @@ main(int argc, char **argv)
   g_test_add_func("/generator/all-recipes", test_all_recipes);
   g_test_add_func("/generator/offered", test_offered);
   g_test_add_func("/generator/refused", test_refused);
-  g_test_add_func("/generator/pinned-seeds", test_pinned_seeds);
   g_test_add_func("/generator/seeds-differ", test_seeds_differ);
   g_test_add_func("/generator/cancelled", test_cancelled);
-  g_test_add_func("/generator/week", test_week);
   return g_test_run();
 }

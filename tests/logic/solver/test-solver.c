@@ -144,27 +144,6 @@ test_too_many_patches_in_a_band(void)
   }
 }
 
-/* The repairs depend on the order and the steps, so a change here changes what their seeds give. */
-static void
-test_order_is_stable(void)
-{
-  static const int shapes[][2] = {
-    { 8, 1 }, { 11, 1 }, { 16, 1 }, { 10, 2 }, { 14, 2 }, { 15, 3 }
-  };
-  g_autoptr(GRand) random = g_rand_new_with_seed(7);
-  guint32 digest = 0;
-
-  for (gsize i = 0; i < 40 * G_N_ELEMENTS(shapes); i++) {
-    const int *shape = shapes[i % G_N_ELEMENTS(shapes)];
-    g_autoptr(SdyPond) pond = sdy_test_random_pond(random, shape[0], shape[1]);
-    const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_QUICK }, NULL);
-
-    for (int row = 0; row < shape[0]; row++)
-      digest = 31 * digest + result.first.rows[row] + (guint32) result.steps;
-  }
-  g_assert_cmpuint(digest, ==, 2444677303U);
-}
-
 static void
 test_budget(void)
 {
@@ -207,7 +186,6 @@ main(int argc, char **argv)
   g_test_add_func("/solver/marks", test_marks);
   g_test_add_func("/solver/blank-ponds", test_blank_ponds);
   g_test_add_func("/solver/too-many-patches-in-a-band", test_too_many_patches_in_a_band);
-  g_test_add_func("/solver/order-is-stable", test_order_is_stable);
   g_test_add_func("/solver/budget", test_budget);
   g_test_add_func("/solver/cancelled-before", test_cancelled_before);
   return g_test_run();

@@ -48,7 +48,6 @@ typedef struct {
   Bits wanted; /* an inference is listed only if it settles one of these, or is a contradiction */
   gboolean progress; /* something has been reported */
   gboolean contradicted;
-  gboolean overlap_in_what_ifs; /* as a last resort; the deep what-ifs of release 1.0 had none */
   int last_supposed;
   GCancellable *cancellable;
 } Board;

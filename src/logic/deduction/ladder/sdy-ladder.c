@@ -4,15 +4,6 @@
 #include "sdy-blocks.h"
 #include "sdy-easiest-step.h"
 
-static Board
-board_new_for(const PondMasks *masks, SdyTechniqueSet techniques, GCancellable *cancellable)
-{
-  Board board = board_new(masks, cancellable);
-
-  board.overlap_in_what_ifs = (techniques & ~SDY_TECHNIQUES_1_0) != 0;
-  return board;
-}
-
 static SdyDeduction
 deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable)
 {
@@ -20,7 +11,7 @@ deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellabl
 
   pond_masks_init(&masks, pond);
 
-  Board board = board_new_for(&masks, techniques, cancellable);
+  Board board = board_new(&masks, cancellable);
   const SdyTechniqueSet used = apply_techniques(&board, techniques);
   return (SdyDeduction){
     .solved = board.ducks_left == 0 && !board.contradicted,
@@ -39,7 +30,7 @@ find_step(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *
 
   pond_masks_init(&masks, pond);
 
-  Board board = board_new_for(&masks, query->techniques, cancellable);
+  Board board = board_new(&masks, cancellable);
   SDY_FOR_EACH_IN_SET (square, sdy_position_get_duck_set(position))
     place_duck(&board, sdy_square_index(square, masks.size));
   close_squares(&board, to_bits(&masks, sdy_position_get_crosses(position)));

@@ -96,8 +96,8 @@ try_order(const SdyOrder *order, gint64 work, GCancellable *cancellable)
                         order->difficulty) *
                            8 +
                        order->symmetry;
-  SdyMakingContext context = { sdy_first_random_state(order->seed, kind), work, SDY_TECHNIQUES_1_0,
-                               cancellable };
+  SdyMakingContext context = { sdy_first_random_state(order->seed, kind), work,
+                               SDY_TECHNIQUES_QUICK, cancellable };
   SdyCandidate *found = g_new0(SdyCandidate, 1);
   g_auto(SdyOrderStart) start;
 

@@ -12,7 +12,6 @@ static const Finder finders_within[] = {
   [SDY_TECHNIQUE_OVERLAP] = find_overlap,
 };
 
-/* They are named one by one, since any more would change grades and seeds. */
 SdyTechniqueSet
 techniques_within(SdyTechnique what_if)
 {
@@ -88,7 +87,7 @@ find_deep_what_if(Board *board)
 
   board->progress = FALSE;
   suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF, within);
-  if (!board->progress && board->overlap_in_what_ifs && board->masks->ducks > 1)
+  if (!board->progress && board->masks->ducks > 1)
     suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF,
                         within | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_OVERLAP));
 }

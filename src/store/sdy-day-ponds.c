@@ -1,0 +1,40 @@
+#include "sdy-day-ponds.h"
+
+#include "sdy-builtin.h"
+#include "sdy-dates.h"
+
+SdyRecipe
+sdy_day_get_recipe(const GDate *date, int ducks)
+{
+  static const SdyRecipe week[7][2] = {
+    { { 6, 1, SDY_DIFFICULTY_EASY }, { 9, 2, SDY_DIFFICULTY_EASY } },
+    { { 7, 1, SDY_DIFFICULTY_EASY }, { 9, 2, SDY_DIFFICULTY_MEDIUM } },
+    { { 7, 1, SDY_DIFFICULTY_MEDIUM }, { 10, 2, SDY_DIFFICULTY_MEDIUM } },
+    { { 8, 1, SDY_DIFFICULTY_MEDIUM }, { 9, 2, SDY_DIFFICULTY_HARD } },
+    { { 8, 1, SDY_DIFFICULTY_HARD }, { 10, 2, SDY_DIFFICULTY_HARD } },
+    { { 9, 1, SDY_DIFFICULTY_HARD }, { 11, 2, SDY_DIFFICULTY_HARD } },
+    { { 10, 1, SDY_DIFFICULTY_EXPERT }, { 10, 2, SDY_DIFFICULTY_EXPERT } },
+  };
+
+  g_return_val_if_fail(g_date_valid(date) && ducks >= 1 && ducks <= 2, week[0][0]);
+
+  SdyRecipe recipe = week[g_date_get_weekday(date) - G_DATE_MONDAY][ducks - 1];
+  recipe.seed = g_date_get_year(date) * 10000 + g_date_get_month(date) * 100 + g_date_get_day(date);
+  return recipe;
+}
+
+SdyPond *
+sdy_day_dup_pond(const GDate *date, int ducks, GCancellable *cancellable)
+{
+  g_autoptr(SdyPack) saved = sdy_builtin_read(ducks == 1 ? "days-one-duck" : "days-two-ducks");
+  g_autofree char *name = sdy_date_to_text(date);
+  const SdyRecipe recipe = sdy_day_get_recipe(date, ducks);
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(saved); i++) {
+    SdyLevel *level = sdy_pack_get_level(saved, i);
+
+    if (g_str_equal(sdy_level_get_name(level), name))
+      return sdy_pond_ref(sdy_level_get_pond(level));
+  }
+  return sdy_generate(&recipe, cancellable);
+}
