@@ -164,6 +164,7 @@ save_everything(SdyWindow *self)
 {
   const gboolean packs_saved = sdy_library_flush(self->context->library);
 
+  sdy_writer_flush(self->context->writer);
   return sdy_player_flush(self->context->player) && packs_saved;
 }
 

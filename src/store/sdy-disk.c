@@ -1,5 +1,6 @@
 #include "sdy-disk.h"
 
+#include "sdy-file-names.h"
 #include "sdy-import.h"
 
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define TEMPORARY_PREFIX ".soduckyou-saving-"
@@ -130,6 +132,43 @@ sdy_disk_move(const char *from, const char *to, GError **error)
 }
 
 gboolean
+sdy_disk_set_aside(const char *path, GError **error)
+{
+  g_autofree char *aside = g_strconcat(path, ".unread", NULL);
+
+  for (guint number = 2; sdy_disk_exists(aside); number++) {
+    g_free(aside);
+    aside = g_strdup_printf("%s.unread-%u", path, number);
+  }
+  return g_rename(path, aside) == 0 || errno == ENOENT || fail_with_errno(error);
+}
+
+gboolean
+sdy_disk_remove(const char *path, GError **error)
+{
+  return g_unlink(path) == 0 || errno == ENOENT || fail_with_errno(error);
+}
+
+SdyDiskLock
+sdy_disk_lock(const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  const int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    (void) TEMP_FAILURE_RETRY(flock(fd, LOCK_EX));
+  return fd;
+}
+
+void
+sdy_disk_unlock(SdyDiskLock lock)
+{
+  /* Closing alone would leave it locked while a child that is being started has the folder open. */
+  flock(lock, LOCK_UN);
+  g_close(lock, NULL);
+}
+
+gboolean
 sdy_disk_make_parent(const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname(path);
@@ -163,6 +202,34 @@ sdy_disk_read(const char *path, GError **error)
 
   g_autoptr(GFile) file = g_file_new_for_path(path);
   return sdy_read_file(file, NULL, error);
+}
+
+char *
+sdy_say_unreadable(const char *path, const char *cause)
+{
+  g_autofree char *name = sdy_shown_name_of_path(path);
+
+  /* Translators: a file's name, then the cause. */
+  return g_strdup_printf(_("“%s” cannot be read and has been left as it is: %s"), name, cause);
+}
+
+GBytes *
+sdy_disk_read_stored(const char *path, GError **error)
+{
+  g_autoptr(GError) cause = NULL;
+  GStatBuf status;
+
+  /* A link that leads nowhere is not missing: its disk may come back. */
+  if (g_lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR))
+    return g_bytes_new(NULL, 0);
+
+  GBytes *bytes = sdy_disk_read(path, &cause);
+  if (bytes == NULL) {
+    g_autofree char *sentence = sdy_say_unreadable(path, cause->message);
+
+    g_set_error_literal(error, cause->domain, cause->code, sentence);
+  }
+  return bytes;
 }
 
 gboolean

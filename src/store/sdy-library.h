@@ -14,7 +14,7 @@
 
 #include "sdy-import.h"
 #include "sdy-places.h"
-#include "sdy-save-state.h"
+#include "sdy-writer.h"
 
 /* A level and its pack, both lent. Both are NULL when nothing was found. */
 typedef struct {

@@ -8,6 +8,7 @@
 void
 sdy_context_load(SdyContext *context, const char *folder)
 {
+  context->writer = sdy_writer_new();
   context->library = sdy_library_new(folder);
   context->history = sdy_library_history_new(context->library);
   context->editors = sdy_open_editors_new();
@@ -53,6 +54,7 @@ sdy_context_clear(SdyContext *context)
   g_clear_object(&context->history);
   g_clear_object(&context->library);
   g_clear_object(&context->settings);
+  g_clear_object(&context->writer);
 }
 
 void

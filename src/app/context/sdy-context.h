@@ -13,6 +13,7 @@
 
 typedef struct {
   GSettings *settings;
+  SdyWriter *writer;
   SdyLibrary *library;
   SdyLibraryHistory *history;
   SdyOpenEditors *editors;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sdy-pack-reading.h"
-#include "sdy-save-state.h"
+#include "sdy-writer.h"
 
 typedef enum {
   SDY_PACK_EVENT_STATE,    /* the save state or its error changed */
