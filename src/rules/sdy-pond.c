@@ -187,6 +187,28 @@ sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit)
 }
 
 int
+sdy_pond_count_units(const SdyPond *pond, SdyUnitKind kind)
+{
+  return kind == SDY_UNIT_PATCH ? pond->patch_count : pond->size;
+}
+
+int
+sdy_pond_get_unit_ducks(const SdyPond *pond, SdyUnit unit)
+{
+  return pond->ducks;
+}
+
+SdyCount
+sdy_pond_get_count(const SdyPond *pond, SdyUnit unit)
+{
+  const SdySquareSet squares = sdy_pond_get_unit_squares(pond, unit);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
+  const int ducks = sdy_pond_get_unit_ducks(pond, unit);
+
+  return (SdyCount){ sdy_set_without(&squares, &holes), ducks, ducks };
+}
+
+int
 sdy_pond_count_unpainted(const SdyPond *pond)
 {
   int count = 0;

@@ -4,7 +4,7 @@
  * locks. A pond with unpainted squares or the wrong number of patches is a valid value. */
 #pragma once
 
-#include "sdy-square.h"
+#include "sdy-count.h"
 
 #define SDY_UNPAINTED '.'
 #define SDY_HOLE '#' /* a square that is in no patch and never holds a duck */
@@ -33,6 +33,12 @@ int sdy_pond_get_patch(const SdyPond *pond, SdySquare square);
 const gint8 *sdy_pond_get_patch_map(const SdyPond *pond);
 char sdy_pond_get_patch_symbol(const SdyPond *pond, int patch);
 int sdy_pond_find_patch(const SdyPond *pond, char symbol);
+
+/* The rules: each unit with the ducks that it holds, as a count. No hole is in one. */
+int sdy_pond_count_units(const SdyPond *pond, SdyUnitKind kind);
+SdyCount sdy_pond_get_count(const SdyPond *pond, SdyUnit unit);
+/* The ducks of a unit's count, for code that has its squares already. */
+int sdy_pond_get_unit_ducks(const SdyPond *pond, SdyUnit unit);
 
 /* A row or column includes its holes. */
 SdySquareSet sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit);

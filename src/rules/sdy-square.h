@@ -114,6 +114,33 @@ sdy_set_subtract(SdySquareSet *set, const SdySquareSet *other)
     set->rows[row] &= ~other->rows[row];
 }
 
+static inline SdySquareSet
+sdy_set_of(SdySquare square)
+{
+  SdySquareSet set = { 0 };
+
+  sdy_set_add(&set, square);
+  return set;
+}
+
+static inline SdySquareSet
+sdy_set_both(const SdySquareSet *set, const SdySquareSet *other)
+{
+  SdySquareSet both = *set;
+
+  sdy_set_intersect(&both, other);
+  return both;
+}
+
+static inline SdySquareSet
+sdy_set_without(const SdySquareSet *set, const SdySquareSet *other)
+{
+  SdySquareSet rest = *set;
+
+  sdy_set_subtract(&rest, other);
+  return rest;
+}
+
 static inline int
 sdy_set_count(const SdySquareSet *set)
 {
@@ -133,6 +160,14 @@ static inline gboolean
 sdy_set_is_empty(const SdySquareSet *set)
 {
   return sdy_set_equal(set, &(SdySquareSet){ 0 });
+}
+
+static inline gboolean
+sdy_set_is_within(const SdySquareSet *part, const SdySquareSet *whole)
+{
+  const SdySquareSet outside = sdy_set_without(part, whole);
+
+  return sdy_set_is_empty(&outside);
 }
 
 /* The first member at or after (row, col); its row is SDY_MAX_SIZE when there is none. */

@@ -68,21 +68,6 @@ test_nudge_reason_apply(Fixture *f, gconstpointer rows)
 }
 
 static void
-test_step_leaves_its_note(Fixture *f, gconstpointer rows)
-{
-  ask(f);
-  g_assert_cmpint(ask(f), ==, SDY_COACH_REASON);
-  sdy_coach_apply(f->coach);
-
-  const GArray *notes = sdy_game_get_markings(f->game)->notes;
-  g_assert_cmpuint(notes->len, ==, 1);
-  sdy_assert_set(g_array_index(notes, SdyNote, 0).squares, "3,0 4,0");
-  g_assert_cmpint(g_array_index(notes, SdyNote, 0).ducks, ==, 1);
-  sdy_game_undo(f->game);
-  g_assert_true(sdy_markings_is_empty(sdy_game_get_markings(f->game)));
-}
-
-static void
 test_hints_alone_win(Fixture *f, gconstpointer rows)
 {
   guint hints = 0;
@@ -219,7 +204,6 @@ main(int argc, char **argv)
   sdy_test_init(&argc, &argv);
   add("/coach/nudge-reason-apply", PUDDLE, test_nudge_reason_apply);
   add("/coach/hints-alone-win", POND, test_hints_alone_win);
-  add("/coach/step-leaves-its-note", "AAABB/AAABB/CCCBB/DCCBB/DCCEE", test_step_leaves_its_note);
   add("/coach/mistake-and-going-back", PUDDLE, test_mistake_and_going_back);
   add("/coach/mistake-on-a-resumed-board", PUDDLE, test_mistake_on_a_resumed_board);
   add("/coach/marks-from-two-solutions", MUD_HOLE, test_marks_from_two_solutions);

@@ -13,13 +13,13 @@ add_note(SdyGame *game, const char *squares)
 }
 
 static SdyNoteState
-get_first_note(SdyGame *game, SdyNote *rest)
+get_first_note(SdyGame *game, SdyCount *rest)
 {
   const SdyMarkings *markings = sdy_game_get_markings(game);
   const SdySquareSet open = sdy_open_squares(sdy_game_get_pond(game), markings->position);
 
-  g_assert_cmpuint(markings->notes->len, >, 0);
-  return sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, 0), sdy_game_get_pond(game),
+  g_assert_cmpuint(sdy_position_get_n_notes(markings->position), >, 0);
+  return sdy_note_get_rest(sdy_position_get_notes(markings->position), sdy_game_get_pond(game),
                            markings->position, &open, rest);
 }
 
@@ -39,7 +39,7 @@ static void
 test_note_follows_the_marks(void)
 {
   g_autoptr(SdyGame) game = sdy_test_game_new(POND);
-  SdyNote rest;
+  SdyCount rest;
 
   add_note(game, "0,0 0,1 0,2");
   sdy_test_click(game, "0,0", SDY_CLICK_CROSS);
@@ -61,15 +61,15 @@ test_note_is_raised_while_its_ducks_fit(void)
       sdy_test_pond("AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH", 2);
   g_autoptr(SdyLevel) level = sdy_level_new("Rows", pond, FALSE, NULL);
   g_autoptr(SdyGame) game = sdy_game_new(level);
-  SdyNote rest;
+  SdyCount rest;
 
   add_note(game, "0,0 0,1 0,2");
   g_assert_false(sdy_game_raise_note(game, (SdySquare){ 1, 1 }));
   g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
   get_first_note(game, &rest);
-  g_assert_cmpint(rest.ducks, ==, 2);
+  g_assert_cmpint(rest.least, ==, 2);
   g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
-  g_assert_cmpuint(sdy_game_get_markings(game)->notes->len, ==, 0);
+  g_assert_cmpuint(sdy_position_get_n_notes(sdy_game_get_position(game)), ==, 0);
 }
 
 /* Each tap of Shift and an arrow is a drag that starts on the last one's cross. */
@@ -221,7 +221,7 @@ test_holes_take_no_marks(void)
 {
   g_autoptr(SdyGame) game = sdy_test_game_new("A#AAA/AAABC/DEBBB/DDBBB/DDBBB");
   const SdyDrag drag = sdy_test_drag("0,0 0,1 1,1");
-  SdyNote rest;
+  SdyCount rest;
 
   sdy_test_click(game, "0,1", SDY_CLICK_DUCK);
   sdy_test_click(game, "0,1", SDY_CLICK_CROSS);

@@ -140,7 +140,7 @@ test_progress_of_1_1(void)
   g_autoptr(SdyProgress) progress = sdy_progress_new();
   const SdySavedBoard *board = sdy_progress_get_latest_board(progress);
   sdy_assert_set(*sdy_position_get_duck_set(board->markings->position), "0,0 4,2");
-  sdy_assert_set(g_array_index(board->markings->notes, SdyNote, 0).squares, "2,1 2,2");
+  sdy_assert_set(sdy_position_get_notes(board->markings->position)[0].squares, "2,1 2,2");
   sdy_assert_set(board->markings->highlights[0], "3,2");
   g_assert_cmpint(sdy_markings_get_trial_depth(board->markings), ==, 1);
 

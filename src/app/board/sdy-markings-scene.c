@@ -41,15 +41,15 @@ add_notes(SdyScene *scene, const SdyMarkings *markings)
 {
   const SdySquareSet open = sdy_open_squares(scene->pond, markings->position);
 
-  for (guint i = 0; i < markings->notes->len; i++) {
-    SdyNote rest;
-    const SdyNoteState state = sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, i),
-                                                 scene->pond, markings->position, &open, &rest);
+  SDY_FOR_EACH_NOTE (note, markings->position) {
+    SdyCount rest;
+    const SdyNoteState state =
+        sdy_note_get_rest(note, scene->pond, markings->position, &open, &rest);
 
     if (state != SDY_NOTE_MET)
       sdy_scene_outline(scene, &rest.squares,
                         state == SDY_NOTE_OPEN ? SDY_AS_NOTE : SDY_AS_BROKEN_NOTE,
-                        (const char[]){ (char) ('0' + rest.ducks), '\0' });
+                        (const char[]){ (char) ('0' + rest.least), '\0' });
   }
 }
 
@@ -84,7 +84,7 @@ sdy_scene_add_markings(SdyScene *scene, const SdyMarkings *markings, guint shown
     add_ruled_out(scene, now, settled);
   if (shown & SDY_SHOW_THINKING) {
     add_highlights(scene, markings);
-    if (markings->notes->len > 0)
+    if (sdy_position_get_n_notes(now) > 0)
       add_notes(scene, markings);
   }
   /* Ducks that clash leave many units without room, and those would only hide the cause. */

@@ -4,6 +4,5 @@ playing_sources = files(
   'sdy-game.c',
   'sdy-markings.c',
   'sdy-move-sentences.c',
-  'sdy-note.c',
   'sdy-tools.c',
 )

@@ -20,13 +20,10 @@ question_free(gpointer data)
 }
 
 static gboolean
-notes_hold(const GArray *notes, const SdySquareSet *solution)
+notes_hold(const SdyPosition *position, const SdySquareSet *solution)
 {
-  for (guint i = 0; i < notes->len; i++) {
-    SdyNote note = g_array_index(notes, SdyNote, i);
-
-    sdy_set_intersect(&note.squares, solution);
-    if (sdy_set_count(&note.squares) != note.ducks)
+  SDY_FOR_EACH_NOTE (note, position) {
+    if (!sdy_count_is_met_by(note, solution))
       return FALSE;
   }
   return TRUE;
@@ -43,8 +40,7 @@ check(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
   if (found.count == 0)
     g_task_return_int(task, found.complete ? SDY_CHECK_WRONG_MARK : SDY_CHECK_UNKNOWN);
-  else if (found.count == 1 && found.complete &&
-           !notes_hold(question->markings->notes, &found.first))
+  else if (found.count == 1 && found.complete && !notes_hold(position, &found.first))
     g_task_return_int(task, SDY_CHECK_WRONG_NOTE);
   else
     g_task_return_int(task, SDY_CHECK_SOUND);

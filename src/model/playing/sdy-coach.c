@@ -1,7 +1,6 @@
 #include "sdy-coach.h"
 
 #include "sdy-solver.h"
-#include "sdy-step-note.h"
 
 struct _SdyCoach {
   GObject parent_instance;
@@ -200,13 +199,8 @@ sdy_coach_apply(SdyCoach *self)
   }
 
   SdyMarkings *markings = sdy_game_begin_move(self->game);
-  SdyNote note;
 
   sdy_markings_set_position(markings, position);
-  if (self->state == SDY_COACH_REASON &&
-      sdy_find_step_note(sdy_game_get_pond(self->game), get_asked_position(self), self->hint->step,
-                         &note))
-    sdy_markings_set_note(markings, &note);
   sdy_coach_dismiss(self);
   sdy_game_finish_move(self->game, markings);
 }

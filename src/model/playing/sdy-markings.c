@@ -6,7 +6,6 @@ sdy_markings_new(const SdyPosition *position)
   SdyMarkings *markings = g_atomic_rc_box_new0(SdyMarkings);
 
   markings->position = position != NULL ? sdy_position_ref(position) : sdy_position_new_empty();
-  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
   return markings;
 }
 
@@ -16,7 +15,6 @@ sdy_markings_copy(const SdyMarkings *markings)
   SdyMarkings *copy = g_atomic_rc_box_dup(sizeof *markings, (SdyMarkings *) markings);
 
   sdy_position_ref(copy->position);
-  g_array_ref(copy->notes);
   if (copy->before_trial != NULL)
     sdy_markings_ref(copy->before_trial);
   return copy;
@@ -34,7 +32,6 @@ clear(gpointer data)
   SdyMarkings *markings = data;
 
   sdy_position_unref(markings->position);
-  g_array_unref(markings->notes);
   g_clear_pointer(&markings->before_trial, sdy_markings_unref);
 }
 
@@ -44,23 +41,10 @@ sdy_markings_unref(SdyMarkings *markings)
   g_atomic_rc_box_release_full(markings, clear);
 }
 
-static gboolean
-have_same_notes(const SdyMarkings *a, const SdyMarkings *b)
-{
-  for (guint i = 0; i < a->notes->len; i++) {
-    const SdyNote *note = &g_array_index(a->notes, SdyNote, i);
-    const SdyNote *other = sdy_markings_find_note(b, &note->squares);
-
-    if (other == NULL || other->ducks != note->ducks)
-      return FALSE;
-  }
-  return a->notes->len == b->notes->len;
-}
-
 gboolean
 sdy_markings_equal(const SdyMarkings *a, const SdyMarkings *b)
 {
-  return sdy_position_equal(a->position, b->position) && have_same_notes(a, b) &&
+  return sdy_position_equal(a->position, b->position) &&
          memcmp(a->highlights, b->highlights, sizeof a->highlights) == 0 &&
          sdy_markings_get_trial_depth(a) == sdy_markings_get_trial_depth(b);
 }
@@ -90,17 +74,19 @@ sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMa
 }
 
 void
-sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note)
+sdy_markings_set_note(SdyMarkings *markings, const SdyCount *note)
 {
-  g_autoptr(GArray) old = markings->notes;
+  g_autoptr(SdyPosition) position = sdy_position_with_note(markings->position, note);
 
-  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
-  for (guint i = 0; i < old->len; i++) {
-    if (!sdy_set_equal(&g_array_index(old, SdyNote, i).squares, &note->squares))
-      g_array_append_val(markings->notes, g_array_index(old, SdyNote, i));
-  }
-  if (note->ducks > 0 && !sdy_set_is_empty(&note->squares))
-    g_array_append_vals(markings->notes, note, 1);
+  sdy_markings_set_position(markings, position);
+}
+
+void
+sdy_markings_remove_note(SdyMarkings *markings, const SdySquareSet *squares)
+{
+  g_autoptr(SdyPosition) position = sdy_position_without_note(markings->position, squares);
+
+  sdy_markings_set_position(markings, position);
 }
 
 void
@@ -116,16 +102,14 @@ sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares)
   if (sdy_set_is_empty(squares))
     return;
 
-  g_autoptr(GArray) notes = markings->notes;
+  g_autoptr(SdyPosition) before = sdy_position_ref(markings->position);
 
   sdy_markings_set_marks(markings, squares, SDY_MARK_NONE);
   sdy_markings_clear_highlights(markings, squares);
-  markings->notes = g_array_new(FALSE, FALSE, sizeof(SdyNote));
-  for (guint i = 0; i < notes->len; i++) {
-    SdyNote note = g_array_index(notes, SdyNote, i);
-
-    sdy_set_subtract(&note.squares, squares);
-    sdy_markings_set_note(markings, &note);
+  SDY_FOR_EACH_NOTE (note, before) {
+    sdy_markings_remove_note(markings, &note->squares);
+    sdy_markings_set_note(
+        markings, &(SdyCount){ sdy_set_without(&note->squares, squares), note->least, note->most });
   }
 }
 
@@ -135,18 +119,6 @@ sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before)
   g_autoptr(SdyMarkings) old = markings->before_trial;
 
   markings->before_trial = before != NULL ? sdy_markings_ref(before) : NULL;
-}
-
-const SdyNote *
-sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares)
-{
-  for (guint i = 0; i < markings->notes->len; i++) {
-    const SdyNote *note = &g_array_index(markings->notes, SdyNote, i);
-
-    if (sdy_set_equal(&note->squares, squares))
-      return note;
-  }
-  return NULL;
 }
 
 int

@@ -6,13 +6,13 @@
 
 enum {
   SDY_HIGHLIGHT_COLOURS = 4,
+  SDY_MOST_DUCKS_IN_NOTE = 3, /* that the tools write */
   SDY_DEEPEST_TRIAL = 9,
 };
 
 typedef struct SdyMarkings SdyMarkings;
 struct SdyMarkings {
   SdyPosition *position;
-  GArray *notes; /* SdyNote, the latest last; shared, so never changed */
   SdySquareSet highlights[SDY_HIGHLIGHT_COLOURS]; /* a square may be in several */
   SdyMarkings *before_trial; /* what the innermost trial began from, or NULL outside any */
 
@@ -31,15 +31,14 @@ gboolean sdy_markings_is_empty(const SdyMarkings *markings);
 
 void sdy_markings_set_position(SdyMarkings *markings, const SdyPosition *position);
 void sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMark mark);
-/* Replaces the note on exactly those squares, if there is one. With no ducks, it removes it. */
-void sdy_markings_set_note(SdyMarkings *markings, const SdyNote *note);
+/* It replaces any note on exactly those squares. */
+void sdy_markings_set_note(SdyMarkings *markings, const SdyCount *note);
+void sdy_markings_remove_note(SdyMarkings *markings, const SdySquareSet *squares);
 void sdy_markings_clear_highlights(SdyMarkings *markings, const SdySquareSet *squares);
 /* Takes the squares out of every mark, note and highlight. */
 void sdy_markings_keep_off(SdyMarkings *markings, const SdySquareSet *squares);
 void sdy_markings_set_before_trial(SdyMarkings *markings, const SdyMarkings *before);
 
-/* The note on exactly those squares, or NULL. */
-const SdyNote *sdy_markings_find_note(const SdyMarkings *markings, const SdySquareSet *squares);
 /* How many trials are open, one inside the other. */
 int sdy_markings_get_trial_depth(const SdyMarkings *markings);
 /* What the outermost trial began from; outside any trial, the markings themselves. */

@@ -10,15 +10,6 @@ enum {
   MOST_SQUARES_LISTED = 12
 };
 
-static SdySquareSet
-only_in(const SdySquareSet *squares, const SdySquareSet *other)
-{
-  SdySquareSet only = *squares;
-
-  sdy_set_subtract(&only, other);
-  return only;
-}
-
 static char *
 join_sentences(GPtrArray *sentences)
 {
@@ -29,9 +20,9 @@ static void
 add_ducks(GPtrArray *sentences, const SdyPosition *before, const SdyPosition *after)
 {
   const SdySquareSet placed =
-      only_in(sdy_position_get_duck_set(after), sdy_position_get_duck_set(before));
+      sdy_set_without(sdy_position_get_duck_set(after), sdy_position_get_duck_set(before));
   const SdySquareSet taken =
-      only_in(sdy_position_get_duck_set(before), sdy_position_get_duck_set(after));
+      sdy_set_without(sdy_position_get_duck_set(before), sdy_position_get_duck_set(after));
   const int n_taken = sdy_set_count(&taken);
 
   SDY_FOR_EACH_IN_SET (duck, &placed) {
@@ -75,26 +66,39 @@ add_crosses(GPtrArray *sentences, const SdySquareSet *squares, gboolean added)
                         count, row, col));
 }
 
-static void
-add_notes(GPtrArray *sentences, const SdyMarkings *before, const SdyMarkings *after)
+static char *
+say_note_ducks(const SdyCount *note)
 {
-  for (guint i = 0; i < after->notes->len; i++) {
-    const SdyNote *note = &g_array_index(after->notes, SdyNote, i);
-    const SdyNote *old = sdy_markings_find_note(before, &note->squares);
+  if (note->least == note->most)
+    /* Translators: "it" is a note. */
+    return g_strdup_printf(ngettext("It holds %d duck.", "It holds %d ducks.", note->least),
+                           note->least);
+  if (note->least > 0)
+    /* Translators: "it" is a note. */
+    return g_strdup_printf(
+        ngettext("It holds at least %d duck.", "It holds at least %d ducks.", note->least),
+        note->least);
+  /* Translators: "it" is a note. */
+  return g_strdup_printf(
+      ngettext("It holds at most %d duck.", "It holds at most %d ducks.", note->most), note->most);
+}
+
+static void
+add_notes(GPtrArray *sentences, const SdyPosition *before, const SdyPosition *after)
+{
+  SDY_FOR_EACH_NOTE (note, after) {
+    const SdyCount *old = sdy_position_find_note(before, &note->squares);
     const int squares = sdy_set_count(&note->squares);
 
-    if (old == NULL || old->ducks != note->ducks) {
+    if (old == NULL || !sdy_count_equal(old, note)) {
       g_ptr_array_add(
           sentences,
           g_strdup_printf(ngettext("Note on %d square.", "Note on %d squares.", squares), squares));
-      /* Translators: "it" is a note. */
-      g_ptr_array_add(sentences, g_strdup_printf(ngettext("It holds %d duck.", "It holds %d ducks.",
-                                                          note->ducks),
-                                                 note->ducks));
+      g_ptr_array_add(sentences, say_note_ducks(note));
       return;
     }
   }
-  if (after->notes->len < before->notes->len)
+  if (sdy_position_get_n_notes(after) < sdy_position_get_n_notes(before))
     g_ptr_array_add(sentences, g_strdup(_("Note removed.")));
 }
 
@@ -105,8 +109,10 @@ add_highlights(GPtrArray *sentences, const SdyMarkings *before, const SdyMarking
   int removed = 0;
 
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
-    const SdySquareSet fresh = only_in(&after->highlights[colour], &before->highlights[colour]);
-    const SdySquareSet gone = only_in(&before->highlights[colour], &after->highlights[colour]);
+    const SdySquareSet fresh =
+        sdy_set_without(&after->highlights[colour], &before->highlights[colour]);
+    const SdySquareSet gone =
+        sdy_set_without(&before->highlights[colour], &after->highlights[colour]);
 
     added += sdy_set_count(&fresh);
     removed += sdy_set_count(&gone);
@@ -127,8 +133,9 @@ sdy_say_move(const SdyMarkings *before, const SdyMarkings *after)
   g_autoptr(GPtrArray) sentences = g_ptr_array_new_null_terminated(0, g_free, TRUE);
   const int deeper = sdy_markings_get_trial_depth(after) - sdy_markings_get_trial_depth(before);
   const SdySquareSet *old_crosses = sdy_position_get_crosses(before->position);
-  const SdySquareSet crossed = only_in(sdy_position_get_crosses(after->position), old_crosses);
-  SdySquareSet cleared = only_in(old_crosses, sdy_position_get_crosses(after->position));
+  const SdySquareSet crossed =
+      sdy_set_without(sdy_position_get_crosses(after->position), old_crosses);
+  SdySquareSet cleared = sdy_set_without(old_crosses, sdy_position_get_crosses(after->position));
 
   sdy_set_subtract(&cleared, sdy_position_get_duck_set(after->position));
   if (deeper != 0)
@@ -137,7 +144,7 @@ sdy_say_move(const SdyMarkings *before, const SdyMarkings *after)
   add_ducks(sentences, before->position, after->position);
   add_crosses(sentences, &cleared, FALSE);
   add_crosses(sentences, &crossed, TRUE);
-  add_notes(sentences, before, after);
+  add_notes(sentences, before->position, after->position);
   add_highlights(sentences, before, after);
   return join_sentences(sentences);
 }
@@ -197,11 +204,10 @@ sdy_say_fault(const SdyPond *pond, const SdyMarkings *markings, gboolean placed)
     return say_without_room(pond, g_array_index(cramped, SdyUnit, 0), placed);
 
   const SdySquareSet open = sdy_open_squares(pond, markings->position);
-  for (guint i = 0; i < markings->notes->len; i++) {
-    SdyNote rest;
+  SDY_FOR_EACH_NOTE (note, markings->position) {
+    SdyCount rest;
 
-    if (sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, i), pond, markings->position,
-                          &open, &rest) == SDY_NOTE_BROKEN)
+    if (sdy_note_get_rest(note, pond, markings->position, &open, &rest) == SDY_NOTE_BROKEN)
       return g_strdup(_("A note cannot be met"));
   }
   return NULL;

@@ -2,15 +2,6 @@
 
 #include "sdy-room.h"
 
-static SdySquareSet
-set_of(SdySquare square)
-{
-  SdySquareSet squares = { 0 };
-
-  sdy_set_add(&squares, square);
-  return squares;
-}
-
 void
 sdy_game_drag_crosses(SdyGame *game, const SdyDrag *drag)
 {
@@ -39,20 +30,21 @@ void
 sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
 {
   SdyMarkings *markings = sdy_game_begin_move(game);
-  SdyNote note = { drag->squares, 1 };
+  const int n_notes = sdy_position_get_n_notes(markings->position);
+  SdyCount note = { drag->squares, 1, 1 };
 
-  if (drag->by_keys && markings->notes->len > 0) {
-    const SdyNote latest = g_array_index(markings->notes, SdyNote, markings->notes->len - 1);
+  if (drag->by_keys && n_notes > 0) {
+    const SdyCount latest = sdy_position_get_notes(markings->position)[n_notes - 1];
 
     if (sdy_set_has(&latest.squares, drag->start)) {
-      sdy_set_unite(&note.squares, &latest.squares);
-      note.ducks = latest.ducks;
-      sdy_markings_set_note(markings, &(SdyNote){ latest.squares });
+      note = latest;
+      sdy_set_unite(&note.squares, &drag->squares);
+      sdy_markings_remove_note(markings, &latest.squares);
     }
   }
   /* A note around a duck means the squares beside it. */
   sdy_set_subtract(&note.squares, sdy_position_get_duck_set(markings->position));
-  if (sdy_markings_find_note(markings, &note.squares) == NULL)
+  if (sdy_position_find_note(markings->position, &note.squares) == NULL)
     sdy_markings_set_note(markings, &note);
   sdy_game_preview_move(game, markings);
 }
@@ -60,7 +52,7 @@ sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
 void
 sdy_game_toggle_highlight(SdyGame *game, SdySquare square, int colour)
 {
-  sdy_game_drag_highlight(game, &(SdyDrag){ square, set_of(square) }, colour);
+  sdy_game_drag_highlight(game, &(SdyDrag){ square, sdy_set_of(square) }, colour);
   sdy_game_end_drag(game);
 }
 
@@ -74,14 +66,14 @@ sdy_game_clear_highlights(SdyGame *game)
 }
 
 /* The latest note that shows on the square, and what is left of it. */
-static const SdyNote *
-find_note_at(SdyGame *game, SdySquare square, SdyNote *rest)
+static const SdyCount *
+find_note_at(SdyGame *game, SdySquare square, SdyCount *rest)
 {
   const SdyMarkings *markings = sdy_game_get_markings(game);
   const SdySquareSet open = sdy_open_squares(sdy_game_get_pond(game), markings->position);
 
-  for (guint i = markings->notes->len; i-- > 0;) {
-    const SdyNote *note = &g_array_index(markings->notes, SdyNote, i);
+  for (int i = sdy_position_get_n_notes(markings->position); i-- > 0;) {
+    const SdyCount *note = &sdy_position_get_notes(markings->position)[i];
 
     if (sdy_note_get_rest(note, sdy_game_get_pond(game), markings->position, &open, rest) !=
             SDY_NOTE_MET &&
@@ -94,15 +86,18 @@ find_note_at(SdyGame *game, SdySquare square, SdyNote *rest)
 gboolean
 sdy_game_set_note_ducks(SdyGame *game, SdySquare square, int ducks)
 {
-  SdyNote rest;
-  const SdyNote *note = find_note_at(game, square, &rest);
+  SdyCount rest;
+  const SdyCount *note = find_note_at(game, square, &rest);
 
   if (note == NULL)
     return FALSE;
 
   SdyMarkings *markings = sdy_game_begin_move(game);
-  sdy_markings_set_note(
-      markings, &(SdyNote){ note->squares, ducks > 0 ? note->ducks - rest.ducks + ducks : 0 });
+  const int total = sdy_count_held(note, sdy_position_get_duck_set(markings->position)) + ducks;
+  if (ducks > 0)
+    sdy_markings_set_note(markings, &(SdyCount){ note->squares, total, total });
+  else
+    sdy_markings_remove_note(markings, &note->squares);
   sdy_game_finish_move(game, markings);
   return TRUE;
 }
@@ -112,16 +107,16 @@ sdy_game_raise_note(SdyGame *game, SdySquare square)
 {
   const SdyPond *pond = sdy_game_get_pond(game);
   const SdySquareSet open = sdy_open_squares(pond, sdy_game_get_position(game));
-  SdyNote rest;
-  const SdyNote *note = find_note_at(game, square, &rest);
+  SdyCount rest;
+  const SdyCount *note = find_note_at(game, square, &rest);
 
   if (note == NULL)
     return FALSE;
 
-  const int ducks = rest.ducks + 1;
+  const int ducks = rest.least + 1;
   const gboolean fits =
       ducks <= SDY_MOST_DUCKS_IN_NOTE &&
-      sdy_note_get_rest(&(SdyNote){ note->squares, note->ducks + 1 }, pond,
+      sdy_note_get_rest(&(SdyCount){ note->squares, note->least + 1, note->least + 1 }, pond,
                         sdy_game_get_position(game), &open, &rest) == SDY_NOTE_OPEN;
   return sdy_game_set_note_ducks(game, square, fits ? ducks : 0);
 }
@@ -129,7 +124,7 @@ sdy_game_raise_note(SdyGame *game, SdySquare square)
 void
 sdy_game_clear_square(SdyGame *game, SdySquare square)
 {
-  const SdySquareSet squares = set_of(square);
+  const SdySquareSet squares = sdy_set_of(square);
   const gboolean marked =
       sdy_position_get_mark(sdy_game_get_position(game), square) != SDY_MARK_NONE;
 
@@ -151,12 +146,12 @@ sdy_game_cross_out_rest(SdyGame *game, SdyUnit unit)
   SdyMarkings *markings = sdy_game_begin_move(game);
   const SdySquareSet open = sdy_open_squares(pond, markings->position);
   SdySquareSet squares = sdy_pond_get_unit_squares(pond, unit);
-  SdyNote rest;
+  SdyCount rest;
 
   sdy_set_subtract(&squares, sdy_position_get_duck_set(markings->position));
-  for (guint i = 0; i < markings->notes->len; i++) {
-    if (sdy_note_get_rest(&g_array_index(markings->notes, SdyNote, i), pond, markings->position,
-                          &open, &rest) == SDY_NOTE_OPEN)
+  SDY_FOR_EACH_NOTE (note, markings->position) {
+    if (sdy_note_get_rest(note, pond, markings->position, &open, &rest) == SDY_NOTE_OPEN &&
+        rest.least > 0)
       sdy_set_subtract(&squares, &rest.squares);
   }
   sdy_markings_set_marks(markings, &squares, SDY_MARK_CROSS);
@@ -191,7 +186,7 @@ sdy_game_end_trial(SdyGame *game, SdyTrialEnd end)
   markings->made_at = kept->made_at;
   sdy_markings_set_before_trial(markings, now->before_trial->before_trial);
   if (end == SDY_TRIAL_REFUTE && sdy_markings_find_trial_duck(now, &duck)) {
-    const SdySquareSet squares = set_of(duck);
+    const SdySquareSet squares = sdy_set_of(duck);
 
     sdy_markings_set_marks(markings, &squares, SDY_MARK_CROSS);
   }

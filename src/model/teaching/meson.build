@@ -8,7 +8,6 @@ teaching_sources = files(
   'sdy-lessons.c',
   'sdy-room-frames.c',
   'sdy-shown-step.c',
-  'sdy-step-note.c',
   'sdy-story-words.c',
   'sdy-story.c',
   'sdy-tally-frames.c',

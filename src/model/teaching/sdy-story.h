@@ -74,12 +74,3 @@ sdy_units_of(SdyUnitSet set)
   units.of_kind[set.kind] = set.members;
   return units;
 }
-
-static inline SdySquareSet
-sdy_set_of(SdySquare square)
-{
-  SdySquareSet set = { 0 };
-
-  sdy_set_add(&set, square);
-  return set;
-}

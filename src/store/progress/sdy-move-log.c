@@ -1,8 +1,8 @@
 #include "sdy-move-log.h"
 
 enum {
-  MOST_DIGITS = 15, /* far beyond any real clock, yet safe to add to */
-  MOST_DUCKS_IN_NOTE = 9,
+  MOST_DIGITS = 15,       /* far beyond any real clock, yet safe to add to */
+  MOST_DUCKS_IN_NOTE = 9, /* in a range, this digit stands for no limit */
 };
 
 void
@@ -53,22 +53,22 @@ append_toggled(GString *text, const char *field, SdySquareSet now, const SdySqua
 }
 
 static void
-append_notes(GString *text, const SdyMarkings *now, const SdyMarkings *before)
+append_notes(GString *text, const SdyPosition *now, const SdyPosition *before)
 {
-  for (guint i = 0; i < before->notes->len; i++) {
-    const SdyNote *note = &g_array_index(before->notes, SdyNote, i);
-
-    if (sdy_markings_find_note(now, &note->squares) == NULL)
+  SDY_FOR_EACH_NOTE (note, before) {
+    if (sdy_position_find_note(now, &note->squares) == NULL)
       append_toggled(text, "N0", note->squares, &(SdySquareSet){ 0 });
   }
-  for (guint i = 0; i < now->notes->len; i++) {
-    const SdyNote *note = &g_array_index(now->notes, SdyNote, i);
-    const SdyNote *old = sdy_markings_find_note(before, &note->squares);
+  SDY_FOR_EACH_NOTE (note, now) {
+    const SdyCount *old = sdy_position_find_note(before, &note->squares);
 
-    if (old == NULL || old->ducks != note->ducks) {
-      g_string_append_printf(text, "N%d", note->ducks);
-      sdy_append_squares(text, &note->squares);
-    }
+    if (old != NULL && sdy_count_equal(old, note))
+      continue;
+    if (note->least == note->most && note->least > 0)
+      g_string_append_printf(text, "N%d", note->least);
+    else
+      g_string_append_printf(text, "R%d%d", note->least, MIN(note->most, MOST_DUCKS_IN_NOTE));
+    sdy_append_squares(text, &note->squares);
   }
 }
 
@@ -97,8 +97,8 @@ append_move(GString *text, const SdyMarkings *now, const SdyMarkings *before)
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++)
     append_toggled(text, (const char[]){ 'H', (char) ('0' + colour), '\0' },
                    now->highlights[colour], &before->highlights[colour]);
-  if (now->notes != before->notes)
-    append_notes(text, now, before);
+  if (sdy_position_get_notes(now->position) != sdy_position_get_notes(before->position))
+    append_notes(text, now->position, before->position);
 }
 
 void
@@ -133,8 +133,16 @@ set_position(SdyMarkings *now, const SdySquare *ducks, int n_ducks, const SdySqu
 
   toggle(&crosses, toggled);
 
-  g_autoptr(SdyPosition) position = sdy_position_new(ducks, n_ducks, &crosses);
+  g_autoptr(SdyPosition) marks = sdy_position_new(ducks, n_ducks, &crosses);
+  g_autoptr(SdyPosition) position = sdy_position_with_notes_of(marks, now->position);
   sdy_markings_set_position(now, position);
+}
+
+static void
+set_note(SdyMarkings *now, const SdySquareSet *squares, gint64 least, gint64 most)
+{
+  if (least <= MIN(most, MOST_DUCKS_IN_NOTE))
+    sdy_markings_set_note(now, &(SdyCount){ *squares, (int) least, (int) most });
 }
 
 /* A field is a capital, perhaps a number, and perhaps squares. An unknown one is passed over. */
@@ -164,8 +172,13 @@ read_field(const char **text, int size, SdyMarkings *now, const SdyMarkings *bef
                  sdy_position_get_n_ducks(now->position), &squares);
   else if (field == 'H' && number < SDY_HIGHLIGHT_COLOURS)
     toggle(&now->highlights[number], &squares);
+  else if (field == 'N' && number == 0)
+    sdy_markings_remove_note(now, &squares);
   else if (field == 'N')
-    sdy_markings_set_note(now, &(SdyNote){ squares, (int) MIN(number, MOST_DUCKS_IN_NOTE) });
+    set_note(now, &squares, number, number);
+  else if (field == 'R')
+    set_note(now, &squares, number / 10,
+             number % 10 < MOST_DUCKS_IN_NOTE ? number % 10 : SDY_NO_LIMIT);
   return TRUE;
 }
 

@@ -242,9 +242,11 @@ read_markings(Reader *reader, const SdyPosition *position)
   const char *log = g_hash_table_lookup(reader->fields, "markings");
   g_autoptr(GPtrArray) layers = log != NULL ? sdy_move_log_read(log, read_size(reader)) : NULL;
   const SdyMarkings *last = layers != NULL ? layers->pdata[layers->len - 1] : NULL;
+  g_autoptr(SdyPosition) marks =
+      last != NULL ? sdy_position_with_notes_of(last->position, NULL) : NULL;
 
-  return last != NULL && sdy_position_equal(last->position, position) ? sdy_markings_ref(last)
-                                                                      : sdy_markings_new(position);
+  return marks != NULL && sdy_position_equal(marks, position) ? sdy_markings_ref(last)
+                                                              : sdy_markings_new(position);
 }
 
 static SdyLevel *

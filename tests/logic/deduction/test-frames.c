@@ -2,7 +2,6 @@
 #include "sdy-numbering.h"
 #include "sdy-room.h"
 #include "sdy-solver.h"
-#include "sdy-step-note.h"
 #include "test-teaching.h"
 
 static gboolean
@@ -148,33 +147,6 @@ test_reveal(void)
 }
 
 static void
-test_notes_are_true(void)
-{
-  const GPtrArray *steps = sdy_test_get_shown_steps();
-  int notes = 0;
-
-  for (guint i = 0; i < steps->len; i++) {
-    const SdyShownStep *shown = g_ptr_array_index(steps, i);
-    SdyNote note;
-
-    if (!sdy_find_step_note(shown->pond, shown->position, shown->step, &note))
-      continue;
-
-    SdySolveResult result =
-        sdy_solve(shown->pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED }, NULL);
-    g_autoptr(SdyPosition) after = sdy_step_apply(shown->step, shown->position);
-    const SdySquareSet open = sdy_open_squares(shown->pond, after);
-
-    g_assert_true(is_within(note.squares, &open));
-    sdy_set_intersect(&result.first, &note.squares);
-    if (result.count > 0)
-      g_assert_cmpint(sdy_set_count(&result.first), ==, note.ducks);
-    notes += result.count > 0;
-  }
-  g_assert_cmpint(notes, >, 50);
-}
-
-static void
 test_chip_marks_of_a_translation(void)
 {
   g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(SdyChipMark));
@@ -193,5 +165,4 @@ sdy_add_frame_tests(void)
   g_test_add_func("/frames/mistake", test_mistake);
   g_test_add_func("/frames/reveal", test_reveal);
   g_test_add_func("/frames/chip-marks-of-a-translation", test_chip_marks_of_a_translation);
-  g_test_add_func("/notes/are-true", test_notes_are_true);
 }

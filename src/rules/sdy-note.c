@@ -26,21 +26,20 @@ count_room_in_lines(const SdyPond *pond, const SdyPosition *position, const SdyS
 }
 
 SdyNoteState
-sdy_note_get_rest(const SdyNote *note, const SdyPond *pond, const SdyPosition *position,
-                  const SdySquareSet *open, SdyNote *rest)
+sdy_note_get_rest(const SdyCount *note, const SdyPond *pond, const SdyPosition *position,
+                  const SdySquareSet *open, SdyCount *rest)
 {
-  SdySquareSet ducks = note->squares;
+  *rest = sdy_count_get_rest(note, sdy_position_get_duck_set(position), open);
 
-  *rest = *note;
-  sdy_set_intersect(&ducks, sdy_position_get_duck_set(position));
-  sdy_set_intersect(&rest->squares, open);
-  rest->ducks -= sdy_set_count(&ducks);
-
-  if (rest->ducks == 0)
+  const int room_in_lines = count_room_in_lines(pond, position, &rest->squares);
+  if (rest->most < 0 || rest->least > room_in_lines ||
+      !sdy_has_room_for(&rest->squares, rest->least)) {
+    *rest = *note;
+    return SDY_NOTE_BROKEN;
+  }
+  if (rest->least == 0 && !sdy_has_room_for(&rest->squares, rest->most + 1))
     return SDY_NOTE_MET;
-  if (rest->ducks > 0 && sdy_has_room_for(&rest->squares, rest->ducks) &&
-      rest->ducks <= count_room_in_lines(pond, position, &rest->squares))
-    return SDY_NOTE_OPEN;
-  *rest = *note;
-  return SDY_NOTE_BROKEN;
+  if (!sdy_has_room_for(&rest->squares, rest->least + 1))
+    rest->most = rest->least;
+  return SDY_NOTE_OPEN;
 }
