@@ -82,6 +82,7 @@ pick(SdyPack *file, int size, const char *name)
     return g_object_ref(file);
 
   SdyPack *picked = sdy_pack_new(sdy_pack_get_title(file));
+  sdy_pack_set_wrapper(picked, sdy_pack_get_wrapper(file));
   for (guint i = 0; i < sdy_pack_get_n_levels(file); i++) {
     SdyLevel *level = sdy_pack_get_level(file, i);
 
@@ -148,6 +149,8 @@ append_pack(SdyPack *all, SdyPack *pack, GHashTable *taken)
 {
   const guint start = sdy_pack_get_n_levels(all) + sdy_pack_get_n_skipped(all);
 
+  if (sdy_pack_get_wrapper(all) == NULL)
+    sdy_pack_set_wrapper(all, sdy_pack_get_wrapper(pack));
   for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
     g_autoptr(SdyLevel) level = make_name_unique(sdy_pack_get_level(pack, i), taken);
 

@@ -3,6 +3,8 @@
 #include "sdy-export.h"
 #include "sdy-terminal.h"
 
+#include <glib/gi18n.h>
+
 JsonObject *
 sdy_json_line_new(SdyLevel *level)
 {
@@ -74,11 +76,23 @@ print_escaping_controls(const char *json, gsize length)
   sdy_print("%.*s", (int) (json + length - rest), rest);
 }
 
+GBytes *
+sdy_export_and_warn(SdyPack *pack)
+{
+  const char *wrapper = sdy_pack_get_wrapper(pack);
+  g_autoptr(SdyPack) copy = sdy_pack_for_export(pack);
+
+  if (wrapper != NULL && strchr(wrapper, ',') != NULL)
+    sdy_complain(
+        _("Only the list of levels is written. The members beside “levels” are left out."));
+  return sdy_pack_to_level_file(copy);
+}
+
 void
 sdy_print_pack(SdyPack *pack, gboolean one_a_line)
 {
   if (!one_a_line) {
-    g_autoptr(GBytes) file = sdy_export_pack(pack);
+    g_autoptr(GBytes) file = sdy_export_and_warn(pack);
 
     print_escaping_controls(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     return;

@@ -17,3 +17,5 @@ void sdy_json_line_print(JsonObject *record);
 
 /* Prints the level file, or with `one_a_line` just its levels. */
 void sdy_print_pack(SdyPack *pack, gboolean one_a_line);
+/* The pack as a plain list. It warns if the pack's file had more than its levels. */
+GBytes *sdy_export_and_warn(SdyPack *pack);

@@ -1,7 +1,7 @@
 # The headers in this folder are the layer's interface; those in its subfolders are private.
 formats_sources = files(
   'json/sdy-json-mend.c',
-  'json/sdy-json-text.c',
+  'json/sdy-json-scanner.c',
   'json/sdy-level-entry.c',
   'json/sdy-level-file.c',
   'links/sdy-link.c',
@@ -11,12 +11,11 @@ formats_sources = files(
   'links/sdy-puzzlink.c',
   'links/sdy-pzpr.c',
   'links/sdy-sbn.c',
-  'links/sdy-walls.c',
+  'links/sdy-wall-sets.c',
   'picture/sdy-picture-reader.c',
   'reading/sdy-any-text.c',
   'reading/sdy-collector.c',
   'reading/sdy-decode.c',
-  'reading/sdy-file-type.c',
   'reading/sdy-keywords.c',
   'reading/sdy-pond-checks.c',
   'reading/sdy-stated.c',

@@ -7,12 +7,34 @@
 #include "sdy-puzzlink.h"
 #include "sdy-sbn.h"
 
+/* Drops the colours and locks of patches that only the hidden paint has, and then that paint and
+ * all else that is the editor's own. */
+static SdyLevel *
+as_it_shows(SdyLevel *level)
+{
+  SdyLevelDetails details = *sdy_level_get_details(level);
+  g_autofree char *locked = g_strdup(details.locked != NULL ? details.locked : "");
+
+  for (const char *p = details.margin; p != NULL && *p != '\0'; p++) {
+    if (g_ascii_isalnum(*p) && sdy_pond_find_patch(sdy_level_get_pond(level), *p) < 0) {
+      sdy_patch_colours_unset(&details.colours, *p);
+      g_strdelimit(locked, (char[]){ *p, '\0' }, ' ');
+    }
+  }
+  details.locked = locked;
+
+  g_autoptr(SdyLevel) trimmed = sdy_level_with_details(level, &details);
+  g_autoptr(SdyLevel) published = sdy_level_as_published(trimmed);
+  return sdy_level_with_draft(published, sdy_level_is_draft(level));
+}
+
 static char *
 write_json(SdyLevel *level)
 {
+  g_autoptr(SdyLevel) shown = as_it_shows(level);
   GString *text = g_string_new(NULL);
 
-  sdy_level_entry_write(text, level);
+  sdy_level_entry_write(text, shown, 1);
   return g_string_free(text, FALSE);
 }
 
@@ -33,8 +55,24 @@ sdy_export_level(SdyLevel *level, SdyFormat format, GError **error)
   }
 }
 
+SdyPack *
+sdy_pack_for_export(SdyPack *pack)
+{
+  SdyPack *copy = sdy_pack_copy(pack);
+
+  sdy_pack_set_wrapper(copy, NULL);
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+    SdyLevel *level = sdy_pack_get_level(pack, i);
+    g_autoptr(SdyLevel) shown = sdy_level_has_details(level) ? as_it_shows(level) : NULL;
+
+    if (shown != NULL)
+      sdy_pack_replace(copy, i, shown);
+  }
+  return copy;
+}
+
 GBytes *
-sdy_export_pack(SdyPack *pack)
+sdy_pack_to_level_file(SdyPack *pack)
 {
   return g_string_free_to_bytes(sdy_level_file_write(pack));
 }

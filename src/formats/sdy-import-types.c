@@ -1,5 +1,9 @@
 #include "sdy-import-types.h"
 
+#include "sdy-sentences.h"
+
+#include <glib/gi18n.h>
+
 SdyImport *
 sdy_import_new(void)
 {
@@ -19,4 +23,15 @@ sdy_import_free(SdyImport *import)
   g_ptr_array_unref(import->guessed);
   g_clear_pointer(&import->picture, sdy_picture_reading_free);
   g_free(import);
+}
+
+char *
+sdy_import_say_losses(const SdyImport *import)
+{
+  g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+
+  if (import->had_comments)
+    g_ptr_array_add(sentences, _("It has comments, which saving would remove."));
+  g_ptr_array_extend(sentences, import->warnings, NULL, NULL);
+  return sdy_say_list(sentences, SDY_REPORT_SHOWN, " ");
 }

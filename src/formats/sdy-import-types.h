@@ -25,13 +25,15 @@ typedef struct {
   /* Any other format fails with SDY_FORMAT_ERROR_OTHER_FORMAT, with no picture decoded and no duck
    * count worked out. */
   gboolean level_files_only;
+  gboolean from_library; /* an earlier release may have written it */
 } SdyImportOptions;
 
 typedef struct {
   SdyPack *pack; /* untitled; it also lists the entries that were skipped */
   SdyFormat format;
-  GPtrArray *warnings; /* sentences about what was changed on the way in */
-  GPtrArray *guessed;  /* the SdyLevels whose duck count was worked out */
+  GPtrArray *warnings;   /* sentences about what was changed on the way in */
+  GPtrArray *guessed;    /* the SdyLevels whose duck count was worked out */
+  gboolean had_comments; /* in a level file */
   /* NULL unless the format is a picture. The pack's one level has the patches of its seen[0]. */
   SdyPictureReading *picture;
 } SdyImport;
@@ -39,5 +41,7 @@ typedef struct {
 /* With an empty pack and no warnings. */
 SdyImport *sdy_import_new(void);
 void sdy_import_free(SdyImport *import);
+/* Sentences on what a level file would lose if its pack were saved over it, or NULL. */
+char *sdy_import_say_losses(const SdyImport *import);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyImport, sdy_import_free)

@@ -3,7 +3,6 @@
 #include "sdy-any-text.h"
 #include "sdy-decode.h"
 #include "sdy-file-names.h"
-#include "sdy-file-type.h"
 #include "sdy-picture-reader.h"
 #include "sdy-title.h"
 
@@ -63,6 +62,39 @@ sdy_read_file(GFile *file, GCancellable *cancellable, GError **error)
   return sdy_read_stream(G_INPUT_STREAM(stream), cancellable, error);
 }
 
+/* This is only a guess, which a level named “%PDF-” can mislead. */
+static char *
+guess_type(GBytes *bytes)
+{
+  return g_content_type_guess(NULL, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+}
+
+static gboolean
+is_picture(GBytes *bytes)
+{
+  g_autofree char *type = guess_type(bytes);
+
+  return g_str_has_prefix(type, "image/");
+}
+
+/* Fails, naming the kind, for a document or an archive. */
+static gboolean
+check_file_type(GBytes *bytes, GError **error)
+{
+  g_autofree char *type = guess_type(bytes);
+  /* The generic icon is all that groups the many types of archive and of office document. */
+  g_autofree char *icon = g_content_type_get_generic_icon_name(type);
+  const char *message = NULL;
+
+  if (g_content_type_is_a(type, "application/pdf"))
+    message =
+        _("This is a PDF document, not a pond. Take a screenshot of the pond, and open that.");
+  else if (g_str_equal(icon, "package-x-generic") || g_str_has_prefix(icon, "x-office-"))
+    message = _("This is an archive or an office document, not a pond. "
+                "Unpack it, or copy the grid out of it.");
+  return message == NULL || sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "%s", message);
+}
+
 /* SVG and PDF can be text, with lines of data in it that would pass for ponds. */
 static gboolean
 check_not_document(const char *text, GBytes *bytes, GError **error)
@@ -71,42 +103,20 @@ check_not_document(const char *text, GBytes *bytes, GError **error)
 
   if ((first != '<' && first != '%') || sdy_starts_with_title(text))
     return TRUE;
-  if (sdy_file_is_picture(bytes))
+  if (is_picture(bytes))
     return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND, "A picture is not read as text.");
-  return sdy_check_file_type(bytes, error);
-}
-
-static char *
-say_windows_1252(SdyPack *pack, guint line)
-{
-  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
-    const char *name = sdy_level_get_name(sdy_pack_get_level(pack, i));
-
-    if (!g_str_is_ascii(name))
-      return g_strdup_printf(
-          _("Line %u has a byte that is not UTF-8, so the whole file was read as "
-            "Windows-1252 and accented letters may be wrong. Check the name “%s”."),
-          line, name);
-  }
-  return g_strdup_printf(_("Line %u has a byte that is not UTF-8, so the whole file was read as "
-                           "Windows-1252 and accented letters may be wrong."),
-                         line);
+  return check_file_type(bytes, error);
 }
 
 static SdyImport *
 import_text(GBytes *bytes, const SdyImportOptions *options, GCancellable *cancellable,
             GError **error)
 {
-  guint invalid_line = 0;
-  g_autofree char *text = sdy_decode(bytes, &invalid_line, error);
+  g_autofree char *text = sdy_decode(bytes, error);
 
   if (text == NULL || !check_not_document(text, bytes, error))
     return NULL;
-
-  SdyImport *import = sdy_read_any_text(text, options, cancellable, error);
-  if (import != NULL && invalid_line != 0)
-    g_ptr_array_insert(import->warnings, 0, say_windows_1252(import->pack, invalid_line));
-  return import;
+  return sdy_read_any_text(text, options, cancellable, error);
 }
 
 static SdyImportOptions
@@ -143,10 +153,10 @@ sdy_import_bytes(GBytes *bytes, const SdyImportOptions *options, GCancellable *c
                                                                      : g_steal_pointer(&import);
 
   const gboolean is_other = g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_NOT_A_POND);
-  if (is_other && sdy_file_is_picture(bytes))
+  if (is_other && is_picture(bytes))
     return all.level_files_only ? refuse_other_format(error)
                                 : sdy_import_picture_bytes(bytes, &all, cancellable, error);
-  if (!is_other || sdy_check_file_type(bytes, error))
+  if (!is_other || check_file_type(bytes, error))
     g_propagate_error(error, g_steal_pointer(&fault));
   return NULL;
 }

@@ -1,6 +1,6 @@
 #include "sdy-saved-level.h"
 
-#include "sdy-json-text.h"
+#include "sdy-json-scanner.h"
 #include "sdy-pond-checks.h"
 
 typedef enum {
@@ -60,7 +60,7 @@ parse_rgb(const char *text, SdyRgb *rgb)
 }
 
 static void
-read_colours(SdyLevel *level, const char *object, SdyPatchColours *colours)
+read_colours(SdyLevel *level, SdySpan object, SdyPatchColours *colours)
 {
   SdySpan name;
   SdySpan value;
@@ -109,7 +109,7 @@ read_locked(SdyLevel *level, SdySpan value)
 SdyLevel *
 sdy_level_with_details_from_extras(SdyLevel *level)
 {
-  const char *cursor = sdy_level_get_extras(level);
+  SdySpan rest = sdy_span_of(sdy_level_get_extras(level));
   SdyPatchColours colours = { 0 };
   g_autofree char *author = NULL;
   g_autofree char *comment = NULL;
@@ -119,11 +119,11 @@ sdy_level_with_details_from_extras(SdyLevel *level)
   SdySpan name;
   SdySpan value;
 
-  while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+  while (sdy_json_next(&rest, &name) && sdy_json_next(&rest, &value)) {
     const Detail detail = sdy_json_find_name(name, member_names, N_DETAILS);
 
     if (detail == DETAIL_COLOURS && *value.start == '{' && sdy_patch_colours_is_empty(&colours))
-      read_colours(level, value.start, &colours);
+      read_colours(level, value, &colours);
     else if (detail == DETAIL_AUTHOR && author == NULL)
       author = sdy_json_dup_string(value);
     else if (detail == DETAIL_COMMENT && comment == NULL)
@@ -218,18 +218,18 @@ static char *
 rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
 {
   const SdyLevelDetails *details = sdy_level_get_details(level);
-  const char *cursor = sdy_level_get_extras(level);
+  SdySpan rest = sdy_span_of(sdy_level_get_extras(level));
   GString *object = g_string_new(NULL);
   gboolean rewritten[N_DETAILS] = { FALSE };
   SdySpan name;
   SdySpan value;
 
-  while (cursor != NULL && sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+  while (sdy_json_next(&rest, &name) && sdy_json_next(&rest, &value)) {
     const Detail detail = sdy_json_find_name(name, member_names, N_DETAILS);
 
     if (detail == N_DETAILS || !differs(details, stated, detail)) {
       start_member(object);
-      g_string_append_len(object, name.start, cursor - name.start);
+      g_string_append_len(object, name.start, rest.start - name.start);
     } else if (!rewritten[detail]) {
       append_detail(object, level, detail);
       rewritten[detail] = TRUE;

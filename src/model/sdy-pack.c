@@ -3,6 +3,7 @@
 struct _SdyPack {
   GObject parent_instance;
   char *title;
+  char *wrapper;
   GPtrArray *levels;
   GArray *skipped;
 };
@@ -65,6 +66,7 @@ sdy_pack_finalize(GObject *object)
   SdyPack *self = SDY_PACK(object);
 
   g_free(self->title);
+  g_free(self->wrapper);
   g_ptr_array_unref(self->levels);
   g_array_unref(self->skipped);
   G_OBJECT_CLASS(sdy_pack_parent_class)->finalize(object);
@@ -117,6 +119,7 @@ sdy_pack_assign(SdyPack *self, SdyPack *other)
 
   const guint removed = self->levels->len;
 
+  sdy_pack_set_wrapper(self, other->wrapper);
   g_ptr_array_set_size(self->levels, 0);
   for (guint i = 0; i < other->levels->len; i++)
     g_ptr_array_add(self->levels, g_object_ref(other->levels->pdata[i]));
@@ -145,6 +148,21 @@ sdy_pack_set_title(SdyPack *self, const char *title)
   g_free(self->title);
   self->title = g_strdup(title);
   g_object_notify_by_pspec(G_OBJECT(self), props[PROP_TITLE]);
+}
+
+const char *
+sdy_pack_get_wrapper(SdyPack *self)
+{
+  return self->wrapper;
+}
+
+void
+sdy_pack_set_wrapper(SdyPack *self, const char *wrapper)
+{
+  char *copy = g_strdup(wrapper);
+
+  g_free(self->wrapper);
+  self->wrapper = copy;
 }
 
 guint

@@ -19,11 +19,16 @@ G_DECLARE_FINAL_TYPE(SdyPack, sdy_pack, SDY, PACK, GObject)
 SdyPack *sdy_pack_new(const char *title);
 /* A snapshot that shares the levels, safe to hand to another thread. */
 SdyPack *sdy_pack_copy(SdyPack *self);
-/* Takes over the levels and skipped entries of `other`, keeping the title. */
+/* Takes over the levels, skipped entries and wrapper of `other`, keeping the title. */
 void sdy_pack_assign(SdyPack *self, SdyPack *other);
 
 const char *sdy_pack_get_title(SdyPack *self);
 void sdy_pack_set_title(SdyPack *self, const char *title);
+
+/* The JSON object that its file had around the list of levels, with that list left empty; or NULL.
+ * It is kept so that saving never drops the object's other members. */
+const char *sdy_pack_get_wrapper(SdyPack *self);
+void sdy_pack_set_wrapper(SdyPack *self, const char *wrapper);
 
 guint sdy_pack_get_n_levels(SdyPack *self);
 SdyLevel *sdy_pack_get_level(SdyPack *self, guint position);

@@ -128,12 +128,13 @@ GFile *sdy_library_dup_location(SdyLibrary *self, SdyPack *pack);
 void sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file,
                               GCancellable *cancellable, GAsyncReadyCallback callback,
                               gpointer data);
-/* The same, but `file` becomes the pack's location. */
+/* Saves all that the pack holds, and makes `file` its location. */
 void sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file,
                                GCancellable *cancellable, GAsyncReadyCallback callback,
                                gpointer data);
-/* Exports to the pack's location, but fails with G_IO_ERROR_WRONG_ETAG if something else has
- * changed that file since; sdy_library_save_as_async overwrites it all the same. */
+/* Saves to the pack's location. It fails with G_IO_ERROR_WRONG_ETAG if something else has changed
+ * that file since, and with SDY_FORMAT_ERROR_CANNOT_CARRY if the file would lose something, such
+ * as its comments; sdy_library_save_as_async overwrites it all the same. */
 void sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer data);
 /* Finishes any of the three. The error's message is a sentence that names the file and the cause.

@@ -139,7 +139,7 @@ write_big_pack(const char *data_folder, GRand *random)
     sdy_pack_append(pack, level);
   }
 
-  g_autoptr(GBytes) bytes = sdy_export_pack(pack);
+  g_autoptr(GBytes) bytes = sdy_pack_to_level_file(pack);
   g_mkdir_with_parents(folder, 0700);
   g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
                                     (gssize) g_bytes_get_size(bytes), NULL));

@@ -129,16 +129,17 @@ test_backup_is_a_copy(SdyTestApp *app, gconstpointer data)
 static void
 test_warning_is_shown_and_agreed(SdyTestApp *app, gconstpointer data)
 {
-  g_autofree char *path = write_in_packs(app, "[" PUDDLE_AS("Caf\xe9") "]");
+  g_autofree char *path = write_in_packs(app, "[" PUDDLE_AS("Café") "] // mine");
   g_autofree char *text = NULL;
 
   sdy_wait_until(shows_part("“Mine” was read with warnings"));
-  g_assert_true(shows_part("Windows-1252"));
+  g_assert_true(shows_part("It has comments"));
   sdy_test_press("Save It as Read");
   g_assert_false(shows_part("with warnings"));
   g_assert_true(sdy_library_flush(app->context.library));
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
   g_assert_nonnull(strstr(text, "Café"));
+  g_assert_null(strstr(text, "// mine"));
 }
 
 static void

@@ -92,6 +92,35 @@ test_write_back_asks_before_replacing(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_write_back_asks_about_comments(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
+  g_autofree char *path = g_build_filename(app->folder, "levels.json", NULL);
+  g_autoptr(SdyLevel) renamed = sdy_level_with_name(place.level, "Lake");
+
+  sdy_write_pack_back(&app->context, place.pack);
+
+  g_autofree char *list = save(app, "levels.json");
+  g_autofree char *own = g_strdup_printf("{\"licence\": \"CC0\", /* mine */ \"levels\": %s}", list);
+
+  g_assert_true(g_file_set_contents(path, own, -1, NULL));
+  sdy_pack_replace(place.pack, 0, renamed);
+  sdy_write_pack_back(&app->context, place.pack);
+  sdy_test_expect("Rewrite the File?");
+
+  g_autofree char *kept = read_text(path);
+
+  g_assert_cmpstr(kept, ==, own);
+  sdy_test_press("Rewrite");
+  sdy_wait_until(!g_application_get_is_busy(g_application_get_default()));
+
+  g_autofree char *rewritten = read_text(path);
+
+  g_assert_true(g_str_has_prefix(rewritten, "{\"licence\": \"CC0\", \"levels\": ["));
+  g_assert_nonnull(strstr(rewritten, "Lake"));
+}
+
+static void
 test_write_back_to_a_lost_folder(SdyTestApp *app, gconstpointer data)
 {
   const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", POND);
@@ -190,6 +219,8 @@ main(int argc, char **argv)
   sdy_app_test_add("/share/copy-as", test_copy_as, NULL);
   sdy_app_test_add("/share/write-back-asks", test_write_back_asks_before_replacing, NULL);
   sdy_app_test_add("/share/export-outlives-the-window", test_export_outlives_the_window, NULL);
+  sdy_app_test_add("/share/write-back-asks-about-comments", test_write_back_asks_about_comments,
+                   NULL);
   sdy_app_test_add("/share/write-back-to-a-lost-folder", test_write_back_to_a_lost_folder, NULL);
   sdy_app_test_add("/share/full-disk", test_full_disk_spares_the_old_picture, NULL);
   sdy_app_test_add("/share/pictures", test_pictures, NULL);

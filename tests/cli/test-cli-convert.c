@@ -254,6 +254,20 @@ test_refusals(void)
   sdy_cli_refuse("convert - --to pdf", "[]", "no level");
 }
 
+static void
+test_members_beside_levels(void)
+{
+  sdy_cli_write_file("own.json", "{'licence': 'CC0', 'levels': " EXAMPLES "}");
+  sdy_cli_expect("list own.json", NULL, 0, NULL, NULL);
+  sdy_cli_expect("convert own.json --to json -o copy.json", NULL, 0, "", "left out");
+  sdy_cli_expect("convert own.json --to json -o ./own.json", NULL, 0, "", NULL);
+
+  g_autofree char *copy = sdy_cli_read_file("copy.json");
+  g_autofree char *own = sdy_cli_read_file("own.json");
+  g_assert_true(g_str_has_prefix(copy, "[\n"));
+  g_assert_true(g_str_has_prefix(own, "{\"licence\": \"CC0\", \"levels\": [\n"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -269,5 +283,6 @@ main(int argc, char **argv)
   g_test_add_func("/convert/several-files", test_several_files);
   g_test_add_func("/convert/no-invented-answers", test_no_invented_answers);
   g_test_add_func("/convert/refusals", test_refusals);
+  g_test_add_func("/convert/members-beside-levels", test_members_beside_levels);
   return g_test_run();
 }

@@ -64,13 +64,16 @@ static void
 test_warnings_reach_the_user(void)
 {
   sdy_cli_write_file("old.txt", "\n\xc9tang\n" PUDDLE);
+  sdy_cli_write_file("chat.txt", "Hello\n\nTry this\n" PUDDLE);
   for (gsize i = 0; i < G_N_ELEMENTS(readers); i++) {
-    g_autofree char *arguments = g_strconcat(readers[i], " old.txt", NULL);
+    g_autofree char *arguments = g_strconcat(readers[i], " chat.txt", NULL);
+    g_autofree char *old = g_strconcat(readers[i], " old.txt", NULL);
 
-    sdy_cli_expect(arguments, NULL, 0, NULL, "old.txt: Line 2 has a byte that is not UTF-8");
+    sdy_cli_expect(arguments, NULL, 0, NULL, "chat.txt: 1 line is no part of a pond");
+    sdy_cli_refuse(old, NULL, "old.txt: Line 2 has a byte that is not UTF-8");
   }
-  sdy_cli_expect("list old.txt --json", NULL, 0, NULL, "Check the name “Étang”");
-  sdy_cli_refuse("list old.txt --level Lake", NULL, "Windows-1252");
+  sdy_cli_expect("list chat.txt --json", NULL, 0, NULL, "left out: line 1");
+  sdy_cli_refuse("list chat.txt --level Lake", NULL, "left out: line 1");
 }
 
 /* Takes `launcher`, which has its standard output set. */

@@ -112,7 +112,7 @@ write_levels(const char *folder, const char *file_name, guint count)
     sdy_pack_append(pack, level);
   }
 
-  g_autoptr(GBytes) bytes = sdy_export_pack(pack);
+  g_autoptr(GBytes) bytes = sdy_pack_to_level_file(pack);
   return write_file(folder, file_name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 

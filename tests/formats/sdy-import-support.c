@@ -73,7 +73,7 @@ sdy_test_expect(const char *text, const char *levels, const char *remark)
 char *
 sdy_test_save(SdyPack *pack)
 {
-  g_autoptr(GBytes) bytes = sdy_export_pack(pack);
+  g_autoptr(GBytes) bytes = sdy_pack_to_level_file(pack);
 
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }

@@ -39,13 +39,16 @@ static void
 assert_saved(SdyLevel *level, const char *ending, const char *details)
 {
   g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
-  g_autofree char *text = sdy_export_level(level, SDY_FORMAT_JSON, NULL);
+
+  sdy_pack_append(pack, level);
+
+  g_autofree char *text = sdy_test_save(pack);
+  g_autofree char *file_ending = g_strconcat(ending, "\n]\n", NULL);
   g_autoptr(SdyImport) import = sdy_test_import(text);
   g_autofree char *found = describe_details(sdy_pack_get_level(import->pack, 0));
 
-  g_assert_cmpstr(strstr(text, "\"]") + 2, ==, ending);
+  g_assert_cmpstr(strstr(text, "\"]") + 2, ==, file_ending);
   g_assert_cmpstr(found, ==, details);
-  sdy_pack_append(pack, level);
   g_assert_cmpuint(sdy_digest_pack(pack), ==, sdy_digest_pack(import->pack));
 }
 
@@ -175,6 +178,31 @@ test_loose_walls(void)
 }
 
 static void
+test_export_holds_what_shows(void)
+{
+  g_autoptr(SdyLevel) level =
+      read_level(PUDDLE_GRID,
+                 "'draft': true, 'hidden_paint': 'ABBCEABBCEABBDEADDDEEEEEE', 'note': 1,"
+                 "'loose_walls': '1,1-1,2', 'colors': {'A': '#111', 'E': '#222'}, 'locked': 'AE'");
+  g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
+
+  sdy_pack_append(pack, level);
+  for (SdyFormat format = SDY_FORMAT_JSON; format <= SDY_FORMAT_TEXT; format++) {
+    g_autofree char *text = sdy_export_level(level, format, NULL);
+
+    g_assert_null(strchr(text, 'E'));
+  }
+
+  g_autoptr(SdyPack) copy = sdy_pack_for_export(pack);
+  g_autofree char *exported = sdy_test_save(copy);
+  g_autofree char *saved = sdy_test_save(pack);
+  g_assert_cmpstr(exported, ==,
+                  "[\n    {\"name\": \"Puddle\", \"size\": 4, \"draft\": true, " PUDDLE_GRID
+                  ", \"note\": 1, \"colors\": {\"A\": \"#111111\"}, \"locked\": \"A\"}\n]\n");
+  sdy_assert_contains(saved, "EEEEEE");
+}
+
+static void
 test_digest_of_release_1_0(void)
 {
   g_autoptr(SdyImport) import = sdy_test_import(
@@ -211,6 +239,7 @@ main(int argc, char **argv)
   g_test_add_func("/details/setting-replaces-the-member", test_setting_replaces_the_member);
   g_test_add_func("/details/level-with-no-file", test_level_with_no_file);
   g_test_add_func("/details/loose-walls", test_loose_walls);
+  g_test_add_func("/details/export-holds-what-shows", test_export_holds_what_shows);
   g_test_add_func("/details/digest-of-release-1.0", test_digest_of_release_1_0);
   return g_test_run();
 }

@@ -258,18 +258,13 @@ test_faults_count_rows_as_the_window_does(void)
   sdy_set_first_line_number(0);
 }
 
-/* A count of 1 is written when another member would say otherwise. */
 static void
-test_count_in_a_level_file(void)
+test_ratings(void)
 {
-  g_autoptr(SdyImport) import =
-      sdy_test_import("{\"name\": \"A\", \"ducks\": 1, \"stars\": 2, " PUDDLE_GRID "}");
-  g_autofree char *saved = sdy_test_save(import->pack);
-
-  sdy_test_expect(saved, "A=" PUDDLE, NULL);
-  sdy_test_expect("{\"name\": \"A\", \"Queens\": 3, " PUDDLE_GRID "}", "A*3=" PUDDLE, NULL);
-  sdy_test_expect("{\"name\": \"A\", \"stars\": [[0, 1]], \"queens\": 8, " PUDDLE_GRID "}",
-                  "A=" PUDDLE, NULL);
+  sdy_test_expect("{\"stars\": 3, \"regions\": " NUMBERS "}", ONE, NULL);
+  sdy_test_expect("stars,regions\n3," FLAT "\n", ONE, NULL);
+  sdy_test_expect("Stars: 3\n" PUDDLE_ROWS, ONE, NULL);
+  sdy_test_expect("{\"starsPerRow\": 3, \"regions\": " NUMBERS "}", "Level 1*3=" PUDDLE, NULL);
 }
 
 static void
@@ -452,7 +447,7 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/faults-count-rows-as-the-window-does",
                   test_faults_count_rows_as_the_window_does);
   g_test_add_func("/foreign/stated-counts", test_stated_counts);
-  g_test_add_func("/foreign/count-in-a-level-file", test_count_in_a_level_file);
+  g_test_add_func("/foreign/ratings", test_ratings);
   g_test_add_func("/foreign/names-and-lists", test_names_and_lists);
   g_test_add_func("/foreign/holes", test_holes);
   g_test_add_func("/foreign/refusals", test_refusals);

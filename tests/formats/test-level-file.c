@@ -84,23 +84,29 @@ test_encodings(void)
 
     g_assert_cmpstr(levels, ==, "Étang 🐥=" PUDDLE);
     g_assert_cmpuint(import->warnings->len, ==, 0);
-    sdy_test_refuse(data, length - 1, SDY_FORMAT_ERROR_INVALID, "cut short");
+    sdy_test_refuse(data, length - 1, SDY_FORMAT_ERROR_NOT_A_POND,
+                    i < 2 ? "Line 2 has a byte that is not UTF-16"
+                          : "Line 2 has a byte that is not UTF-32");
   }
-  sdy_test_expect("[" PUDDLE_JSON ", {\"name\": \"\xc9tang \x80\", " PUDDLE_GRID "}]",
-                  "Puddle=" PUDDLE "; Étang €=" PUDDLE,
-                  "Windows-1252 and accented letters may be wrong. Check the name “Étang €”");
 }
 
 static void
-test_one_invalid_byte(void)
+test_other_bytes_are_refused(void)
 {
-  sdy_test_expect("[\r\n{\"name\": \"Étang\", " PUDDLE_GRID "}\r\n/* \xe9 */\r\n/* \xe9 */]",
-                  "Ã‰tang=" PUDDLE, "Line 3 has a byte that is not UTF-8, so the whole file");
-  sdy_test_expect("\xef\xbb\xbf[\r" PUDDLE_JSON " // \xff\r]", "Puddle=" PUDDLE,
-                  "Line 2 has a byte");
-  /* The duckling has a byte that Windows-1252 lacks. */
-  sdy_test_refuse("[\n{\"name\": \"🐥\", " PUDDLE_GRID "}\n/* \xe9 */]", -1,
-                  SDY_FORMAT_ERROR_NOT_A_POND, "Line 3 has a byte that is not UTF-8");
+  static const char *const cases[][2] = {
+    { "[\r\n{\"name\": \"Étang\", " PUDDLE_GRID "}\r\n/* \xe9 */\r\n/* \xe9 */]", "Line 3 " },
+    { "\xef\xbb\xbf[\r" PUDDLE_JSON " // \xff\r]", "Line 2 " },
+    { "[{\"name\": \"\xa3\xf3"
+      "d\xbc\", " PUDDLE_GRID "}]",
+      "Line 1 " }, /* Latin-2 */
+    { "\n\n\xc9tang\n" PUDDLE_ROWS, "Line 3 " },
+    { PUDDLE_ROWS "\xc3", "Line 5 " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    sdy_test_refuse(cases[i][0], -1, SDY_FORMAT_ERROR_NOT_A_POND, cases[i][1]);
+    sdy_test_refuse(cases[i][0], -1, SDY_FORMAT_ERROR_NOT_A_POND, "save the file as UTF-8");
+  }
 }
 
 static void
@@ -118,8 +124,73 @@ test_names(void)
   sdy_test_expect("[" PUDDLE_JSON
                   ", {'name': 'Puddle', 'grid': ['AAAAA', 'AAABC', 'DEBBB', 'DDBBB', 'DDBBB']}]",
                   "Puddle=" PUDDLE "; Puddle=" POND, NULL);
-  sdy_test_expect("{\"title\": \"Mine\", \"levels\": [" PUDDLE_JSON "]}", "Puddle=" PUDDLE,
-                  "“title”");
+}
+
+static void
+test_wrapper(void)
+{
+  g_autoptr(SdyImport) import = sdy_test_import(
+      "{title: 'Mine [1]', // by me\n 'Levels': [" PUDDLE_JSON "], licence: {v: 4.00},}");
+  g_autofree char *saved = sdy_test_save(import->pack);
+  g_autofree char *losses = sdy_import_say_losses(import);
+  g_autoptr(SdyPack) copy = sdy_pack_for_export(import->pack);
+  g_autofree char *exported = sdy_test_save(copy);
+
+  g_assert_cmpuint(import->warnings->len, ==, 0);
+  g_assert_cmpstr(saved, ==,
+                  "{\"title\": \"Mine [1]\", \"Levels\": [\n    " PUDDLE_JSON
+                  "\n], \"licence\": {\"v\": 4.00}}\n");
+  sdy_assert_contains(losses, "comments");
+  g_assert_cmpstr(exported, ==, "[\n    " PUDDLE_JSON "\n]\n");
+
+  g_autoptr(SdyImport) again = sdy_test_import(saved);
+  g_assert_null(sdy_import_say_losses(again));
+}
+
+#define POND_GRID "'grid': ['AAAAA', 'AAABC', 'DEBBB', 'DDBBB', 'DDBBB']"
+#define STRIPES "AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH"
+#define STRIPES_GRID                                                                               \
+  "'grid': ['AAAAAAAA', 'BBBBBBBB', 'CCCCCCCC', 'DDDDDDDD', 'EEEEEEEE', 'FFFFFFFF', 'GGGGGGGG', 'HHHHHHHH']"
+
+static void
+test_count_or_rating(void)
+{
+  static const char *const cases[][2] = {
+    { "{name: 'A', queens: 5, " POND_GRID "}", "A=" POND },
+    { "{name: 'A', Stars: '3', " POND_GRID "}", "A=" POND },
+    { "{name: 'A', stars: [[0, 1]], queens: 8, " POND_GRID "}", "A=" POND },
+    { "{name: 'A', stars: 2, " STRIPES_GRID "}", "A*2=" STRIPES },
+    { "{name: 'A', stars: 3, " STRIPES_GRID "}", "A=" STRIPES },
+    { "{name: 'A', ducks: 1, stars: 2, " STRIPES_GRID "}", "A=" STRIPES },
+    { "{name: 'A', ducks: 5, queens: 5, " POND_GRID "}", "A*5=" POND },
+    /* With no solution at either count, nothing says that it is a rating. */
+    { "{name: 'A', stars: 2, grid: ['ABCC', 'CCCC', 'CCCC', 'CCCD']}", "A*2=ABCC/CCCC/CCCC/CCCD" },
+    { "{stars: 2, levels: [{name: 'A', " STRIPES_GRID "}, {name: 'B', ducks: 1, " STRIPES_GRID
+      "}, {name: 'C', " POND_GRID "}]}",
+      "A*2=" STRIPES "; B=" STRIPES "; C=" POND },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SdyImport) import = sdy_test_import(cases[i][0]);
+    g_autofree char *saved = sdy_test_save(import->pack);
+
+    sdy_test_expect(cases[i][0], cases[i][1], NULL);
+    sdy_test_expect(saved, cases[i][1], NULL);
+  }
+}
+
+static void
+test_rating_saved_by_1_1(void)
+{
+  const char *text =
+      "[{name: 'A', ducks: 5, queens: 5, " POND_GRID "}, {name: 'B', ducks: 5, " POND_GRID
+      "}, {name: 'C', ducks: 3, stars: 3, " STRIPES_GRID "}]";
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(SdyImport) import =
+      sdy_import_bytes(bytes, &(SdyImportOptions){ .from_library = TRUE }, NULL, NULL);
+  g_autofree char *levels = sdy_test_describe(import->pack);
+
+  g_assert_cmpstr(levels, ==, "A=" POND "; B*5=" POND "; C*3=" STRIPES);
 }
 
 static void
@@ -179,7 +250,8 @@ test_syntax_errors(void)
     { "[\n\n{“name”: 1}]", "line 3. ““” is out of place. A member’s name" },
     { "[{\"name\": \"Puddle}\n]", "line 1. A text lacks its closing quote" },
     { "[{\"name\": \"C:\\ponds\"}]", "backslash" },
-    { "[{\"name\": \"\\u12", "backslash" },
+    { "[{\"name\": \"\\u12\"}]", "backslash" },
+    { "[{\"name\": \"\\u12", "closing quote" },
     { "[\n" PUDDLE_JSON ",\n", "line 2. The text ends too soon" },
     { "[" PUDDLE_JSON " /* open", "comment is never closed" },
     { "[" PUDDLE_JSON "]\n[" PUDDLE_JSON "]",
@@ -235,7 +307,10 @@ main(int argc, char **argv)
   g_test_add_func("/level-file/values", test_values);
   g_test_add_func("/level-file/case-matters", test_case_matters);
   g_test_add_func("/level-file/encodings", test_encodings);
-  g_test_add_func("/level-file/one-invalid-byte", test_one_invalid_byte);
+  g_test_add_func("/level-file/other-bytes-are-refused", test_other_bytes_are_refused);
+  g_test_add_func("/level-file/wrapper", test_wrapper);
+  g_test_add_func("/level-file/count-or-rating", test_count_or_rating);
+  g_test_add_func("/level-file/rating-saved-by-1.1", test_rating_saved_by_1_1);
   g_test_add_func("/level-file/names", test_names);
   g_test_add_func("/level-file/skipped", test_skipped);
   g_test_add_func("/level-file/syntax-errors", test_syntax_errors);

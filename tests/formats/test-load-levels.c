@@ -98,7 +98,7 @@ static void
 test_saves_as_it_was(void)
 {
   g_autoptr(SdyPack) pack = load_examples();
-  g_autoptr(GBytes) saved = sdy_export_pack(pack);
+  g_autoptr(GBytes) saved = sdy_pack_to_level_file(pack);
   g_autofree char *original = NULL;
   gsize length = 0;
 

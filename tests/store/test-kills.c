@@ -98,8 +98,8 @@ test_pack_is_never_torn(void)
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   g_autoptr(SdyPack) first = versions[0] = new_version('a', LEVELS);
   g_autoptr(SdyPack) second = versions[1] = new_version('b', LEVELS / 2);
-  g_autoptr(GBytes) first_bytes = sdy_export_pack(first);
-  g_autoptr(GBytes) second_bytes = sdy_export_pack(second);
+  g_autoptr(GBytes) first_bytes = sdy_pack_to_level_file(first);
+  g_autoptr(GBytes) second_bytes = sdy_pack_to_level_file(second);
 
   sdy_test_write(PACK_PATH, "[]");
   for (int kills = 0; kills < 200; kills++) {

@@ -143,6 +143,50 @@ test_write_back(void)
 }
 
 static void
+test_write_back_loses_nothing(void)
+{
+  const char *text = "{\"title\": \"Mine\", /* so far */ \"levels\": [" PUDDLE_JSON "]}";
+  g_autoptr(GFile) file = g_file_new_for_path(LEVELS);
+  g_auto(SdyTestLibrary) test = { 0 };
+  GAsyncResult *result = NULL;
+  SdyPack *pack = start_with_copy(&test);
+
+  /* Like a copy that release 1.1 made, the pack knows nothing of the other members. */
+  sdy_test_write(LEVELS, text);
+  g_assert_null(export(&test, pack, NULL));
+  g_assert_cmpstr(sdy_test_read(LEVELS), ==, text);
+
+  sdy_test_append(pack, "One", POND);
+  g_autoptr(GError) error = export(&test, pack, NULL);
+  g_assert_error(error, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_CANNOT_CARRY);
+  g_assert_cmpstr(sdy_test_read(LEVELS), ==, text);
+
+  sdy_library_save_as_async(test.library, pack, file, NULL, sdy_test_keep_result, &result);
+  sdy_wait_until(result != NULL);
+  g_assert_true(sdy_library_export_finish(test.library, result, NULL));
+  g_object_unref(result);
+  sdy_test_append(pack, "Two", POND);
+  g_assert_null(export(&test, pack, NULL));
+  g_assert_true(g_str_has_prefix(sdy_test_read(LEVELS), "{\"title\": \"Mine\", \"levels\": [\n"));
+  g_assert_nonnull(strstr(sdy_test_read(LEVELS), "\"Two\""));
+}
+
+static void
+test_only_saving_keeps_hidden_paint(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = start_with_copy(&test);
+  g_autoptr(SdyLevel) shrunk = sdy_level_with_details(
+      sdy_pack_get_level(pack, 0), &(SdyLevelDetails){ .margin = "ABBCEABBCEABBDEADDDEEEEEE" });
+
+  sdy_pack_replace(pack, 0, shrunk);
+  g_assert_null(export(&test, pack, OTHER));
+  g_assert_cmpstr(sdy_test_read(OTHER), ==, "[\n    " PUDDLE_JSON "\n]\n");
+  g_assert_null(export(&test, pack, NULL));
+  g_assert_nonnull(strstr(sdy_test_read(LEVELS), "hidden_paint"));
+}
+
+static void
 test_export_is_a_copy(void)
 {
   g_auto(SdyTestLibrary) test = { 0 };
@@ -227,6 +271,8 @@ main(int argc, char **argv)
   g_test_add_func("/exchange/update", test_update);
   g_test_add_func("/exchange/update-keeps-edits", test_update_keeps_edits);
   g_test_add_func("/exchange/write-back", test_write_back);
+  g_test_add_func("/exchange/write-back-loses-nothing", test_write_back_loses_nothing);
+  g_test_add_func("/exchange/only-saving-keeps-hidden-paint", test_only_saving_keeps_hidden_paint);
   g_test_add_func("/exchange/export-is-a-copy", test_export_is_a_copy);
   g_test_add_func("/exchange/save-as-is-remembered", test_save_as_is_remembered);
   g_test_add_func("/exchange/old-export-is-a-copy-too", test_old_export_is_a_copy_too);

@@ -277,14 +277,13 @@ test_half_written(void)
 static void
 test_warned_file_is_not_rewritten(void)
 {
-  const char *text =
-      "[{\"name\": \"\xc3\x89tang \xe9\", \"grid\": [\"ABBC\", \"ABBC\", \"ABBD\", \"ADDD\"]}]";
+  const char *text = "[" PUDDLE_JSON "] // the first";
   g_auto(SdyTestLibrary) test = { 0 };
   SdyPack *pack = open_with(&test, text);
   SdyPack *warned = NULL;
   g_autofree char *warning = sdy_library_dup_warning(test.library, &warned);
 
-  g_assert_nonnull(strstr(warning, "UTF-8"));
+  g_assert_nonnull(strstr(warning, "comments"));
   g_assert_true(warned == pack);
 
   sdy_test_append(pack, "New", POND);
@@ -296,6 +295,18 @@ test_warned_file_is_not_rewritten(void)
   sdy_wait_until(sdy_test_library_pack(&test, 1) != NULL);
   g_free(sdy_library_dup_warning(test.library, &warned));
   g_assert_true(warned == sdy_test_library_pack(&test, 1));
+}
+
+static void
+test_other_members_are_kept(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = open_with(&test, "{\"licence\": \"CC0\", \"levels\": [" PUDDLE_JSON "]}");
+
+  sdy_test_append(pack, "New", POND);
+  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(g_str_has_prefix(sdy_test_read(MINE), "{\"licence\": \"CC0\", \"levels\": ["));
+  g_assert_nonnull(strstr(sdy_test_read(MINE), "\"New\""));
 }
 
 static void
@@ -335,6 +346,7 @@ main(int argc, char **argv)
   g_test_add_func("/saving/damaged-later", test_damaged_later);
   g_test_add_func("/saving/half-written", test_half_written);
   g_test_add_func("/saving/warned-file-is-not-rewritten", test_warned_file_is_not_rewritten);
+  g_test_add_func("/saving/other-members-are-kept", test_other_members_are_kept);
   g_test_add_func("/saving/tidying", test_tidying);
   return g_test_run();
 }

@@ -86,6 +86,9 @@ tell_failure(Export *export, const GError *error)
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     alert.heading = _("Replace the Changed File?");
     alert.choices[2] = (SdyChoice){ "replace", _("_Replace"), SDY_CHOICE_DESTRUCTIVE };
+  } else if (g_error_matches(error, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_CANNOT_CARRY)) {
+    alert.heading = _("Rewrite the File?");
+    alert.choices[2] = (SdyChoice){ "replace", _("_Rewrite"), SDY_CHOICE_DESTRUCTIVE };
   }
   sdy_ask(sdy_navigator_get_parent(export->context->navigator), &alert, on_failure_answered,
           g_rc_box_acquire(export), export_unref);

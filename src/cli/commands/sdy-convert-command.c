@@ -14,7 +14,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 /* The text formats keep the values of SdyFormat. */
 typedef enum {
@@ -90,16 +90,28 @@ print_record(SdyLevel *level, const char *member, const char *text)
   sdy_json_line_print(record);
 }
 
+static gboolean
+writes_over_its_input(const Conversion *self)
+{
+  g_autofree char *out = realpath(self->out, NULL);
+  g_autofree char *in = realpath(self->input.arguments.words[0], NULL);
+
+  return out != NULL && g_strcmp0(in, out) == 0;
+}
+
 static void
 convert_to_json(Conversion *self)
 {
+  SdyPack *pack = self->input.picked;
+
   if (self->out != NULL) {
-    g_autoptr(GBytes) file = sdy_export_pack(self->input.picked);
+    g_autoptr(GBytes) file =
+        writes_over_its_input(self) ? sdy_pack_to_level_file(pack) : sdy_export_and_warn(pack);
 
     write_out(self, self->out, file);
   }
   if (self->out == NULL || (self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED))
-    sdy_print_pack(self->input.picked, self->input.arguments.json);
+    sdy_print_pack(pack, self->input.arguments.json);
 }
 
 static void

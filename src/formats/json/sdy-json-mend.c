@@ -1,7 +1,7 @@
 #include "sdy-json-mend.h"
 
 #include "sdy-format-error.h"
-#include "sdy-json-text.h"
+#include "sdy-json-scanner.h"
 
 #include <glib/gi18n.h>
 
@@ -9,9 +9,10 @@
 
 typedef struct {
   const char *text;
-  const char *at;
+  const char *end;
+  SdyToken token; /* the next one to mend */
   GString *out;
-  int deepest;
+  SdyJsonFacts facts;
   GError **error;
 } Mender;
 
@@ -29,130 +30,95 @@ fail_at(const Mender *self, const char *place, const char *cause)
                          _("There is a mistake in the JSON on line %u. %s"), line, cause);
 }
 
-static gsize
-word_length(const char *text)
+static const char *
+get_token_start(SdyToken token)
 {
-  gsize length = 0;
-
-  while (g_ascii_isalnum(text[length]) || (text[length] != '\0' && strchr("_+-.", text[length])))
-    length++;
-  return length;
+  if (token.kind == SDY_TOKEN_COMMENT)
+    return token.text.start - strlen("/*");
+  return token.text.start - (token.kind == SDY_TOKEN_STRING);
 }
 
-/* `wanted` is a sentence that says what belongs here. */
+/* Refuses the next token. `wanted` is a sentence that says what belongs there. */
 static gboolean
 fail_wanting(const Mender *self, const char *wanted)
 {
-  if (*self->at == '\0')
-    return fail_at(self, self->at, _("The text ends too soon, as if it were cut short."));
-  if (g_str_has_prefix(self->at, "/*"))
-    return fail_at(self, self->at, _("A comment is never closed."));
+  const SdyToken token = self->token;
+  const char *start = get_token_start(token);
 
-  const gsize length = MAX(word_length(self->at), (gsize) (g_utf8_next_char(self->at) - self->at));
-  g_autofree char *found = sdy_excerpt(self->at, length);
+  if (token.kind == SDY_TOKEN_END)
+    return fail_at(self, start, _("The text ends too soon, as if it were cut short."));
+  if (token.kind == SDY_TOKEN_COMMENT)
+    return fail_at(self, start, _("A comment is never closed."));
+  if (sdy_token_is_sign(token, '"') || sdy_token_is_sign(token, '\''))
+    return fail_at(self, start, _("A text lacks its closing quote."));
+
+  const gboolean is_word = token.kind == SDY_TOKEN_WORD && (guchar) *start < 0x80;
+  g_autofree char *found =
+      sdy_excerpt(start, (is_word ? token.after : g_utf8_next_char(start)) - start);
   /* Translators: a piece of the file, then a sentence that says what belongs there. */
   g_autofree char *cause = g_strdup_printf(_("“%s” is out of place. %s"), found, wanted);
-  return fail_at(self, self->at, cause);
+  return fail_at(self, start, cause);
+}
+
+/* Goes to the next token that is neither white space nor a whole comment. */
+static void
+advance(Mender *self)
+{
+  for (;;) {
+    self->token = sdy_json_scan(self->token.after, self->end);
+    if (self->token.kind == SDY_TOKEN_COMMENT && !self->token.unclosed)
+      self->facts.had_comments = TRUE;
+    else if (self->token.kind != SDY_TOKEN_SIGN || !g_ascii_isspace(*self->token.text.start))
+      return;
+  }
+}
+
+static Mender
+start_mending(SdySpan text)
+{
+  Mender self = { text.start, text.start + text.length, .token.after = text.start };
+
+  advance(&self);
+  return self;
 }
 
 const char *
-sdy_json_skip_blanks(const char *text)
+sdy_json_skip_blanks(SdySpan text)
 {
-  for (;;) {
-    const char *end = NULL;
-
-    if (g_ascii_isspace(*text))
-      text++;
-    else if (text[0] == '\xc2' && text[1] == '\xa0') /* web pages indent with no-break spaces */
-      text += 2;
-    else if (text[0] == '/' && text[1] == '/')
-      text += strcspn(text, "\n");
-    else if (text[0] == '/' && text[1] == '*' && (end = strstr(text + 2, "*/")) != NULL)
-      text = end + 2;
-    else
-      return text;
-  }
-}
-
-static char
-peek(Mender *self)
-{
-  self->at = sdy_json_skip_blanks(self->at);
-  return *self->at;
+  return get_token_start(start_mending(text).token);
 }
 
 static gboolean
-accept(Mender *self, char wanted)
+accept(Mender *self, char sign)
 {
-  if (peek(self) != wanted)
+  if (!sdy_token_is_sign(self->token, sign))
     return FALSE;
-  self->at++;
-  return TRUE;
-}
-
-/* The code unit of a `\uXXXX` at the start of `text`, or -1. */
-static int
-read_code_unit(const char *text)
-{
-  int unit = 0;
-
-  if (text[0] != '\\' || text[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++) {
-    if (!g_ascii_isxdigit(text[i]))
-      return -1;
-    unit = unit * 16 + g_ascii_xdigit_value(text[i]);
-  }
-  return unit;
-}
-
-static gboolean
-mend_escape(Mender *self)
-{
-  static const char letters[] = "\"'\\/bfnrt";
-  static const char meanings[] = "\"'\\/\b\f\n\r\t";
-  const char *letter = self->at[1] != '\0' ? strchr(letters, self->at[1]) : NULL;
-  int code = letter != NULL ? meanings[letter - letters] : read_code_unit(self->at);
-
-  if (code < 0)
-    return fail_at(self, self->at, _("A backslash in a text must be written twice."));
-  self->at += letter != NULL ? 2 : 6;
-
-  const int low = read_code_unit(self->at);
-  if (code >= 0xd800 && code < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
-    code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
-    self->at += 6;
-  }
-  /* Half of a surrogate pair has no spelling in UTF-8. */
-  sdy_json_append_char(self->out, g_unichar_validate(code) ? code : 0xfffd);
+  advance(self);
   return TRUE;
 }
 
 static gboolean
 mend_string(Mender *self)
 {
-  const char quote = *self->at++;
+  const char *end = self->token.text.start + self->token.text.length;
 
   g_string_append_c(self->out, '"');
-  while (*self->at != quote) {
-    const char *end = self->at;
+  for (const char *p = self->token.text.start; p < end;) {
+    const char *plain = p;
 
-    while (*end != quote && sdy_json_is_plain(*end))
-      end++;
-    g_string_append_len(self->out, self->at, end - self->at);
-    self->at = end;
+    while (p < end && (guchar) *p >= ' ' && *p != '"' && *p != '\\')
+      p++;
+    g_string_append_len(self->out, plain, p - plain);
+    if (p == end)
+      break;
 
-    if (*self->at == '\0' || *self->at == '\n')
-      return fail_at(self, self->at, _("A text lacks its closing quote."));
-    if (*self->at == '\\') {
-      if (!mend_escape(self))
-        return FALSE;
-    } else if (*self->at != quote) {
-      sdy_json_append_char(self->out, *self->at++);
-    }
+    const int code = *p == '\\' ? sdy_json_read_escape(&p, end) : *p++;
+    if (code < 0)
+      return fail_at(self, p, _("A backslash in a text must be written twice."));
+    sdy_json_append_char(self->out, code);
   }
-  self->at++;
   g_string_append_c(self->out, '"');
+  advance(self);
   return TRUE;
 }
 
@@ -173,23 +139,24 @@ skip_number(const char *text)
 }
 
 static gboolean
-mend_number(Mender *self, const char *end)
+mend_number(GString *out, SdySpan word)
 {
-  const char *digits = self->at + (*self->at == '-');
+  const char *digits = word.start + (*word.start == '-');
+  const char *end = word.start + word.length;
 
   if (!g_ascii_isdigit(*digits) || skip_number(digits) != end)
     return FALSE;
-  if (*self->at == '-')
-    g_string_append_c(self->out, '-');
+  if (*word.start == '-')
+    g_string_append_c(out, '-');
   /* json-glib would take a leading zero for octal. */
   while (digits[0] == '0' && g_ascii_isdigit(digits[1]))
     digits++;
-  g_string_append_len(self->out, digits, end - digits);
+  g_string_append_len(out, digits, end - digits);
   return TRUE;
 }
 
 static gboolean
-mend_keyword(Mender *self, gsize length)
+mend_keyword(GString *out, SdySpan word)
 {
   /* Python writes the last three, which JSON has no numbers for. */
   static const char *const words[][2] = {
@@ -203,8 +170,8 @@ mend_keyword(Mender *self, gsize length)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
-    if (strlen(words[i][0]) == length && g_ascii_strncasecmp(self->at, words[i][0], length) == 0) {
-      g_string_append(self->out, words[i][1]);
+    if (sdy_span_is(word, words[i][0])) {
+      g_string_append(out, words[i][1]);
       return TRUE;
     }
   }
@@ -212,30 +179,13 @@ mend_keyword(Mender *self, gsize length)
 }
 
 static gboolean
-mend_word(Mender *self)
-{
-  const gsize length = word_length(self->at);
-
-  if (!mend_number(self, self->at + length) && !mend_keyword(self, length))
-    return fail_wanting(self, _("A value belongs there, and text needs straight quotes."));
-  self->at += length;
-  return TRUE;
-}
-
-static gboolean
 mend_member_name(Mender *self)
 {
-  if (*self->at == '"' || *self->at == '\'') {
-    if (!mend_string(self))
-      return FALSE;
-  } else if (g_ascii_isalpha(*self->at)) {
-    const gsize length = word_length(self->at);
-
-    g_string_append_printf(self->out, "\"%.*s\"", (int) length, self->at);
-    self->at += length;
-  } else {
+  if (self->token.kind != SDY_TOKEN_STRING &&
+      (self->token.kind != SDY_TOKEN_WORD || !g_ascii_isalpha(*self->token.text.start)))
     return fail_wanting(self, _("A member’s name belongs there, in straight quotes."));
-  }
+  if (!mend_string(self))
+    return FALSE;
   g_string_append(self->out, ": ");
   return accept(self, ':') || fail_wanting(self, _("A colon belongs there."));
 }
@@ -247,7 +197,7 @@ opens_levels(const Mender *self, int depth)
   static const char member[] = "\"levels\": ";
   const gsize length = strlen(member);
 
-  return *self->at == '[' &&
+  return sdy_token_is_sign(self->token, '[') &&
          (depth == 1 ||
           (depth == 2 && self->out->str[1] == '{' && self->out->len > length &&
            g_ascii_strcasecmp(self->out->str + self->out->len - length, member) == 0));
@@ -260,17 +210,18 @@ mend_container(Mender *self, char closer, int depth)
 
   if (!sdy_check_nesting(depth, self->error))
     return FALSE;
-  self->deepest = MAX(self->deepest, depth);
+  self->facts.depth = MAX(self->facts.depth, depth);
 
-  g_string_append_c(self->out, *self->at++);
+  g_string_append_c(self->out, *self->token.text.start);
+  advance(self);
   for (gsize count = 1; !accept(self, closer); count++) {
     if (holds_levels && !sdy_check_level_count(count, self->error))
       return FALSE;
     if ((closer == '}' && !mend_member_name(self)) || !mend_value(self, depth))
       return FALSE;
-    if (!accept(self, ',') && *self->at != closer)
+    if (!accept(self, ',') && !sdy_token_is_sign(self->token, closer))
       return fail_wanting(self, _("A comma or a closing bracket belongs there."));
-    if (peek(self) != closer) {
+    if (!sdy_token_is_sign(self->token, closer)) {
       g_string_append_c(self->out, ',');
       g_string_append_c(self->out, ' ');
     }
@@ -282,29 +233,31 @@ mend_container(Mender *self, char closer, int depth)
 static gboolean
 mend_value(Mender *self, int depth)
 {
-  switch (peek(self)) {
-  case '[':
-    return mend_container(self, ']', depth + 1);
-  case '{':
-    return mend_container(self, '}', depth + 1);
-  case '"':
-  case '\'':
+  const SdyToken token = self->token;
+
+  if (token.kind == SDY_TOKEN_STRING)
     return mend_string(self);
-  default:
-    return mend_word(self);
-  }
+  if (sdy_token_is_sign(token, '['))
+    return mend_container(self, ']', depth + 1);
+  if (sdy_token_is_sign(token, '{'))
+    return mend_container(self, '}', depth + 1);
+  if (token.kind != SDY_TOKEN_WORD ||
+      (!mend_number(self->out, token.text) && !mend_keyword(self->out, token.text)))
+    return fail_wanting(self, _("A value belongs there, and text needs straight quotes."));
+  advance(self);
+  return TRUE;
 }
 
 static gboolean
 mend_top(Mender *self)
 {
-  const gboolean objects = peek(self) == '{';
+  const gboolean objects = sdy_token_is_sign(self->token, '{');
 
   for (gsize count = 1; sdy_check_level_count(count, self->error) && mend_value(self, 0); count++) {
     accept(self, ',');
-    if (peek(self) == '\0')
+    if (self->token.kind == SDY_TOKEN_END)
       return TRUE;
-    if (!objects || *self->at != '{')
+    if (!objects || !sdy_token_is_sign(self->token, '{'))
       return fail_wanting(self, _("The levels have already ended."));
     g_string_append(self->out, ", ");
   }
@@ -312,14 +265,17 @@ mend_top(Mender *self)
 }
 
 GString *
-sdy_json_mend(const char *text, int *depth, GError **error)
+sdy_json_mend(SdySpan text, SdyJsonFacts *facts, GError **error)
 {
   g_autoptr(GString) out = g_string_new("[");
-  Mender mender = { .text = text, .at = text, .out = out, .error = error };
+  Mender mender = start_mending(text);
 
+  mender.out = out;
+  mender.error = error;
   if (!mend_top(&mender))
     return NULL;
   g_string_append_c(out, ']');
-  *depth = mender.deepest;
+  if (facts != NULL)
+    *facts = mender.facts;
   return g_steal_pointer(&out);
 }

@@ -36,18 +36,17 @@ refuse(GError **error, const char *cause)
 static const char *
 split_members(SdySpan json, SdySpan known[], char **extras)
 {
-  const char *cursor = json.start;
   const char *repeated = NULL;
   GString *others = NULL;
   SdySpan name;
   SdySpan value;
 
-  while (sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
+  while (sdy_json_next(&json, &name) && sdy_json_next(&json, &value)) {
     const Member member = sdy_json_find_name(name, member_names, N_MEMBERS);
 
     if (member == N_MEMBERS) {
       others = others == NULL ? g_string_new("{") : g_string_append(others, ", ");
-      g_string_append_len(others, name.start, cursor - name.start);
+      g_string_append_len(others, name.start, json.start - name.start);
     } else if (known[member].start == NULL) {
       known[member] = value;
     } else {
@@ -211,29 +210,29 @@ read_row(JsonNode *node, int row, char *symbols, int size, GError **error)
   return sdy_check_row_length(row, length, size, error);
 }
 
-/* The count in a level's "stars" or "queens", as other programs call it, or else 1. */
-static int
-find_other_count(const char *extras)
+int
+sdy_find_count_member(SdySpan object, int otherwise)
 {
+  static const char *const names[] = { "ducks", "stars", "queens", NULL };
   SdySpan name;
   SdySpan value;
 
-  while (extras != NULL && sdy_json_next(&extras, &name) && sdy_json_next(&extras, &value)) {
+  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
     const int count = sdy_read_count(sdy_span_trim(value, "\" "));
 
-    if ((sdy_json_name_is(name, "stars") || sdy_json_name_is(name, "queens")) &&
-        sdy_check_ducks(count, NULL))
+    if (count >= 1 && count <= SDY_MAX_DUCKS && sdy_span_is_any(sdy_span_trim(name, "\""), names))
       return count;
   }
-  return 1;
+  return otherwise;
 }
 
 static gboolean
-read_pond(JsonArray *values, SdyFoundLevel *entry, GError **error)
+read_pond(JsonArray *values, int file_ducks, SdyFoundLevel *entry, GError **error)
 {
   JsonNode *grid = json_array_get_element(values, MEMBER_GRID);
   JsonNode *count = json_array_get_element(values, MEMBER_DUCKS);
-  const int ducks = json_node_is_null(count) ? find_other_count(entry->extras) : get_count(count);
+  const int other_count = sdy_find_count_member(sdy_span_of(entry->extras), file_ducks);
+  const int ducks = json_node_is_null(count) ? other_count : get_count(count);
   char symbols[SDY_MAX_SQUARES];
 
   if (json_node_is_null(grid))
@@ -256,13 +255,18 @@ read_pond(JsonArray *values, SdyFoundLevel *entry, GError **error)
     return refuse(error, _("It has unpainted squares (“.”), which only a draft may have."));
 
   entry->pond = sdy_pond_new(size, ducks, symbols);
+  if (json_node_is_null(count))
+    entry->count = SDY_COUNT_OR_RATING;
+  else if (ducks == other_count)
+    entry->count = SDY_COUNT_AND_RATING;
   if (!entry->draft)
     sdy_fold_stray_case(&entry->pond);
   return TRUE;
 }
 
 gboolean
-sdy_level_entry_read(JsonParser *parser, SdySpan json, SdyFoundLevel *entry, GError **error)
+sdy_level_entry_read(JsonParser *parser, SdySpan json, int file_ducks, SdyFoundLevel *entry,
+                     GError **error)
 {
   SdySpan known[N_MEMBERS] = { { NULL } };
 
@@ -277,11 +281,11 @@ sdy_level_entry_read(JsonParser *parser, SdySpan json, SdyFoundLevel *entry, GEr
     return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, _("It has “%s” more than once."),
                            repeated);
   return read_draft(json_array_get_element(values, MEMBER_DRAFT), entry, error) &&
-         read_pond(values, entry, error);
+         read_pond(values, file_ducks, entry, error);
 }
 
 void
-sdy_level_entry_write(GString *out, SdyLevel *level)
+sdy_level_entry_write(GString *out, SdyLevel *level, int file_ducks)
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const int size = sdy_pond_get_size(pond);
@@ -290,7 +294,7 @@ sdy_level_entry_write(GString *out, SdyLevel *level)
   g_string_append(out, "{\"name\": ");
   sdy_json_append_string(out, sdy_level_get_name(level));
   g_string_append_printf(out, ", \"size\": %d", size);
-  if (sdy_pond_get_ducks(pond) != 1 || find_other_count(extras) != 1)
+  if (sdy_pond_get_ducks(pond) != 1 || sdy_find_count_member(sdy_span_of(extras), file_ducks) != 1)
     g_string_append_printf(out, ", \"ducks\": %d", sdy_pond_get_ducks(pond));
   if (sdy_level_is_saved_as_draft(level))
     g_string_append(out, ", \"draft\": true");

@@ -13,69 +13,49 @@ sdy_level_file_has_grid(const char *text)
       text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-/* The value of an object's first member of that name, or NULL. */
-static const char *
-find_value(const char *object, const char *wanted)
+/* `top` lists the values at the top of the file: a list, {"levels": […]}, or bare levels. In the
+ * second case the pack gets the object as its wrapper. */
+static gboolean
+find_level_list(SdySpan top, int depth, SdyPack *pack, SdySpan *list, GError **error)
 {
-  SdySpan name;
-  SdySpan value;
+  SdySpan rest = top;
+  SdySpan first;
 
-  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
-    if (sdy_json_name_is(name, wanted))
-      return value.start;
+  if (top.start[1] == '[') {
+    *list = (SdySpan){ top.start + 1, top.length - 2 };
+    return TRUE;
   }
-  return NULL;
+  if (!sdy_json_next(&rest, &first) || *rest.start != ']' ||
+      sdy_json_find_member(first, "grid").length > 0) {
+    *list = top;
+    return sdy_check_nesting(depth + 1, error); /* saving wraps them in a list */
+  }
+
+  *list = sdy_json_find_member(first, "levels");
+  if (*list->start != '[')
+    return sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
+                           _("This is JSON, but it has no pond in it."));
+
+  g_autoptr(GString) wrapper = g_string_new_len(first.start, list->start + 1 - first.start);
+  const char *list_end = list->start + list->length - 1;
+  g_string_append_len(wrapper, list_end, rest.start - list_end);
+  sdy_pack_set_wrapper(pack, wrapper->str);
+  return TRUE;
+}
+
+static int
+get_file_ducks(SdyPack *pack)
+{
+  return sdy_find_count_member(sdy_span_of(sdy_pack_get_wrapper(pack)), 1);
 }
 
 static void
-warn_of_members_beside(const char *object, const char *list, SdyCollector *collector)
-{
-  SdySpan name;
-  SdySpan value;
-
-  while (sdy_json_next(&object, &name) && sdy_json_next(&object, &value)) {
-    if (value.start != list) {
-      g_autofree char *shown = sdy_excerpt(name.start + 1, name.length - 2);
-
-      sdy_collector_warn(
-          collector, _("Only the list of levels was read. “%s” beside it was left out."), shown);
-      return;
-    }
-  }
-}
-
-/* `top` lists the values at the top of the file: a list, {"levels": […]}, or bare levels. */
-static const char *
-find_level_list(const char *top, int depth, SdyCollector *collector, GError **error)
-{
-  const char *first = top + 1;
-  const char *cursor = top;
-  SdySpan value;
-
-  if (*first == '[')
-    return first;
-
-  const gboolean alone = sdy_json_next(&cursor, &value) && *cursor == ']';
-  if (!alone || find_value(first, "grid") != NULL)
-    return sdy_check_nesting(depth + 1, error) ? top : NULL; /* saving wraps them in a list */
-
-  const char *list = find_value(first, "levels");
-  if (list == NULL || *list != '[') {
-    sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
-                    _("This is JSON, but it has no pond in it."));
-    return NULL;
-  }
-  warn_of_members_beside(first, list, collector);
-  return list;
-}
-
-static void
-take_entry(JsonParser *parser, SdySpan json, SdyCollector *collector)
+take_entry(JsonParser *parser, SdySpan json, int file_ducks, SdyCollector *collector)
 {
   g_auto(SdyFoundLevel) entry = { NULL };
   g_autoptr(GError) error = NULL;
 
-  if (sdy_level_entry_read(parser, json, &entry, &error)) {
+  if (sdy_level_entry_read(parser, json, file_ducks, &entry, &error)) {
     /* An empty name gets a warning, and in a level file so should a missing one. */
     if (entry.name == NULL)
       entry.name = g_strdup("");
@@ -91,19 +71,24 @@ take_entry(JsonParser *parser, SdySpan json, SdyCollector *collector)
 gboolean
 sdy_level_file_read(const char *text, SdyCollector *collector, GError **error)
 {
-  int depth = 0;
-  g_autoptr(GString) strict = sdy_json_mend(text, &depth, error);
-  const char *list = strict != NULL ? find_level_list(strict->str, depth, collector, error) : NULL;
+  SdyImport *import = sdy_collector_get_import(collector);
+  SdyJsonFacts facts = { 0 };
+  g_autoptr(GString) strict = sdy_json_mend(sdy_span_of(text), &facts, error);
   g_autoptr(JsonParser) parser = json_parser_new();
+  SdySpan list;
   SdySpan entry;
 
-  if (list == NULL)
+  if (strict == NULL || !find_level_list((SdySpan){ strict->str, strict->len }, facts.depth,
+                                         import->pack, &list, error))
     return FALSE;
+  import->had_comments = facts.had_comments;
+
+  const int file_ducks = get_file_ducks(import->pack);
   while (sdy_json_next(&list, &entry)) {
     if (!sdy_collector_report_progress(
             collector, (double) (entry.start - strict->str) / (double) strict->len, error))
       return FALSE;
-    take_entry(parser, entry, collector);
+    take_entry(parser, entry, file_ducks, collector);
   }
   return TRUE;
 }
@@ -119,6 +104,8 @@ sdy_level_file_write(SdyPack *pack)
 {
   const guint n_levels = sdy_pack_get_n_levels(pack);
   const guint n_skipped = sdy_pack_get_n_skipped(pack);
+  const char *wrapper = sdy_pack_get_wrapper(pack);
+  const int file_ducks = get_file_ducks(pack);
   GString *out = g_string_new("[");
 
   for (guint level = 0, skip = 0; level < n_levels || skip < n_skipped;) {
@@ -126,7 +113,7 @@ sdy_level_file_write(SdyPack *pack)
 
     if (skipped == NULL || (level < n_levels && level + skip < skipped->position)) {
       start_entry(out);
-      sdy_level_entry_write(out, sdy_pack_get_level(pack, level++));
+      sdy_level_entry_write(out, sdy_pack_get_level(pack, level++), file_ducks);
       continue;
     }
     if (skipped->json != NULL) {
@@ -134,6 +121,13 @@ sdy_level_file_write(SdyPack *pack)
       g_string_append(out, skipped->json);
     }
     skip++;
+  }
+  if (wrapper != NULL) {
+    const char *list = sdy_json_find_member(sdy_span_of(wrapper), "levels").start;
+
+    g_string_prepend_len(out, wrapper, list - wrapper);
+    g_string_append_printf(out, "\n%s\n", list + 1);
+    return out;
   }
   if (out->len > 1 && strchr(out->str, '{') == NULL)
     g_string_prepend(g_string_erase(out, 0, strlen("[\n")), SDY_LEVEL_FILE_MARK);

@@ -1,11 +1,11 @@
 #include "sdy-json-mend.h"
-#include "sdy-json-text.h"
+#include "sdy-json-scanner.h"
 #include "sdy-penpa-data.h"
 #include "sdy-penpa.h"
 #include "sdy-pond-checks.h"
 #include "sdy-puzzlink.h"
 #include "sdy-stated.h"
-#include "sdy-walls.h"
+#include "sdy-wall-sets.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,7 @@ typedef struct {
   GStrv fields;
   GString *puzzle; /* its layers, as sdy_json_mend() wrote them */
   SdyPenpaCanvas canvas;
-  SdyWalls walls;
+  SdyWallSets walls;
 } Puzzle;
 
 static void
@@ -79,21 +79,18 @@ get_part(GStrv parts, guint index)
 
 /* The members of a layer, by their names without quotes. The values are JSON. */
 static GHashTable *
-read_layer(const Puzzle *self, const char *layer)
+read_layer(const GString *layers, const char *layer)
 {
   GHashTable *members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  const char *cursor = self->puzzle->str + 1;
+  SdySpan rest = sdy_json_find_member((SdySpan){ layers->str + 1, layers->len - 2 }, layer);
   SdySpan name;
   SdySpan value;
 
-  while (sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value)) {
-    if (!sdy_json_name_is(name, layer) || *value.start != '{' || value.length > MAX_PART_BYTES)
-      continue;
-    for (cursor = value.start; sdy_json_next(&cursor, &name) && sdy_json_next(&cursor, &value);)
-      g_hash_table_insert(members, g_strndup(name.start + 1, name.length - 2),
-                          g_strndup(value.start, value.length));
-    break;
-  }
+  if (*rest.start != '{' || rest.length > MAX_PART_BYTES)
+    return members;
+  while (sdy_json_next(&rest, &name) && sdy_json_next(&rest, &value))
+    g_hash_table_insert(members, g_strndup(name.start + 1, name.length - 2),
+                        g_strndup(value.start, value.length));
   return members;
 }
 
@@ -177,14 +174,13 @@ read_board(Puzzle *self, GError **error)
   const char *shape = get_part(self->fields, FIELD_SHAPE);
   const int columns = sdy_read_count(sdy_span_of(get_part(self->fields, FIELD_COLUMNS)));
   const int rows = sdy_read_count(sdy_span_of(get_part(self->fields, FIELD_ROWS)));
-  int depth = 0;
 
   if (MIN(columns, rows) < 1 || MAX(columns, rows) > MAX_CANVAS - 2 * SDY_PENPA_RIM ||
       *get_part(self->lines, SDY_PENPA_PUZZLE) != '{')
     return refuse_damaged(error);
   if (strcmp(shape, "square") != 0)
     return sdy_refuse_genre(sdy_span_of(shape), error);
-  self->puzzle = sdy_json_mend(self->lines[SDY_PENPA_PUZZLE], &depth, error);
+  self->puzzle = sdy_json_mend(sdy_span_of(self->lines[SDY_PENPA_PUZZLE]), NULL, error);
   self->canvas = (SdyPenpaCanvas){ columns + 2 * SDY_PENPA_RIM, rows + 2 * SDY_PENPA_RIM };
 
   g_autofree guint8 *present = read_cells(self);
@@ -200,8 +196,8 @@ read_board(Puzzle *self, GError **error)
 static SdyPond *
 read_walls(const Puzzle *self, gboolean any_style, GError **error)
 {
-  g_autoptr(GHashTable) edges = read_layer(self, "lineE");
-  SdyWalls walls = self->walls;
+  g_autoptr(GHashTable) edges = read_layer(self->puzzle, "lineE");
+  SdyWallSets walls = self->walls;
 
   for (int below = FALSE; below <= TRUE; below++) {
     SDY_FOR_EACH_SQUARE (square, walls.size) {
@@ -212,7 +208,7 @@ read_walls(const Puzzle *self, gboolean any_style, GError **error)
         sdy_set_add(below ? &walls.below : &walls.right, square);
     }
   }
-  return sdy_walls_to_pond(&walls, 1, error);
+  return sdy_wall_sets_to_pond(&walls, 1, error);
 }
 
 /* Some setters draw their walls in another style. */
@@ -233,8 +229,8 @@ static int
 read_clue(const Puzzle *self)
 {
   const SdyPenpaCanvas *canvas = &self->canvas;
-  g_autoptr(GHashTable) numbers = read_layer(self, "number");
-  g_autoptr(GHashTable) symbols = read_layer(self, "symbol");
+  g_autoptr(GHashTable) numbers = read_layer(self->puzzle, "number");
+  g_autoptr(GHashTable) symbols = read_layer(self->puzzle, "symbol");
 
   for (int cell = 0; cell < canvas->width * canvas->height; cell++) {
     const SdySquare square = { cell / canvas->width - canvas->origin.row,
@@ -263,7 +259,7 @@ has_more_in_pond(const Puzzle *self)
   static const char *const layers[] = { "number", "symbol" };
 
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
-    g_autoptr(GHashTable) layer = read_layer(self, layers[i]);
+    g_autoptr(GHashTable) layer = read_layer(self->puzzle, layers[i]);
 
     SDY_FOR_EACH_SQUARE (square, self->walls.size) {
       if (find_in_cell(layer, sdy_penpa_cell(&self->canvas, square)) != NULL)
@@ -317,7 +313,7 @@ read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError *
 
   g_autoptr(SdyPond) plain = entry->pond;
   entry->pond = sdy_pond_with_ducks(plain, MAX(clue, 1));
-  entry->lacks_ducks = clue == 0;
+  entry->count = clue == 0 ? SDY_COUNT_MISSING : SDY_COUNT_STATED;
   if (has_more_in_pond(self))
     sdy_collector_warn(collector,
                        _("A Penpa+ puzzle has numbers or symbols in its squares, which were left "

@@ -1,7 +1,7 @@
 #include "sdy-assessment.h"
 #include "sdy-penpa-data.h"
 #include "sdy-penpa.h"
-#include "sdy-walls.h"
+#include "sdy-wall-sets.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,7 @@ append_header(GString *out, SdyLevel *level, const SdyPenpaCanvas *canvas)
 }
 
 static void
-append_walls(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls)
+append_walls(GString *out, const SdyPenpaCanvas *canvas, const SdyWallSets *walls)
 {
   const char *comma = "";
 
@@ -59,7 +59,7 @@ append_walls(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls)
 }
 
 static void
-append_puzzle(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls, int ducks)
+append_puzzle(GString *out, const SdyPenpaCanvas *canvas, const SdyWallSets *walls, int ducks)
 {
   const int star = sdy_penpa_cell(canvas, (SdySquare){ -1, walls->size - 1 });
 
@@ -77,7 +77,7 @@ append_puzzle(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls,
 }
 
 static void
-append_cells(GString *out, const SdyPenpaCanvas *canvas, const SdyWalls *walls)
+append_cells(GString *out, const SdyPenpaCanvas *canvas, const SdyWallSets *walls)
 {
   int last = 0;
 
@@ -121,9 +121,9 @@ sdy_penpa_write(SdyLevel *level, GError **error)
   const int width = sdy_pond_get_size(pond) + 2 * rim;
   const SdyPenpaCanvas canvas = { width, width, { rim, rim } };
   g_autoptr(GString) text = g_string_new(NULL);
-  SdyWalls walls;
+  SdyWallSets walls;
 
-  if (!sdy_walls_from_pond(&walls, pond, error))
+  if (!sdy_wall_sets_from_pond(&walls, pond, error))
     return NULL;
 
   append_header(text, level, &canvas);

@@ -3,7 +3,7 @@
 #include "sdy-format-error.h"
 #include "sdy-pond-checks.h"
 #include "sdy-pzpr.h"
-#include "sdy-walls.h"
+#include "sdy-wall-sets.h"
 
 #include <glib/gi18n.h>
 
@@ -101,7 +101,7 @@ check_header(char **parts, GError **error)
 }
 
 static gboolean
-read_walls(const char *data, SdyWalls *walls, GError **error)
+read_walls(const char *data, SdyWallSets *walls, GError **error)
 {
   const int count = walls->size * (walls->size - 1);
   const int half = (count + WIDTH - 1) / WIDTH;
@@ -141,10 +141,10 @@ sdy_puzzlink_read(const char *word, GError **error)
   if (!check_header(parts, error))
     return NULL;
 
-  SdyWalls walls = { .size = (int) read_number(parts[PART_ROWS]) };
+  SdyWallSets walls = { .size = (int) read_number(parts[PART_ROWS]) };
   if (!read_walls(parts[PART_DATA], &walls, error))
     return NULL;
-  return sdy_walls_to_pond(&walls, (int) read_number(parts[PART_DUCKS]), error);
+  return sdy_wall_sets_to_pond(&walls, (int) read_number(parts[PART_DUCKS]), error);
 }
 
 char *
@@ -152,9 +152,9 @@ sdy_puzzlink_write(const SdyPond *pond, GError **error)
 {
   guint8 right[SDY_MAX_WALL_BITS];
   guint8 below[SDY_MAX_WALL_BITS];
-  SdyWalls walls;
+  SdyWallSets walls;
 
-  if (!sdy_walls_from_pond(&walls, pond, error) || !sdy_walls_check_no_holes(&walls, error))
+  if (!sdy_wall_sets_from_pond(&walls, pond, error) || !sdy_wall_sets_check_no_holes(&walls, error))
     return NULL;
 
   const int count = walls.size * (walls.size - 1);

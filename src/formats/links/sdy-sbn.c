@@ -2,7 +2,7 @@
 
 #include "sdy-format-error.h"
 #include "sdy-pond-checks.h"
-#include "sdy-walls.h"
+#include "sdy-wall-sets.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +62,7 @@ sdy_sbn_is_valid(const char *word)
 SdyPond *
 sdy_sbn_read(const char *word, GError **error)
 {
-  SdyWalls walls = { .size = size_of(word) };
+  SdyWallSets walls = { .size = size_of(word) };
   const int ducks = g_ascii_digit_value(word[2]);
   const int count = walls.size * (walls.size - 1);
   const int padding = padding_for(count);
@@ -83,7 +83,7 @@ sdy_sbn_read(const char *word, GError **error)
     if (bits[padding + count + n])
       sdy_set_add(&walls.below, lower_wall(n, walls.size));
   }
-  return sdy_walls_to_pond(&walls, ducks, error);
+  return sdy_wall_sets_to_pond(&walls, ducks, error);
 }
 
 char *
@@ -93,7 +93,7 @@ sdy_sbn_write(const SdyPond *pond, GError **error)
   const int count = size * (size - 1);
   const int padding = padding_for(count);
   guint8 bits[SDY_MAX_WALL_BITS] = { 0 };
-  SdyWalls walls;
+  SdyWallSets walls;
 
   if (size < SMALLEST || size > LARGEST) {
     sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
@@ -102,7 +102,7 @@ sdy_sbn_write(const SdyPond *pond, GError **error)
                     size, size, SMALLEST, LARGEST);
     return NULL;
   }
-  if (!sdy_walls_from_pond(&walls, pond, error) || !sdy_walls_check_no_holes(&walls, error))
+  if (!sdy_wall_sets_from_pond(&walls, pond, error) || !sdy_wall_sets_check_no_holes(&walls, error))
     return NULL;
 
   for (int n = 0; n < count; n++) {

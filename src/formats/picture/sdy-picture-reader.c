@@ -65,7 +65,7 @@ sdy_import_picture_reading(SdyPictureReading *reading, const SdyImportOptions *o
 {
   g_autoptr(SdyPictureReading) owned = reading;
   g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
-  g_auto(SdyFoundLevel) level = { .lacks_ducks = TRUE };
+  g_auto(SdyFoundLevel) level = { .count = SDY_COUNT_MISSING };
 
   prefer_a_true_puzzle(reading, options->ducks, cancellable);
   level.pond = sdy_pond_ref(reading->seen[0].pond);

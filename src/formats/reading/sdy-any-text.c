@@ -19,7 +19,7 @@ enum {
 static gboolean
 is_level_file(const char *text)
 {
-  const char *start = sdy_json_skip_blanks(text);
+  const char *start = sdy_json_skip_blanks(sdy_span_of(text));
 
   if (sdy_starts_with_title(text) || sdy_starts_with_title(start))
     return FALSE;
@@ -27,7 +27,7 @@ is_level_file(const char *text)
     return strchr(start, '{') != NULL || g_str_has_prefix(start, SDY_LEVEL_FILE_MARK) ||
            strlen(start) > MAX_BRACKETED_BYTES;
   if (*start == '{')
-    return *sdy_json_skip_blanks(start + 1) != '{';
+    return *sdy_json_skip_blanks(sdy_span_of(start + 1)) != '{';
   return g_str_has_prefix(start, "/*") && strpbrk(start, "[{") != NULL;
 }
 
@@ -172,7 +172,8 @@ sdy_read_any_text(const char *text, const SdyImportOptions *options, GCancellabl
 
   SdyImport *import = read_text_or_source(input, &fault);
   /* A list with neither rows nor objects is JSON after all. */
-  if (is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND) && *sdy_json_skip_blanks(text) == '[')
+  if (is_format_error(fault, SDY_FORMAT_ERROR_NOT_A_POND) &&
+      *sdy_json_skip_blanks(sdy_span_of(text)) == '[')
     return read_with(input, READER_LEVEL_FILE, error);
   if (import == NULL)
     g_propagate_error(error, g_steal_pointer(&fault));

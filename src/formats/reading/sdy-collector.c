@@ -53,6 +53,12 @@ sdy_collector_free(SdyCollector *self)
   g_free(self);
 }
 
+SdyImport *
+sdy_collector_get_import(SdyCollector *self)
+{
+  return self->import;
+}
+
 guint
 sdy_collector_get_n_entries(const SdyCollector *self)
 {
@@ -133,17 +139,37 @@ choose_name(SdyCollector *self, const char *given)
   return name;
 }
 
+/* Whether the count is a rating or a total: the pond has no solution with it, but has one with one
+ * duck. Release 1.1 took any such number for the count and saved it in "ducks" too, so a file of
+ * the library gets the same test, but must then have exactly one solution. */
+static gboolean
+count_is_rating(const SdyCollector *self, const SdyFoundLevel *entry)
+{
+  const gboolean saved_by_1_1 = entry->count == SDY_COUNT_AND_RATING && self->options.from_library;
+
+  if (sdy_pond_get_ducks(entry->pond) == 1 ||
+      (entry->count != SDY_COUNT_OR_RATING && !saved_by_1_1))
+    return FALSE;
+
+  g_autoptr(SdyPond) single = sdy_pond_with_ducks(entry->pond, 1);
+  const SdyVerdict verdict = sdy_find_answer(single, GUESS_BUDGET, self->cancellable).verdict;
+  return (verdict == SDY_VERDICT_ONE || (verdict == SDY_VERDICT_SEVERAL && !saved_by_1_1)) &&
+         sdy_find_answer(entry->pond, GUESS_BUDGET, self->cancellable).verdict == SDY_VERDICT_NONE;
+}
+
 void
 sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry)
 {
-  const gboolean ducks_given = entry->lacks_ducks && self->options.ducks != 0;
+  const gboolean ducks_given = entry->count == SDY_COUNT_MISSING && self->options.ducks != 0;
   g_autofree char *name = choose_name(self, entry->name);
-  g_autoptr(SdyPond) pond = ducks_given ? sdy_pond_with_ducks(entry->pond, self->options.ducks)
-                                        : sdy_pond_ref(entry->pond);
+  g_autoptr(SdyPond) pond =
+      ducks_given || count_is_rating(self, entry)
+          ? sdy_pond_with_ducks(entry->pond, ducks_given ? self->options.ducks : 1)
+          : sdy_pond_ref(entry->pond);
 
-  if (entry->lacks_ducks && entry->draft)
+  if (entry->count == SDY_COUNT_MISSING && entry->draft)
     sdy_collector_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
-  if (entry->lacks_ducks && !ducks_given)
+  if (entry->count == SDY_COUNT_MISSING && !ducks_given)
     g_array_append_val(self->lacking_ducks, self->levels->len);
 
   g_autoptr(SdyLevel) level = sdy_level_new(name, pond, entry->draft, entry->extras);

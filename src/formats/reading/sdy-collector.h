@@ -6,12 +6,20 @@
 
 typedef struct SdyCollector SdyCollector;
 
+/* How sure a reader is of a pond's duck count. */
+typedef enum {
+  SDY_COUNT_STATED,
+  SDY_COUNT_MISSING,
+  SDY_COUNT_OR_RATING,  /* from "stars" or "queens", where people also write ratings and totals */
+  SDY_COUNT_AND_RATING, /* stated, and the same number is in such a member */
+} SdyCountKind;
+
 /* A level as a reader found it. */
 typedef struct {
   char *name; /* NULL when it has none */
   SdyPond *pond;
   gboolean draft;
-  gboolean lacks_ducks; /* the source gave no duck count */
+  SdyCountKind count;
   char *extras;
   const SdyPatchColours *colours; /* lent; for a level with no extras, or NULL */
 } SdyFoundLevel;
@@ -21,6 +29,8 @@ void sdy_found_level_clear(SdyFoundLevel *entry);
 SdyCollector *sdy_collector_new(const SdyImportOptions *options, GCancellable *cancellable);
 void sdy_collector_free(SdyCollector *self);
 
+/* The import so far, which has no levels until it is finished. */
+SdyImport *sdy_collector_get_import(SdyCollector *self);
 /* A reader calls this for each entry. It fails when the import is cancelled. */
 gboolean sdy_collector_report_progress(SdyCollector *self, double fraction, GError **error);
 void sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry);

@@ -58,16 +58,6 @@ blank_fences(char *text)
   }
 }
 
-/* NULL when the data is not text in that encoding. */
-static char *
-convert(const char *data, gsize length, const char *encoding)
-{
-  gsize written = 0;
-  g_autofree char *text = g_convert(data, length, "UTF-8", encoding, NULL, &written, NULL);
-
-  return text != NULL && g_utf8_validate_len(text, written, NULL) ? g_steal_pointer(&text) : NULL;
-}
-
 /* The encoding that a byte order mark names, or NULL. */
 static const char *
 find_wide_encoding(const char *data, gsize length)
@@ -79,58 +69,58 @@ find_wide_encoding(const char *data, gsize length)
   return NULL;
 }
 
-static guint
-find_line(const char *data, const char *place)
+/* `before` is the text up to the first bad byte. */
+static char *
+refuse_byte(char *before, const char *encoding, GError **error)
 {
-  g_autofree char *before = g_strndup(data, place - data);
   guint line = 1;
 
   unify_line_ends(before);
   for (const char *p = before; *p != '\0'; p++)
     line += *p == '\n';
-  return line;
+  sdy_format_fail(
+      error, SDY_FORMAT_ERROR_NOT_A_POND,
+      /* Translators: %s is an encoding, such as UTF-8. */
+      _("Line %u has a byte that is not %s. Unless it is binary data, save the file as UTF-8."),
+      line, encoding);
+  return NULL;
 }
 
-/* Release 1.0 read the encodings besides UTF-8, so they stay. No other is ever added. */
 static char *
-to_utf8(const char *data, gsize length, guint *invalid_line, GError **error)
+to_utf8(const char *data, gsize length, GError **error)
 {
   const char *wide = find_wide_encoding(data, length);
   const char *invalid = NULL;
-  char *text = NULL;
+  gsize read = length;
+  gsize written = length;
+  g_autofree char *converted =
+      wide != NULL ? g_convert(data, (gssize) length, "UTF-8", wide, &read, &written, NULL) : NULL;
 
-  if (wide != NULL) {
-    text = convert(data, length, wide);
-    if (text == NULL)
-      sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID,
-                      _("This starts as %s text, but it is damaged or cut short."), wide);
-  } else if (g_utf8_validate_len(data, length, &invalid)) {
-    text = g_strndup(data, length);
-  } else if (memchr(data, '\0', length) != NULL) {
+  if (wide != NULL && (converted == NULL || read < length)) {
+    g_autofree char *before = g_convert(data, (gssize) read, "UTF-8", wide, NULL, NULL, NULL);
+
+    return refuse_byte(before != NULL ? before : (char[]){ "" }, wide, error);
+  }
+
+  const char *text = wide != NULL ? converted : data;
+  if (g_utf8_validate_len(text, written, &invalid))
+    return wide != NULL ? g_steal_pointer(&converted) : g_strndup(data, length);
+  if (memchr(text, '\0', written) != NULL) {
     sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
                     _("This is binary data, not a pond. If it is text, save it as UTF-8."));
-  } else {
-    const gsize mark = length >= 3 && memcmp(data, UTF8_MARK, 3) == 0 ? 3 : 0;
-
-    *invalid_line = find_line(data, invalid);
-    text = convert(data + mark, length - mark, "WINDOWS-1252");
-    if (text == NULL)
-      sdy_format_fail(error, SDY_FORMAT_ERROR_NOT_A_POND,
-                      _("Line %u has a byte that is not UTF-8, so this is damaged text or binary "
-                        "data. If it is text, correct that line or save it as UTF-8."),
-                      *invalid_line);
+    return NULL;
   }
-  return text;
+
+  g_autofree char *before = g_strndup(text, invalid - text);
+  return refuse_byte(before, "UTF-8", error);
 }
 
 char *
-sdy_decode(GBytes *bytes, guint *invalid_line, GError **error)
+sdy_decode(GBytes *bytes, GError **error)
 {
   const gsize length = g_bytes_get_size(bytes);
+  char *text = to_utf8(length > 0 ? g_bytes_get_data(bytes, NULL) : "", length, error);
 
-  *invalid_line = 0;
-  char *text =
-      to_utf8(length > 0 ? g_bytes_get_data(bytes, NULL) : "", length, invalid_line, error);
   if (text == NULL)
     return NULL;
   for (char *mark = text; strncmp(mark, UTF8_MARK, 3) == 0; mark += 3)

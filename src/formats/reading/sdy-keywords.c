@@ -90,6 +90,8 @@ sdy_key_classify(SdySpan key)
 
   const Letters letters = letters_of(key);
   const char *text = skip_one_of(letters.text, "data puzzle level ");
+  if (is_one_of(text, "stars queens "))
+    return SDY_KEY_STARS;
   if (names_duck_count(text))
     return SDY_KEY_DUCKS;
   for (SdyKey kind = SDY_KEY_SIZE; kind < G_N_ELEMENTS(names); kind++) {

@@ -6,6 +6,7 @@
 typedef enum {
   SDY_KEY_NONE,
   SDY_KEY_DUCKS,
+  SDY_KEY_STARS, /* "stars" or "queens" alone: a count, a rating or a total */
   SDY_KEY_SIZE,
   SDY_KEY_NAME,
   SDY_KEY_AUTHOR,

@@ -9,10 +9,11 @@ typedef struct {
   gsize length;
 } SdySpan;
 
+/* NULL gives an empty span. */
 static inline SdySpan
 sdy_span_of(const char *text)
 {
-  return (SdySpan){ text, strlen(text) };
+  return text != NULL ? (SdySpan){ text, strlen(text) } : (SdySpan){ "", 0 };
 }
 
 static inline SdySpan
@@ -30,4 +31,13 @@ static inline gboolean
 sdy_span_is(SdySpan span, const char *word)
 {
   return span.length == strlen(word) && g_ascii_strncasecmp(span.start, word, span.length) == 0;
+}
+
+/* `words` ends with NULL. */
+static inline gboolean
+sdy_span_is_any(SdySpan span, const char *const words[])
+{
+  while (*words != NULL && !sdy_span_is(span, *words))
+    words++;
+  return *words != NULL;
 }

@@ -1,6 +1,6 @@
 #include "sdy-stated.h"
 
-#include "sdy-json-text.h"
+#include "sdy-json-scanner.h"
 #include "sdy-pond-checks.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +12,8 @@ sdy_stated_set(SdyStated *self, SdyKey key, SdySpan value)
 
   if (key == SDY_KEY_DUCKS && count > 0)
     self->ducks = count;
+  else if (key == SDY_KEY_STARS && count > 0)
+    self->stars = count;
   else if (key == SDY_KEY_SIZE && count > 0)
     self->size = count;
   else if (key == SDY_KEY_NAME && value.length > 0)
@@ -32,10 +34,11 @@ choose_ducks(const SdyStated *self, const char *name, int size)
   const int in_words = self->ducks_in_words != 0 || name == NULL
                            ? self->ducks_in_words
                            : sdy_find_stated_ducks(sdy_span_of(name));
+  const int field = self->ducks != 0 ? self->ducks : self->stars;
 
   /* "8 queens" on 8 rows counts those of the whole pond. */
-  if (self->ducks != 0)
-    return self->ducks % size == 0 ? self->ducks / size : self->ducks;
+  if (field != 0)
+    return field % size == 0 ? field / size : field;
   return in_words <= sdy_max_ducks_for_size(size) ? in_words : 0;
 }
 
@@ -66,13 +69,13 @@ sdy_stated_apply(const SdyStated *self, SdyFoundLevel *entry, GError **error)
                                     "Its size is given as %d, but the grid has %d rows.", size),
                            self->size, size);
 
-  const int ducks = entry->lacks_ducks ? choose_ducks(self, entry->name, size) : 0;
+  const int ducks = entry->count == SDY_COUNT_MISSING ? choose_ducks(self, entry->name, size) : 0;
   if (ducks != 0) {
     if (!sdy_check_ducks(ducks, error))
       return FALSE;
     g_autoptr(SdyPond) plain = entry->pond;
     entry->pond = sdy_pond_with_ducks(plain, ducks);
-    entry->lacks_ducks = FALSE;
+    entry->count = self->ducks == 0 && self->stars != 0 ? SDY_COUNT_OR_RATING : SDY_COUNT_STATED;
   }
   return sdy_check_name_length(entry->name, error);
 }

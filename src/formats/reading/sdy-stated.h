@@ -11,6 +11,7 @@ typedef struct {
   SdySpan genre; /* of another puzzle */
   int size;
   int ducks;          /* from a field of its own */
+  int stars;          /* from a field that may hold a rating instead */
   int ducks_in_words; /* from prose, which may count something else */
 } SdyStated;
 

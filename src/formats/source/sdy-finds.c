@@ -59,7 +59,7 @@ sdy_scope_add(SdyScope *self, SdyFind *find)
     return;
   }
   /* A link has the count that a grid beside it may lack. */
-  if (last->level.lacks_ducks && !find->level.lacks_ducks)
+  if (last->level.count == SDY_COUNT_MISSING && find->level.count != SDY_COUNT_MISSING)
     last->stated.ducks = sdy_pond_get_ducks(find->level.pond);
   clear_find(find);
 }
@@ -72,6 +72,8 @@ offer(SdyStated *to, const SdyStated *from, SdyKey key)
     to->ducks_in_words = from->ducks_in_words;
   else if (key == SDY_KEY_DUCKS && to->ducks == 0)
     to->ducks = from->ducks;
+  else if (key == SDY_KEY_STARS && to->stars == 0)
+    to->stars = from->stars;
   else if (key == SDY_KEY_NAME && to->name.length == 0)
     to->name = from->name;
   else if (key == SDY_KEY_AUTHOR && to->author.length == 0)
@@ -125,14 +127,10 @@ sdy_scope_note(SdyScope *self, SdyKey key, SdySpan value)
 static gboolean
 describes_outer(SdySpan key)
 {
-  static const char *const keys[] = { "meta",   "metadata", "info",    "rules",
-                                      "config", "settings", "options", "params" };
+  static const char *const keys[] = { "meta",     "metadata", "info",   "rules", "config",
+                                      "settings", "options",  "params", NULL };
 
-  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-    if (sdy_span_is(key, keys[i]))
-      return TRUE;
-  }
-  return FALSE;
+  return sdy_span_is_any(key, keys);
 }
 
 void

@@ -1,123 +1,47 @@
 #include "sdy-items.h"
 
-typedef enum {
-  TOKEN_END,
-  TOKEN_WORD,
-  TOKEN_STRING,
-  TOKEN_COMMENT,
-  TOKEN_TAG,  /* "<name" or "</name" */
-  TOKEN_SIGN, /* any other character */
-} TokenKind;
+#include "sdy-json-scanner.h"
 
-typedef struct {
-  TokenKind kind;
-  SdySpan text;
-  const char *after;
-} Token;
-
-static gboolean
-starts(const char *p, const char *end, const char *prefix)
-{
-  return (gsize) (end - p) >= strlen(prefix) && strncmp(p, prefix, strlen(prefix)) == 0;
-}
-
-static gboolean
-is_word_byte(char c)
-{
-  return g_ascii_isalnum(c) || (guchar) c >= 0x80 || strchr("_.-#@$", c) != NULL;
-}
-
-/* From `p` to `closer`, or else to the end. */
-static Token
-read_until(TokenKind kind, const char *p, const char *end, const char *closer)
-{
-  const char *stop = p;
-
-  while (stop < end && (*stop != *closer || !starts(stop, end, closer)))
-    stop++;
-  return (
-      Token){ kind, { p, stop - p }, stop < end && *closer != '\n' ? stop + strlen(closer) : stop };
-}
-
-/* A quote that is not closed on its line is an apostrophe. */
-static Token
-read_quoted(const char *p, const char *end)
-{
-  if (starts(p, end, "\"\"\"") || starts(p, end, "'''"))
-    return read_until(TOKEN_STRING, p + 3, end, *p == '"' ? "\"\"\"" : "'''");
-  if (*p == '`')
-    return read_until(TOKEN_STRING, p + 1, end, "`");
-
-  for (const char *stop = p + 1; stop < end && *stop != '\n'; stop += 1 + (*stop == '\\')) {
-    if (*stop == *p)
-      return (Token){ TOKEN_STRING, { p + 1, stop - p - 1 }, stop + 1 };
-  }
-  return (Token){ TOKEN_SIGN, { p, 1 }, p + 1 };
-}
-
-static Token
-read_word(TokenKind kind, const char *p, const char *end)
-{
-  const char *stop = p;
-
-  while (stop < end && is_word_byte(*stop) && !starts(stop, end, "\xc2\xa0"))
-    stop++;
-  return (Token){ kind, { p, stop - p }, stop };
-}
-
-static Token
+/* JSON's tokens, and the strings and comments that other languages add to them. */
+static SdyToken
 read_token(const char *p, const char *end)
 {
-  while (p < end && (*p == ' ' || *p == '\t' || starts(p, end, "\xc2\xa0")))
-    p = g_utf8_next_char(p);
-  if (p >= end)
-    return (Token){ TOKEN_END, { end, 0 }, end };
+  SdyToken token = sdy_json_scan(p, end);
 
-  switch (*p) {
-  case '"':
-  case '\'':
-  case '`':
-    return read_quoted(p, end);
-  case '/':
-    if (starts(p, end, "//") || starts(p, end, "/*"))
-      return read_until(TOKEN_COMMENT, p + 2, end, p[1] == '/' ? "\n" : "*/");
-    break;
-  case '#':
-  case '%':
-    if (p + 1 < end && p[1] == ' ')
-      return read_until(TOKEN_COMMENT, p + 1, end, "\n");
-    break;
-  case '<':
-    if (p + 2 < end && g_ascii_isalpha(p[1 + (p[1] == '/')]))
-      return read_word(TOKEN_TAG, p + 1 + (p[1] == '/'), end);
-    break;
-  case '\\':
-    return (Token){ TOKEN_SIGN, { p, 1 }, p + 1 < end ? g_utf8_next_char(p + 1) : end };
-  default:
-    break;
-  }
-  return is_word_byte(*p) ? read_word(TOKEN_WORD, p, end) : (Token){ TOKEN_SIGN, { p, 1 }, p + 1 };
+  if (token.kind == SDY_TOKEN_END || token.kind == SDY_TOKEN_COMMENT)
+    return token;
+
+  p = token.text.start - (token.kind == SDY_TOKEN_STRING);
+  if (token.text.length == 0 && token.after < end && *token.after == *p)
+    return sdy_json_scan_until(SDY_TOKEN_STRING, p + 3, end, (char[]){ *p, *p, *p, '\0' });
+  if (*p == '`')
+    return sdy_json_scan_until(SDY_TOKEN_STRING, p + 1, end, "`");
+  if ((*p == '#' || *p == '%') && p + 1 < end && p[1] == ' ')
+    return sdy_json_scan_until(SDY_TOKEN_COMMENT, p + 1, end, "\n");
+  if (*p == '\\' && p + 1 < end)
+    token.after = g_utf8_next_char(p + 1);
+  return token;
 }
 
 static gboolean
-is_sign(Token token, const char *signs)
+is_sign(SdyToken token, const char *signs)
 {
-  return token.kind == TOKEN_SIGN && strchr(signs, *token.text.start) != NULL;
+  return token.kind == SDY_TOKEN_SIGN && strchr(signs, *token.text.start) != NULL;
 }
 
 static void
 read_group(SdyItems *self, SdyItem *item)
 {
   const char *start = self->at;
-  Token token = { TOKEN_SIGN };
+  SdyToken token = { SDY_TOKEN_SIGN };
 
-  for (int depth = 1; depth > 0 && token.kind != TOKEN_END; self->at = token.after) {
+  for (int depth = 1; depth > 0 && token.kind != SDY_TOKEN_END; self->at = token.after) {
     token = read_token(self->at, self->end);
     depth += is_sign(token, "[{(") - is_sign(token, "]})");
   }
   item->kind = SDY_ITEM_GROUP;
   item->text = (SdySpan){ start, token.text.start - start };
-  item->unclosed = token.kind == TOKEN_END;
+  item->unclosed = token.kind == SDY_TOKEN_END;
 }
 
 /* The text of an element that holds no other, as in <stars>2</stars>. */
@@ -130,8 +54,8 @@ read_element(SdyItems *self, SdyItem *item)
   if (tag.length == 0 || sdy_span_is(tag, "script"))
     return FALSE;
 
-  const Token content = read_until(TOKEN_STRING, self->at, self->end, "<");
-  if (!starts(content.after, self->end, "/"))
+  const SdyToken content = sdy_json_scan_until(SDY_TOKEN_STRING, self->at, self->end, "<");
+  if (content.after == self->end || *content.after != '/')
     return FALSE;
   self->at = content.after - 1;
   item->kind = SDY_ITEM_STRING;
@@ -139,6 +63,36 @@ read_element(SdyItems *self, SdyItem *item)
   /* A page's title is the site's. */
   self->key = sdy_span_is(tag, "title") ? self->key : tag;
   return TRUE;
+}
+
+/* After a "<". In code there may be no tag. */
+static void
+read_tag_name(SdyItems *self)
+{
+  const gboolean closes = self->at < self->end && *self->at == '/';
+  const char *start = self->at + closes;
+
+  if (start >= self->end || !g_ascii_isalpha(*start))
+    return;
+
+  const SdyToken name = sdy_json_scan(start, self->end);
+  self->tag = closes ? (SdySpan){ NULL } : name.text;
+  self->at = name.after;
+}
+
+/* In HTML, "name" identifies a form's field or a link's target, and "title" is a tooltip. */
+static gboolean
+is_html_label(SdySpan tag, SdySpan attribute)
+{
+  static const char *const tags[] = {
+    "a",     "abbr",   "area",   "body",   "button",   "details", "div",    "embed", "fieldset",
+    "form",  "frame",  "i",      "iframe", "img",      "input",   "label",  "li",    "link",
+    "meta",  "object", "option", "output", "p",        "param",   "select", "slot",  "span",
+    "style", "svg",    "table",  "td",     "textarea", "th",      NULL
+  };
+
+  return (sdy_span_is(attribute, "name") || sdy_span_is(attribute, "title")) &&
+         sdy_span_is_any(tag, tags);
 }
 
 static void
@@ -157,6 +111,8 @@ take_sign(SdyItems *self, char sign, SdyItem *item)
     read_group(self, item);
     return item->text.length > 0;
   }
+  if (sign == '<')
+    read_tag_name(self);
   if (sign == '>')
     return self->tag.length > 0 && read_element(self, item);
 
@@ -171,16 +127,16 @@ take_sign(SdyItems *self, char sign, SdyItem *item)
 
 /* Whether the word or string is a value, rather than a key or a part of the language. */
 static gboolean
-take_scalar(SdyItems *self, Token token, SdyItem *item)
+take_scalar(SdyItems *self, SdyToken token, SdyItem *item)
 {
-  const Token next = read_token(self->at, self->end);
+  const SdyToken next = read_token(self->at, self->end);
 
   if (is_sign(next, ":")) {
     self->at = next.after;
     set_key(self, token.text, TRUE);
     return FALSE;
   }
-  if (token.kind == TOKEN_WORD && sdy_span_is(token.text, "-")) {
+  if (token.kind == SDY_TOKEN_WORD && sdy_span_is(token.text, "-")) {
     item->listed = TRUE;
     return FALSE;
   }
@@ -188,10 +144,10 @@ take_scalar(SdyItems *self, Token token, SdyItem *item)
   self->last_word = token.text;
   /* Such as "new int[]", "listOf(" and "vec![". */
   if (is_sign(next, "=") ||
-      (token.kind == TOKEN_WORD && (sdy_span_is(token.text, "new") ||
-                                    (is_sign(next, "[{(!") && next.text.start == token.after))))
+      (token.kind == SDY_TOKEN_WORD && (sdy_span_is(token.text, "new") ||
+                                        (is_sign(next, "[{(!") && next.text.start == token.after))))
     return FALSE;
-  item->kind = token.kind == TOKEN_WORD ? SDY_ITEM_WORD : SDY_ITEM_STRING;
+  item->kind = token.kind == SDY_TOKEN_WORD ? SDY_ITEM_WORD : SDY_ITEM_STRING;
   item->text = token.text;
   return TRUE;
 }
@@ -207,62 +163,25 @@ sdy_items_next(SdyItems *self, SdyItem *item)
 {
   *item = (SdyItem){ 0 };
   for (gboolean found = FALSE; !found;) {
-    const Token token = read_token(self->at, self->end);
+    const SdyToken token = read_token(self->at, self->end);
 
     self->at = token.after;
-    if (token.kind == TOKEN_END)
+    if (token.kind == SDY_TOKEN_END)
       return FALSE;
-    if (token.kind == TOKEN_COMMENT)
+    if (token.kind == SDY_TOKEN_COMMENT)
       item->comment = token.text;
-    else if (token.kind == TOKEN_TAG)
-      self->tag = token.text.start[-1] == '/' ? (SdySpan){ NULL } : token.text;
-    else if (token.kind == TOKEN_SIGN)
+    else if (token.kind == SDY_TOKEN_SIGN)
       found = take_sign(self, *token.text.start, item);
     else
-      found = take_scalar(self, token, item);
+      found = take_scalar(self, token, item) && !is_html_label(self->tag, self->key);
   }
   item->key = self->key;
   self->has_value = TRUE;
   return TRUE;
 }
 
-/* The code unit of a "\uXXXX", or 0. A NUL becomes a space. */
-static gunichar
-read_code_unit(const char *p, const char *end)
-{
-  gunichar unit = 0;
-
-  for (int i = 2; i < 6; i++) {
-    if (p + i >= end || p[0] != '\\' || p[1] != 'u' || !g_ascii_isxdigit(p[i]))
-      return 0;
-    unit = unit * 16 + g_ascii_xdigit_value(p[i]);
-  }
-  return unit != 0 ? unit : ' ';
-}
-
 char *
 sdy_string_unescape(SdySpan text)
 {
-  const char *end = text.start + text.length;
-  GString *out = g_string_sized_new(text.length);
-
-  for (const char *p = text.start; p < end;) {
-    gunichar code = *p == '\\' ? read_code_unit(p, end) : 0;
-
-    if (code != 0) {
-      const gunichar low = read_code_unit(p += 6, end);
-
-      if (code >= 0xd800 && code < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
-        code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
-        p += 6;
-      }
-      g_string_append_unichar(out, g_unichar_validate(code) ? code : 0xfffd);
-    } else if (*p == '\\' && p + 1 < end) {
-      g_string_append_c(out, p[1] == 'n' ? '\n' : p[1] == 'r' || p[1] == 't' ? ' ' : p[1]);
-      p += 2;
-    } else {
-      g_string_append_c(out, *p++);
-    }
-  }
-  return g_string_free(out, FALSE);
+  return g_strdelimit(sdy_json_unescape(text), "\r\t", ' ');
 }

@@ -33,5 +33,5 @@ typedef struct {
 SdyItems sdy_items_in(SdySpan text);
 gboolean sdy_items_next(SdyItems *self, SdyItem *item);
 
-/* A string's text, with its escapes undone. */
+/* A string's text, with its escapes undone, and spaces for tabs and carriage returns. */
 char *sdy_string_unescape(SdySpan text);

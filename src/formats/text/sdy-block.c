@@ -250,7 +250,7 @@ sdy_block_to_level(const SdyBlock *block, SdyFoundLevel *entry, GError **error)
     return FALSE;
 
   entry->pond = sdy_pond_new(block->size, 1, symbols);
-  entry->lacks_ducks = TRUE;
+  entry->count = SDY_COUNT_MISSING;
   entry->draft = entry->draft || sdy_pond_count_unpainted(entry->pond) > 0;
   if (!entry->draft)
     sdy_fold_stray_case(&entry->pond);

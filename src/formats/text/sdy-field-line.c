@@ -37,14 +37,6 @@ sdy_size_header_read(SdySpan text, SdyStated *stated)
   return TRUE;
 }
 
-static gboolean
-is_any(SdySpan word, const char *const *words)
-{
-  while (*words != NULL && !sdy_span_is(word, *words))
-    words++;
-  return *words != NULL;
-}
-
 static SdyField
 read_label(SdySpan line)
 {
@@ -57,9 +49,9 @@ read_label(SdySpan line)
   const gboolean marked =
       memchr(line.start, '[', line.length) || memchr(line.start, ':', line.length);
 
-  if (is_any(word, answers) || (marked && is_any(word, marked_answers)))
+  if (sdy_span_is_any(word, answers) || (marked && sdy_span_is_any(word, marked_answers)))
     return SDY_FIELD_ANSWER;
-  if (is_any(word, ponds) || (marked && is_any(word, marked_ponds)))
+  if (sdy_span_is_any(word, ponds) || (marked && sdy_span_is_any(word, marked_ponds)))
     return SDY_FIELD_POND;
   if (sdy_span_is(word, "begin") || (marked && sdy_span_is(word, "setup")))
     return SDY_FIELD_SECTION;
@@ -95,8 +87,8 @@ sdy_field_line_read(SdySpan line, SdyStated *stated)
   const SdySpan name = split(line, place, &value);
   const SdyKey key = sdy_key_classify(name);
   const gboolean assigned = strchr(":=", line.start[place]) != NULL;
-  const gboolean counted = (key == SDY_KEY_DUCKS || key == SDY_KEY_SIZE) && place > strlen("n ") &&
-                           strchr(PADDING, line.start[place - 1]) != NULL;
+  const gboolean counted = (key == SDY_KEY_DUCKS || key == SDY_KEY_STARS || key == SDY_KEY_SIZE) &&
+                           place > strlen("n ") && strchr(PADDING, line.start[place - 1]) != NULL;
 
   if (key == SDY_KEY_SIZE && (assigned || counted) && sdy_size_header_read(value, stated))
     return SDY_FIELD_FACT;

@@ -27,14 +27,14 @@ skip(SdyTextPonds *self, const char *name, guint line, const char *cause)
 static gboolean
 complete_entry(const SdyTextPonds *self, SdyFoundLevel *entry, GError **error)
 {
-  if (entry->lacks_ducks && self->title.kind == SDY_LINE_TITLE) {
+  if (entry->count == SDY_COUNT_MISSING && self->title.kind == SDY_LINE_TITLE) {
     const int ducks = sdy_title_get_ducks(self->title.text);
 
     if (!sdy_check_ducks(ducks, error))
       return FALSE;
     g_autoptr(SdyPond) plain = entry->pond;
     entry->pond = sdy_pond_with_ducks(plain, ducks);
-    entry->lacks_ducks = FALSE;
+    entry->count = SDY_COUNT_STATED;
   }
   return sdy_stated_apply(&self->stated, entry, error);
 }

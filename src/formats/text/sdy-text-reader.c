@@ -49,7 +49,7 @@ take_links(Reader *self)
 
     if (link == NULL)
       return;
-    if (sdy_link_read(link, collector, &entry, &fault) && entry.lacks_ducks &&
+    if (sdy_link_read(link, collector, &entry, &fault) && entry.count == SDY_COUNT_MISSING &&
         self->ponds.stated.ducks_in_words == 0)
       self->ponds.stated.ducks_in_words = sdy_find_stated_ducks(line.text);
     sdy_text_ponds_add(&self->ponds, line.number, sdy_link_get_format(link), &entry, &fault);
@@ -138,6 +138,12 @@ take_field(Reader *self)
   self->ponds.under_answer_label = field == SDY_FIELD_ANSWER;
 }
 
+static gboolean
+has_count(const SdyStated *stated)
+{
+  return stated->ducks != 0 || stated->stars != 0 || stated->ducks_in_words != 0;
+}
+
 /* A count may also stand right under its grid, unless another pond follows at once. */
 static void
 take_count_below(Reader *self)
@@ -146,8 +152,7 @@ take_count_below(Reader *self)
   SdyStated *stated = &self->ponds.stated;
   SdyStated below = { 0 };
 
-  if (stated->ducks != 0 || stated->ducks_in_words != 0 ||
-      self->ponds.title.kind == SDY_LINE_TITLE ||
+  if (has_count(stated) || self->ponds.title.kind == SDY_LINE_TITLE ||
       (peek(self, 1)->kind != SDY_LINE_END &&
        (line->gap == SDY_GAP_BLANK || peek(self, 1)->gap != SDY_GAP_BLANK)))
     return;
@@ -155,8 +160,9 @@ take_count_below(Reader *self)
     sdy_field_line_read(line->text, &below);
   else if (line->kind == SDY_LINE_WORDS || line->kind == SDY_LINE_ROW)
     below.ducks_in_words = sdy_find_stated_ducks(line->text);
-  if (below.ducks != 0 || below.ducks_in_words != 0) {
+  if (has_count(&below)) {
     stated->ducks = below.ducks;
+    stated->stars = below.stars;
     stated->ducks_in_words = below.ducks_in_words;
     sdy_lines_take(&self->lines);
   }

@@ -188,8 +188,10 @@ typedef struct {
   SdyPack *pack; /* for the main thread */
   SdyPack *snapshot;
   GFile *file;
+  gboolean is_copy;
   gboolean becomes_location;
-  gboolean careful; /* write only over the levels that have the digest `expected` */
+  gboolean is_linked; /* the pack came from the file, or was saved to it */
+  gboolean careful;   /* write only over the levels that have the digest `expected` */
   SdyDigest expected;
   SdyDigest written;
 } Export;
@@ -205,29 +207,47 @@ export_free(gpointer data)
   g_free(export);
 }
 
+/* `old` is what the file holds, or NULL when it cannot be read. */
 static gboolean
-check_unchanged(const Export *export, GCancellable *cancellable, GError **error)
+check_nothing_lost(const Export *export, const SdyImport *old, GError **error)
 {
-  g_autoptr(GError) failure = NULL;
-  g_autoptr(SdyImport) import = sdy_import_file(
-      export->file, &(SdyImportOptions){ .level_files_only = TRUE }, cancellable, &failure);
+  g_autofree char *losses = old != NULL ? sdy_import_say_losses(old) : NULL;
 
-  if (import != NULL ? sdy_digest_pack(import->pack) == export->expected
-                     : !g_file_query_exists(export->file, cancellable))
-    return !g_cancellable_set_error_if_cancelled(cancellable, error);
-
-  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                      _("It has been changed by another program."));
+  if (old != NULL ? sdy_digest_pack(old->pack) != export->expected
+                  : g_file_query_exists(export->file, NULL))
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                        _("It has been changed by another program."));
+  else if (losses != NULL)
+    g_set_error_literal(error, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_CANNOT_CARRY, losses);
+  else
+    return TRUE;
   return FALSE;
 }
 
 static gboolean
-write_export(const Export *export, GCancellable *cancellable, GError **error)
+write_export(Export *export, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GBytes) bytes = sdy_export_pack(export->snapshot);
+  g_autoptr(SdyPack) pack =
+      export->is_copy ? sdy_pack_for_export(export->snapshot) : g_object_ref(export->snapshot);
+  g_autoptr(SdyImport) old =
+      export->is_linked && !export->is_copy
+          ? sdy_import_file(export->file, &(SdyImportOptions){ .level_files_only = TRUE },
+                            cancellable, NULL)
+          : NULL;
 
-  return !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-         sdy_disk_export(export->file, bytes, error);
+  export->written = sdy_digest_pack(pack);
+  /* With nothing to save, the file keeps its comments and its layout. */
+  if (old != NULL && sdy_digest_pack(old->pack) == export->written)
+    return TRUE;
+  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+      (export->careful && !check_nothing_lost(export, old, error)))
+    return FALSE;
+  /* The members beside the levels may have changed since the pack was read. */
+  if (old != NULL)
+    sdy_pack_set_wrapper(pack, sdy_pack_get_wrapper(old->pack));
+
+  g_autoptr(GBytes) bytes = sdy_pack_to_level_file(pack);
+  return sdy_disk_export(export->file, bytes, error);
 }
 
 static void
@@ -236,16 +256,18 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
   Export *export = data;
   g_autoptr(GError) error = NULL;
 
-  if ((!export->careful || check_unchanged(export, cancellable, &error)) &&
-      write_export(export, cancellable, &error)) {
-    export->written = sdy_digest_pack(export->snapshot);
+  if (write_export(export, cancellable, &error)) {
     g_task_return_boolean(task, TRUE);
     return;
   }
 
   g_autofree char *name = sdy_shown_name_of_file(export->file);
-  /* Translators: a file's name, then the cause. */
-  g_task_return_new_error(task, error->domain, error->code, _("“%s” could not be written: %s"),
+  g_task_return_new_error(task, error->domain, error->code,
+                          error->domain == SDY_FORMAT_ERROR
+                              /* Translators: a file's name, then what saving it would lose. */
+                              ? _("“%s” has been left as it is. %s")
+                              /* Translators: a file's name, then the cause. */
+                              : _("“%s” could not be written: %s"),
                           name, error->message);
 }
 
@@ -254,12 +276,16 @@ static void
 start_export(GTask *task, SdyPack *pack, GFile *file, gboolean becomes_location,
              const SdyLink *expected)
 {
+  SdyLibrary *self = g_task_get_source_object(task);
+  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
   Export *export = g_new0(Export, 1);
 
   export->pack = g_object_ref(pack);
   export->snapshot = sdy_pack_copy(pack);
   export->file = g_object_ref(file);
   export->becomes_location = becomes_location;
+  export->is_copy = !becomes_location && expected == NULL;
+  export->is_linked = entry != NULL && find_link(entry, file) != NULL;
   export->careful = expected != NULL;
   export->expected = expected != NULL ? expected->digest : 0;
   /* A file that was written must be reported as written, even if Cancel came just after. */

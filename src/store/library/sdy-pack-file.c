@@ -122,7 +122,7 @@ save(Sync *sync)
   if (!created && !sync->edited)
     return OUTCOME_SAME;
 
-  g_autoptr(GBytes) bytes = sdy_export_pack(sync->snapshot);
+  g_autoptr(GBytes) bytes = sdy_pack_to_level_file(sync->snapshot);
   if (!sdy_disk_write(sync->target, bytes, &sync->error))
     return OUTCOME_FAILED;
 

@@ -2,7 +2,6 @@
 
 #include "sdy-import.h"
 #include "sdy-level-fingerprint.h"
-#include "sdy-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +9,8 @@ gboolean
 sdy_pack_reading_parse(SdyPackReading *reading, GBytes *bytes, GError **error)
 {
   g_autoptr(GError) fault = NULL;
-  g_autoptr(SdyImport) import =
-      sdy_import_bytes(bytes, &(SdyImportOptions){ .level_files_only = TRUE }, NULL, &fault);
+  g_autoptr(SdyImport) import = sdy_import_bytes(
+      bytes, &(SdyImportOptions){ .level_files_only = TRUE, .from_library = TRUE }, NULL, &fault);
 
   if (g_error_matches(fault, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_OTHER_FORMAT)) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -24,7 +23,7 @@ sdy_pack_reading_parse(SdyPackReading *reading, GBytes *bytes, GError **error)
   }
   sdy_pack_prepare_fingerprints(import->pack);
   *reading = (SdyPackReading){ g_object_ref(import->pack), sdy_digest_bytes(bytes),
-                               sdy_say_list(import->warnings, SDY_REPORT_SHOWN, " ") };
+                               sdy_import_say_losses(import) };
   return TRUE;
 }
 

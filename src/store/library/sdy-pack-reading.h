@@ -6,7 +6,7 @@
 typedef struct {
   SdyPack *pack;    /* untitled, with its fingerprints prepared; NULL if the file is damaged */
   SdyDigest digest; /* of the bytes */
-  char *warnings;   /* what the reader changed, which a save would make final; or NULL */
+  char *warnings;   /* what a save would lose, or NULL */
 } SdyPackReading;
 
 /* Only a level file is accepted, because saving would turn any other format into one. */

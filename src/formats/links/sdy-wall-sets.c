@@ -1,4 +1,4 @@
-#include "sdy-walls.h"
+#include "sdy-wall-sets.h"
 
 #include "sdy-format-error.h"
 #include "sdy-pond-checks.h"
@@ -44,9 +44,9 @@ is_wall(const SdyPond *pond, SdySquare square, int side)
 }
 
 gboolean
-sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error)
+sdy_wall_sets_from_pond(SdyWallSets *walls, const SdyPond *pond, GError **error)
 {
-  *walls = (SdyWalls){ .size = sdy_pond_get_size(pond) };
+  *walls = (SdyWallSets){ .size = sdy_pond_get_size(pond) };
   SDY_FOR_EACH_SQUARE (square, walls->size) {
     if (sdy_pond_get_symbol(pond, square) == SDY_HOLE)
       sdy_set_add(&walls->holes, square);
@@ -59,7 +59,7 @@ sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error)
 }
 
 gboolean
-sdy_walls_check_no_holes(const SdyWalls *walls, GError **error)
+sdy_wall_sets_check_no_holes(const SdyWallSets *walls, GError **error)
 {
   return sdy_set_is_empty(&walls->holes) ||
          sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY,
@@ -68,7 +68,7 @@ sdy_walls_check_no_holes(const SdyWalls *walls, GError **error)
 }
 
 static gboolean
-is_open(const SdyWalls *walls, SdySquare square, int side)
+is_open(const SdyWallSets *walls, SdySquare square, int side)
 {
   const SdySquare next = sdy_square_beside(square, side);
   const SdySquareSet *set = side == SIDE_RIGHT || side == SIDE_LEFT ? &walls->right : &walls->below;
@@ -78,7 +78,7 @@ is_open(const SdyWalls *walls, SdySquare square, int side)
 }
 
 static void
-flood(const SdyWalls *walls, char *symbols, SdySquare square, char symbol)
+flood(const SdyWallSets *walls, char *symbols, SdySquare square, char symbol)
 {
   char *here = &symbols[sdy_square_index(square, walls->size)];
 
@@ -92,7 +92,7 @@ flood(const SdyWalls *walls, char *symbols, SdySquare square, char symbol)
 }
 
 SdyPond *
-sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error)
+sdy_wall_sets_to_pond(const SdyWallSets *walls, int ducks, GError **error)
 {
   char symbols[SDY_MAX_SQUARES] = { 0 };
   int patches = 0;

@@ -13,14 +13,14 @@ typedef struct {
   SdySquareSet right; /* the squares with a wall on that side */
   SdySquareSet below;
   SdySquareSet holes;
-} SdyWalls;
+} SdyWallSets;
 
 /* Fails when walls would not give the same patches back. */
-gboolean sdy_walls_from_pond(SdyWalls *walls, const SdyPond *pond, GError **error);
+gboolean sdy_wall_sets_from_pond(SdyWallSets *walls, const SdyPond *pond, GError **error);
 /* For a format that has walls and nothing else. */
-gboolean sdy_walls_check_no_holes(const SdyWalls *walls, GError **error);
+gboolean sdy_wall_sets_check_no_holes(const SdyWallSets *walls, GError **error);
 /* The areas that the walls enclose, lettered in reading order. */
-SdyPond *sdy_walls_to_pond(const SdyWalls *walls, int ducks, GError **error);
+SdyPond *sdy_wall_sets_to_pond(const SdyWallSets *walls, int ducks, GError **error);
 
 /* The square with the nth of the walls that have a square on their right, counted row by row. */
 SdySquare sdy_right_wall(int n, int size);
