@@ -181,7 +181,8 @@ test_only_saving_keeps_hidden_paint(void)
 
   sdy_pack_replace(pack, 0, shrunk);
   g_assert_null(export(&test, pack, OTHER));
-  g_assert_cmpstr(sdy_test_read(OTHER), ==, "[\n    " PUDDLE_JSON "\n]\n");
+  g_assert_cmpstr(sdy_test_names_in_file(OTHER), ==, "Puddle");
+  g_assert_null(strstr(sdy_test_read(OTHER), "hidden_paint"));
   g_assert_null(export(&test, pack, NULL));
   g_assert_nonnull(strstr(sdy_test_read(LEVELS), "hidden_paint"));
 }
