@@ -146,12 +146,12 @@ sdy_application_shutdown(GApplication *application)
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_handle_id(&self->terminate_source, g_source_remove);
   /* After a signal there is no way to ask. */
-  if (!sdy_library_flush(self->context.library))
-    g_printerr("%s\n",
-               sdy_library_get_save_error(self->context.library,
-                                          sdy_library_get_failed_pack(self->context.library)));
-  if (!sdy_player_flush(self->context.player))
-    g_printerr("%s\n", sdy_player_get_save_error(self->context.player));
+  if (!sdy_writer_flush(self->context.writer)) {
+    g_autoptr(GPtrArray) unsaved = sdy_writer_list_unsaved(self->context.writer);
+
+    for (guint i = 0; i < unsaved->len; i++)
+      g_printerr("%s\n", (const char *) unsaved->pdata[i]);
+  }
   G_APPLICATION_CLASS(sdy_application_parent_class)->shutdown(application);
 }
 

@@ -26,25 +26,25 @@ static char *
 dup_file_problems(SdyProblemBanner *self)
 {
   g_auto(GStrv) damage = sdy_library_dup_damage(self->context->library);
-  g_autofree char *warning = sdy_library_dup_warning(self->context->library, &self->warned);
-  g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+  char *warning = sdy_library_dup_warning(self->context->library, &self->warned);
+  g_autoptr(GPtrArray) sentences = sdy_writer_list_unreadable(self->context->writer);
 
   if (warning != NULL)
-    g_ptr_array_add(sentences, warning);
+    g_ptr_array_insert(sentences, 0, warning);
   for (guint i = 0; damage[i] != NULL; i++)
-    g_ptr_array_add(sentences, damage[i]);
+    g_ptr_array_add(sentences, g_strdup(damage[i]));
   return sdy_say_list(sentences, SDY_REPORT_SHOWN, "\n");
 }
 
 static void
-show_message(SdyProblemBanner *self, gboolean unsaved, gboolean can_export)
+show_message(SdyProblemBanner *self, gboolean unsaved)
 {
   GtkWidget *text = sdy_paragraph_new(self->shown, NULL);
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
   if (unsaved)
     add_button(buttons, _("Try Again"), "win.retry-saving");
-  if (can_export)
+  if (sdy_library_get_failed_pack(self->context->library) != NULL)
     add_button(buttons, _("Export…"), "win.export-unsaved");
   if (!unsaved && self->warned != NULL)
     /* Translators: rewrites a pack's file the way that it was read. */
@@ -60,13 +60,13 @@ show_message(SdyProblemBanner *self, gboolean unsaved, gboolean can_export)
 static void
 update(SdyProblemBanner *self)
 {
-  SdyPack *failed = sdy_library_get_failed_pack(self->context->library);
-  const char *unsaved = failed != NULL ? sdy_library_get_save_error(self->context->library, failed)
-                                       : sdy_player_get_save_error(self->context->player);
+  g_autoptr(GPtrArray) failures = sdy_writer_list_unsaved(self->context->writer);
+  const gboolean unsaved = failures->len > 0;
 
   self->warned = NULL;
 
-  g_autofree char *message = unsaved != NULL ? g_strdup(unsaved) : dup_file_problems(self);
+  g_autofree char *message =
+      unsaved ? sdy_say_list(failures, SDY_REPORT_SHOWN, "\n") : dup_file_problems(self);
   if (g_strcmp0(message, self->dismissed) == 0)
     g_clear_pointer(&message, g_free);
   if (g_strcmp0(message, self->shown) == 0)
@@ -77,7 +77,7 @@ update(SdyProblemBanner *self)
   sdy_unparent_children(GTK_WIDGET(self));
   gtk_widget_set_visible(GTK_WIDGET(self), self->shown != NULL);
   if (self->shown != NULL)
-    show_message(self, unsaved != NULL, failed != NULL);
+    show_message(self, unsaved);
 }
 
 static void
@@ -129,11 +129,9 @@ sdy_problem_banner_new(const SdyContext *context)
   SdyProblemBanner *self = g_object_new(SDY_TYPE_PROBLEM_BANNER, NULL);
 
   self->context = context;
-  g_signal_connect_object(context->library, "save-state-changed", G_CALLBACK(update), self,
-                          G_CONNECT_SWAPPED);
   g_signal_connect_object(context->library, "problems-changed", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(context->player, "notify::save-error", G_CALLBACK(update), self,
+  g_signal_connect_object(context->writer, "problems-changed", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
   update(self);
   return GTK_WIDGET(self);

@@ -13,6 +13,7 @@
 #include "sdy-problem-banner.h"
 #include "sdy-receive.h"
 #include "sdy-save-pack.h"
+#include "sdy-sentences.h"
 #include "sdy-toasts.h"
 #include "sdy-transfers.h"
 #include "sdy-ui.h"
@@ -131,8 +132,7 @@ export_unsaved(SdyWindow *self)
 static void
 retry_saving(SdyWindow *self)
 {
-  sdy_library_retry(self->context->library);
-  sdy_player_retry(self->context->player);
+  sdy_writer_retry(self->context->writer);
 }
 
 static void
@@ -159,23 +159,16 @@ on_notice(SdyWindow *self, const char *sentence)
   sdy_tell(self, _("About Your Saved Work"), sentence);
 }
 
-static gboolean
-save_everything(SdyWindow *self)
-{
-  const gboolean packs_saved = sdy_library_flush(self->context->library);
-
-  sdy_writer_flush(self->context->writer);
-  return sdy_player_flush(self->context->player) && packs_saved;
-}
-
 static void ask_about_unsaved(SdyWindow *self);
 
 static void
-on_close_answered(gpointer self, const char *choice)
+on_close_answered(gpointer data, const char *choice)
 {
+  SdyWindow *self = data;
+
   if (g_str_equal(choice, "export"))
     export_unsaved(self);
-  else if (g_str_equal(choice, "discard") || save_everything(self))
+  else if (g_str_equal(choice, "discard") || sdy_writer_flush(self->context->writer))
     g_application_quit(g_application_get_default());
   else
     ask_about_unsaved(self);
@@ -185,11 +178,8 @@ static void
 ask_about_unsaved(SdyWindow *self)
 {
   SdyPack *pack = sdy_library_get_failed_pack(self->context->library);
-  const char *progress = sdy_player_get_save_error(self->context->player);
-  g_autofree char *causes =
-      pack != NULL ? g_strjoin("\n", sdy_library_get_save_error(self->context->library, pack),
-                               progress, NULL)
-                   : g_strdup(progress);
+  g_autoptr(GPtrArray) unsaved = sdy_writer_list_unsaved(self->context->writer);
+  g_autofree char *causes = sdy_say_list(unsaved, SDY_REPORT_SHOWN, "\n");
   const SdyChoice way_out = pack != NULL
                                 ? (SdyChoice){ "export", _("_Export…"), SDY_CHOICE_SUGGESTED }
                                 : (SdyChoice){ "retry", _("_Try Again"), SDY_CHOICE_SUGGESTED };
@@ -216,7 +206,7 @@ sdy_window_close_request(GtkWindow *window)
   g_settings_set_boolean(self->context->settings, "window-maximized",
                          gtk_window_is_maximized(window));
 
-  if (save_everything(self))
+  if (sdy_writer_flush(self->context->writer))
     return GTK_WINDOW_CLASS(sdy_window_parent_class)->close_request(window);
   ask_about_unsaved(self);
   return GDK_EVENT_STOP;

@@ -1,22 +1,15 @@
 #include "sdy-attempt.h"
 
-#include "sdy-assessment.h"
+#include "sdy-job.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-resume.h"
 #include "sdy-statistics.h"
 
-/* Often enough for an even clock, and for a kill to lose less than a second. */
 enum {
-  TICK_MILLISECONDS = 250,
-  TICKS_PER_SAVE = 3,
-  MOST_DUCKS_TO_EXPLAIN = 48, /* in the whole pond; with more it can take a minute */
+  TICK_MILLISECONDS = 250, /* often enough for an even clock */
+  TICKS_TO_SAVE_MOVES = 3,
+  TICKS_TO_SAVE_CLOCK = 40,
 };
-
-/* What the journal notes about the pond itself. */
-typedef struct {
-  SdyDifficulty difficulty;
-  SdyTechniqueSet needed;
-} PondFacts;
 
 struct _SdyAttempt {
   GObject parent_instance;
@@ -24,15 +17,19 @@ struct _SdyAttempt {
   SdyPlayer *player;
   SdyResult result;
   gboolean seen_before; /* the solution was shown in an earlier game */
-  PondFacts facts;
-  GCancellable *cancellable;
+  SdyJob *grading;
+  gboolean graded;
+  SdyDifficulty difficulty;
+  SdyTechniqueSet needed;
 
   gboolean in_view;
   gboolean paused;
   gboolean moves_unsaved;
+  gboolean drag_unsaved;
   int seconds;
   guint tick;
   guint ticks;
+  guint ticks_since_save;
 };
 
 G_DEFINE_FINAL_TYPE(SdyAttempt, sdy_attempt, G_TYPE_OBJECT)
@@ -79,6 +76,8 @@ sdy_attempt_save(SdyAttempt *self)
   const gboolean only_looked_at = sdy_progress_get_board(get_progress(self), board.level) == NULL &&
                                   sdy_markings_is_empty(board.markings) &&
                                   !sdy_help_was_taken(&board.help);
+  self->drag_unsaved = FALSE;
+  self->ticks_since_save = 0;
   if (!only_looked_at)
     sdy_progress_save_board(get_progress(self), &board);
 }
@@ -99,8 +98,11 @@ on_tick(gpointer data)
 {
   SdyAttempt *self = data;
 
-  if (++self->ticks % TICKS_PER_SAVE == 0) {
+  if (++self->ticks_since_save >= TICKS_TO_SAVE_CLOCK)
     sdy_attempt_save(self);
+  if (++self->ticks % TICKS_TO_SAVE_MOVES == 0) {
+    if (self->drag_unsaved)
+      sdy_attempt_save(self);
     save_moves(self);
   }
   update_seconds(self);
@@ -143,7 +145,8 @@ on_game_changed(SdyAttempt *self)
 {
   update_seconds(self);
   /* The ticks save a drag as it goes. Going over a finished game changes no record. */
-  if (sdy_game_is_dragging(self->game) || sdy_game_is_over(self->game))
+  self->drag_unsaved = sdy_game_is_dragging(self->game);
+  if (self->drag_unsaved || sdy_game_is_over(self->game))
     return;
   self->moves_unsaved = TRUE;
   sdy_attempt_save(self);
@@ -193,8 +196,8 @@ record_solve(SdyAttempt *self)
     .pond = sdy_pond_fingerprint(pond),
     .size = sdy_pond_get_size(pond),
     .ducks = sdy_pond_get_ducks(pond),
-    .difficulty = self->facts.difficulty,
-    .needed = self->facts.needed,
+    .difficulty = self->difficulty,
+    .needed = self->needed,
     .finished = now_to_the_second(),
     .milliseconds = score->milliseconds,
     .helped = score->helped,
@@ -206,7 +209,8 @@ record_solve(SdyAttempt *self)
 
   self->result.replayed = find_first_score(self, level, &self->result.first);
   self->result.usual = sdy_get_usual_time(get_entries(self), &entry);
-  sdy_journal_add(sdy_player_get_journal(self->player), &entry);
+  sdy_job_cancel(&self->grading);
+  sdy_journal_add(sdy_player_get_journal(self->player), &entry, self->graded ? NULL : level);
   sdy_progress_record_solve(
       get_progress(self), level,
       &(SdySolve){ score->milliseconds, score->helped,
@@ -233,36 +237,45 @@ on_won(SdyAttempt *self)
   g_signal_emit_by_name(self, "ended");
 }
 
+/* The pond is graded during the game, so that the result can be compared with others like it. */
+typedef struct {
+  SdyPond *pond;
+  SdyJournalEntry entry;
+} Grading;
+
 static void
-find_facts(GTask *task, gpointer source, gpointer pond, GCancellable *cancellable)
+grade(gpointer data, GCancellable *cancellable)
 {
-  PondFacts facts = { sdy_assess(pond, SDY_BUDGET_QUICK, cancellable).difficulty };
+  Grading *grading = data;
 
-  if (facts.difficulty != SDY_DIFFICULTY_NONE &&
-      sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond) <= MOST_DUCKS_TO_EXPLAIN)
-    facts.needed = sdy_find_needed_techniques(pond, cancellable);
-
-  g_task_return_pointer(task, g_memdup2(&facts, sizeof facts), g_free);
-}
-
-/* The task holds no reference to the attempt, which cancels it before it goes. */
-static void
-on_facts_found(GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autofree PondFacts *facts = g_task_propagate_pointer(G_TASK(result), NULL);
-
-  if (facts != NULL)
-    SDY_ATTEMPT(data)->facts = *facts;
+  sdy_journal_entry_grade(&grading->entry, grading->pond, cancellable);
 }
 
 static void
-start_finding_facts(SdyAttempt *self)
+on_graded(gpointer owner, gpointer data)
 {
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_facts_found, self);
+  SdyAttempt *self = owner;
+  const Grading *grading = data;
 
-  g_task_set_task_data(task, sdy_pond_ref(sdy_game_get_pond(self->game)),
-                       (GDestroyNotify) sdy_pond_unref);
-  g_task_run_in_thread(task, find_facts);
+  self->graded = TRUE;
+  self->difficulty = grading->entry.difficulty;
+  self->needed = grading->entry.needed;
+}
+
+static void
+grading_free(gpointer data)
+{
+  sdy_pond_unref(((Grading *) data)->pond);
+  g_free(data);
+}
+
+static void
+start_grading(SdyAttempt *self)
+{
+  static const SdyJobKind kind = { grade, on_graded, grading_free };
+  const Grading grading = { sdy_pond_ref(sdy_game_get_pond(self->game)) };
+
+  sdy_job_start(&self->grading, &kind, self, g_memdup2(&grading, sizeof grading));
 }
 
 static SdyAttempt *
@@ -294,7 +307,7 @@ attempt_new(SdyLevel *level, SdyPlayer *player, gboolean afresh)
   g_signal_connect_object(self->game, "won", G_CALLBACK(on_won), self, G_CONNECT_SWAPPED);
   update_seconds(self);
   if (player != NULL && !sdy_game_is_over(self->game))
-    start_finding_facts(self);
+    start_grading(self);
   /* A kill came between the last move and its record. */
   if (board != NULL && sdy_game_is_over(self->game))
     on_won(self);
@@ -352,8 +365,7 @@ sdy_attempt_finalize(GObject *object)
   SdyAttempt *self = SDY_ATTEMPT(object);
 
   sdy_attempt_set_in_view(self, FALSE);
-  g_cancellable_cancel(self->cancellable);
-  g_object_unref(self->cancellable);
+  sdy_job_cancel(&self->grading);
   g_object_unref(self->game);
   g_clear_object(&self->player);
   G_OBJECT_CLASS(sdy_attempt_parent_class)->finalize(object);
@@ -378,7 +390,6 @@ sdy_attempt_class_init(SdyAttemptClass *klass)
 static void
 sdy_attempt_init(SdyAttempt *self)
 {
-  self->cancellable = g_cancellable_new();
 }
 
 gboolean

@@ -22,7 +22,7 @@ append_with_trials(SdyMoves *moves, const SdyMarkings *markings)
 
 /* The stored moves, brought up to `markings` if a kill has cost the last of them. */
 static SdyMoves *
-dup_moves_to(SdyMoveFiles *files, SdyLevel *level, const SdyMarkings *markings)
+dup_moves_to(SdyFileSet *files, SdyLevel *level, const SdyMarkings *markings)
 {
   SdyMoves *moves = sdy_move_files_load(files, level);
 
@@ -39,7 +39,7 @@ dup_moves_to(SdyMoveFiles *files, SdyLevel *level, const SdyMarkings *markings)
 }
 
 SdyGame *
-sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard *board)
+sdy_resume_unfinished(SdyFileSet *files, SdyLevel *level, const SdySavedBoard *board)
 {
   g_autoptr(SdyMoves) moves = dup_moves_to(files, level, board->markings);
 
@@ -47,8 +47,7 @@ sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard 
 }
 
 SdyGame *
-sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve,
-                  const SdyScore *score)
+sdy_resume_solved(SdyFileSet *files, SdyLevel *level, const SdySolve *solve, const SdyScore *score)
 {
   g_autoptr(SdyMoves) moves = sdy_move_files_load(files, level);
 

@@ -4,7 +4,7 @@
 #include "sdy-move-files.h"
 #include "sdy-result.h"
 
-SdyGame *sdy_resume_unfinished(SdyMoveFiles *files, SdyLevel *level, const SdySavedBoard *board);
+SdyGame *sdy_resume_unfinished(SdyFileSet *files, SdyLevel *level, const SdySavedBoard *board);
 /* The game is over, with `score` on its clock, unless the record's ducks are damaged. */
-SdyGame *sdy_resume_solved(SdyMoveFiles *files, SdyLevel *level, const SdySolve *solve,
+SdyGame *sdy_resume_solved(SdyFileSet *files, SdyLevel *level, const SdySolve *solve,
                            const SdyScore *score);

@@ -184,24 +184,26 @@ sdy_disk_exists(const char *path)
   return g_lstat(path, &status) == 0;
 }
 
-GBytes *
-sdy_disk_read(const char *path, GError **error)
+/* Reading a pipe might never end. */
+static gboolean
+check_readable(const char *path, GError **error)
 {
   GStatBuf status;
 
-  if (g_stat(path, &status) != 0) {
-    fail_with_errno(error);
-    return NULL;
-  }
-  /* Reading a pipe might never end. */
-  if (!S_ISREG(status.st_mode)) {
+  if (g_stat(path, &status) != 0 || g_access(path, R_OK) != 0)
+    return fail_with_errno(error);
+  if (!S_ISREG(status.st_mode))
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
                         _("It is not an ordinary file."));
-    return NULL;
-  }
+  return S_ISREG(status.st_mode);
+}
 
+GBytes *
+sdy_disk_read(const char *path, GError **error)
+{
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  return sdy_read_file(file, NULL, error);
+
+  return check_readable(path, error) ? sdy_read_file(file, NULL, error) : NULL;
 }
 
 char *
@@ -217,19 +219,20 @@ GBytes *
 sdy_disk_read_stored(const char *path, GError **error)
 {
   g_autoptr(GError) cause = NULL;
+  char *data = NULL;
+  gsize length = 0;
   GStatBuf status;
 
   /* A link that leads nowhere is not missing: its disk may come back. */
   if (g_lstat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR))
     return g_bytes_new(NULL, 0);
 
-  GBytes *bytes = sdy_disk_read(path, &cause);
-  if (bytes == NULL) {
-    g_autofree char *sentence = sdy_say_unreadable(path, cause->message);
+  if (check_readable(path, &cause) && g_file_get_contents(path, &data, &length, &cause))
+    return g_bytes_new_take(data, length);
 
-    g_set_error_literal(error, cause->domain, cause->code, sentence);
-  }
-  return bytes;
+  g_autofree char *sentence = sdy_say_unreadable(path, cause->message);
+  g_set_error_literal(error, cause->domain, cause->code, sentence);
+  return NULL;
 }
 
 gboolean

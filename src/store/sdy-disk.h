@@ -21,7 +21,8 @@ gboolean sdy_disk_make_parent(const char *path, GError **error);
 gboolean sdy_disk_exists(const char *path);
 
 GBytes *sdy_disk_read(const char *path, GError **error);
-/* For the program's own files: a missing one is empty, and an error's message is a sentence. */
+/* For the program's own files: any size will do, a missing one is empty, and an error's message is
+ * a sentence. */
 GBytes *sdy_disk_read_stored(const char *path, GError **error);
 char *sdy_say_unreadable(const char *path, const char *cause);
 /* Whether the file or folder changed so lately that another program may still be at work on it. */

@@ -4,6 +4,8 @@
 #include "sdy-saved-play.h"
 #include "sdy-shape.h"
 
+#include <gio/gio.h>
+
 typedef struct {
   char *name; /* or NULL */
   SdyFingerprint pond;
@@ -21,6 +23,11 @@ typedef struct {
 
 /* An array of SdyJournalEntry that owns their names and times. */
 GArray *sdy_journal_entries_new(void);
+void sdy_journal_entries_append_copy(GArray *entries, const SdyJournalEntry *entry);
+
+/* Fills in `difficulty` and `needed`. It is slow, so not for the main thread. */
+void sdy_journal_entry_grade(SdyJournalEntry *entry, const SdyPond *pond,
+                             GCancellable *cancellable);
 
 /* One line, without its end. */
 char *sdy_journal_entry_to_json(const SdyJournalEntry *entry);

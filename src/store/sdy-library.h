@@ -1,7 +1,7 @@
 /* The library: the built-in packs, and the user's packs as level files in their data folder.
  *
  * Change a user's pack through its own functions (sdy_pack_replace and so on): the library sees
- * that and saves it shortly after, on another thread. Its title changes only through
+ * that and saves it shortly after, through the writer. Its title changes only through
  * sdy_library_rename_pack. Packs that are returned are lent. Use it on the main thread.
  *
  * Signals:
@@ -28,7 +28,7 @@ G_DECLARE_FINAL_TYPE(SdyLibrary, sdy_library, SDY, LIBRARY, GObject)
 /* `folder` holds packs/, deleted/ and library.ini; NULL means $XDG_DATA_HOME/soduckyou. The
  * built-in packs are there at once and the user's follow. Adding a pack before "loaded" is
  * allowed, but blocks until they are in. */
-SdyLibrary *sdy_library_new(const char *folder);
+SdyLibrary *sdy_library_new(SdyWriter *writer, const char *folder);
 gboolean sdy_library_is_loaded(SdyLibrary *self);
 void sdy_library_wait_until_loaded(SdyLibrary *self);
 
@@ -52,14 +52,8 @@ void sdy_library_accept_warning(SdyLibrary *self, SdyPack *pack);
 /* Saving */
 
 SdySaveState sdy_library_get_save_state(SdyLibrary *self, SdyPack *pack);
-/* A sentence that names the pack and the cause, while its state is "failed"; otherwise NULL. */
-const char *sdy_library_get_save_error(SdyLibrary *self, SdyPack *pack);
 /* The first of the user's packs whose state is "failed", or NULL. */
 SdyPack *sdy_library_get_failed_pack(SdyLibrary *self);
-/* Tries the failed saves again now. That also happens by itself every few seconds. */
-void sdy_library_retry(SdyLibrary *self);
-/* Blocks until everything is written, for quitting. FALSE if a pack could not be saved. */
-gboolean sdy_library_flush(SdyLibrary *self);
 
 /* Arranging the user's packs. A title is made fit to be a file name, and numbered if taken. */
 

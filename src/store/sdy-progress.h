@@ -1,31 +1,26 @@
 /* What the player has done: solved levels, unfinished boards and loose ponds.
  *
  * Everything is keyed by the fingerprint of a level's pond, and answered from memory. Changes go
- * to GSettings on another thread at once. What a getter lends lasts until the next change.
+ * to GSettings through the writer at once. What a getter lends lasts until the next change.
  *
  * Signal "changed", void (SdyProgress *), has a detail that says what changed:
  *   changed::solved  a solve, or a solution that was shown
- *   changed::board   an unfinished board; this comes every second during play
+ *   changed::board   an unfinished board; this comes with every move
  *   changed::loose   the list of loose ponds
- * Signal "save-error-changed", void (SdyProgress *).
  */
 #pragma once
 
 #include "sdy-pack.h"
 #include "sdy-saved-play.h"
+#include "sdy-writer.h"
 
 #define SDY_TYPE_PROGRESS (sdy_progress_get_type())
 G_DECLARE_FINAL_TYPE(SdyProgress, sdy_progress, SDY, PROGRESS, GObject)
 
 /* Opens its own settings: see sdy-settings.h. */
-SdyProgress *sdy_progress_new(void);
+SdyProgress *sdy_progress_new(SdyWriter *writer);
 /* The solves and loose ponds as they are stored, for a program that changes nothing. */
 SdyProgress *sdy_progress_new_read_only(void);
-/* Blocks until every change is written, or that has failed. Finalizing does so too. */
-gboolean sdy_progress_flush(SdyProgress *self);
-/* Why some changes are not written, or NULL. They stay in memory. */
-char *sdy_progress_dup_save_error(SdyProgress *self);
-void sdy_progress_retry(SdyProgress *self);
 /* Forgets everything here. Preferences and packs stay. */
 void sdy_progress_reset(SdyProgress *self);
 
@@ -47,23 +42,29 @@ gboolean sdy_progress_was_shown(SdyProgress *self, SdyLevel *level);
 const SdySavedBoard *sdy_progress_get_board(SdyProgress *self, SdyLevel *level);
 /* The board that was saved last, for Continue; or NULL. */
 const SdySavedBoard *sdy_progress_get_latest_board(SdyProgress *self);
-/* Call it on every move and once a second. It takes its own references. Saving a board with no
+/* It takes its own references. Saving a board with no
  * marks keeps its clock too; leave that call out for a level that was only looked at. */
 void sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board);
 void sdy_progress_forget_board(SdyProgress *self, SdyLevel *level);
 
-/* Loose ponds belong to no pack: generated, pasted, or a day's pond. All that are unfinished are
- * kept, and the latest SDY_LOOSE_PONDS_KEPT whatever their state. */
+/* Loose ponds belong to no pack: generated, pasted, or a day's pond. A day's pond is kept for
+ * good. So is any other while it is unfinished or among the latest SDY_LOOSE_PONDS_KEPT. */
 enum {
   SDY_LOOSE_PONDS_KEPT = 50
 };
 
 /* `day` may be NULL. A pond that is already kept as a day's stays as it was. */
 void sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const SdyPondDay *day);
-/* A new, untitled pack of the loose ponds, the newest first. */
+/* A new, untitled pack of the latest and the unfinished loose ponds, the newest first. */
 SdyPack *sdy_progress_dup_loose(SdyProgress *self);
 /* The pond with that many ducks to a unit that was kept for that day, or NULL. */
 SdyLevel *sdy_progress_get_daily(SdyProgress *self, const GDate *date, int ducks);
 SdyPondDay sdy_progress_get_day(SdyProgress *self, SdyLevel *level);
-/* The GDates whose ponds release 1.0 noted as solved. The journal holds later ones. */
-const GArray *sdy_progress_get_old_days(SdyProgress *self);
+
+typedef struct {
+  SdyPondDay day;
+  SdyLevel *level; /* lent; NULL where release 1.0 kept only the date */
+} SdySolvedDay;
+
+/* An SdySolvedDay for each day's pond that has been solved. One may be there twice. */
+GArray *sdy_progress_list_solved_days(SdyProgress *self);

@@ -2,6 +2,8 @@
 
 #include "progress/sdy-keyfile-backend.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 backend_is(const char *name)
 {
@@ -11,16 +13,16 @@ backend_is(const char *name)
 }
 
 static GSettings *
-new_in_keyfile(const char *schema, const char *path)
+new_in_keyfile(SdyWriter *writer, const char *schema, const char *path)
 {
   g_autofree char *group = g_strdelimit(g_strdup(schema), ".", '/');
-  g_autoptr(SdyKeyfileBackend) backend = sdy_keyfile_backend_new(path, group);
+  g_autoptr(SdyKeyfileBackend) backend = sdy_keyfile_backend_new(writer, path, group);
 
   return g_settings_new_with_backend(schema, G_SETTINGS_BACKEND(backend));
 }
 
 GSettings *
-sdy_settings_new(void)
+sdy_settings_new(SdyWriter *writer)
 {
   if (!backend_is("keyfile"))
     return g_settings_new(SDY_APP_ID);
@@ -28,7 +30,7 @@ sdy_settings_new(void)
   /* GLib's own place for it, so that the gsettings command finds the preferences. */
   g_autofree char *path =
       g_build_filename(g_get_user_config_dir(), "glib-2.0", "settings", "keyfile", NULL);
-  return new_in_keyfile(SDY_APP_ID, path);
+  return new_in_keyfile(writer, SDY_APP_ID, path);
 }
 
 char *
@@ -48,7 +50,7 @@ sdy_settings_new_for_part(const char *part)
   g_autofree char *path = sdy_settings_dup_part_path(part);
 
   if (path != NULL)
-    return new_in_keyfile(schema, path);
+    return new_in_keyfile(NULL, schema, path);
   if (!backend_is("memory"))
     return g_settings_new(schema);
 
@@ -57,15 +59,38 @@ sdy_settings_new_for_part(const char *part)
   return g_settings_new_with_backend(schema, backend);
 }
 
-char *
-sdy_settings_dup_error(GSettings *settings)
+/* NULL when another backend is in use. */
+static SdyKeyfileBackend *
+get_keyfile(GSettings *settings)
 {
   g_autoptr(GSettingsBackend) backend = NULL;
 
   g_object_get(settings, "backend", &backend, NULL);
-  return SDY_IS_KEYFILE_BACKEND(backend)
-             ? g_strdup(sdy_keyfile_backend_get_error(SDY_KEYFILE_BACKEND(backend)))
-             : NULL;
+  return SDY_IS_KEYFILE_BACKEND(backend) ? SDY_KEYFILE_BACKEND(backend) : NULL;
+}
+
+gboolean
+sdy_settings_reload(GSettings *part, GError **error)
+{
+  return get_keyfile(part) == NULL || sdy_keyfile_backend_reload(get_keyfile(part), error);
+}
+
+gboolean
+sdy_settings_write(GSettings *part, const char *key, GVariant *value, GError **error)
+{
+  SdyKeyfileBackend *keyfile = get_keyfile(part);
+
+  if (g_settings_set_value(part, key, value)) {
+    /* dconf loses its last write without this. */
+    if (keyfile == NULL)
+      g_settings_sync();
+    return TRUE;
+  }
+  if (keyfile != NULL)
+    g_propagate_error(error, g_error_copy(sdy_keyfile_backend_get_error(keyfile)));
+  else
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The settings cannot be written."));
+  return FALSE;
 }
 
 gboolean

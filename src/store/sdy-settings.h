@@ -5,19 +5,19 @@
  * same person two different sets of progress. */
 #pragma once
 
-#include <gio/gio.h>
+#include "sdy-writer.h"
 
 /* The preferences and the window's size. For the main thread; make one and share it. */
-GSettings *sdy_settings_new(void);
+GSettings *sdy_settings_new(SdyWriter *writer);
 
-/* The schema `SDY_APP_ID.part` in a file of its own, so that writing it rewrites nothing else and
- * one other thread may use it. */
+/* The schema `SDY_APP_ID.part` in a file of its own, so that writing it rewrites nothing else.
+ * One thread at a time may use it. */
 GSettings *sdy_settings_new_for_part(const char *part);
 /* That file's path, or NULL when another backend is in use. */
 char *sdy_settings_dup_part_path(const char *part);
-
-/* Why the last change could not be written, or NULL if that is not known. */
-char *sdy_settings_dup_error(GSettings *settings);
+/* Call it before reading a part. Both block. */
+gboolean sdy_settings_reload(GSettings *part, GError **error);
+gboolean sdy_settings_write(GSettings *part, const char *key, GVariant *value, GError **error);
 
 /* Whether the schemas can be found. Making settings without them ends the program. */
 gboolean sdy_settings_are_installed(void);

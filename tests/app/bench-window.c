@@ -309,7 +309,7 @@ bench_journal(GtkWindow *window, GRand *random)
     g_snprintf(entry.pond.text, sizeof entry.pond.text, "%020x", i);
     if (i % 24 == 0)
       entry.day.date = sdy_date_of(entry.finished);
-    sdy_journal_add(context->journal, &entry);
+    sdy_journal_add(context->journal, &entry, NULL);
   }
   sdy_navigator_show_pack(context->navigator, NULL);
   settle(300);
@@ -361,8 +361,10 @@ main(int argc, char **argv)
   }
 
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(SdyWriter) writer = sdy_writer_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(writer);
   g_settings_set_boolean(settings, "seen-rules", TRUE);
+  sdy_writer_flush(writer);
   if (!g_str_equal(mode, "--frames"))
     bench_starts(random);
   if (!g_str_equal(mode, "--starts"))

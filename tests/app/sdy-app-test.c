@@ -259,9 +259,9 @@ tear_down(SdyTestApp *app, gconstpointer data)
 {
   sdy_test_close_window(app);
 
-  gpointer models[] = { app->context.grader,   app->context.daily,     app->context.player,
-                        app->context.progress, app->context.journal,   app->context.history,
-                        app->context.library,  app->context.navigator, app->context.settings };
+  gpointer models[] = { app->context.grader,  app->context.daily,     app->context.player,
+                        app->context.journal, app->context.progress,  app->context.history,
+                        app->context.library, app->context.navigator, app->context.settings };
   for (gsize i = 0; i < G_N_ELEMENTS(models); i++)
     g_object_ref(models[i]);
   sdy_context_clear(&app->context);

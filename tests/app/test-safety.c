@@ -136,7 +136,7 @@ test_warning_is_shown_and_agreed(SdyTestApp *app, gconstpointer data)
   g_assert_true(shows_part("It has comments"));
   sdy_test_press("Save It as Read");
   g_assert_false(shows_part("with warnings"));
-  g_assert_true(sdy_library_flush(app->context.library));
+  g_assert_true(sdy_writer_flush(app->context.writer));
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
   g_assert_nonnull(strstr(text, "Café"));
   g_assert_null(strstr(text, "// mine"));

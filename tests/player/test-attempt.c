@@ -28,7 +28,7 @@ take(Fixture *f, SdyAttempt *attempt)
 static void
 set_up(Fixture *f, gconstpointer data)
 {
-  *f = (Fixture){ sdy_player_new(NULL), sdy_test_level("Puddle", PUDDLE) };
+  *f = (Fixture){ sdy_player_new(sdy_test_writer(), NULL), sdy_test_level("Puddle", PUDDLE) };
   take(f, sdy_attempt_new(f->level, f->player));
 }
 
@@ -49,7 +49,7 @@ tear_down(Fixture *f, gconstpointer data)
 static void
 start_again(Fixture *f)
 {
-  f->player = sdy_player_new(NULL);
+  f->player = sdy_player_new(sdy_test_writer(), NULL);
   take(f, sdy_attempt_new(f->level, f->player));
 }
 
@@ -78,6 +78,8 @@ assert_ducks(const Fixture *f, const char *ducks)
 static const SdyJournalEntry *
 get_entry(const Fixture *f, guint index, guint count)
 {
+  sdy_journal_wait_until_loaded(sdy_player_get_journal(f->player));
+
   const GArray *entries = sdy_journal_get_entries(sdy_player_get_journal(f->player));
 
   g_assert_cmpuint(entries->len, ==, count);
@@ -206,15 +208,14 @@ test_unsaved_solve_is_kept(Fixture *f, gconstpointer data)
 {
   const char *journal = sdy_test_data_path("journal.jsonl");
 
-  g_assert_true(sdy_player_flush(f->player));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_no_errno(g_mkdir_with_parents(journal, 0700));
   place(f, SOLUTION);
-  g_assert_false(sdy_player_flush(f->player));
-  g_assert_cmpstr(sdy_player_get_save_error(f->player), ==,
-                  "Your progress could not be saved: Is a directory");
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "Your progress could not be saved: Is a directory");
 
   g_assert_no_errno(g_rmdir(journal));
-  g_assert_true(sdy_player_flush(f->player));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_true(g_str_has_prefix(sdy_test_read(journal), "{\"name\":\"Puddle\""));
 }
 
@@ -328,22 +329,104 @@ test_daily_ponds(Fixture *f, gconstpointer data)
   }
 }
 
+/* The main loop does not run, so the grade cannot arrive before the win. */
 static void
-test_journal_learns_what_the_pond_needs(Fixture *f, gconstpointer data)
+test_quick_win_is_graded(Fixture *f, gconstpointer data)
 {
-  const SdyJournalEntry *entry = NULL;
+  place(f, SOLUTION);
+  g_clear_object(&f->attempt);
+  sdy_wait_until(get_entry(f, 0, 1)->difficulty != SDY_DIFFICULTY_NONE);
+  take(f, sdy_attempt_new_replay(f->level, f->player));
+  place(f, SOLUTION);
+  restart(f);
 
-  /* The pond is studied in the background, so each game is given longer than the one before. */
-  for (guint games = 1; entry == NULL || entry->difficulty == SDY_DIFFICULTY_NONE; games++) {
-    const gint64 until = g_get_monotonic_time() + games * 10 * G_TIME_SPAN_MILLISECOND;
+  for (guint i = 0; i < 2; i++) {
+    const SdyJournalEntry *entry = get_entry(f, i, 2);
 
-    take(f, sdy_attempt_new_replay(f->level, f->player));
-    sdy_wait_until(g_get_monotonic_time() > until);
-    place(f, SOLUTION);
-    entry = get_entry(f, games - 1, games);
+    g_assert_cmpint(entry->difficulty, !=, SDY_DIFFICULTY_NONE);
+    g_assert_true(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED));
+    g_assert_false(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY));
   }
-  g_assert_true(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED));
-  g_assert_false(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY));
+}
+
+static void
+test_moves_are_retried_and_reported(Fixture *f, gconstpointer data)
+{
+  const char *folder = sdy_test_data_path("moves");
+
+  sdy_test_write(folder, "A file where the folder should be");
+  place(f, "0,1");
+  sdy_wait_until(*sdy_test_unsaved() != '\0');
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "Your progress could not be saved: Not a directory");
+
+  g_assert_no_errno(g_unlink(folder));
+  sdy_wait_until(*sdy_test_unsaved() == '\0');
+  g_assert_true(g_str_has_suffix(sdy_test_files(folder), ".moves"));
+}
+
+static void
+test_unread_moves_are_set_aside(Fixture *f, gconstpointer data)
+{
+  g_autofree char *name = g_strdup_printf("moves/%s.moves", sdy_level_get_fingerprint(f->level));
+  g_autofree char *aside = g_strconcat(name, ".unread", NULL);
+
+  place(f, "0,1");
+  quit(f);
+  sdy_test_write(sdy_test_data_path(name), "From a later version");
+  start_again(f);
+  place(f, "1,3");
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_read(sdy_test_data_path(aside)), ==, "From a later version");
+
+  sdy_player_reset(f->player);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_files(sdy_test_data_path("moves")), ==, "");
+}
+
+static void
+solve_as_todays(Fixture *f)
+{
+  sdy_progress_keep_loose(sdy_player_get_progress(f->player), f->level,
+                          &(SdyPondDay){ sdy_today() });
+  restart(f);
+  place(f, SOLUTION);
+  quit(f);
+}
+
+static void
+test_cut_line_keeps_its_day(Fixture *f, gconstpointer data)
+{
+  solve_as_todays(f);
+  sdy_test_write(sdy_test_data_path("journal.jsonl"), "{\"name\":\"Pudd");
+  start_again(f);
+  for (int run = 0; run < 2; run++, restart(f)) {
+    g_assert_true(g_date_valid(&get_entry(f, 0, 1)->day.date));
+    g_assert_cmpstr(get_entry(f, 0, 1)->name, ==, "Puddle");
+  }
+}
+
+static void
+test_unreadable_journal(Fixture *f, gconstpointer data)
+{
+  const char *journal = sdy_test_data_path("journal.jsonl");
+
+  solve_as_todays(f);
+
+  const char *text = sdy_test_read(journal);
+  sdy_test_make_unreadable(journal);
+  start_again(f);
+  g_assert_true(g_date_valid(&get_entry(f, 0, 1)->day.date));
+  g_assert_true(g_str_has_prefix(sdy_test_unreadable(), "“journal.jsonl” cannot be read"));
+  take(f, sdy_attempt_new_replay(f->level, f->player));
+  place(f, SOLUTION);
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+
+  sdy_test_make_readable(journal);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_unreadable(), ==, "");
+  g_assert_true(g_str_has_prefix(sdy_test_read(journal), text));
+  g_assert_nonnull(get_entry(f, 0, 2)->finished);
+  g_assert_nonnull(get_entry(f, 1, 2)->finished);
 }
 
 static void
@@ -363,7 +446,11 @@ main(int argc, char **argv)
   add("/attempt/drag-is-saved-as-it-goes", test_drag_is_saved_as_it_goes);
   add("/attempt/fresh-clock-can-be-undone", test_fresh_clock_can_be_undone);
   add("/attempt/unsaved-solve-is-kept", test_unsaved_solve_is_kept);
-  add("/attempt/journal-learns-what-the-pond-needs", test_journal_learns_what_the_pond_needs);
+  add("/attempt/quick-win-is-graded", test_quick_win_is_graded);
+  add("/attempt/moves-are-retried-and-reported", test_moves_are_retried_and_reported);
+  add("/attempt/unread-moves-are-set-aside", test_unread_moves_are_set_aside);
+  add("/attempt/cut-line-keeps-its-day", test_cut_line_keeps_its_day);
+  add("/attempt/unreadable-journal", test_unreadable_journal);
   add("/attempt/daily-ponds", test_daily_ponds);
   g_test_add_func("/attempt/move-log-round-trip", test_move_log_round_trip);
   return g_test_run();

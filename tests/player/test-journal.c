@@ -27,16 +27,16 @@ get_entries(SdyPlayer *player)
 static void
 add_solve(const char *name, int number)
 {
-  g_autoptr(SdyPlayer) player = sdy_player_new(NULL);
+  g_autoptr(SdyPlayer) player = sdy_player_new(sdy_test_writer(), NULL);
   const SdyJournalEntry entry = entry_of(name, number, 1000);
 
-  sdy_journal_add(sdy_player_get_journal(player), &entry);
+  sdy_journal_add(sdy_player_get_journal(player), &entry, NULL);
 }
 
 static const char *
 list_names(void)
 {
-  g_autoptr(SdyPlayer) player = sdy_player_new(NULL);
+  g_autoptr(SdyPlayer) player = sdy_player_new(sdy_test_writer(), NULL);
   const GArray *entries = get_entries(player);
   g_autoptr(GString) names = g_string_new(NULL);
 
@@ -93,15 +93,15 @@ test_torn_line_costs_only_itself(void)
 static void
 test_full_disk_adds_nothing_twice(void)
 {
-  SdyPlayer *player = sdy_player_new(NULL);
+  SdyPlayer *player = sdy_player_new(sdy_test_writer(), NULL);
 
   for (int i = 0; i < 2; i++) {
     const SdyJournalEntry entry = entry_of("Pond", i, 1000);
 
     sdy_test_limit_files(i == 0 ? 20 : 300);
-    sdy_journal_add(sdy_player_get_journal(player), &entry);
+    sdy_journal_add(sdy_player_get_journal(player), &entry, NULL);
 
-    const gboolean saved = sdy_player_flush(player);
+    const gboolean saved = sdy_writer_flush(sdy_test_writer());
     sdy_test_limit_files(0);
     g_assert_false(saved);
   }
@@ -128,15 +128,15 @@ test_old_solves_come_over_once(void)
   g_assert_cmpstr(list_names(), ==, "Mud;?;?;");
 
   const char *written = sdy_test_read(JOURNAL);
-  g_autoptr(SdyPlayer) player = sdy_player_new(NULL);
+  g_autoptr(SdyPlayer) player = sdy_player_new(sdy_test_writer(), NULL);
   g_autoptr(GDateTime) now = g_date_time_new_utc(2026, 12, 23, 12, 0, 0);
   g_assert_cmpint(sdy_find_day(get_entries(player), day, 1)->milliseconds, ==, 5000);
   g_assert_cmpuint(sdy_count_streak(get_entries(player), now).current, ==, 2);
-  g_assert_true(sdy_player_flush(player));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_read(JOURNAL), ==, written);
 
   sdy_journal_erase(sdy_player_get_journal(player));
-  g_assert_true(sdy_player_flush(player));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(list_names(), ==, "");
 }
 

@@ -176,8 +176,8 @@ count(guint *counter)
 static void
 test_swim_is_ready_and_resumes(void)
 {
-  g_autoptr(SdyProgress) progress = sdy_progress_new();
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(SdyProgress) progress = sdy_progress_new(sdy_test_writer());
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   SdySeries *swim = sdy_series_new_swim(progress, settings);
   guint made = 0;
 
@@ -224,7 +224,7 @@ static void
 test_only_first_tries_pass(void)
 {
   const SdyLesson *lesson = sdy_find_lesson(SDY_TECHNIQUE_CONFINED, 1);
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   SdyStudy *study = sdy_study_new(lesson, settings, 1);
 
   g_assert_cmpint(answer(study, FALSE), ==, SDY_DRILL_WRONG);

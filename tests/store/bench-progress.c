@@ -26,13 +26,13 @@ new_level(GRand *random)
 }
 
 static Cost
-measure_moves(SdyProgress *progress, SdyLevel *level)
+measure_moves(SdyWriter *writer, SdyProgress *progress, SdyLevel *level)
 {
   g_autoptr(SdyPosition) position = sdy_test_position("0,1 2,5 4,3 6,8");
   g_autoptr(SdyMarkings) markings = sdy_markings_new(position);
   g_autoptr(GArray) samples = sdy_bench_samples_new();
 
-  sdy_progress_flush(progress);
+  sdy_writer_flush(writer);
 
   const clock_t start = clock();
   for (int move = 0; move < MOVES; move++) {
@@ -40,7 +40,7 @@ measure_moves(SdyProgress *progress, SdyLevel *level)
 
     sdy_progress_save_board(progress, &(SdySavedBoard){ level, markings, move });
     sdy_bench_add(samples, sdy_bench_cpu_time() - before);
-    sdy_progress_flush(progress);
+    sdy_writer_flush(writer);
   }
   return (Cost){ sdy_bench_quantile(samples, 0.5),
                  (double) (clock() - start) / CLOCKS_PER_SEC / MOVES };
@@ -81,15 +81,16 @@ main(void)
   g_setenv("XDG_CONFIG_HOME", config, TRUE);
   g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
 
-  SdyProgress *progress = sdy_progress_new();
-  const Cost few = measure_moves(progress, level);
+  g_autoptr(SdyWriter) writer = sdy_writer_new();
+  SdyProgress *progress = sdy_progress_new(writer);
+  const Cost few = measure_moves(writer, progress, level);
   solve_many(progress, random);
   g_object_unref(progress);
 
   const double before = sdy_bench_cpu_time();
-  progress = sdy_progress_new();
+  progress = sdy_progress_new(writer);
   const double opening = sdy_bench_cpu_time() - before;
-  const Cost many = measure_moves(progress, level);
+  const Cost many = measure_moves(writer, progress, level);
   g_object_unref(progress);
   remove_files(config);
 

@@ -1,5 +1,6 @@
 #include "sdy-store-test.h"
 
+#include <glib/gstdio.h>
 #include <utime.h>
 
 void
@@ -86,6 +87,54 @@ add_word(GString *text, const char *word)
   g_string_append_printf(text, "%s%s", text->len > 0 ? "|" : "", word);
 }
 
+SdyWriter *
+sdy_test_writer(void)
+{
+  static SdyWriter *writer;
+
+  if (writer == NULL)
+    writer = sdy_writer_new();
+  return writer;
+}
+
+/* Takes `sentences`. */
+static const char *
+join_sentences(GPtrArray *sentences)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < sentences->len; i++)
+    add_word(text, sentences->pdata[i]);
+  g_ptr_array_unref(sentences);
+  return keep(g_string_free(text, FALSE));
+}
+
+const char *
+sdy_test_unsaved(void)
+{
+  return join_sentences(sdy_writer_list_unsaved(sdy_test_writer()));
+}
+
+const char *
+sdy_test_unreadable(void)
+{
+  return join_sentences(sdy_writer_list_unreadable(sdy_test_writer()));
+}
+
+void
+sdy_test_make_unreadable(const char *path)
+{
+  g_assert_no_errno(g_rename(path, keep(g_strconcat(path, "~", NULL))));
+  g_assert_no_errno(g_mkdir(path, 0700));
+}
+
+void
+sdy_test_make_readable(const char *path)
+{
+  g_assert_no_errno(g_rmdir(path));
+  g_assert_no_errno(g_rename(keep(g_strconcat(path, "~", NULL)), path));
+}
+
 const char *
 sdy_test_names(SdyPack *pack)
 {
@@ -140,7 +189,7 @@ sdy_test_library_open(SdyTestLibrary *test)
   int loaded = 0;
 
   sdy_test_library_close(test);
-  *test = (SdyTestLibrary){ sdy_library_new(NULL), g_ptr_array_new() };
+  *test = (SdyTestLibrary){ sdy_library_new(sdy_test_writer(), NULL), g_ptr_array_new() };
   g_signal_connect_swapped(test->library, "notice", G_CALLBACK(on_notice), test->notices);
   g_signal_connect_swapped(test->library, "news", G_CALLBACK(on_notice), test->notices);
   g_signal_connect_swapped(test->library, "save-state-changed", G_CALLBACK(count),

@@ -11,6 +11,15 @@
 /* sdy_test_init, with the settings backend that the program uses. */
 void sdy_store_test_init(int *argc, char ***argv);
 
+/* One for the whole test program. */
+SdyWriter *sdy_test_writer(void);
+/* Its sentences, joined by "|". */
+const char *sdy_test_unsaved(void);
+const char *sdy_test_unreadable(void);
+/* Puts a folder in the file's place, since permissions do not stop root; and undoes that. */
+void sdy_test_make_unreadable(const char *path);
+void sdy_test_make_readable(const char *path);
+
 SdyMarkings *sdy_test_markings(const char *ducks);
 SdyLevel *sdy_test_level(const char *name, const char *rows);
 void sdy_test_append(SdyPack *pack, const char *name, const char *rows);

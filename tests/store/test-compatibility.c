@@ -55,7 +55,7 @@ test_preferences(void)
 
   install("preferences.ini", sdy_test_config_path("glib-2.0/settings/keyfile"));
 
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   g_settings_get(settings, "window-size", "(ii)", &width, &height);
   g_assert_cmpint(width, ==, 800);
   g_assert_cmpint(height, ==, 600);
@@ -73,7 +73,7 @@ test_progress(void)
   install("progress.ini", sdy_test_config_path("soduckyou/progress.ini"));
   install("board.ini", sdy_test_config_path("soduckyou/board.ini"));
 
-  g_autoptr(SdyProgress) progress = sdy_progress_new();
+  g_autoptr(SdyProgress) progress = sdy_progress_new(sdy_test_writer());
   g_assert_cmpint(sdy_progress_get_solve(progress, puddle)->milliseconds, ==, 21000);
   sdy_assert_set(sdy_progress_get_solve(progress, puddle)->ducks, "0,1 1,3 2,0 3,2");
   g_assert_cmpint(sdy_progress_get_board(progress, mud)->milliseconds, ==, 5000);
@@ -120,7 +120,7 @@ test_preferences_of_1_1(void)
 
   install_from("1.1", "preferences.ini", sdy_test_config_path("glib-2.0/settings/keyfile"));
 
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   g_autoptr(GVariant) drills = g_settings_get_value(settings, "drills");
   g_settings_get(settings, "swim", "(iu)", &depth, &seed);
   g_assert_cmpuint(seed, ==, 1934411450);
@@ -137,16 +137,16 @@ test_progress_of_1_1(void)
   install_from("1.1", "16138fd49355836bc923.moves",
                sdy_test_data_path("moves/16138fd49355836bc923.moves"));
 
-  g_autoptr(SdyProgress) progress = sdy_progress_new();
+  g_autoptr(SdyProgress) progress = sdy_progress_new(sdy_test_writer());
   const SdySavedBoard *board = sdy_progress_get_latest_board(progress);
   sdy_assert_set(*sdy_position_get_duck_set(board->markings->position), "0,0 4,2");
   sdy_assert_set(sdy_position_get_notes(board->markings->position)[0].squares, "2,1 2,2");
   sdy_assert_set(board->markings->highlights[0], "3,2");
   g_assert_cmpint(sdy_markings_get_trial_depth(board->markings), ==, 1);
 
-  SdyMoveFiles *files = sdy_move_files_new(NULL);
+  SdyFileSet *files = sdy_move_files_new(sdy_test_writer(), NULL);
   g_autoptr(SdyMoves) moves = sdy_move_files_load(files, board->level);
-  sdy_move_files_free(files);
+  sdy_file_set_free(files);
   g_assert_cmpuint(moves->present, ==, 6);
   g_assert_true(sdy_markings_equal(moves->markings->pdata[6], board->markings));
 

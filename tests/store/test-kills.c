@@ -79,14 +79,14 @@ static void
 save_packs(int pipe)
 {
   SdyPack *pack = sdy_pack_new("Mine");
-  SdyPackFile *file = sdy_pack_file_new(pack, on_pack_event, NULL);
+  SdyPackFile *file = sdy_pack_file_new(sdy_test_writer(), pack, on_pack_event, NULL);
 
   sdy_pack_file_adopt(
       file, PACK_PATH,
       &(SdyPackReading){ versions[0], sdy_digest_bytes(sdy_disk_read(PACK_PATH, NULL)) });
   for (guint round = 0;; round++) {
     sdy_pack_assign(pack, versions[round % 2]);
-    sdy_pack_file_flush(file);
+    sdy_writer_flush(sdy_test_writer());
     if (round == 0)
       announce(pipe);
   }
@@ -139,7 +139,7 @@ static void
 save_progress(int pipe)
 {
   const gboolean first_run = !sdy_disk_exists(sdy_test_config_path("soduckyou/board.ini"));
-  SdyProgress *progress = sdy_progress_new();
+  SdyProgress *progress = sdy_progress_new(sdy_test_writer());
   SdyLevel *solved = sdy_test_level("Mud Hole", MUD_HOLE);
   SdyLevel *levels[] = { sdy_test_level("Puddle", PUDDLE), sdy_test_level("Pond", POND) };
   SdyMarkings *markings = sdy_test_markings("0,1");
@@ -153,7 +153,7 @@ save_progress(int pipe)
   }
   for (guint round = 0;; round++) {
     sdy_progress_save_board(progress, &(SdySavedBoard){ levels[round % 2], markings, round });
-    sdy_progress_flush(progress);
+    sdy_writer_flush(sdy_test_writer());
     if (round == 1)
       announce(pipe);
   }
@@ -175,7 +175,7 @@ save_one_move(int pipe)
   const SdySavedBoard board = { sdy_test_level("Pond", POND), sdy_test_markings("0,2"), 4321 };
   const char *path = sdy_test_config_path("soduckyou/board.ini");
 
-  sdy_progress_save_board(sdy_progress_new(), &board);
+  sdy_progress_save_board(sdy_progress_new(sdy_test_writer()), &board);
   while (sdy_test_read(path) == NULL || *sdy_test_read(path) == '\0')
     g_usleep(1000);
   announce(pipe);

@@ -254,7 +254,7 @@ test_failed_export(void)
   SdyPack *pack = start_with_copy(&test);
 
   sdy_test_write(OTHER, "What was there");
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   sdy_test_limit_files(20);
   g_autoptr(GError) error = export(&test, pack, OTHER);
   sdy_test_limit_files(0);

@@ -129,7 +129,7 @@ test_deleted_together_share_a_file(void)
   sdy_library_history_redo(history);
   sdy_library_history_put_level(history, place_at(&test, 1, 0), (SdyPlace){ 0 }, 0);
 
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_files(sdy_test_data_path("deleted")), ==,
                   "3.soduckyou|A (2).soduckyou|A.soduckyou");
   g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("deleted/A.soduckyou")), ==, "1|2");

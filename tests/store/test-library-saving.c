@@ -45,7 +45,7 @@ test_saves_by_itself(void)
   /* By the time that a later file is noticed, our own save would have been too. */
   sdy_test_write(sdy_test_data_path("packs/Later.soduckyou"), "[]");
   sdy_wait_until(sdy_test_library_pack(&test, 1) != NULL);
-  sdy_library_flush(test.library);
+  sdy_writer_flush(sdy_test_writer());
   g_assert_cmpuint(test.notices->len, ==, 0);
 }
 
@@ -72,7 +72,7 @@ test_unknown_and_unreadable_survive(void)
   g_autoptr(SdyEditor) editor = sdy_editor_new(pack, sdy_pack_get_level(pack, 0));
 
   sdy_editor_paint(editor, (SdySquare){ 0, 1 }, 'A');
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_nonnull(strstr(sdy_test_read(MINE), "\"AABC\""));
   g_assert_nonnull(strstr(sdy_test_read(MINE), "\"by\": {\"who\": 1.50}"));
   g_assert_nonnull(strstr(sdy_test_read(MINE), "{\"name\": \"Short\", \"grid\": [\"AB\"]}"));
@@ -91,7 +91,7 @@ test_link_and_mode_are_kept(void)
   g_assert_no_errno(symlink(real, MINE));
   sdy_test_library_open(&test);
   sdy_test_append(sdy_test_library_pack(&test, 0), "New", POND);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_names_in_file(real), ==, "New");
   g_assert_no_errno(g_stat(real, &status));
   g_assert_cmpuint(status.st_mode & 0777, ==, 0640);
@@ -105,21 +105,20 @@ test_full_disk(void)
 
   sdy_test_append(pack, "New", POND);
   sdy_test_limit_files(20);
-  const gboolean saved = sdy_library_flush(test.library);
+  const gboolean saved = sdy_writer_flush(sdy_test_writer());
   sdy_test_limit_files(0);
 
   g_assert_false(saved);
   g_assert_true(sdy_library_get_failed_pack(test.library) == pack);
-  g_assert_cmpstr(sdy_library_get_save_error(test.library, pack), ==,
-                  "“Mine” could not be saved: File too large");
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "“Mine” could not be saved: File too large");
   g_assert_cmpstr(sdy_test_read(MINE), ==, "[" PUDDLE_JSON "]");
   g_assert_cmpstr(sdy_test_files(PACKS), ==, "Mine.soduckyou");
 
   sdy_test_append(pack, "Newer", POND);
   g_assert_cmpint(sdy_library_get_save_state(test.library, pack), ==, SDY_SAVE_STATE_FAILED);
-  sdy_library_retry(test.library);
+  sdy_writer_retry(sdy_test_writer());
   wait_for_state(&test, pack, SDY_SAVE_STATE_SAVED);
-  g_assert_null(sdy_library_get_save_error(test.library, pack));
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "");
   g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Puddle|New|Newer");
 }
 
@@ -134,15 +133,153 @@ test_unusable_folder(void)
   sdy_test_write(PACKS, "A file where the folder was");
   sdy_test_append(pack, "New", POND);
   sdy_library_create_pack(test.library, "Fresh", pack);
-  g_assert_false(sdy_library_flush(test.library));
-  g_assert_cmpstr(sdy_library_get_save_error(test.library, pack), ==,
-                  "“Mine” could not be saved: Not a directory");
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(
+      sdy_test_unsaved(), ==,
+      "“Mine” could not be saved: Not a directory|“Fresh” could not be saved: Not a directory");
 
   g_assert_no_errno(g_unlink(PACKS));
   g_assert_no_errno(g_rename(away, PACKS));
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_files(PACKS), ==, "Fresh.soduckyou|Mine.soduckyou");
   g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Puddle|New");
+}
+
+enum {
+  ROOM = 2000
+};
+
+/* A pack that does not fit in ROOM. */
+static SdyPack *
+add_big_pack(const SdyTestLibrary *test)
+{
+  SdyPack *big = sdy_library_create_pack(test->library, "Big", NULL);
+
+  for (int i = 0; i < 50; i++)
+    sdy_test_append(big, "Filler", POND);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  return big;
+}
+
+static gboolean
+flush_with_little_room(void)
+{
+  sdy_test_limit_files(ROOM);
+  const gboolean saved = sdy_writer_flush(sdy_test_writer());
+  sdy_test_limit_files(0);
+  return saved;
+}
+
+static void
+test_moved_level_is_always_in_a_file(void)
+{
+  const char *big_path = sdy_test_data_path("packs/Big.soduckyou");
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = open_with(&test, "[" PUDDLE_JSON ", " MUD_JSON "]");
+  SdyPack *big = add_big_pack(&test);
+
+  sdy_test_limit_files(ROOM);
+  sdy_library_move_level(test.library, pack, sdy_pack_get_level(pack, 0), big, 0);
+  sdy_test_append(pack, "New", POND);
+  g_assert_false(flush_with_little_room());
+  g_assert_cmpstr(sdy_test_names(pack), ==, "Mud|New");
+  g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Puddle|Mud|New");
+
+  /* Neither pack waits for the other when levels go both ways. */
+  sdy_test_limit_files(ROOM);
+  sdy_library_move_level(test.library, big, sdy_pack_get_level(big, 1), pack, G_MAXUINT);
+  g_assert_false(flush_with_little_room());
+  g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Puddle|Mud|New|Filler");
+
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Mud|New|Filler");
+  g_assert_cmpstr(sdy_test_names_in_file(big_path), ==, sdy_test_names(big));
+  g_assert_true(g_str_has_prefix(sdy_test_names(big), "Puddle|"));
+}
+
+static void
+test_deleted_level_stays_until_copied(void)
+{
+  const char *deleted = sdy_test_data_path("deleted");
+  g_auto(SdyTestLibrary) test = { 0 };
+  SdyPack *pack = open_with(&test, "[" PUDDLE_JSON ", " MUD_JSON "]");
+
+  sdy_test_write(deleted, "A file where the folder should be");
+  sdy_library_delete_level(test.library, pack, sdy_pack_get_level(pack, 0));
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_unsaved(), ==,
+                  "A copy of the deleted “Puddle” could not be saved: Not a directory");
+  g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Puddle|Mud");
+
+  g_assert_no_errno(g_unlink(deleted));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Mud");
+  g_assert_cmpstr(sdy_test_files(deleted), ==, "Puddle.soduckyou");
+}
+
+static void
+test_edits_stay_until_set_aside(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  g_autoptr(GFile) file = g_file_new_for_path(sdy_test_data_path("Big.json"));
+  g_autoptr(GBytes) bytes = g_bytes_new_static("[" MUD_JSON "]", strlen("[" MUD_JSON "]"));
+  g_autoptr(SdyImport) import = sdy_import_bytes(bytes, &(SdyImportOptions){ 0 }, NULL, NULL);
+
+  sdy_test_library_open(&test);
+
+  SdyPack *big = add_big_pack(&test);
+  const char *names = sdy_test_names(big);
+  sdy_test_limit_files(ROOM);
+  sdy_library_update_copy(test.library, big, file, import);
+  g_assert_false(flush_with_little_room());
+  g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("packs/Big.soduckyou")), ==, names);
+
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("packs/Big.soduckyou")), ==, "Mud");
+  g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("packs/Big (2).soduckyou")), ==, names);
+}
+
+static void
+test_unreadable_catalog(void)
+{
+  const char *catalog = sdy_test_data_path("library.ini");
+  g_auto(SdyTestLibrary) test = { 0 };
+
+  sdy_test_write(catalog, "[Mine.soduckyou]\nposition=1\nsource=file:///mine.json\n"
+                          "source-is-level-file=true\n[Top.soduckyou]\nposition=0\n");
+  sdy_test_write(sdy_test_data_path("packs/Top.soduckyou"), "[]");
+  sdy_test_make_unreadable(catalog);
+  open_with(&test, "[]");
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_true(g_str_has_prefix(sdy_test_unreadable(), "“library.ini” cannot be read"));
+
+  sdy_test_make_readable(catalog);
+  sdy_library_create_pack(test.library, "Added", NULL);
+  sdy_test_library_open(&test);
+  g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Top|Mine|Added");
+
+  g_autoptr(GFile) source = sdy_library_dup_location(test.library, sdy_test_library_pack(&test, 1));
+  g_assert_cmpstr(g_file_peek_path(source), ==, "/mine.json");
+}
+
+static void
+test_unreadable_folder(void)
+{
+  const char *text = "[Mine.soduckyou]\nposition=0\n";
+  g_auto(SdyTestLibrary) test = { 0 };
+
+  sdy_test_write(sdy_test_data_path("library.ini"), text);
+  g_assert_no_errno(symlink(PACKS, PACKS));
+  sdy_test_library_open(&test);
+  g_assert_cmpuint(count_damage(&test), ==, 1);
+  sdy_library_create_pack(test.library, "Added", NULL);
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_read(sdy_test_data_path("library.ini")), ==, text);
+
+  g_assert_no_errno(g_unlink(PACKS));
+  sdy_test_write(MINE, "[]");
+  sdy_wait_until(count_damage(&test) == 0);
+  g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Added|Mine");
 }
 
 static void
@@ -167,7 +304,7 @@ test_keeps_both(void)
 
   sdy_test_append(pack, "Ours", POND);
   sdy_test_write(MINE, "[" MUD_JSON "]");
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_library_notice(&test), ==,
                   "“Mine” was changed by another program. Your version is kept as “Mine (2)”.");
   g_assert_cmpstr(sdy_test_read(MINE), ==, "[" MUD_JSON "]");
@@ -199,7 +336,7 @@ test_removed_outside(void)
   sdy_test_age(PACKS);
   sdy_wait_until(sdy_test_library_pack(&test, 0) == NULL);
   sdy_editor_set_name(editor, "Kept");
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Mine");
   g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Kept|Mud");
 }
@@ -220,8 +357,10 @@ test_damaged_at_start(void)
       g_str_has_prefix(damage[0], "“Mine.soduckyou” cannot be read and has been left as it is: "));
 
   sdy_library_create_pack(test.library, "Mine", NULL);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_read(MINE), ==, "[{\"name\": ");
+  g_assert_cmpstr(sdy_test_read(sdy_test_data_path("library.ini.unread")), ==,
+                  "\x01 not a key file");
 
   sdy_test_write(MINE, "[" PUDDLE_JSON "]");
   sdy_wait_until(count_damage(&test) == 2);
@@ -241,7 +380,7 @@ test_damaged_later(void)
   g_assert_cmpstr(sdy_test_names(pack), ==, "Puddle");
 
   sdy_test_append(pack, "New", POND);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_read(MINE), ==, "[{");
   g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("packs/Mine (2).soduckyou")), ==,
                   "Puddle|New");
@@ -266,7 +405,7 @@ test_half_written(void)
   sdy_test_write(sdy_test_data_path("packs/Half.soduckyou"), "[{");
   sdy_test_write(sdy_test_data_path("packs/Later.soduckyou"), "[]");
   sdy_wait_until(sdy_test_library_pack(&test, 1) != NULL);
-  sdy_library_flush(test.library);
+  sdy_writer_flush(sdy_test_writer());
 
   sdy_test_write(MINE, "[" MUD_JSON "]");
   sdy_test_write(sdy_test_data_path("packs/Half.soduckyou"), "[]");
@@ -287,7 +426,7 @@ test_warned_file_is_not_rewritten(void)
   g_assert_true(warned == pack);
 
   sdy_test_append(pack, "New", POND);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_nonnull(strstr(sdy_test_library_notice(&test), "Your version is kept as “Mine (2)”."));
   g_assert_cmpstr(sdy_test_read(MINE), ==, text);
 
@@ -304,7 +443,7 @@ test_other_members_are_kept(void)
   SdyPack *pack = open_with(&test, "{\"licence\": \"CC0\", \"levels\": [" PUDDLE_JSON "]}");
 
   sdy_test_append(pack, "New", POND);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_true(g_str_has_prefix(sdy_test_read(MINE), "{\"licence\": \"CC0\", \"levels\": ["));
   g_assert_nonnull(strstr(sdy_test_read(MINE), "\"New\""));
 }
@@ -339,6 +478,12 @@ main(int argc, char **argv)
   g_test_add_func("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
   g_test_add_func("/saving/full-disk", test_full_disk);
   g_test_add_func("/saving/unusable-folder", test_unusable_folder);
+  g_test_add_func("/saving/moved-level-is-always-in-a-file", test_moved_level_is_always_in_a_file);
+  g_test_add_func("/saving/deleted-level-stays-until-copied",
+                  test_deleted_level_stays_until_copied);
+  g_test_add_func("/saving/edits-stay-until-set-aside", test_edits_stay_until_set_aside);
+  g_test_add_func("/saving/unreadable-catalog", test_unreadable_catalog);
+  g_test_add_func("/saving/unreadable-folder", test_unreadable_folder);
   g_test_add_func("/saving/reloads", test_reloads);
   g_test_add_func("/saving/keeps-both", test_keeps_both);
   g_test_add_func("/saving/removed-outside", test_removed_outside);

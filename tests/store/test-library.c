@@ -17,7 +17,7 @@ test_starts_with_builtin(void)
   sdy_test_write(sdy_test_data_path("packs/Mine.soduckyou"), "[" PUDDLE_JSON "]");
   sdy_test_write(sdy_test_data_path("packs/notes.txt"), "Not a pack");
 
-  g_autoptr(SdyLibrary) library = sdy_library_new(NULL);
+  g_autoptr(SdyLibrary) library = sdy_library_new(sdy_test_writer(), NULL);
   GListModel *packs = sdy_library_get_packs(library);
   g_autoptr(SdyPack) first = g_list_model_get_item(packs, 0);
 
@@ -74,7 +74,7 @@ test_hostile_titles(void)
   sdy_test_library_open(&test);
   for (gsize i = 0; i < 2 * G_N_ELEMENTS(titles); i++)
     sdy_test_append(create(&test, titles[i / 2]), "One", PUDDLE);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
 
   const char *shown = sdy_test_library_titles(&test);
   g_assert_null(strpbrk(shown, "/\n\033"));
@@ -96,7 +96,7 @@ test_odd_file_name_is_kept(void)
   sdy_test_library_open(&test);
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "caf\uFFFD ");
   sdy_test_append(sdy_test_library_pack(&test, 0), "One", PUDDLE);
-  g_assert_true(sdy_library_flush(test.library));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_names_in_file(path), ==, "One");
 }
 
@@ -108,10 +108,10 @@ test_delete_and_restore(void)
   sdy_test_library_open(&test);
   SdyPack *pack = create(&test, "A");
   create(&test, "B");
-  sdy_library_flush(test.library);
+  sdy_writer_flush(sdy_test_writer());
   sdy_test_append(pack, "Unsaved", PUDDLE);
   sdy_library_delete_pack(test.library, pack);
-  sdy_library_flush(test.library);
+  sdy_writer_flush(sdy_test_writer());
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "B");
   g_assert_cmpstr(sdy_test_files(PACKS), ==, "B.soduckyou");
   g_assert_cmpstr(sdy_test_names_in_file(sdy_test_data_path("deleted/A.soduckyou")), ==, "Unsaved");
@@ -212,7 +212,7 @@ test_random_arranging(void)
       g_main_context_iteration(NULL, FALSE);
     }
     const char *before = describe_packs(&test);
-    g_assert_true(sdy_library_flush(test.library));
+    g_assert_true(sdy_writer_flush(sdy_test_writer()));
     g_assert_cmpuint(test.notices->len, ==, 0);
     sdy_test_library_open(&test);
     g_assert_cmpstr(describe_packs(&test), ==, before);

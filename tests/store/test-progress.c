@@ -1,6 +1,7 @@
 #include "sdy-level-fingerprint.h"
 #include "sdy-progress.h"
 #include "sdy-record.h"
+#include "sdy-saved-level.h"
 #include "sdy-store-test.h"
 
 #include <glib/gstdio.h>
@@ -18,7 +19,7 @@ typedef struct {
 static void
 set_up(Fixture *f, gconstpointer data)
 {
-  *f = (Fixture){ sdy_progress_new(), sdy_test_level("Puddle", PUDDLE),
+  *f = (Fixture){ sdy_progress_new(sdy_test_writer()), sdy_test_level("Puddle", PUDDLE),
                   sdy_test_level("Pond", POND), sdy_test_level("Mud Hole", MUD_HOLE) };
 }
 
@@ -35,7 +36,7 @@ static void
 restart(Fixture *f)
 {
   g_assert_finalize_object(f->progress);
-  f->progress = sdy_progress_new();
+  f->progress = sdy_progress_new(sdy_test_writer());
 }
 
 /* Restarts with one piece of a file replaced. */
@@ -47,7 +48,7 @@ restart_with(Fixture *f, const char *path, const char *old, const char *new)
   g_autoptr(GString) text = g_string_new(sdy_test_read(path));
   g_assert_cmpuint(g_string_replace(text, old, new, 1), ==, 1);
   sdy_test_write(path, text->str);
-  f->progress = sdy_progress_new();
+  f->progress = sdy_progress_new(sdy_test_writer());
 }
 
 static gboolean
@@ -159,12 +160,12 @@ static void
 test_move_leaves_archive_alone(Fixture *f, gconstpointer data)
 {
   solve(f, f->puddle, 1000, FALSE);
-  sdy_progress_flush(f->progress);
+  sdy_writer_flush(sdy_test_writer());
   g_assert_no_errno(g_unlink(ARCHIVE));
 
   for (int second = 1; second <= 20; second++)
     play(f, f->pond, "2,1", second * 1000);
-  sdy_progress_flush(f->progress);
+  sdy_writer_flush(sdy_test_writer());
   g_assert_null(sdy_test_read(ARCHIVE));
   g_assert_nonnull(strstr(sdy_test_read(CURRENT), "time=20000"));
 }
@@ -199,9 +200,11 @@ static void
 test_old_loose_go_unless_unfinished(Fixture *f, gconstpointer data)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  const SdyPondDay day = { december(25) };
 
   sdy_progress_keep_loose(f->progress, f->puddle, NULL);
   sdy_progress_keep_loose(f->progress, f->pond, NULL);
+  sdy_progress_keep_loose(f->progress, f->mud, &day);
   play(f, f->puddle, "0,1", 100);
   for (int i = 0; i < SDY_LOOSE_PONDS_KEPT; i++) {
     g_autoptr(SdyLevel) level = new_random_level(random);
@@ -213,6 +216,9 @@ test_old_loose_go_unless_unfinished(Fixture *f, gconstpointer data)
   g_autoptr(SdyPack) loose = sdy_progress_dup_loose(f->progress);
   g_assert_cmpuint(sdy_pack_get_n_levels(loose), ==, SDY_LOOSE_PONDS_KEPT + 1);
   g_assert_true(g_str_has_suffix(sdy_test_names(loose), "|Random|Puddle"));
+  g_assert_null(strstr(sdy_test_read(ARCHIVE), "name=Pond"));
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_daily(f->progress, &day.date, 1)), ==,
+                  "Mud Hole");
 }
 
 static void
@@ -223,7 +229,7 @@ test_reset(Fixture *f, gconstpointer data)
   sdy_progress_keep_loose(f->progress, f->puddle, &(SdyPondDay){ day });
   solve(f, f->puddle, 1000, FALSE);
   play(f, f->pond, "2,1", 100);
-  sdy_progress_flush(f->progress);
+  sdy_writer_flush(sdy_test_writer());
   sdy_progress_reset(f->progress);
   solve(f, f->mud, 1000, FALSE);
 
@@ -284,7 +290,7 @@ test_any_damaged_byte_costs_one_record(Fixture *f, gconstpointer data)
   solve(f, f->puddle, 1111, FALSE);
   solve(f, f->pond, 2222, FALSE);
   solve(f, f->mud, 3333, FALSE);
-  sdy_progress_flush(f->progress);
+  sdy_writer_flush(sdy_test_writer());
 
   const char *good = sdy_test_read(ARCHIVE);
   const int length = (int) strlen(good);
@@ -296,7 +302,7 @@ test_any_damaged_byte_costs_one_record(Fixture *f, gconstpointer data)
         kind < 8 ? "'\"\\\n[], "[kind] : (char) g_rand_int_range(random, 0, 256);
     g_assert_finalize_object(f->progress);
     g_assert_true(g_file_set_contents(ARCHIVE, text, length, NULL));
-    f->progress = sdy_progress_new();
+    f->progress = sdy_progress_new(sdy_test_writer());
 
     const int kept = (sdy_progress_get_solve(f->progress, f->puddle) != NULL) +
                      (sdy_progress_get_solve(f->progress, f->pond) != NULL) +
@@ -317,9 +323,9 @@ test_failure_is_told_once(Fixture *f, gconstpointer data)
 {
   int told = 0;
 
-  g_signal_connect_swapped(f->progress, "save-error-changed", G_CALLBACK(count), &told);
+  g_signal_connect_swapped(sdy_test_writer(), "problems-changed", G_CALLBACK(count), &told);
   solve(f, f->puddle, 1111, FALSE);
-  g_assert_true(sdy_progress_flush(f->progress));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
 
   const char *good = sdy_test_read(ARCHIVE);
   sdy_test_limit_files(100);
@@ -327,11 +333,11 @@ test_failure_is_told_once(Fixture *f, gconstpointer data)
   sdy_wait_until(told > 0);
   play(f, f->pond, "2,1", 3000);
 
-  const gboolean saved = sdy_progress_flush(f->progress);
-  g_autofree char *error = sdy_progress_dup_save_error(f->progress);
+  const gboolean saved = sdy_writer_flush(sdy_test_writer());
+  g_signal_handlers_disconnect_by_data(sdy_test_writer(), &told);
   sdy_test_limit_files(0);
   g_assert_false(saved);
-  g_assert_cmpstr(error, ==, "File too large");
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "Your progress could not be saved: File too large");
   g_assert_cmpstr(sdy_test_read(ARCHIVE), ==, good);
   g_assert_cmpstr(sdy_test_files(sdy_test_config_path("soduckyou")), ==, "progress.ini");
   g_assert_cmpint(told, ==, 1);
@@ -391,9 +397,88 @@ test_later_versions_records_stay(Fixture *f, gconstpointer data)
   solve(f, f->puddle, 1111, FALSE);
   restart_with(f, ARCHIVE, "']", "&stars=3', 'medal/gold?year=2030']");
   solve(f, f->pond, 2222, FALSE);
-  sdy_progress_flush(f->progress);
+  sdy_writer_flush(sdy_test_writer());
   g_assert_nonnull(sdy_progress_get_solve(f->progress, f->puddle));
   g_assert_nonnull(strstr(sdy_test_read(ARCHIVE), "&stars=3', 'medal/gold?year=2030'"));
+}
+
+static void
+test_unreadable_file_is_merged_later(Fixture *f, gconstpointer path)
+{
+  const SdyPondDay day = { december(25) };
+
+  sdy_progress_keep_loose(f->progress, f->puddle, &day);
+  solve(f, f->puddle, 1111, FALSE);
+  play(f, f->pond, "2,1", 500);
+  g_assert_finalize_object(f->progress);
+  sdy_test_make_unreadable(sdy_test_config_path(path));
+  f->progress = sdy_progress_new(sdy_test_writer());
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_nonnull(strstr(sdy_test_unreadable(), ".ini” cannot be read"));
+
+  sdy_progress_keep_loose(f->progress, f->puddle, NULL);
+  solve(f, f->puddle, 9999, FALSE);
+  solve(f, f->mud, 3333, FALSE);
+  play(f, f->mud, "0,0", 700);
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  sdy_test_make_readable(sdy_test_config_path(path));
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_cmpstr(sdy_test_unreadable(), ==, "");
+
+  for (int run = 0; run < 2; run++, restart(f)) {
+    g_assert_cmpint(sdy_progress_get_solve(f->progress, f->puddle)->milliseconds, ==, 1111);
+    g_assert_cmpint(sdy_progress_get_solve(f->progress, f->mud)->milliseconds, ==, 3333);
+    g_assert_cmpint(sdy_progress_get_board(f->progress, f->pond)->milliseconds, ==, 500);
+    g_assert_cmpint(sdy_progress_get_latest_board(f->progress)->milliseconds, ==, 700);
+    g_assert_nonnull(sdy_progress_get_daily(f->progress, &day.date, 1));
+  }
+}
+
+static void
+test_two_copies(Fixture *f, gconstpointer data)
+{
+  const Fixture other = { sdy_progress_new(sdy_test_writer()) };
+
+  for (int move = 1; move <= 20; move++) {
+    play(f, f->pond, "2,1", move);
+    play(&other, f->puddle, "0,1", 100 + move);
+    sdy_writer_flush(sdy_test_writer());
+  }
+  solve(f, f->mud, 1000, FALSE);
+  sdy_writer_flush(sdy_test_writer());
+  solve(&other, f->mud, 2000, FALSE);
+  g_assert_finalize_object(other.progress);
+  restart(f);
+  g_assert_cmpint(sdy_progress_get_board(f->progress, f->pond)->milliseconds, ==, 20);
+  g_assert_cmpint(sdy_progress_get_board(f->progress, f->puddle)->milliseconds, ==, 120);
+  g_assert_cmpint(sdy_progress_get_solve(f->progress, f->mud)->milliseconds, ==, 1000);
+}
+
+static void
+test_whole_level_is_kept(Fixture *f, gconstpointer data)
+{
+  g_autoptr(SdyLevel) plain = sdy_level_new(
+      "Pasted", sdy_level_get_pond(f->puddle), FALSE,
+      "{\"author\": \"Zoë O'Neil\", \"comment\": \"a&b=c?\\nd\", \"colours\": {\"A\": \"#123456\"}, \"future\": [1.50]}");
+  g_autoptr(SdyLevel) pasted = sdy_level_with_details_from_extras(plain);
+
+  g_assert_cmpstr(sdy_level_get_details(pasted)->author, ==, "Zoë O'Neil");
+  sdy_progress_keep_loose(f->progress, pasted, NULL);
+  play(f, pasted, "0,1", 100);
+  restart(f);
+
+  g_autoptr(SdyPack) loose = sdy_progress_dup_loose(f->progress);
+  SdyLevel *kept[] = { sdy_pack_get_level(loose, 0),
+                       sdy_progress_get_latest_board(f->progress)->level };
+  for (gsize i = 0; i < G_N_ELEMENTS(kept); i++) {
+    g_assert_true(sdy_level_equal(kept[i], pasted));
+    g_assert_nonnull(strstr(sdy_level_get_extras(kept[i]), "#123456"));
+    g_assert_nonnull(strstr(sdy_level_get_extras(kept[i]), "1.50"));
+  }
+
+  restart_with(f, CURRENT, "&level=", "&level=%7B");
+  g_assert_cmpstr(sdy_level_get_name(sdy_progress_get_latest_board(f->progress)->level), ==,
+                  "Pasted");
 }
 
 static void
@@ -425,5 +510,10 @@ main(int argc, char **argv)
   add("/progress/damaged-board", NULL, test_damaged_board);
   add("/progress/garbled-records", NULL, test_garbled_records);
   add("/progress/later-versions-records-stay", NULL, test_later_versions_records_stay);
+  add("/progress/unreadable/archive", "soduckyou/progress.ini",
+      test_unreadable_file_is_merged_later);
+  add("/progress/unreadable/board", "soduckyou/board.ini", test_unreadable_file_is_merged_later);
+  add("/progress/two-copies", NULL, test_two_copies);
+  add("/progress/whole-level-is-kept", NULL, test_whole_level_is_kept);
   return g_test_run();
 }

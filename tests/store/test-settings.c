@@ -7,15 +7,16 @@
 static void
 test_kept_without_a_bus(void)
 {
-  GSettings *settings = sdy_settings_new();
+  GSettings *settings = sdy_settings_new(sdy_test_writer());
 
   g_settings_set_boolean(settings, "show-letters", TRUE);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_nonnull(
       strstr(sdy_test_read(sdy_test_config_path("glib-2.0/settings/keyfile")), "letters=true"));
   sdy_wait_until(!g_main_context_pending(NULL));
   g_assert_finalize_object(settings);
 
-  g_autoptr(GSettings) again = sdy_settings_new();
+  g_autoptr(GSettings) again = sdy_settings_new(sdy_test_writer());
   g_assert_true(g_settings_get_boolean(again, "show-letters"));
 }
 
@@ -28,7 +29,7 @@ test_damaged_value(void)
 
   sdy_test_write(sdy_test_config_path("glib-2.0/settings/keyfile"), text);
 
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   g_autoptr(GVariant) size = g_settings_get_value(settings, "window-size");
   g_autoptr(GVariant) usual = g_settings_get_default_value(settings, "window-size");
   g_autofree char *scheme = g_settings_get_string(settings, "color-scheme");
@@ -51,9 +52,10 @@ test_other_lines_are_untouched(void)
 
   sdy_test_write(path, before);
 
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   g_assert_cmpstr(sdy_test_read(path), ==, before);
   g_settings_set_boolean(settings, "show-letters", TRUE);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_read(path), ==, after);
 }
 
@@ -64,7 +66,7 @@ test_agrees_with_glib(void)
   g_autoptr(GSettingsBackend) backend =
       g_keyfile_settings_backend_new(sdy_test_config_path("glib-2.0/settings/keyfile"), "/", NULL);
   g_autoptr(GSettings) glib = g_settings_new_with_backend(SDY_APP_ID, backend);
-  g_autoptr(GSettings) ours = sdy_settings_new();
+  g_autoptr(GSettings) ours = sdy_settings_new(sdy_test_writer());
 
   for (int turn = 0; turn < 2; turn++) {
     GSettings *reader = turn == 0 ? ours : glib;
@@ -85,20 +87,46 @@ static void
 test_full_disk_keeps_the_file(void)
 {
   const char *path = sdy_test_config_path("glib-2.0/settings/keyfile");
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
 
   g_settings_set_boolean(settings, "show-letters", TRUE);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
 
   const char *good = sdy_test_read(path);
   sdy_test_limit_files(20);
-  const gboolean written = g_settings_set_boolean(settings, "show-clock", FALSE);
+  g_settings_set_boolean(settings, "show-clock", FALSE);
+  const gboolean written = sdy_writer_flush(sdy_test_writer());
   sdy_test_limit_files(0);
 
   g_assert_false(written || g_settings_get_boolean(settings, "show-clock"));
+  g_assert_cmpstr(sdy_test_unsaved(), ==, "Your preferences could not be saved: File too large");
   g_assert_cmpstr(sdy_test_read(path), ==, good);
   g_assert_cmpstr(sdy_test_files(sdy_test_config_path("glib-2.0/settings")), ==, "keyfile");
   g_settings_reset(settings, "show-letters");
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_true(g_str_has_suffix(sdy_test_read(path), "]\nshow-clock=false\n"));
+}
+
+static void
+test_unreadable_values_stand(void)
+{
+  const char *path = sdy_test_config_path("glib-2.0/settings/keyfile");
+  g_autofree char *group = g_strdelimit(g_strdup(SDY_APP_ID), ".", '/');
+  g_autofree char *text = g_strdup_printf("[%s]\nown-pack='Old'\n", group);
+
+  sdy_test_write(path, text);
+  sdy_test_make_unreadable(path);
+
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
+  g_settings_set_string(settings, "own-pack", "New");
+  g_settings_set_boolean(settings, "show-letters", TRUE);
+  g_assert_false(sdy_writer_flush(sdy_test_writer()));
+  sdy_test_make_readable(path);
+  g_assert_true(sdy_writer_flush(sdy_test_writer()));
+  g_assert_true(g_str_has_suffix(sdy_test_read(path), "]\nshow-letters=true\nown-pack='Old'\n"));
+
+  g_autofree char *own_pack = g_settings_get_string(settings, "own-pack");
+  g_assert_cmpstr(own_pack, ==, "Old");
 }
 
 static void
@@ -111,7 +139,7 @@ test_chosen_backend(void)
   }
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
 
-  g_autoptr(GSettings) settings = sdy_settings_new();
+  g_autoptr(GSettings) settings = sdy_settings_new(sdy_test_writer());
   g_autoptr(GSettings) board = sdy_settings_new_for_part("board");
   g_assert_true(g_settings_set_boolean(settings, "show-letters", TRUE));
   g_assert_true(g_settings_set_string(board, "record", "anything"));
@@ -127,6 +155,7 @@ main(int argc, char **argv)
   g_test_add_func("/settings/other-lines-are-untouched", test_other_lines_are_untouched);
   g_test_add_func("/settings/agrees-with-glib", test_agrees_with_glib);
   g_test_add_func("/settings/full-disk-keeps-the-file", test_full_disk_keeps_the_file);
+  g_test_add_func("/settings/unreadable-values-stand", test_unreadable_values_stand);
   g_test_add_func("/settings/chosen-backend", test_chosen_backend);
   return g_test_run();
 }

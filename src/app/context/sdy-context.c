@@ -9,10 +9,10 @@ void
 sdy_context_load(SdyContext *context, const char *folder)
 {
   context->writer = sdy_writer_new();
-  context->library = sdy_library_new(folder);
+  context->library = sdy_library_new(context->writer, folder);
   context->history = sdy_library_history_new(context->library);
   context->editors = sdy_open_editors_new();
-  context->player = sdy_player_new(folder);
+  context->player = sdy_player_new(context->writer, folder);
   context->progress = sdy_player_get_progress(context->player);
   context->journal = sdy_player_get_journal(context->player);
   context->daily = sdy_daily_new(context->progress);
@@ -33,7 +33,7 @@ apply_coordinates(GSettings *settings)
 void
 sdy_context_finish_loading(SdyContext *context)
 {
-  context->settings = sdy_settings_new();
+  context->settings = sdy_settings_new(context->writer);
   context->sounds = sdy_sounds_new(context->settings);
   context->swim = sdy_series_new_swim(context->progress, context->settings);
   g_signal_connect(context->settings, "changed::coordinates", G_CALLBACK(apply_coordinates), NULL);

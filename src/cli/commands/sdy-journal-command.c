@@ -54,8 +54,7 @@ sdy_run_journal(char **argv)
   g_autoptr(SdyProgress) progress = sdy_progress_new_read_only();
   g_autoptr(GArray) entries = sdy_journal_read(NULL, progress, &error);
   if (entries == NULL) {
-    /* Translators: %s is the cause. */
-    sdy_complain(_("The journal cannot be read: %s"), error->message);
+    sdy_complain("%s", error->message);
     return SDY_EXIT_REFUSED;
   }
 

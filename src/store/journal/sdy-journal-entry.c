@@ -1,5 +1,6 @@
 #include "sdy-journal-entry.h"
 
+#include "sdy-assessment.h"
 #include "sdy-dates.h"
 
 #include <json-glib/json-glib.h>
@@ -7,6 +8,7 @@
 enum {
   /* Far above any line that we write, and far below the nesting at which json-glib crashes. */
   LONGEST_LINE = 8192,
+  MOST_DUCKS_TO_EXPLAIN = 48, /* in the whole pond; with more it can take a minute */
 };
 
 static void
@@ -25,6 +27,26 @@ sdy_journal_entries_new(void)
 
   g_array_set_clear_func(entries, entry_clear);
   return entries;
+}
+
+void
+sdy_journal_entries_append_copy(GArray *entries, const SdyJournalEntry *entry)
+{
+  SdyJournalEntry copy = *entry;
+
+  copy.name = g_strdup(entry->name);
+  if (copy.finished != NULL)
+    g_date_time_ref(copy.finished);
+  g_array_append_val(entries, copy);
+}
+
+void
+sdy_journal_entry_grade(SdyJournalEntry *entry, const SdyPond *pond, GCancellable *cancellable)
+{
+  entry->difficulty = sdy_assess(pond, SDY_BUDGET_QUICK, cancellable).difficulty;
+  if (entry->difficulty != SDY_DIFFICULTY_NONE &&
+      sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond) <= MOST_DUCKS_TO_EXPLAIN)
+    entry->needed = sdy_find_needed_techniques(pond, cancellable);
 }
 
 static char *

@@ -1,6 +1,5 @@
 #include "sdy-journal.h"
 
-#include "sdy-disk-task.h"
 #include "sdy-disk.h"
 #include "sdy-old-solves.h"
 #include "sdy-places.h"
@@ -8,36 +7,81 @@
 /* Heads an erased journal, so that the solves which progress still has do not come back. */
 #define ERASED_LINE "{\"erased\":true}\n"
 
+/* Changes that are not written yet. */
 typedef struct {
-  gboolean erase; /* before the lines are added */
-  GString *lines;
+  gboolean erase;      /* before the entries are added */
+  GArray *entries;     /* SdyJournalEntry */
+  GPtrArray *ungraded; /* for each entry, its SdyLevel if it still lacks its grade; or NULL */
 } Changes;
 
 struct _SdyJournal {
   GObject parent_instance;
+  char *folder;
   char *path;
+  SdyProgress *progress;
+  SdySaver *saver;
   GArray *entries;
   Changes waiting;
-  char *save_error;
-  gboolean again;
+  gboolean loaded;   /* from the file, or from the progress in its place */
+  gboolean has_read; /* the file */
 
-  SdyDiskTask *loading;
-  SdyDiskTask *saving;
-  /* The other thread's, during one of those: */
-  SdyOldSolves *old_solves;
-  GArray *loaded;
+  /* The other thread's, during a save: */
   Changes writing;
-  GError *error;
+  SdyOldSolves *old_solves; /* set if the file is to be read */
+  GArray *found;
 };
 
 G_DEFINE_FINAL_TYPE(SdyJournal, sdy_journal, G_TYPE_OBJECT)
 
 static void
-append_line(GString *lines, const SdyJournalEntry *entry)
+unref_unless_null(gpointer object)
 {
-  g_autofree char *json = sdy_journal_entry_to_json(entry);
+  if (object != NULL)
+    g_object_unref(object);
+}
 
-  g_string_append_printf(lines, "%s\n", json);
+static Changes
+changes_new(void)
+{
+  return (Changes){ FALSE, sdy_journal_entries_new(),
+                    g_ptr_array_new_with_free_func(unref_unless_null) };
+}
+
+static void
+changes_clear(Changes *changes)
+{
+  g_array_unref(changes->entries);
+  g_ptr_array_unref(changes->ungraded);
+}
+
+static SdyJournalEntry *
+entry_at(const GArray *entries, guint index)
+{
+  return &g_array_index(entries, SdyJournalEntry, index);
+}
+
+static void
+append_copies(GArray *entries, const GArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    sdy_journal_entries_append_copy(entries, entry_at(more, i));
+}
+
+static gboolean
+append_to_file(const char *path, const GArray *entries, GError **error)
+{
+  g_autoptr(GString) lines = g_string_new(NULL);
+
+  for (guint i = 0; i < entries->len; i++) {
+    g_autofree char *json = sdy_journal_entry_to_json(entry_at(entries, i));
+
+    g_string_append_printf(lines, "%s\n", json);
+  }
+  if (lines->len == 0)
+    return TRUE;
+
+  g_auto(SdyDiskLock) lock = sdy_disk_lock(path);
+  return sdy_disk_make_parent(path, error) && sdy_disk_append_lines(path, lines->str, error);
 }
 
 static int
@@ -47,13 +91,11 @@ compare_undated_first(gconstpointer a, gconstpointer b)
          (((const SdyJournalEntry *) b)->finished != NULL);
 }
 
-/* Adds the lines that the file lacks to `missing_lines`, unless that is NULL. */
+/* With `mend`, the entries that only the progress has are added to the file too. */
 static GArray *
-read_entries(const char *path, const SdyOldSolves *old_solves, GString *missing_lines,
-             GError **error)
+read_entries(const char *path, const SdyOldSolves *old_solves, gboolean mend, GError **error)
 {
-  g_autoptr(GBytes) bytes =
-      sdy_disk_exists(path) ? sdy_disk_read(path, error) : g_bytes_new_static("", 0);
+  g_autoptr(GBytes) bytes = sdy_disk_read_stored(path, error);
 
   if (bytes == NULL)
     return NULL;
@@ -65,10 +107,10 @@ read_entries(const char *path, const SdyOldSolves *old_solves, GString *missing_
     return entries;
 
   g_autoptr(GArray) missing = sdy_old_solves_list_missing(old_solves, entries);
-  for (guint i = 0; missing_lines != NULL && i < missing->len; i++)
-    append_line(missing_lines, &g_array_index(missing, SdyJournalEntry, i));
-  g_array_append_vals(entries, missing->data, missing->len);
-  g_array_set_clear_func(missing, NULL);
+  /* If this fails, the next start finds them again. */
+  if (mend)
+    append_to_file(path, missing, NULL);
+  append_copies(entries, missing);
   g_array_sort(entries, compare_undated_first); /* a stable sort */
   return entries;
 }
@@ -79,101 +121,129 @@ sdy_journal_read(const char *folder, SdyProgress *progress, GError **error)
   g_autofree char *path = sdy_dup_place(folder, SDY_PLACE_JOURNAL);
   g_autoptr(SdyOldSolves) old_solves = sdy_old_solves_new(progress, folder);
 
-  return read_entries(path, old_solves, NULL, error);
+  return read_entries(path, old_solves, FALSE, error);
 }
 
-static void
-write_changes(gpointer data)
+static gpointer
+begin_save(gpointer owner)
 {
-  SdyJournal *self = data;
+  SdyJournal *self = owner;
+
+  self->writing = self->waiting;
+  self->waiting = changes_new();
+  if (!self->has_read)
+    self->old_solves = sdy_old_solves_new(self->progress, self->folder);
+  return self;
+}
+
+static gboolean
+write_changes(const char *path, const Changes *changes, GError **error)
+{
   g_autoptr(GBytes) erased = g_bytes_new_static(ERASED_LINE, strlen(ERASED_LINE));
 
-  if (!sdy_disk_make_parent(self->path, &self->error) ||
-      (self->writing.erase && !sdy_disk_write(self->path, erased, &self->error)))
-    return;
-  self->writing.erase = FALSE;
-  if (sdy_disk_append_lines(self->path, self->writing.lines->str, &self->error))
-    g_string_truncate(self->writing.lines, 0);
+  if (changes->erase && !(sdy_disk_make_parent(path, error) && sdy_disk_write(path, erased, error)))
+    return FALSE;
+  return append_to_file(path, changes->entries, error);
 }
 
-/* What the other thread has not written goes back ahead of what is waiting. */
-static void
-take_back_unwritten(SdyJournal *self)
-{
-  if (!self->waiting.erase)
-    g_string_prepend(self->waiting.lines, self->writing.lines->str);
-  self->waiting.erase |= self->writing.erase;
-  self->writing.erase = FALSE;
-  g_string_truncate(self->writing.lines, 0);
-}
-
-static void
-end_saving(gpointer data)
-{
-  SdyJournal *self = data;
-  g_autoptr(GError) error = g_steal_pointer(&self->error);
-  g_autofree char *old_error = self->save_error;
-
-  take_back_unwritten(self);
-  self->save_error = error != NULL ? g_strdup(error->message) : NULL;
-  if (self->again)
-    sdy_journal_retry(self);
-  if (g_strcmp0(old_error, self->save_error) != 0)
-    g_signal_emit_by_name(self, "save-error-changed");
-}
-
-void
-sdy_journal_retry(SdyJournal *self)
-{
-  self->again = self->saving != NULL;
-  if (self->again || self->loading != NULL ||
-      (!self->waiting.erase && self->waiting.lines->len == 0))
-    return;
-
-  const Changes none = self->writing;
-  self->writing = self->waiting;
-  self->waiting = none;
-  sdy_disk_task_start(&self->saving, write_changes, end_saving, self);
-}
-
-static void
-load(gpointer data)
+static gboolean
+run_save(gpointer data, GError **error)
 {
   SdyJournal *self = data;
 
-  self->loaded = read_entries(self->path, self->old_solves, self->writing.lines, NULL);
-}
+  for (guint i = 0; i < self->writing.entries->len; i++) {
+    g_autoptr(SdyLevel) level = g_steal_pointer(&self->writing.ungraded->pdata[i]);
 
-static void
-end_loading(gpointer data)
-{
-  SdyJournal *self = data;
-
-  if (self->loaded != NULL) {
-    g_array_unref(self->entries);
-    self->entries = g_steal_pointer(&self->loaded);
+    if (level != NULL)
+      sdy_journal_entry_grade(entry_at(self->writing.entries, i), sdy_level_get_pond(level), NULL);
   }
+  if (self->old_solves == NULL)
+    return write_changes(self->path, &self->writing, error);
+
+  if (!self->loaded) {
+    self->found = read_entries(self->path, self->old_solves, TRUE, error);
+    if (self->found != NULL)
+      return TRUE;
+    self->found = sdy_old_solves_list_missing(self->old_solves, self->writing.entries);
+    return FALSE;
+  }
+
+  /* It could not be read before, and is left alone until it can. */
+  g_autoptr(GBytes) bytes = sdy_disk_read_stored(self->path, error);
+  if (bytes == NULL || !write_changes(self->path, &self->writing, error))
+    return FALSE;
+  self->found = read_entries(self->path, self->old_solves, TRUE, NULL);
+  return TRUE;
+}
+
+/* An entry and its copy share their time. Returns whether any grade was new. */
+static gboolean
+take_grades(SdyJournal *self, const GArray *graded)
+{
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < graded->len; i++) {
+    const SdyJournalEntry *copy = entry_at(graded, i);
+
+    for (guint j = 0; copy->finished != NULL && j < self->entries->len; j++) {
+      SdyJournalEntry *entry = entry_at(self->entries, j);
+
+      if (entry->finished == copy->finished && entry->difficulty != copy->difficulty) {
+        entry->difficulty = copy->difficulty;
+        entry->needed = copy->needed;
+        changed = TRUE;
+      }
+    }
+  }
+  return changed;
+}
+
+static void
+end_save(gpointer owner, gpointer data, gboolean succeeded)
+{
+  SdyJournal *self = owner;
+  g_autoptr(GArray) found = g_steal_pointer(&self->found);
+  const gboolean changed = take_grades(self, self->writing.entries) || found != NULL;
+
   g_clear_pointer(&self->old_solves, sdy_old_solves_free);
-  take_back_unwritten(self);
-  sdy_journal_retry(self);
-  g_signal_emit_by_name(self, "changed");
+  self->loaded = TRUE;
+  self->has_read |= succeeded && found != NULL;
+  if (found != NULL && !self->waiting.erase) {
+    g_array_unref(self->entries);
+    self->entries = g_steal_pointer(&found);
+    append_copies(self->entries, self->waiting.entries);
+  }
+  if (succeeded || self->waiting.erase) {
+    changes_clear(&self->writing);
+  } else {
+    append_copies(self->writing.entries, self->waiting.entries);
+    g_ptr_array_extend_and_steal(self->writing.ungraded, self->waiting.ungraded);
+    g_array_unref(self->waiting.entries);
+    self->waiting = self->writing;
+  }
+  if (changed)
+    g_signal_emit_by_name(self, "changed");
 }
 
 SdyJournal *
-sdy_journal_new(const char *folder, SdyProgress *progress)
+sdy_journal_new(SdyWriter *writer, const char *folder, SdyProgress *progress)
 {
+  static const SdySaverKind kind = { begin_save, run_save, end_save, sdy_say_progress_not_saved };
   SdyJournal *self = g_object_new(SDY_TYPE_JOURNAL, NULL);
 
+  self->folder = g_strdup(folder);
   self->path = sdy_dup_place(folder, SDY_PLACE_JOURNAL);
-  self->old_solves = sdy_old_solves_new(progress, folder);
-  sdy_disk_task_start(&self->loading, load, end_loading, self);
+  self->progress = g_object_ref(progress);
+  self->saver = sdy_saver_new(writer, &kind, self);
+  sdy_saver_read(self->saver, 0);
   return self;
 }
 
 void
 sdy_journal_wait_until_loaded(SdyJournal *self)
 {
-  sdy_disk_task_wait(&self->loading);
+  if (!self->loaded)
+    sdy_saver_wait(self->saver);
 }
 
 const GArray *
@@ -183,12 +253,13 @@ sdy_journal_get_entries(SdyJournal *self)
 }
 
 void
-sdy_journal_add(SdyJournal *self, const SdyJournalEntry *entry)
+sdy_journal_add(SdyJournal *self, const SdyJournalEntry *entry, SdyLevel *ungraded)
 {
   sdy_journal_wait_until_loaded(self);
   g_array_append_vals(self->entries, entry, 1);
-  append_line(self->waiting.lines, entry);
-  sdy_journal_retry(self);
+  sdy_journal_entries_append_copy(self->waiting.entries, entry);
+  g_ptr_array_add(self->waiting.ungraded, ungraded != NULL ? g_object_ref(ungraded) : NULL);
+  sdy_saver_save(self->saver, 0);
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -197,25 +268,11 @@ sdy_journal_erase(SdyJournal *self)
 {
   sdy_journal_wait_until_loaded(self);
   g_array_set_size(self->entries, 0);
-  g_string_truncate(self->waiting.lines, 0);
+  changes_clear(&self->waiting);
+  self->waiting = changes_new();
   self->waiting.erase = TRUE;
-  sdy_journal_retry(self);
+  sdy_saver_save(self->saver, 0);
   g_signal_emit_by_name(self, "changed");
-}
-
-const char *
-sdy_journal_get_save_error(SdyJournal *self)
-{
-  return self->save_error;
-}
-
-gboolean
-sdy_journal_flush(SdyJournal *self)
-{
-  sdy_journal_wait_until_loaded(self);
-  sdy_journal_retry(self);
-  sdy_disk_task_wait(&self->saving);
-  return self->save_error == NULL;
 }
 
 static void
@@ -223,10 +280,11 @@ sdy_journal_finalize(GObject *object)
 {
   SdyJournal *self = SDY_JOURNAL(object);
 
+  sdy_saver_free(self->saver);
+  changes_clear(&self->waiting);
   g_array_unref(self->entries);
-  g_string_free(self->waiting.lines, TRUE);
-  g_string_free(self->writing.lines, TRUE);
-  g_free(self->save_error);
+  g_object_unref(self->progress);
+  g_free(self->folder);
   g_free(self->path);
   G_OBJECT_CLASS(sdy_journal_parent_class)->finalize(object);
 }
@@ -236,7 +294,7 @@ sdy_journal_dispose(GObject *object)
 {
   /* First, because that disconnects the listeners, which may be half destroyed by now. */
   G_OBJECT_CLASS(sdy_journal_parent_class)->dispose(object);
-  sdy_journal_flush(SDY_JOURNAL(object));
+  sdy_saver_flush(SDY_JOURNAL(object)->saver);
 }
 
 static void
@@ -245,14 +303,11 @@ sdy_journal_class_init(SdyJournalClass *klass)
   G_OBJECT_CLASS(klass)->dispose = sdy_journal_dispose;
   G_OBJECT_CLASS(klass)->finalize = sdy_journal_finalize;
   g_signal_new("changed", SDY_TYPE_JOURNAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("save-error-changed", SDY_TYPE_JOURNAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
 }
 
 static void
 sdy_journal_init(SdyJournal *self)
 {
   self->entries = sdy_journal_entries_new();
-  self->waiting.lines = g_string_new(NULL);
-  self->writing.lines = g_string_new(NULL);
+  self->waiting = changes_new();
 }

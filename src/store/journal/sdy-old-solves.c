@@ -9,7 +9,7 @@
 struct SdyOldSolves {
   GArray *solves; /* SdyJournalEntry, by fingerprint */
   GArray *days;   /* the same, by date; `pond` is empty unless the day's pond is still kept */
-  SdyPack *loose;
+  SdyPack *loose; /* for their names */
   char *packs_folder;
 };
 
@@ -30,7 +30,7 @@ set_pond(SdyJournalEntry *entry, const SdyPond *pond)
 SdyOldSolves *
 sdy_old_solves_new(SdyProgress *progress, const char *folder)
 {
-  const GArray *days = sdy_progress_get_old_days(progress);
+  g_autoptr(GArray) days = sdy_progress_list_solved_days(progress);
   SdyOldSolves *self = g_new(SdyOldSolves, 1);
   GHashTableIter iter;
   gpointer fingerprint;
@@ -52,11 +52,13 @@ sdy_old_solves_new(SdyProgress *progress, const char *folder)
     g_array_append_val(self->solves, entry);
   }
   for (guint i = 0; i < days->len; i++) {
-    SdyJournalEntry entry = { .day.date = g_array_index(days, GDate, i) };
-    SdyLevel *level = sdy_progress_get_daily(progress, &entry.day.date, 1);
+    const SdySolvedDay *day = &g_array_index(days, SdySolvedDay, i);
+    SdyJournalEntry entry = { .ducks = 1, .day = day->day };
 
-    if (level != NULL)
-      set_pond(&entry, sdy_level_get_pond(level));
+    if (day->level != NULL) {
+      set_pond(&entry, sdy_level_get_pond(day->level));
+      sdy_pack_append(self->loose, day->level);
+    }
     g_array_append_val(self->days, entry);
   }
   return self;
@@ -113,15 +115,22 @@ get_day_number(const SdyJournalEntry *entry)
   return g_date_valid(&entry->day.date) ? g_date_get_julian(&entry->day.date) : 0;
 }
 
+/* A day has a pond for each duck count. */
+static gpointer
+get_day_key(const SdyJournalEntry *entry)
+{
+  return GUINT_TO_POINTER(get_day_number(entry) * (SDY_MAX_DUCKS + 1) + entry->ducks);
+}
+
 static void
 add_missing_days(const SdyOldSolves *self, const GArray *journal, GArray *missing)
 {
   g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
 
   for (guint i = 0; i < journal->len; i++)
-    g_hash_table_add(known, GUINT_TO_POINTER(get_day_number(entry_at(journal, i))));
+    g_hash_table_add(known, get_day_key(entry_at(journal, i)));
   for (guint i = 0; i < self->days->len; i++) {
-    if (g_hash_table_add(known, GUINT_TO_POINTER(get_day_number(entry_at(self->days, i)))))
+    if (g_hash_table_add(known, get_day_key(entry_at(self->days, i))))
       add_day(missing, *entry_at(self->days, i));
   }
 }

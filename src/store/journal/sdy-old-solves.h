@@ -1,5 +1,5 @@
-/* Journal entries for the solves and days that progress knows of and the journal lacks. Release 1.0
- * had no journal, so all of its come over in this way, with no date. */
+/* Journal entries for the solves and days that progress knows of and the journal lacks, because a
+ * line was damaged or because release 1.0 had no journal. They have no time of finishing. */
 #pragma once
 
 #include "sdy-journal-entry.h"

@@ -1,11 +1,16 @@
 #include "sdy-catalog.h"
 
-#include "sdy-file-writer.h"
+#include "sdy-disk.h"
 
+#include <glib/gi18n.h>
+
+/* No GKeyFile here changes once it has been made, so the other thread may read them. */
 struct SdyCatalog {
   char *path;
+  SdySaver *saver;
   GKeyFile *keys;
-  SdyFileWriter *writer;
+  GKeyFile *saved;   /* `keys` as they were when last read or saved */
+  GKeyFile *writing; /* `keys` as they were when the running save began */
 };
 
 static const struct {
@@ -28,21 +33,119 @@ dup_group(const char *path)
   return g_uri_escape_string(name, " ()", FALSE);
 }
 
-SdyCatalog *
-sdy_catalog_new(const char *path)
+/* NULL if the file cannot be read. A damaged one is empty. */
+static GKeyFile *
+read_keys(const char *path, gboolean *damaged, GError **error)
 {
-  SdyCatalog *self = g_new(SdyCatalog, 1);
+  g_autoptr(GBytes) bytes = sdy_disk_read_stored(path, error);
+  g_autoptr(GKeyFile) keys = g_key_file_new();
 
-  *self = (SdyCatalog){ g_strdup(path), g_key_file_new(), sdy_file_writer_new() };
-  g_key_file_load_from_file(self->keys, path, G_KEY_FILE_NONE, NULL);
+  if (bytes == NULL)
+    return NULL;
+  *damaged = g_bytes_get_size(bytes) > 0 &&
+             !g_key_file_load_from_bytes(keys, bytes, G_KEY_FILE_NONE, NULL);
+  return *damaged ? g_key_file_new() : g_steal_pointer(&keys);
+}
+
+/* Changes in `stored` only what has changed here. The rest may come from another running copy, or
+ * have been unreadable at the start. */
+static void
+merge_group(const SdyCatalog *self, GKeyFile *stored, const char *group)
+{
+  g_auto(GStrv) old_keys = g_key_file_get_keys(self->saved, group, NULL, NULL);
+  g_auto(GStrv) keys = g_key_file_get_keys(self->writing, group, NULL, NULL);
+
+  for (char **key = old_keys; key != NULL && *key != NULL; key++) {
+    if (!g_key_file_has_key(self->writing, group, *key, NULL))
+      g_key_file_remove_key(stored, group, *key, NULL);
+  }
+  for (char **key = keys; *key != NULL; key++) {
+    g_autofree char *old = g_key_file_get_value(self->saved, group, *key, NULL);
+    g_autofree char *value = g_key_file_get_value(self->writing, group, *key, NULL);
+    const gboolean is_a_guess = old == NULL && g_str_equal(*key, "position");
+
+    if (!g_key_file_has_key(stored, group, *key, NULL) ||
+        (g_strcmp0(old, value) != 0 && !is_a_guess))
+      g_key_file_set_value(stored, group, *key, value);
+  }
+}
+
+static gpointer
+begin_save(gpointer owner)
+{
+  SdyCatalog *self = owner;
+
+  self->writing = g_key_file_ref(self->keys);
+  return self;
+}
+
+static gboolean
+run_save(gpointer data, GError **error)
+{
+  const SdyCatalog *self = data;
+  g_auto(SdyDiskLock) lock = sdy_disk_lock(self->path);
+  gboolean damaged = FALSE;
+  g_autoptr(GKeyFile) stored = read_keys(self->path, &damaged, error);
+
+  if (stored == NULL || self->writing == self->saved)
+    return stored != NULL;
+
+  g_auto(GStrv) old_groups = g_key_file_get_groups(self->saved, NULL);
+  g_auto(GStrv) groups = g_key_file_get_groups(self->writing, NULL);
+  for (char **group = old_groups; *group != NULL; group++) {
+    if (!g_key_file_has_group(self->writing, *group))
+      g_key_file_remove_group(stored, *group, NULL);
+  }
+  for (char **group = groups; *group != NULL; group++)
+    merge_group(self, stored, *group);
+
+  char *text = g_key_file_to_data(stored, NULL, NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  return (!damaged || sdy_disk_set_aside(self->path, error)) &&
+         sdy_disk_make_parent(self->path, error) && sdy_disk_write(self->path, bytes, error);
+}
+
+static void
+end_save(gpointer owner, gpointer data, gboolean succeeded)
+{
+  SdyCatalog *self = owner;
+
+  g_key_file_unref(succeeded ? self->saved : self->writing);
+  if (succeeded)
+    self->saved = self->writing;
+  self->writing = NULL;
+}
+
+static char *
+say_failure(gpointer owner, const char *cause)
+{
+  /* Translators: %s is the cause. */
+  return g_strdup_printf(_("The list of your packs could not be saved: %s"), cause);
+}
+
+SdyCatalog *
+sdy_catalog_new(SdyWriter *writer, const char *path)
+{
+  static const SdySaverKind kind = { begin_save, run_save, end_save, say_failure };
+  SdyCatalog *self = g_new(SdyCatalog, 1);
+  gboolean damaged = FALSE;
+  GKeyFile *keys = read_keys(path, &damaged, NULL);
+
+  *self = (SdyCatalog){ g_strdup(path), sdy_saver_new(writer, &kind, self),
+                        keys != NULL ? keys : g_key_file_new() };
+  self->saved = g_key_file_ref(self->keys);
+  if (keys == NULL)
+    sdy_saver_read(self->saver, 0);
   return self;
 }
 
 void
 sdy_catalog_free(SdyCatalog *self)
 {
-  sdy_file_writer_free(self->writer);
+  sdy_saver_flush(self->saver);
+  sdy_saver_free(self->saver);
   g_key_file_unref(self->keys);
+  g_key_file_unref(self->saved);
   g_free(self->path);
   g_free(self);
 }
@@ -99,12 +202,6 @@ keep_group(GKeyFile *keys, const SdyCatalog *old, const char *path)
     g_free(links[kind].uri);
 }
 
-static GBytes *
-bytes_of_text(gpointer text)
-{
-  return g_bytes_new(text, strlen(text));
-}
-
 void
 sdy_catalog_save(SdyCatalog *self, const GArray *rows)
 {
@@ -120,12 +217,5 @@ sdy_catalog_save(SdyCatalog *self, const GArray *rows)
   }
   g_key_file_unref(self->keys);
   self->keys = keys;
-  sdy_file_writer_put(self->writer, self->path, bytes_of_text, g_key_file_to_data(keys, NULL, NULL),
-                      g_free);
-}
-
-void
-sdy_catalog_flush(SdyCatalog *self)
-{
-  sdy_file_writer_flush(self->writer);
+  sdy_saver_save(self->saver, 0);
 }

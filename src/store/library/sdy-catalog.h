@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sdy-digest.h"
+#include "sdy-writer.h"
 
 /* A file elsewhere, and the levels that it held when we last read or wrote it. */
 typedef struct {
@@ -27,11 +28,10 @@ typedef struct {
 typedef struct SdyCatalog SdyCatalog;
 
 /* Blocks. A missing or damaged catalog is an empty one. */
-SdyCatalog *sdy_catalog_new(const char *path);
+SdyCatalog *sdy_catalog_new(SdyWriter *writer, const char *path);
 void sdy_catalog_free(SdyCatalog *self);
 /* The place of the pack file at `path` in the user's order, or G_MAXUINT. */
 guint sdy_catalog_get_rank(const SdyCatalog *self, const char *path);
 void sdy_catalog_get_links(const SdyCatalog *self, const char *path, SdyLink links[SDY_LINK_COUNT]);
-/* Replaces it with these SdyCatalogRows, in the user's order. It is written on another thread. */
+/* Replaces it with these SdyCatalogRows, in the user's order. */
 void sdy_catalog_save(SdyCatalog *self, const GArray *rows);
-void sdy_catalog_flush(SdyCatalog *self);

@@ -34,14 +34,14 @@ tidy_folders(const SdyEntries *self)
 }
 
 void
-sdy_entries_init(SdyEntries *self, const char *folder)
+sdy_entries_init(SdyEntries *self, SdyWriter *writer, const char *folder)
 {
   g_autofree char *catalog_path = sdy_dup_place(folder, SDY_PLACE_CATALOG);
 
   *self = (SdyEntries){
     .packs_folder = sdy_dup_place(folder, SDY_PLACE_PACKS),
     .deleted_folder = sdy_dup_place(folder, SDY_PLACE_DELETED),
-    .catalog = sdy_catalog_new(catalog_path),
+    .catalog = sdy_catalog_new(writer, catalog_path),
     .all = g_ptr_array_new_with_free_func(entry_free),
     .packs = g_list_store_new(SDY_TYPE_PACK),
     .user_packs = g_list_store_new(SDY_TYPE_PACK),
@@ -199,6 +199,10 @@ sdy_entries_save_catalog(SdyEntries *self)
   g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(SdyCatalogRow));
   g_autoptr(GList) damaged = g_hash_table_get_keys(self->damage);
   const SdyLibraryEntry *entry = NULL;
+
+  /* Which packs there are is not known. */
+  if (g_hash_table_contains(self->damage, self->packs_folder))
+    return;
 
   for (guint i = 0; (entry = sdy_entries_get_listed(self, i)) != NULL; i++)
     g_array_append_vals(rows, &(SdyCatalogRow){ sdy_pack_file_get_path(entry->file), entry->links },

@@ -32,7 +32,7 @@ typedef struct {
 } SdyEntries;
 
 /* `folder` is as for sdy_dup_place. This blocks, and clears out old deleted and temporary files. */
-void sdy_entries_init(SdyEntries *self, const char *folder);
+void sdy_entries_init(SdyEntries *self, SdyWriter *writer, const char *folder);
 void sdy_entries_clear(SdyEntries *self);
 
 SdyLibraryEntry *sdy_entries_find(SdyEntries *self, SdyPack *pack);

@@ -83,7 +83,7 @@ sdy_library_delete_pack(SdyLibrary *self, SdyPack *pack)
   sdy_entries_unlist(&self->entries, entry, SDY_ENTRY_DELETED);
   sdy_entries_save_as_deleted(&self->entries, entry);
   sdy_entries_save_catalog(&self->entries);
-  /* Its failure or damage, if any, is no longer the library's. */
+  /* Its damage, if any, is no longer the library's. */
   g_signal_emit_by_name(self, "save-state-changed", pack);
   g_signal_emit_by_name(self, "problems-changed");
 }
@@ -102,6 +102,16 @@ sdy_library_insert_level(SdyLibrary *self, SdyPack *pack, guint position, SdyLev
   return named;
 }
 
+static void
+hand_over(SdyLibrary *self, SdyPack *from, SdyLevel *level, guint position, SdyPack *to)
+{
+  const SdyLibraryEntry *source = sdy_entries_find(&self->entries, from);
+  const SdyLibraryEntry *destination = sdy_entries_find(&self->entries, to);
+
+  if (source != NULL && destination != NULL && source != destination)
+    sdy_pack_file_hand_over(source->file, level, position, destination->file);
+}
+
 SdyLevel *
 sdy_library_move_level(SdyLibrary *self, SdyPack *from, SdyLevel *level, SdyPack *to,
                        guint position)
@@ -109,16 +119,15 @@ sdy_library_move_level(SdyLibrary *self, SdyPack *from, SdyLevel *level, SdyPack
   g_return_val_if_fail(!sdy_library_is_builtin(self, from), NULL);
 
   g_autoptr(SdyLevel) held = g_object_ref(level);
-  const SdyLibraryEntry *destination = sdy_entries_find(&self->entries, to);
   guint old_position = 0;
+  const gboolean found = sdy_pack_find(from, held, &old_position);
 
-  if (sdy_pack_find(from, held, &old_position))
+  if (found)
     sdy_pack_remove(from, old_position);
 
   SdyLevel *moved = sdy_library_insert_level(self, to, position, held);
-  /* Ahead of the pack that it left, so that a kill between the two leaves it in both. */
-  if (destination != NULL && to != from)
-    sdy_pack_file_sync(destination->file);
+  if (found)
+    hand_over(self, from, held, old_position, to);
   return moved;
 }
 
@@ -152,6 +161,7 @@ sdy_library_delete_level(SdyLibrary *self, SdyPack *pack, SdyLevel *level)
   else
     sdy_pack_set_title(self->deleted_levels->pack, sdy_pack_get_title(pack));
   sdy_pack_append(self->deleted_levels->pack, level);
+  hand_over(self, pack, level, position, self->deleted_levels->pack);
   if (!self->in_batch)
     sdy_library_end_batch(self);
   sdy_pack_remove(pack, position);

@@ -138,6 +138,11 @@ static void
 set_edits_aside(SdyLibrary *self, SdyPack *pack)
 {
   SdyPack *aside = sdy_library_duplicate_pack(self, pack);
+  SdyPackFile *source = sdy_entries_find(&self->entries, pack)->file;
+  SdyPackFile *destination = sdy_entries_find(&self->entries, aside)->file;
+
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++)
+    sdy_pack_file_hand_over(source, sdy_pack_get_level(pack, i), 0, destination);
 
   /* Translators: a pack's title, then the title of the new pack that holds its old version. */
   sdy_library_notice(self, g_strdup_printf(_("Your changes to “%s” are kept as “%s”."),

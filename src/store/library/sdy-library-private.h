@@ -8,6 +8,7 @@
 
 struct _SdyLibrary {
   GObject parent_instance;
+  SdyWriter *writer;
   SdyEntries entries;
   SdyPackFolder *folder;
   gboolean loaded;

@@ -17,7 +17,7 @@ sdy_library_dispose(GObject *object)
   /* First, because that disconnects the listeners, which may be half destroyed by now. */
   G_OBJECT_CLASS(sdy_library_parent_class)->dispose(object);
   sdy_pack_folder_wait(self->folder);
-  sdy_library_flush(self);
+  sdy_writer_flush(self->writer);
 }
 
 static void
@@ -27,6 +27,7 @@ sdy_library_finalize(GObject *object)
 
   sdy_pack_folder_free(self->folder);
   sdy_entries_clear(&self->entries);
+  g_object_unref(self->writer);
   G_OBJECT_CLASS(sdy_library_parent_class)->finalize(object);
 }
 
@@ -128,15 +129,6 @@ tell_news(SdyLibrary *self, char *sentence)
 }
 
 static char *
-say_damage(const char *path, const char *cause)
-{
-  g_autofree char *name = sdy_shown_name_of_path(path);
-
-  /* Translators: a file's name, then the cause. */
-  return g_strdup_printf(_("“%s” cannot be read and has been left as it is: %s"), name, cause);
-}
-
-static char *
 say_kept_both(const SdyLibraryEntry *entry, const char *old_title)
 {
   const char *title = sdy_pack_get_title(entry->pack);
@@ -199,8 +191,6 @@ on_pack_event(SdyPackEvent event, gpointer data)
     sdy_library_restore_pack(self, entry->pack);
   else if (event == SDY_PACK_EVENT_DISPLACED)
     sdy_entries_save_as_deleted(&self->entries, entry);
-  else if (event == SDY_PACK_EVENT_STATE && sdy_pack_file_get_error(entry->file) != NULL)
-    sdy_library_notice(self, g_strdup(sdy_pack_file_get_error(entry->file)));
 }
 
 SdyLibraryEntry *
@@ -210,7 +200,7 @@ sdy_library_add_entry(SdyLibrary *self, const char *title)
 
   entry->library = self;
   entry->pack = sdy_pack_new(title);
-  entry->file = sdy_pack_file_new(entry->pack, on_pack_event, entry);
+  entry->file = sdy_pack_file_new(self->writer, entry->pack, on_pack_event, entry);
   entry->status = SDY_ENTRY_DELETED;
   g_ptr_array_add(self->entries.all, entry);
   return entry;
@@ -269,7 +259,7 @@ on_scanned(gpointer data, GArray *found)
       add_found(self, file);
     else if (!file->too_early || g_hash_table_contains(old_damage, file->path))
       g_hash_table_insert(self->entries.damage, g_strdup(file->path),
-                          say_damage(file->path, file->error->message));
+                          sdy_say_unreadable(file->path, file->error->message));
   }
 
   self->loaded = TRUE;
@@ -291,17 +281,18 @@ on_file_changed(gpointer data, const char *path)
       sdy_entries_find_by_path(&SDY_LIBRARY(data)->entries, path, SDY_ENTRY_LISTED);
 
   if (entry != NULL)
-    sdy_pack_file_sync_soon(entry->file);
+    sdy_pack_file_check_soon(entry->file);
   return entry != NULL;
 }
 
 SdyLibrary *
-sdy_library_new(const char *folder)
+sdy_library_new(SdyWriter *writer, const char *folder)
 {
   static const SdyFolderListener listener = { dup_known_paths, on_scanned, on_file_changed };
   SdyLibrary *self = g_object_new(SDY_TYPE_LIBRARY, NULL);
 
-  sdy_entries_init(&self->entries, folder);
+  self->writer = g_object_ref(writer);
+  sdy_entries_init(&self->entries, writer, folder);
   self->folder = sdy_pack_folder_new(self->entries.packs_folder, &listener, self);
   for (guint i = 0; i < self->entries.n_builtin; i++) {
     g_autoptr(SdyPack) pack = sdy_builtin_load(i);
@@ -331,7 +322,7 @@ sdy_library_dup_damage(SdyLibrary *self)
   for (guint i = 0; (entry = sdy_entries_get_listed(&self->entries, i)) != NULL; i++) {
     const char *cause = sdy_pack_file_get_damage(entry->file);
     g_autofree char *sentence =
-        cause != NULL ? say_damage(sdy_pack_file_get_path(entry->file), cause) : NULL;
+        cause != NULL ? sdy_say_unreadable(sdy_pack_file_get_path(entry->file), cause) : NULL;
 
     if (sentence != NULL)
       g_strv_builder_add(sentences, sentence);
@@ -380,14 +371,6 @@ sdy_library_get_save_state(SdyLibrary *self, SdyPack *pack)
   return entry != NULL ? sdy_pack_file_get_state(entry->file) : SDY_SAVE_STATE_SAVED;
 }
 
-const char *
-sdy_library_get_save_error(SdyLibrary *self, SdyPack *pack)
-{
-  const SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
-
-  return entry != NULL ? sdy_pack_file_get_error(entry->file) : NULL;
-}
-
 SdyPack *
 sdy_library_get_failed_pack(SdyLibrary *self)
 {
@@ -398,25 +381,4 @@ sdy_library_get_failed_pack(SdyLibrary *self)
       return entry->pack;
   }
   return NULL;
-}
-
-void
-sdy_library_retry(SdyLibrary *self)
-{
-  for (guint i = 0; i < self->entries.all->len; i++) {
-    const SdyLibraryEntry *entry = self->entries.all->pdata[i];
-
-    if (sdy_pack_file_get_state(entry->file) == SDY_SAVE_STATE_FAILED)
-      sdy_pack_file_sync(entry->file);
-  }
-}
-
-gboolean
-sdy_library_flush(SdyLibrary *self)
-{
-  for (guint i = 0; i < self->entries.all->len; i++)
-    sdy_pack_file_flush(((SdyLibraryEntry *) self->entries.all->pdata[i])->file);
-
-  sdy_catalog_flush(self->entries.catalog);
-  return sdy_library_get_failed_pack(self) == NULL;
 }

@@ -1,15 +1,14 @@
 #include "sdy-pack-file.h"
 
-#include "sdy-disk-task.h"
 #include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-level-fingerprint.h"
+#include "sdy-places.h"
 
 #include <glib/gi18n.h>
 
 enum {
   SAVE_DELAY_MS = 250,
-  RETRY_DELAY_MS = 5000,
 };
 
 typedef enum {
@@ -28,10 +27,17 @@ typedef struct {
   SdyDigest digest;
 } Stored;
 
+/* A level that has left a pack, and that its file keeps until another file has it. */
+typedef struct {
+  SdyPackFile *source;
+  SdyLevel *level;
+  guint position;
+} Handover;
+
 /* One save, or one look for changes on disk. The other thread touches nothing else. */
 typedef struct {
-  SdyPackFile *file;
   SdyPack *snapshot; /* NULL when it only looks */
+  guint n_arrived;   /* how many of the arriving levels the snapshot has */
   gboolean edited;
   gboolean has_warnings;
   char *target;
@@ -52,13 +58,12 @@ struct SdyPackFile {
   Stored stored;
   gboolean edited; /* since the last snapshot */
   gboolean moved;  /* likewise */
-  gboolean again;  /* a sync was asked for during another */
-  SdyDiskTask *disk_task;
+  SdySaver *saver;
   Sync *sync;
-  guint timer;
+  GPtrArray *leaving;  /* Handover, oldest first */
+  GPtrArray *arriving; /* the same, lent by their sources */
 
-  SdySaveState state;
-  char *error;
+  SdySaveState state; /* as the listener last heard it */
   char *damage;
   char *warnings;
 };
@@ -132,8 +137,8 @@ save(Sync *sync)
   return OUTCOME_SAME;
 }
 
-static void
-run_sync(gpointer data)
+static gboolean
+run_sync(gpointer data, GError **error)
 {
   Sync *sync = data;
 
@@ -141,6 +146,9 @@ run_sync(gpointer data)
     sync->outcome = look(sync);
   else
     sync->outcome = sync->stored.path == NULL || check_stored(sync) ? save(sync) : OUTCOME_FAILED;
+  if (sync->outcome == OUTCOME_FAILED)
+    g_propagate_error(error, g_steal_pointer(&sync->error));
+  return sync->outcome != OUTCOME_FAILED;
 }
 
 static void
@@ -181,37 +189,47 @@ set_text(char **slot, const char *text)
 }
 
 static void
-update_state(SdyPackFile *file, gboolean error_changed)
+update_state(SdyPackFile *file)
 {
   const SdySaveState old = file->state;
 
-  if (file->error != NULL)
-    file->state = SDY_SAVE_STATE_FAILED;
-  else if (is_unsaved(file) || (file->sync != NULL && file->sync->snapshot != NULL))
-    file->state = SDY_SAVE_STATE_PENDING;
-  else
-    file->state = SDY_SAVE_STATE_SAVED;
-
-  if (file->state != old || error_changed)
+  file->state = sdy_saver_get_state(file->saver);
+  if (file->state != old)
     tell(file, SDY_PACK_EVENT_STATE);
 }
 
-static gboolean
-on_timer(gpointer data)
+static void
+save_edit(SdyPackFile *file, guint delay_ms)
 {
-  SdyPackFile *file = data;
-
-  file->timer = 0;
-  sdy_pack_file_sync(file);
-  return G_SOURCE_REMOVE;
+  file->edited = TRUE;
+  sdy_saver_save(file->saver, delay_ms);
+  tell(file, SDY_PACK_EVENT_EDITED);
+  update_state(file);
 }
 
-/* A running timer is not put back, so that steady editing is saved steadily. */
 static void
-sync_after(SdyPackFile *file, guint milliseconds)
+handover_free(gpointer data)
 {
-  if (file->timer == 0)
-    file->timer = g_timeout_add(milliseconds, on_timer, file);
+  g_object_unref(((Handover *) data)->level);
+  g_free(data);
+}
+
+/* The first `count` arriving levels are in this file now, so their sources may drop them. */
+static void
+end_handovers(SdyPackFile *file, guint count)
+{
+  g_autoptr(GPtrArray) sources = g_ptr_array_new();
+
+  for (guint i = 0; i < count; i++) {
+    Handover *handover = file->arriving->pdata[i];
+
+    if (!g_ptr_array_find(sources, handover->source, NULL))
+      g_ptr_array_add(sources, handover->source);
+    g_ptr_array_remove(handover->source->leaving, handover);
+  }
+  g_ptr_array_remove_range(file->arriving, 0, count);
+  for (guint i = 0; i < sources->len; i++)
+    save_edit(sources->pdata[i], 0);
 }
 
 static void
@@ -232,7 +250,7 @@ end_look(SdyPackFile *file, const Sync *sync)
   if (is_unsaved(file))
     return;
   if (sync->outcome == OUTCOME_TOO_EARLY) {
-    sync_after(file, SAVE_DELAY_MS);
+    sdy_pack_file_check_soon(file);
     return;
   }
 
@@ -251,33 +269,28 @@ static void
 end_save(SdyPackFile *file, const Sync *sync)
 {
   const gboolean moved_since = file->moved;
-  g_autofree char *error = NULL;
 
-  if (sync->outcome != OUTCOME_SAME) {
+  if (sync->outcome == OUTCOME_SAME) {
+    end_handovers(file, sync->n_arrived);
+  } else {
     file->edited |= sync->edited;
     file->moved = TRUE;
   }
-  if (sync->outcome == OUTCOME_FAILED) {
-    /* Translators: a pack's title, then the cause. */
-    error = g_strdup_printf(_("“%s” could not be saved: %s"), sdy_pack_get_title(file->pack),
-                            sync->error->message);
-    sync_after(file, RETRY_DELAY_MS);
-  } else if (set_text(&file->damage, NULL)) {
+  if (sync->outcome != OUTCOME_FAILED && set_text(&file->damage, NULL))
     tell(file, SDY_PACK_EVENT_PROBLEM);
-  }
   if (sync->outcome == OUTCOME_DISPLACED && !moved_since)
     tell(file, SDY_PACK_EVENT_DISPLACED);
   /* They belong to the file that was left alone. */
   if (sync->edited && sync->outcome != OUTCOME_FAILED && set_text(&file->warnings, NULL))
     tell(file, SDY_PACK_EVENT_PROBLEM);
-  update_state(file, set_text(&file->error, error));
+  update_state(file);
 }
 
 static void
-end_sync(gpointer data)
+end_sync(gpointer owner, gpointer data, gboolean succeeded)
 {
   g_autoptr(Sync) sync = data;
-  SdyPackFile *file = sync->file;
+  SdyPackFile *file = owner;
 
   file->sync = NULL;
   set_text(&file->stored.path, sync->stored.path);
@@ -286,54 +299,90 @@ end_sync(gpointer data)
     end_save(file, sync);
   else
     end_look(file, sync);
-
-  if (file->again)
-    sdy_pack_file_sync(file);
 }
 
-void
-sdy_pack_file_sync(SdyPackFile *file)
+static SdyPack *
+take_snapshot(const SdyPackFile *file)
 {
-  file->again = file->disk_task != NULL;
-  if (file->again)
-    return;
+  SdyPack *snapshot = sdy_pack_copy(file->pack);
 
-  Sync *sync = g_new(Sync, 1);
-  *sync = (Sync){
-    .file = file,
-    .snapshot = is_unsaved(file) ? sdy_pack_copy(file->pack) : NULL,
+  for (guint i = file->leaving->len; i-- > 0;) {
+    const Handover *handover = file->leaving->pdata[i];
+
+    if (!sdy_pack_find(snapshot, handover->level, NULL))
+      sdy_pack_insert(snapshot, MIN(handover->position, sdy_pack_get_n_levels(snapshot)),
+                      handover->level);
+  }
+  return snapshot;
+}
+
+static gpointer
+begin_sync(gpointer owner)
+{
+  SdyPackFile *file = owner;
+
+  file->sync = g_new(Sync, 1);
+  *file->sync = (Sync){
+    .snapshot = is_unsaved(file) ? take_snapshot(file) : NULL,
+    .n_arrived = file->arriving->len,
     .edited = file->edited,
     .has_warnings = file->warnings != NULL,
     .target = g_strdup(file->path),
     .stored = { g_strdup(file->stored.path), file->stored.digest },
   };
   file->edited = file->moved = FALSE;
-  file->sync = sync;
-  g_clear_handle_id(&file->timer, g_source_remove);
-  sdy_disk_task_start(&file->disk_task, run_sync, end_sync, sync);
+  return file->sync;
+}
+
+static char *
+say_failure(gpointer owner, const char *cause)
+{
+  const SdyPackFile *file = owner;
+  const char *title = sdy_pack_get_title(file->pack);
+  g_autofree char *folder = g_path_get_dirname(file->path);
+
+  if (g_str_has_suffix(folder, G_DIR_SEPARATOR_S SDY_PLACE_DELETED))
+    /* Translators: the name of a level or a pack, then the cause. */
+    return g_strdup_printf(_("A copy of the deleted “%s” could not be saved: %s"), title, cause);
+  /* Translators: a pack's title, then the cause. */
+  return g_strdup_printf(_("“%s” could not be saved: %s"), title, cause);
 }
 
 void
-sdy_pack_file_sync_soon(SdyPackFile *file)
+sdy_pack_file_check_soon(SdyPackFile *file)
 {
-  sync_after(file, SAVE_DELAY_MS);
+  sdy_saver_read(file->saver, SAVE_DELAY_MS);
+}
+
+void
+sdy_pack_file_hand_over(SdyPackFile *file, SdyLevel *level, guint position,
+                        SdyPackFile *destination)
+{
+  const Handover handover = { file, g_object_ref(level), position };
+  Handover *kept = g_memdup2(&handover, sizeof handover);
+
+  g_ptr_array_add(file->leaving, kept);
+  g_ptr_array_add(destination->arriving, kept);
+  if (destination->path != NULL)
+    save_edit(destination, 0);
 }
 
 static void
 on_pack_changed(SdyPackFile *file)
 {
-  file->edited = TRUE;
-  sdy_pack_file_sync_soon(file);
-  tell(file, SDY_PACK_EVENT_EDITED);
-  update_state(file, FALSE);
+  save_edit(file, SAVE_DELAY_MS);
 }
 
 SdyPackFile *
-sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data)
+sdy_pack_file_new(SdyWriter *writer, SdyPack *pack, SdyPackListener listener, gpointer data)
 {
+  static const SdySaverKind kind = { begin_sync, run_sync, end_sync, say_failure };
   SdyPackFile *file = g_new0(SdyPackFile, 1);
 
   file->pack = g_object_ref(pack);
+  file->saver = sdy_saver_new(writer, &kind, file);
+  file->leaving = g_ptr_array_new_with_free_func(handover_free);
+  file->arriving = g_ptr_array_new();
   file->listener = listener;
   file->listener_data = data;
   file->handler =
@@ -344,14 +393,13 @@ sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data)
 void
 sdy_pack_file_free(SdyPackFile *file)
 {
-  g_return_if_fail(file->disk_task == NULL);
-
-  g_clear_handle_id(&file->timer, g_source_remove);
+  sdy_saver_free(file->saver);
+  g_ptr_array_unref(file->leaving);
+  g_ptr_array_unref(file->arriving);
   g_clear_signal_handler(&file->handler, file->pack);
   g_object_unref(file->pack);
   g_free(file->path);
   g_free(file->stored.path);
-  g_free(file->error);
   g_free(file->damage);
   g_free(file->warnings);
   g_free(file);
@@ -360,7 +408,7 @@ sdy_pack_file_free(SdyPackFile *file)
 void
 sdy_pack_file_adopt(SdyPackFile *file, const char *path, const SdyPackReading *reading)
 {
-  sdy_disk_task_wait(&file->disk_task);
+  sdy_saver_wait(file->saver);
   set_text(&file->path, path);
   set_text(&file->stored.path, path);
   take_reading(file, reading);
@@ -371,16 +419,8 @@ sdy_pack_file_save_as(SdyPackFile *file, const char *path)
 {
   set_text(&file->path, path);
   file->moved = TRUE;
-  sdy_pack_file_sync(file);
-  update_state(file, FALSE);
-}
-
-void
-sdy_pack_file_flush(SdyPackFile *file)
-{
-  if (is_unsaved(file) || file->disk_task != NULL)
-    sdy_pack_file_sync(file);
-  sdy_disk_task_wait(&file->disk_task);
+  sdy_saver_save(file->saver, 0);
+  update_state(file);
 }
 
 const char *
@@ -412,12 +452,6 @@ SdySaveState
 sdy_pack_file_get_state(const SdyPackFile *file)
 {
   return file->state;
-}
-
-const char *
-sdy_pack_file_get_error(const SdyPackFile *file)
-{
-  return file->error;
 }
 
 const char *

@@ -6,7 +6,7 @@
 #include "sdy-writer.h"
 
 typedef enum {
-  SDY_PACK_EVENT_STATE,    /* the save state or its error changed */
+  SDY_PACK_EVENT_STATE,    /* the save state changed */
   SDY_PACK_EVENT_EDITED,   /* the pack changed in memory */
   SDY_PACK_EVENT_RELOADED, /* the file changed, and the pack followed */
   SDY_PACK_EVENT_PROBLEM,  /* the damage or the warnings changed */
@@ -20,19 +20,21 @@ typedef struct SdyPackFile SdyPackFile;
 typedef void (*SdyPackListener)(SdyPackEvent event, gpointer data);
 
 /* Follow it with sdy_pack_file_adopt or sdy_pack_file_save_as. */
-SdyPackFile *sdy_pack_file_new(SdyPack *pack, SdyPackListener listener, gpointer data);
-/* Flush it first. */
+SdyPackFile *sdy_pack_file_new(SdyWriter *writer, SdyPack *pack, SdyPackListener listener,
+                               gpointer data);
+/* Flush the writer first. Files that have handed over levels must be freed together. */
 void sdy_pack_file_free(SdyPackFile *file);
 
 /* Takes over the file at `path`, which was just read. */
 void sdy_pack_file_adopt(SdyPackFile *file, const char *path, const SdyPackReading *reading);
 /* Moves the file there, or creates it, starting now. */
 void sdy_pack_file_save_as(SdyPackFile *file, const char *path);
-/* Saves what is unsaved, or else looks for a change on disk, starting now. */
-void sdy_pack_file_sync(SdyPackFile *file);
-void sdy_pack_file_sync_soon(SdyPackFile *file);
-/* Blocks until the pack is saved, or that has failed. */
-void sdy_pack_file_flush(SdyPackFile *file);
+/* Looks for a change on disk. */
+void sdy_pack_file_check_soon(SdyPackFile *file);
+/* For a level that is leaving the pack from `position`, and that the pack of `destination` already
+ * has. This file goes on holding it until that one has been written. */
+void sdy_pack_file_hand_over(SdyPackFile *file, SdyLevel *level, guint position,
+                             SdyPackFile *destination);
 
 /* Where the file is, or is going. */
 const char *sdy_pack_file_get_path(const SdyPackFile *file);
@@ -41,8 +43,6 @@ void sdy_pack_file_list_paths(const SdyPackFile *file, GHashTable *paths);
 /* Whether a file at `path` would be this pack's own. */
 gboolean sdy_pack_file_is_at(const SdyPackFile *file, const char *path);
 SdySaveState sdy_pack_file_get_state(const SdyPackFile *file);
-/* A sentence, or NULL. */
-const char *sdy_pack_file_get_error(const SdyPackFile *file);
 /* Why the file cannot be read at present, or NULL. */
 const char *sdy_pack_file_get_damage(const SdyPackFile *file);
 

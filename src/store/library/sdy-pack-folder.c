@@ -1,8 +1,10 @@
 #include "sdy-pack-folder.h"
 
-#include "sdy-disk-task.h"
 #include "sdy-disk.h"
+#include "sdy-job.h"
 #include "sdy-places.h"
+
+#include <errno.h>
 
 enum {
   SCAN_DELAY_MS = 250, /* lets the other program finish writing */
@@ -15,7 +17,7 @@ struct SdyPackFolder {
   GFileMonitor *monitor;
   guint timer;
 
-  SdyDiskTask *scan;
+  SdyJob *scan;
   /* The other thread's, during a scan: */
   GHashTable *known;
   GArray *found;
@@ -52,10 +54,18 @@ GArray *
 sdy_read_pack_folder(const char *path, GHashTable *known)
 {
   g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+  const int code = dir == NULL ? errno : 0;
   GArray *found = g_array_new(FALSE, FALSE, sizeof(SdyFoundFile));
   const char *name = NULL;
 
   g_array_set_clear_func(found, found_file_clear);
+  if (code != 0 && code != ENOENT && code != ENOTDIR) {
+    const SdyFoundFile folder = { g_strdup(path),
+                                  .error = g_error_new_literal(
+                                      G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code)) };
+
+    g_array_append_val(found, folder);
+  }
   while (dir != NULL && (name = g_dir_read_name(dir)) != NULL) {
     g_autofree char *file_path = g_build_filename(path, name, NULL);
 
@@ -69,7 +79,7 @@ sdy_read_pack_folder(const char *path, GHashTable *known)
 }
 
 static void
-run_scan(gpointer data)
+run_scan(gpointer data, GCancellable *cancellable)
 {
   SdyPackFolder *self = data;
 
@@ -77,14 +87,16 @@ run_scan(gpointer data)
 }
 
 static void
-end_scan(gpointer data)
+end_scan(gpointer owner, gpointer data)
 {
   SdyPackFolder *self = data;
   g_autoptr(GArray) found = g_steal_pointer(&self->found);
 
   g_clear_pointer(&self->known, g_hash_table_unref);
   for (guint i = 0; i < found->len; i++) {
-    if (g_array_index(found, SdyFoundFile, i).too_early)
+    const SdyFoundFile *file = &g_array_index(found, SdyFoundFile, i);
+
+    if (file->too_early || g_str_equal(file->path, self->path))
       sdy_pack_folder_scan_soon(self);
   }
   self->listener->scanned(self->listener_data, found);
@@ -93,8 +105,10 @@ end_scan(gpointer data)
 static void
 start_scan(SdyPackFolder *self)
 {
+  static const SdyJobKind kind = { run_scan, end_scan };
+
   self->known = self->listener->dup_known_paths(self->listener_data);
-  sdy_disk_task_start(&self->scan, run_scan, end_scan, self);
+  sdy_job_start(&self->scan, &kind, self, self);
 }
 
 static gboolean
@@ -145,7 +159,7 @@ sdy_pack_folder_new(const char *path, const SdyFolderListener *listener, gpointe
 void
 sdy_pack_folder_wait(SdyPackFolder *self)
 {
-  sdy_disk_task_wait(&self->scan);
+  sdy_job_wait(&self->scan);
 }
 
 void

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
   /* The set of the paths that need not be read. */
   GHashTable *(*dup_known_paths)(gpointer data);
-  /* Gets an SdyFoundFile for every other pack file. */
+  /* Gets an SdyFoundFile for every other pack file, or for the folder if it cannot be read. */
   void (*scanned)(gpointer data, GArray *found);
   /* Returns whether the file is a known one. Our own saves come here too. */
   gboolean (*file_changed)(gpointer data, const char *path);

@@ -2,6 +2,8 @@
 
 #include "sdy-disk.h"
 
+#include <glib/gi18n.h>
+
 struct _SdyKeyfileBackend {
   GSettingsBackend parent_instance;
   char *path;
@@ -9,7 +11,11 @@ struct _SdyKeyfileBackend {
   /* Both map a key's name to its line. */
   GHashTable *stored;
   GHashTable *unwritten; /* an empty line resets the key */
+  gboolean has_read;
+  /* With a writer: */
+  SdySaver *saver;
   GFileMonitor *monitor;
+  /* Without one: */
   GError *error;
 };
 
@@ -57,19 +63,6 @@ dup_key_name(const Line *line)
   return sign != NULL ? g_strchomp(g_strndup(line->text, sign - line->text)) : NULL;
 }
 
-/* A missing file is an empty one. */
-static GBytes *
-read_file(const SdyKeyfileBackend *self, GError **error)
-{
-  char *data = NULL;
-  gsize length = 0;
-
-  if (!sdy_disk_exists(self->path))
-    return g_bytes_new(NULL, 0);
-  return g_file_get_contents(self->path, &data, &length, error) ? g_bytes_new_take(data, length)
-                                                                : NULL;
-}
-
 static GHashTable *
 lines_new(void)
 {
@@ -91,40 +84,47 @@ tell_differences(SdyKeyfileBackend *self, GHashTable *lines, GHashTable *others)
   }
 }
 
-static void
-reload(SdyKeyfileBackend *self)
+static GHashTable *
+parse_lines(const SdyKeyfileBackend *self, GBytes *file)
 {
-  g_autoptr(GBytes) file = read_file(self, NULL);
-  if (file == NULL)
-    return;
+  GHashTable *lines = lines_new();
 
-  g_autoptr(GHashTable) old = self->stored;
-  g_autoptr(GHashTable) lines = lines_new();
   for (Line line = before_first_line(file); next_line(self, &line);) {
     char *name = dup_key_name(&line);
 
     if (name != NULL)
       g_hash_table_replace(lines, name, g_steal_pointer(&line.text));
   }
-  self->stored = g_hash_table_ref(lines);
-  tell_differences(self, lines, old);
-  tell_differences(self, old, lines);
+  return lines;
+}
+
+gboolean
+sdy_keyfile_backend_reload(SdyKeyfileBackend *self, GError **error)
+{
+  g_autoptr(GBytes) file = sdy_disk_read_stored(self->path, error);
+
+  if (file == NULL)
+    return FALSE;
+  g_hash_table_unref(self->stored);
+  self->stored = parse_lines(self, file);
+  self->has_read = TRUE;
+  return TRUE;
 }
 
 static void
-append_unwritten(const SdyKeyfileBackend *self, GString *text)
+append_lines(GString *text, GHashTable *lines)
 {
-  g_autoptr(GList) lines = g_hash_table_get_values(self->unwritten);
+  g_autoptr(GList) values = g_hash_table_get_values(lines);
 
-  for (const GList *line = lines; line != NULL; line = line->next) {
+  for (const GList *line = values; line != NULL; line = line->next) {
     if (*(const char *) line->data != '\0')
       g_string_append_printf(text, "%s\n", (const char *) line->data);
   }
 }
 
-/* The file with the unwritten lines at the head of our group, in place of their old versions. */
+/* The file with `lines` at the head of our group, in place of their old versions. */
 static GBytes *
-with_unwritten(const SdyKeyfileBackend *self, GBytes *file)
+with_lines(const SdyKeyfileBackend *self, GBytes *file, GHashTable *lines)
 {
   GString *text = g_string_new(NULL);
   gboolean placed = FALSE;
@@ -132,46 +132,142 @@ with_unwritten(const SdyKeyfileBackend *self, GBytes *file)
   for (Line line = before_first_line(file); next_line(self, &line);) {
     g_autofree char *name = dup_key_name(&line);
 
-    if (name != NULL && g_hash_table_contains(self->unwritten, name))
+    if (name != NULL && g_hash_table_contains(lines, name))
       continue;
     g_string_append_len(text, line.start, (gssize) line.length);
     if (line.start[line.length - 1] != '\n')
       g_string_append_c(text, '\n');
     if (line.in_group && !placed)
-      append_unwritten(self, text);
+      append_lines(text, lines);
     placed |= line.in_group;
   }
   if (!placed) {
     g_string_append_printf(text, "%s[%s]\n", text->len > 0 ? "\n" : "", self->group);
-    append_unwritten(self, text);
+    append_lines(text, lines);
   }
   return g_string_free_to_bytes(text);
 }
 
-static gboolean
-write_unwritten(SdyKeyfileBackend *self)
+/* Returns the new contents of the file. */
+static GBytes *
+write_lines(const SdyKeyfileBackend *self, GHashTable *lines, GError **error)
 {
-  GHashTableIter iter;
-  gpointer name;
-  gpointer line;
+  g_autoptr(GBytes) old = sdy_disk_read_stored(self->path, error);
 
-  g_clear_error(&self->error);
-  g_autoptr(GBytes) old = read_file(self, &self->error);
-  g_autoptr(GBytes) file = old != NULL ? with_unwritten(self, old) : NULL;
-  if (file == NULL || !sdy_disk_make_parent(self->path, &self->error) ||
-      !sdy_disk_write(self->path, file, &self->error))
-    return FALSE;
+  if (old == NULL || g_hash_table_size(lines) == 0)
+    return g_steal_pointer(&old);
 
-  for (g_hash_table_iter_init(&iter, self->unwritten); g_hash_table_iter_next(&iter, &name, &line);
-       g_hash_table_iter_steal(&iter))
-    g_hash_table_replace(self->stored, name, line);
-  return TRUE;
+  g_autoptr(GBytes) file = with_lines(self, old, lines);
+  return sdy_disk_make_parent(self->path, error) && sdy_disk_write(self->path, file, error)
+             ? g_steal_pointer(&file)
+             : NULL;
+}
+
+typedef struct {
+  const SdyKeyfileBackend *backend; /* for its path and group */
+  GHashTable *lines;
+  GBytes *file;
+} Save;
+
+static void
+copy_line(gpointer name, gpointer line, gpointer lines)
+{
+  g_hash_table_replace(lines, g_strdup(name), g_strdup(line));
+}
+
+static gpointer
+begin_save(gpointer owner)
+{
+  const SdyKeyfileBackend *self = owner;
+  const Save save = { self, lines_new() };
+
+  if (self->has_read)
+    g_hash_table_foreach(self->unwritten, copy_line, save.lines);
+  return g_memdup2(&save, sizeof save);
+}
+
+static gboolean
+run_save(gpointer data, GError **error)
+{
+  Save *save = data;
+  g_auto(SdyDiskLock) lock = sdy_disk_lock(save->backend->path);
+
+  save->file = write_lines(save->backend, save->lines, error);
+  return save->file != NULL;
+}
+
+static gboolean
+is_in_lines(gpointer name, gpointer line, gpointer lines)
+{
+  return g_strcmp0(g_hash_table_lookup(lines, name), line) == 0;
+}
+
+static gboolean
+is_set_in_lines(gpointer name, gpointer line, gpointer lines)
+{
+  return g_hash_table_contains(lines, name);
+}
+
+static void
+take_saved_file(SdyKeyfileBackend *self, const Save *save)
+{
+  g_autoptr(GHashTable) old = self->stored;
+  g_autoptr(GHashTable) lines = parse_lines(self, save->file);
+
+  self->stored = g_hash_table_ref(lines);
+  g_hash_table_foreach(save->lines, copy_line, old);
+  g_hash_table_foreach_remove(self->unwritten, is_in_lines, save->lines);
+  /* A value that was set while the file could not be read, such as the drills passed, was worked
+   * out from the default. So the stored one stands. */
+  if (!self->has_read) {
+    self->has_read = TRUE;
+    g_hash_table_foreach_remove(self->unwritten, is_set_in_lines, lines);
+    sdy_saver_save(self->saver, 0);
+  }
+  tell_differences(self, lines, old);
+  tell_differences(self, old, lines);
+}
+
+static void
+end_save(gpointer owner, gpointer data, gboolean succeeded)
+{
+  g_autofree Save *save = data;
+
+  if (succeeded)
+    take_saved_file(owner, save);
+  g_hash_table_unref(save->lines);
+  g_clear_pointer(&save->file, g_bytes_unref);
+}
+
+static char *
+say_failure(gpointer owner, const char *cause)
+{
+  /* Translators: %s is the cause. */
+  return g_strdup_printf(_("Your preferences could not be saved: %s"), cause);
 }
 
 static const char *
 name_of_key(const char *key)
 {
   return strrchr(key, '/') + 1;
+}
+
+static const char *
+get_line(const SdyKeyfileBackend *self, const char *key)
+{
+  const char *line = g_hash_table_lookup(self->unwritten, name_of_key(key));
+
+  return line != NULL ? line : g_hash_table_lookup(self->stored, name_of_key(key));
+}
+
+static gboolean
+write_now(SdyKeyfileBackend *self)
+{
+  g_clear_error(&self->error);
+
+  g_autoptr(GBytes) file = write_lines(self, self->unwritten, &self->error);
+  g_hash_table_remove_all(self->unwritten);
+  return file != NULL;
 }
 
 /* A NULL value resets the key. */
@@ -186,11 +282,16 @@ write_key(GSettingsBackend *backend, const char *key, GVariant *value, gpointer 
     g_string_printf(line, "%s=", name_of_key(key));
     g_variant_print_string(held, line, FALSE);
   }
-  g_hash_table_replace(self->unwritten, g_strdup(name_of_key(key)), g_strdup(line->str));
+  if (self->saver != NULL && g_strcmp0(get_line(self, key), line->str) == 0)
+    return TRUE;
 
-  const gboolean written = write_unwritten(self);
+  g_hash_table_replace(self->unwritten, g_strdup(name_of_key(key)), g_strdup(line->str));
+  if (self->saver == NULL)
+    return write_now(self);
+
+  sdy_saver_save(self->saver, 0);
   g_settings_backend_changed(backend, key, origin_tag);
-  return written;
+  return TRUE;
 }
 
 static void
@@ -203,11 +304,8 @@ static GVariant *
 read_key(GSettingsBackend *backend, const char *key, const GVariantType *type,
          gboolean default_value)
 {
-  const SdyKeyfileBackend *self = SDY_KEYFILE_BACKEND(backend);
-  const char *line = g_hash_table_lookup(self->unwritten, name_of_key(key));
+  const char *line = get_line(SDY_KEYFILE_BACKEND(backend), key);
 
-  if (line == NULL)
-    line = g_hash_table_lookup(self->stored, name_of_key(key));
   if (default_value || line == NULL || *line == '\0')
     return NULL;
 
@@ -226,6 +324,16 @@ is_writable(GSettingsBackend *backend, const char *key)
 }
 
 static void
+sdy_keyfile_backend_dispose(GObject *object)
+{
+  SdyKeyfileBackend *self = SDY_KEYFILE_BACKEND(object);
+
+  if (self->saver != NULL)
+    sdy_saver_flush(self->saver);
+  G_OBJECT_CLASS(sdy_keyfile_backend_parent_class)->dispose(object);
+}
+
+static void
 sdy_keyfile_backend_finalize(GObject *object)
 {
   SdyKeyfileBackend *self = SDY_KEYFILE_BACKEND(object);
@@ -233,6 +341,7 @@ sdy_keyfile_backend_finalize(GObject *object)
   if (self->monitor != NULL)
     g_file_monitor_cancel(self->monitor);
   g_clear_object(&self->monitor);
+  g_clear_pointer(&self->saver, sdy_saver_free);
   g_hash_table_unref(self->stored);
   g_hash_table_unref(self->unwritten);
   g_clear_error(&self->error);
@@ -246,6 +355,7 @@ sdy_keyfile_backend_class_init(SdyKeyfileBackendClass *klass)
 {
   GSettingsBackendClass *backend_class = G_SETTINGS_BACKEND_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->dispose = sdy_keyfile_backend_dispose;
   G_OBJECT_CLASS(klass)->finalize = sdy_keyfile_backend_finalize;
   backend_class->read = read_key;
   backend_class->write = write_key;
@@ -260,23 +370,36 @@ sdy_keyfile_backend_init(SdyKeyfileBackend *self)
   self->unwritten = lines_new();
 }
 
-SdyKeyfileBackend *
-sdy_keyfile_backend_new(const char *path, const char *group)
+static void
+on_file_changed(SdyKeyfileBackend *self)
 {
+  sdy_saver_read(self->saver, 0);
+}
+
+SdyKeyfileBackend *
+sdy_keyfile_backend_new(SdyWriter *writer, const char *path, const char *group)
+{
+  static const SdySaverKind kind = { begin_save, run_save, end_save, say_failure };
   SdyKeyfileBackend *self = g_object_new(SDY_TYPE_KEYFILE_BACKEND, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
 
   self->path = g_strdup(path);
   self->group = g_strdup(group);
+  if (writer == NULL)
+    return self;
+
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  self->saver = sdy_saver_new(writer, &kind, self);
   self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(reload), self, G_CONNECT_SWAPPED);
-  reload(self);
+    g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
+                            G_CONNECT_SWAPPED);
+  if (!sdy_keyfile_backend_reload(self, NULL))
+    sdy_saver_read(self->saver, 0);
   return self;
 }
 
-const char *
+const GError *
 sdy_keyfile_backend_get_error(SdyKeyfileBackend *self)
 {
-  return self->error != NULL ? self->error->message : NULL;
+  return self->error;
 }

@@ -13,8 +13,7 @@ struct _SdyProgress {
   GHashTable *loose;  /* SdyLooseRecord */
   GHashTable *shown;  /* a set */
 
-  GArray *old_days;
-  SdyBoardRecord *current; /* the one in `boards` that is the store's current record, or NULL */
+  GArray *old_days; /* the GDates whose ponds release 1.0 noted as solved */
   gint64 last_order;
 };
 
@@ -26,13 +25,6 @@ static void
 emit_changed(SdyProgress *self, const char *detail)
 {
   g_signal_emit(self, changed_signal, g_quark_from_static_string(detail));
-}
-
-static gboolean
-on_error_changed(gpointer self)
-{
-  g_signal_emit_by_name(self, "save-error-changed");
-  return G_SOURCE_CONTINUE;
 }
 
 /* The time, unless the computer's clock has gone back. */
@@ -57,45 +49,61 @@ insert(GHashTable *table, SdyLevel *level, gpointer value)
   g_hash_table_replace(table, g_strdup(sdy_level_get_fingerprint(level)), value);
 }
 
-/* Returns the board, unless it is damaged or a newer one of its level is known. */
-static SdyBoardRecord *
-load_board(SdyProgress *self, const char *text)
+static void
+emit_all_changed(SdyProgress *self)
 {
-  SdyBoardRecord *record = sdy_record_read_board(text);
-
-  if (record == NULL)
-    return NULL;
-
-  const SdyBoardRecord *known = look_up(self->boards, record->board.level);
-  if (known != NULL && known->order > record->order) {
-    sdy_board_record_free(record);
-    return NULL;
-  }
-  self->last_order = MAX(self->last_order, record->order);
-  insert(self->boards, record->board.level, record);
-  return record;
+  emit_changed(self, "solved");
+  emit_changed(self, "board");
+  emit_changed(self, "loose");
 }
 
+/* It is passed over if a better one for its pond is known. */
 static void
 load_record(SdyProgress *self, const char *text)
 {
-  char *fingerprint = NULL;
-  SdySolve *solve = sdy_record_read_solve(text, &fingerprint);
-  SdyLooseRecord *loose = sdy_record_read_loose(text);
+  g_autofree char *fingerprint = NULL;
+  g_autofree SdySolve *solve = sdy_record_read_solve(text, &fingerprint);
+  g_autoptr(SdyLooseRecord) loose = sdy_record_read_loose(text);
+  g_autoptr(SdyBoardRecord) board = sdy_record_read_board(text);
   GDate day;
 
   if (solve != NULL) {
-    g_hash_table_replace(self->solves, fingerprint, solve);
+    if (sdy_solve_outranks(solve, g_hash_table_lookup(self->solves, fingerprint)))
+      g_hash_table_replace(self->solves, g_steal_pointer(&fingerprint), g_steal_pointer(&solve));
   } else if (loose != NULL) {
+    SdyLevel *level = loose->level;
+
     self->last_order = MAX(self->last_order, loose->order);
-    insert(self->loose, loose->level, loose);
+    if (sdy_loose_record_outranks(loose, look_up(self->loose, level)))
+      insert(self->loose, level, g_steal_pointer(&loose));
+  } else if (board != NULL) {
+    SdyLevel *level = board->board.level;
+    const SdyBoardRecord *known = look_up(self->boards, level);
+
+    self->last_order = MAX(self->last_order, board->order);
+    if (known == NULL || board->order > known->order)
+      insert(self->boards, level, g_steal_pointer(&board));
   } else if (sdy_record_read_day(text, &day)) {
     g_array_append_val(self->old_days, day);
   } else if ((fingerprint = sdy_record_read_shown(text)) != NULL) {
-    g_hash_table_add(self->shown, fingerprint);
-  } else {
-    load_board(self, text);
+    g_hash_table_add(self->shown, g_steal_pointer(&fingerprint));
   }
+}
+
+static void
+load_records(gpointer self, GStrv records)
+{
+  for (char **record = records; record != NULL && *record != NULL; record++)
+    load_record(self, *record);
+  emit_all_changed(self);
+}
+
+static void
+sdy_progress_dispose(GObject *object)
+{
+  /* First, because that disconnects the listeners, which may be half destroyed by now. */
+  G_OBJECT_CLASS(sdy_progress_parent_class)->dispose(object);
+  g_clear_pointer(&SDY_PROGRESS(object)->store, sdy_record_store_free);
 }
 
 static void
@@ -103,7 +111,6 @@ sdy_progress_finalize(GObject *object)
 {
   SdyProgress *self = SDY_PROGRESS(object);
 
-  g_clear_pointer(&self->store, sdy_record_store_free);
   g_hash_table_unref(self->solves);
   g_hash_table_unref(self->boards);
   g_hash_table_unref(self->loose);
@@ -115,11 +122,10 @@ sdy_progress_finalize(GObject *object)
 static void
 sdy_progress_class_init(SdyProgressClass *klass)
 {
+  G_OBJECT_CLASS(klass)->dispose = sdy_progress_dispose;
   G_OBJECT_CLASS(klass)->finalize = sdy_progress_finalize;
   changed_signal = g_signal_new("changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
                                 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("save-error-changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 0);
 }
 
 static void
@@ -135,16 +141,11 @@ sdy_progress_init(SdyProgress *self)
 }
 
 SdyProgress *
-sdy_progress_new(void)
+sdy_progress_new(SdyWriter *writer)
 {
   SdyProgress *self = g_object_new(SDY_TYPE_PROGRESS, NULL);
-  g_auto(GStrv) records = NULL;
-  g_autofree char *current = NULL;
 
-  self->store = sdy_record_store_new(&records, &current, on_error_changed, self);
-  for (char **record = records; *record != NULL; record++)
-    load_record(self, *record);
-  self->current = load_board(self, current);
+  self->store = sdy_record_store_new(writer, load_records, self);
   return self;
 }
 
@@ -154,45 +155,20 @@ sdy_progress_new_read_only(void)
   SdyProgress *self = g_object_new(SDY_TYPE_PROGRESS, NULL);
   g_auto(GStrv) records = sdy_record_store_peek();
 
-  for (char **record = records; *record != NULL; record++)
-    load_record(self, *record);
+  load_records(self, records);
   return self;
-}
-
-gboolean
-sdy_progress_flush(SdyProgress *self)
-{
-  sdy_record_store_flush(self->store);
-
-  g_autofree char *error = sdy_progress_dup_save_error(self);
-  return error == NULL;
-}
-
-char *
-sdy_progress_dup_save_error(SdyProgress *self)
-{
-  return sdy_record_store_dup_error(self->store);
-}
-
-void
-sdy_progress_retry(SdyProgress *self)
-{
-  sdy_record_store_retry(self->store);
 }
 
 void
 sdy_progress_reset(SdyProgress *self)
 {
-  self->current = NULL;
   g_hash_table_remove_all(self->solves);
   g_hash_table_remove_all(self->boards);
   g_hash_table_remove_all(self->loose);
   g_hash_table_remove_all(self->shown);
   g_array_set_size(self->old_days, 0);
   sdy_record_store_clear(self->store);
-  emit_changed(self, "solved");
-  emit_changed(self, "board");
-  emit_changed(self, "loose");
+  emit_all_changed(self);
 }
 
 const SdySolve *
@@ -220,20 +196,10 @@ sdy_progress_count_solved(SdyProgress *self, SdyPack *pack)
   return count;
 }
 
-static gboolean
-outranks(const SdySolve *solve, const SdySolve *best)
-{
-  if (best == NULL)
-    return TRUE;
-  if (!solve->helped != !best->helped)
-    return !solve->helped;
-  return solve->milliseconds < best->milliseconds;
-}
-
 gboolean
 sdy_progress_record_solve(SdyProgress *self, SdyLevel *level, const SdySolve *solve)
 {
-  const gboolean best = outranks(solve, look_up(self->solves, level));
+  const gboolean best = sdy_solve_outranks(solve, look_up(self->solves, level));
 
   if (best) {
     SdySolve *kept = g_memdup2(solve, sizeof *solve);
@@ -295,27 +261,18 @@ sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board)
   g_object_ref(record->board.level);
   sdy_markings_ref(record->board.markings);
 
-  if (self->current != NULL && self->current != look_up(self->boards, board->level))
-    sdy_record_store_put(self->store, sdy_record_write_board(self->current));
-  self->current = record;
   insert(self->boards, record->board.level, record);
-  sdy_record_store_set_current(self->store, sdy_record_write_board(record));
+  sdy_record_store_put_latest_board(self->store, sdy_record_write_board(record));
   emit_changed(self, "board");
 }
 
 void
 sdy_progress_forget_board(SdyProgress *self, SdyLevel *level)
 {
-  const SdyBoardRecord *record = look_up(self->boards, level);
-
-  if (record == NULL)
+  if (look_up(self->boards, level) == NULL)
     return;
 
   sdy_record_store_remove(self->store, SDY_RECORD_BOARD, sdy_level_get_fingerprint(level));
-  if (record == self->current) {
-    self->current = NULL;
-    sdy_record_store_set_current(self->store, NULL);
-  }
   g_hash_table_remove(self->boards, sdy_level_get_fingerprint(level));
   emit_changed(self, "board");
 }
@@ -350,7 +307,7 @@ drop_old_loose(SdyProgress *self)
   for (GList *link = g_list_nth(records, SDY_LOOSE_PONDS_KEPT); link != NULL; link = link->next) {
     const SdyLooseRecord *record = link->data;
 
-    if (look_up(self->boards, record->level) == NULL)
+    if (!g_date_valid(&record->day.date) && look_up(self->boards, record->level) == NULL)
       drop_loose(self, record->level);
   }
 }
@@ -379,24 +336,31 @@ sdy_progress_dup_loose(SdyProgress *self)
   g_autoptr(GList) records = list_loose(self);
   SdyPack *pack = sdy_pack_new(NULL);
 
-  for (const GList *link = records; link != NULL; link = link->next)
-    sdy_pack_append(pack, ((const SdyLooseRecord *) link->data)->level);
+  for (const GList *link = records; link != NULL; link = link->next) {
+    SdyLevel *level = ((const SdyLooseRecord *) link->data)->level;
+
+    if (sdy_pack_get_n_levels(pack) < SDY_LOOSE_PONDS_KEPT || look_up(self->boards, level) != NULL)
+      sdy_pack_append(pack, level);
+  }
   return pack;
 }
 
 SdyLevel *
 sdy_progress_get_daily(SdyProgress *self, const GDate *date, int ducks)
 {
-  g_autoptr(GList) records = list_loose(self);
+  const SdyLooseRecord *newest = NULL;
+  GHashTableIter iter;
+  gpointer value;
 
-  for (const GList *link = records; link != NULL; link = link->next) {
-    const SdyLooseRecord *record = link->data;
+  for (g_hash_table_iter_init(&iter, self->loose); g_hash_table_iter_next(&iter, NULL, &value);) {
+    const SdyLooseRecord *record = value;
 
     if (g_date_valid(&record->day.date) && g_date_compare(&record->day.date, date) == 0 &&
-        sdy_pond_get_ducks(sdy_level_get_pond(record->level)) == ducks)
-      return record->level;
+        sdy_pond_get_ducks(sdy_level_get_pond(record->level)) == ducks &&
+        (newest == NULL || record->order > newest->order))
+      newest = record;
   }
-  return NULL;
+  return newest != NULL ? newest->level : NULL;
 }
 
 SdyPondDay
@@ -407,8 +371,23 @@ sdy_progress_get_day(SdyProgress *self, SdyLevel *level)
   return record != NULL ? record->day : (SdyPondDay){ 0 };
 }
 
-const GArray *
-sdy_progress_get_old_days(SdyProgress *self)
+GArray *
+sdy_progress_list_solved_days(SdyProgress *self)
 {
-  return self->old_days;
+  GArray *days = g_array_new(FALSE, FALSE, sizeof(SdySolvedDay));
+  g_autoptr(GList) records = g_hash_table_get_values(self->loose);
+
+  for (const GList *link = records; link != NULL; link = link->next) {
+    const SdyLooseRecord *record = link->data;
+
+    if (g_date_valid(&record->day.date) && look_up(self->solves, record->level) != NULL)
+      g_array_append_vals(days, &(SdySolvedDay){ record->day, record->level }, 1);
+  }
+  for (guint i = 0; i < self->old_days->len; i++) {
+    const GDate *date = &g_array_index(self->old_days, GDate, i);
+
+    g_array_append_vals(days, &(SdySolvedDay){ { *date }, sdy_progress_get_daily(self, date, 1) },
+                        1);
+  }
+  return days;
 }

@@ -1,29 +1,25 @@
-/* Keeps records (see sdy-record.h) in GSettings, writing on a thread of its own.
+/* Keeps records (see sdy-record.h) in GSettings, through the writer.
  *
- * A key file is rewritten whole for each change. So the record that changes with
- * every move, the current one, has a file to itself. */
+ * A key file is rewritten whole for each change. So the board that was played last, which changes
+ * with every move, has a file to itself, and all other records are in the archive. A change is
+ * merged into what is stored at that moment, so the records of another running copy stay. */
 #pragma once
 
-#include <glib.h>
+#include "sdy-writer.h"
 
 typedef struct SdyRecordStore SdyRecordStore;
+typedef void (*SdyRecordsFunc)(gpointer owner, GStrv records);
 
-/* Sets `records` and `current` to what was stored; `current` may be empty. `error_changed` is
- * called on the main thread. */
-SdyRecordStore *sdy_record_store_new(GStrv *records, char **current, GSourceFunc error_changed,
-                                     gpointer data);
-/* The stored records but the current one, without making a store. It needs no installed schema. */
+/* Gives `on_read` the stored records before it returns. If a file cannot be read, it calls it again
+ * when that has passed. */
+SdyRecordStore *sdy_record_store_new(SdyWriter *writer, SdyRecordsFunc on_read, gpointer owner);
+/* The records of the archive, without making a store. It needs no installed schema. */
 GStrv sdy_record_store_peek(void);
 /* Writes what is still waiting. */
 void sdy_record_store_free(SdyRecordStore *store);
 
-/* Takes `record`, which replaces any with the same kind and id. */
+/* Both take `record`, which replaces the one with the same kind and id unless that outranks it. */
 void sdy_record_store_put(SdyRecordStore *store, char *record);
+void sdy_record_store_put_latest_board(SdyRecordStore *store, char *record);
 void sdy_record_store_remove(SdyRecordStore *store, const char *kind, const char *id);
-/* Takes `record`, which may be NULL. It is written after the changes that came before it. */
-void sdy_record_store_set_current(SdyRecordStore *store, char *record);
 void sdy_record_store_clear(SdyRecordStore *store);
-void sdy_record_store_flush(SdyRecordStore *store);
-/* Why the last write failed, or NULL. Each later change tries it again. */
-char *sdy_record_store_dup_error(SdyRecordStore *store);
-void sdy_record_store_retry(SdyRecordStore *store);

@@ -1,6 +1,7 @@
 #include "sdy-record.h"
 
 #include "sdy-dates.h"
+#include "sdy-export.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-move-log.h"
 
@@ -54,6 +55,16 @@ write_level(GString *text, SdyLevel *level)
   g_string_append_uri_escaped(text, sdy_level_get_name(level), NULL, FALSE);
   write_number(text, "per-unit", sdy_pond_get_ducks(pond));
   g_string_append_printf(text, "&grid=%s", sdy_pond_get_symbols(pond));
+  if (sdy_level_has_details(level) || sdy_level_get_extras(level) != NULL) {
+    g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
+
+    sdy_pack_append(pack, level);
+
+    g_autoptr(GBytes) file = sdy_pack_to_level_file(pack);
+    g_autofree char *escaped =
+        g_uri_escape_bytes(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
+    g_string_append_printf(text, "&level=%s", escaped);
+  }
 }
 
 char *
@@ -249,6 +260,26 @@ read_markings(Reader *reader, const SdyPosition *position)
                                                               : sdy_markings_new(position);
 }
 
+/* If only this field is damaged, the name and the pond are kept. */
+static SdyLevel *
+read_whole_level(const Reader *reader)
+{
+  const char *file = g_hash_table_lookup(reader->fields, "level");
+
+  if (file == NULL)
+    return NULL;
+
+  g_autoptr(GBytes) bytes = g_bytes_new(file, strlen(file));
+  g_autoptr(SdyImport) import =
+      sdy_import_bytes(bytes, &(SdyImportOptions){ .level_files_only = TRUE }, NULL, NULL);
+  SdyLevel *level = import != NULL && sdy_pack_get_n_levels(import->pack) == 1
+                        ? sdy_pack_get_level(import->pack, 0)
+                        : NULL;
+  return level != NULL && g_str_equal(sdy_level_get_fingerprint(level), reader->id)
+             ? g_object_ref(level)
+             : NULL;
+}
+
 static SdyLevel *
 read_level(Reader *reader)
 {
@@ -264,7 +295,9 @@ read_level(Reader *reader)
     return NULL;
 
   g_autoptr(SdyPond) pond = sdy_pond_new(size, ducks, grid);
-  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+  g_autoptr(SdyLevel) level = read_whole_level(reader);
+  if (level == NULL)
+    level = sdy_level_new(name, pond, FALSE, NULL);
   return g_str_equal(sdy_level_get_fingerprint(level), reader->id) ? g_steal_pointer(&level) : NULL;
 }
 
@@ -284,7 +317,8 @@ sdy_record_read_solve(const char *text, char **fingerprint)
   if (reader.damaged)
     return NULL;
 
-  *fingerprint = g_steal_pointer(&reader.id);
+  if (fingerprint != NULL)
+    *fingerprint = g_steal_pointer(&reader.id);
   return g_memdup2(&solve, sizeof solve);
 }
 
@@ -342,4 +376,48 @@ sdy_record_read_day(const char *text, GDate *day)
   g_auto(Reader) reader = { 0 };
 
   return reader_open(&reader, text, SDY_RECORD_DAY) && sdy_date_from_text(reader.id, day);
+}
+
+gboolean
+sdy_solve_outranks(const SdySolve *solve, const SdySolve *other)
+{
+  if (other == NULL)
+    return TRUE;
+  if (!solve->helped != !other->helped)
+    return !solve->helped;
+  return solve->milliseconds < other->milliseconds;
+}
+
+/* Opened on its day, opened late, or no day's pond. */
+static int
+rank_day(const SdyPondDay *day)
+{
+  return !g_date_valid(&day->date) ? 0 : day->late ? 1 : 2;
+}
+
+gboolean
+sdy_loose_record_outranks(const SdyLooseRecord *record, const SdyLooseRecord *other)
+{
+  if (other == NULL)
+    return TRUE;
+  if (rank_day(&record->day) != rank_day(&other->day))
+    return rank_day(&record->day) > rank_day(&other->day);
+  return record->order > other->order;
+}
+
+gboolean
+sdy_record_outranks(const char *text, const char *other_text)
+{
+  g_autofree SdySolve *solve = sdy_record_read_solve(text, NULL);
+  g_autofree SdySolve *other_solve = sdy_record_read_solve(other_text, NULL);
+  g_autoptr(SdyBoardRecord) board = sdy_record_read_board(text);
+  g_autoptr(SdyBoardRecord) other_board = sdy_record_read_board(other_text);
+  g_autoptr(SdyLooseRecord) loose = sdy_record_read_loose(text);
+  g_autoptr(SdyLooseRecord) other_loose = sdy_record_read_loose(other_text);
+
+  if (solve != NULL)
+    return sdy_solve_outranks(solve, other_solve);
+  if (board != NULL)
+    return other_board == NULL || board->order > other_board->order;
+  return loose != NULL && sdy_loose_record_outranks(loose, other_loose);
 }

@@ -37,3 +37,12 @@ SdyLooseRecord *sdy_record_read_loose(const char *text);
 /* The fingerprint. */
 char *sdy_record_read_shown(const char *text);
 gboolean sdy_record_read_day(const char *text, GDate *day);
+
+/* Which of two for one pond is to be kept. The second may be NULL. */
+gboolean sdy_solve_outranks(const SdySolve *solve, const SdySolve *other);
+gboolean sdy_loose_record_outranks(const SdyLooseRecord *record, const SdyLooseRecord *other);
+/* The same for two texts of any one kind and id. */
+gboolean sdy_record_outranks(const char *text, const char *other_text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyBoardRecord, sdy_board_record_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyLooseRecord, sdy_loose_record_free)
