@@ -1,29 +1,33 @@
 #include "sdy-study.h"
 
+#include "sdy-job.h"
+
 struct _SdyStudy {
   GObject parent_instance;
   const SdyLesson *lesson;
   GSettings *settings;
   guint32 seed; /* of the next drill to be made */
-  GCancellable *cancellable;
+  SdyJob *making_example;
+  SdyJob *making_drill;
+  SdyJob *judging;
   SdyShownStep *example;
   SdyDrill *drill;
   SdyDrill *next_drill;
-  gboolean making;
   gboolean counts; /* no wrong move has been made in the drill, and no answer shown */
-  gboolean judging;
   SdyDrillMove move;
   SdyDrillJudgement *judgement;
 };
 
 G_DEFINE_FINAL_TYPE(SdyStudy, sdy_study, G_TYPE_OBJECT)
 
-/* All that the other thread needs. */
+/* What one of the three jobs is asked, and its answer. */
 typedef struct {
   const SdyLesson *lesson;
   guint32 seed;
-  SdyDrill *drill; /* to judge `move` in, or NULL */
+  SdyDrill *drill; /* the one that was made, or the one to judge `move` in */
   SdyDrillMove move;
+  SdyShownStep *example;
+  SdyDrillJudgement *judgement;
 } Request;
 
 static char *
@@ -56,72 +60,63 @@ count_pass(SdyStudy *self)
 }
 
 static void
-request_free(gpointer request)
+request_free(gpointer data)
 {
-  g_clear_pointer(&((Request *) request)->drill, sdy_drill_unref);
+  Request *request = data;
+
+  g_clear_pointer(&request->drill, sdy_drill_unref);
+  g_clear_pointer(&request->example, sdy_shown_step_free);
+  g_clear_pointer(&request->judgement, sdy_drill_judgement_free);
   g_free(request);
 }
 
-/* The task holds no reference to the study, which cancels it before it goes. */
 static void
-start(SdyStudy *self, Request request, GTaskThreadFunc work, GAsyncReadyCallback done)
+start(SdyStudy *self, SdyJob **slot, const SdyJobKind *kind, Request request)
 {
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, done, self);
-
-  g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
-  g_task_run_in_thread(task, work);
+  sdy_job_start(slot, kind, self, g_memdup2(&request, sizeof request));
 }
 
 static void
-make_example(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+make_example(gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer(task,
-                        sdy_lesson_make_example(((const Request *) data)->lesson, cancellable),
-                        (GDestroyNotify) sdy_shown_step_free);
+  Request *request = data;
+
+  request->example = sdy_lesson_make_example(request->lesson, cancellable);
 }
 
 static void
-on_example_made(GObject *source, GAsyncResult *result, gpointer self)
+on_example_made(gpointer self, gpointer request)
 {
-  SdyShownStep *example = g_task_propagate_pointer(G_TASK(result), NULL);
-
-  if (example == NULL)
-    return;
-  SDY_STUDY(self)->example = example;
+  SDY_STUDY(self)->example = g_steal_pointer(&((Request *) request)->example);
   g_signal_emit_by_name(self, "changed");
 }
 
 static void
-make_drill(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+make_drill(gpointer data, GCancellable *cancellable)
 {
-  const Request *request = data;
+  Request *request = data;
 
-  g_task_return_pointer(
-      task,
-      sdy_drill_new(request->lesson->technique, request->lesson->ducks, request->seed, cancellable),
-      (GDestroyNotify) sdy_drill_unref);
+  request->drill =
+      sdy_drill_new(request->lesson->technique, request->lesson->ducks, request->seed, cancellable);
 }
 
 static void
-on_drill_made(GObject *source, GAsyncResult *result, gpointer data)
+on_drill_made(gpointer owner, gpointer request)
 {
-  SdyDrill *drill = g_task_propagate_pointer(G_TASK(result), NULL);
-  SdyStudy *self = data;
+  SdyStudy *self = owner;
 
-  if (drill == NULL)
-    return;
-  self->making = FALSE;
-  self->next_drill = drill;
-  if (self->drill == NULL)
+  self->next_drill = g_steal_pointer(&((Request *) request)->drill);
+  if (self->drill == NULL && self->next_drill != NULL)
     sdy_study_next_drill(self);
 }
 
 static void
 make_ahead(SdyStudy *self)
 {
-  if (!self->making)
-    start(self, (Request){ self->lesson, self->seed++ }, make_drill, on_drill_made);
-  self->making = TRUE;
+  static const SdyJobKind kind = { make_drill, on_drill_made, request_free };
+
+  if (self->making_drill == NULL)
+    start(self, &self->making_drill, &kind, (Request){ self->lesson, self->seed++ });
 }
 
 void
@@ -133,32 +128,27 @@ sdy_study_next_drill(SdyStudy *self)
 
   self->drill = g_steal_pointer(&self->next_drill);
   self->counts = TRUE;
+  sdy_job_cancel(&self->judging);
   make_ahead(self);
   g_signal_emit_by_name(self, "changed");
 }
 
 static void
-judge(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+judge(gpointer data, GCancellable *cancellable)
 {
-  const Request *request = data;
+  Request *request = data;
 
-  g_task_return_pointer(
-      task, sdy_drill_judge(request->drill, request->move.square, request->move.mark, cancellable),
-      (GDestroyNotify) sdy_drill_judgement_free);
+  request->judgement =
+      sdy_drill_judge(request->drill, request->move.square, request->move.mark, cancellable);
 }
 
 static void
-on_judged(GObject *source, GAsyncResult *result, gpointer data)
+on_judged(gpointer owner, gpointer data)
 {
-  g_autoptr(SdyDrillJudgement) judgement = g_task_propagate_pointer(G_TASK(result), NULL);
-  const Request *request = g_task_get_task_data(G_TASK(result));
-  SdyStudy *self = data;
+  SdyStudy *self = owner;
+  Request *request = data;
+  g_autoptr(SdyDrillJudgement) judgement = g_steal_pointer(&request->judgement);
 
-  if (judgement == NULL)
-    return;
-  self->judging = FALSE;
-  if (request->drill != self->drill)
-    return;
   if (judgement->verdict == SDY_DRILL_RIGHT && self->counts)
     count_pass(self);
   self->counts &= judgement->verdict == SDY_DRILL_SETTLED;
@@ -172,11 +162,13 @@ on_judged(GObject *source, GAsyncResult *result, gpointer data)
 void
 sdy_study_answer(SdyStudy *self, SdyDrillMove move)
 {
-  if (self->drill == NULL || self->judging ||
+  static const SdyJobKind kind = { judge, on_judged, request_free };
+
+  if (self->drill == NULL || self->judging != NULL ||
       (self->judgement != NULL && self->judgement->verdict == SDY_DRILL_RIGHT))
     return;
-  self->judging = TRUE;
-  start(self, (Request){ .drill = sdy_drill_ref(self->drill), .move = move }, judge, on_judged);
+  start(self, &self->judging, &kind,
+        (Request){ .drill = sdy_drill_ref(self->drill), .move = move });
 }
 
 void
@@ -208,12 +200,13 @@ sdy_study_get_judgement(SdyStudy *self, SdyDrillMove *move)
 SdyStudy *
 sdy_study_new(const SdyLesson *lesson, GSettings *settings, guint32 seed)
 {
+  static const SdyJobKind kind = { make_example, on_example_made, request_free };
   SdyStudy *self = g_object_new(SDY_TYPE_STUDY, NULL);
 
   self->lesson = lesson;
   self->settings = g_object_ref(settings);
   self->seed = seed;
-  start(self, (Request){ lesson }, make_example, on_example_made);
+  start(self, &self->making_example, &kind, (Request){ lesson });
   make_ahead(self);
   return self;
 }
@@ -223,8 +216,9 @@ sdy_study_finalize(GObject *object)
 {
   SdyStudy *self = SDY_STUDY(object);
 
-  g_cancellable_cancel(self->cancellable);
-  g_object_unref(self->cancellable);
+  sdy_job_cancel(&self->making_example);
+  sdy_job_cancel(&self->making_drill);
+  sdy_job_cancel(&self->judging);
   g_clear_pointer(&self->example, sdy_shown_step_free);
   g_clear_pointer(&self->drill, sdy_drill_unref);
   g_clear_pointer(&self->next_drill, sdy_drill_unref);
@@ -243,5 +237,4 @@ sdy_study_class_init(SdyStudyClass *klass)
 static void
 sdy_study_init(SdyStudy *self)
 {
-  self->cancellable = g_cancellable_new();
 }

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "sdy-import.h"
+#include "sdy-job.h"
 #include "sdy-places.h"
 #include "sdy-writer.h"
 
@@ -90,12 +91,11 @@ void sdy_library_end_batch(SdyLibrary *self);
 SdyPack *sdy_library_find_pack(SdyLibrary *self, const char *title);
 /* The first playable level with the fingerprint of `level`, or that very level if it is here. */
 SdyPlace sdy_library_find_playable(SdyLibrary *self, SdyLevel *level);
+typedef void (*SdyTwinFunc)(gpointer owner, SdyPlace twin);
 /* Looks, on another thread, for a level other than `level` itself that has its pond, perhaps
  * turned, flipped or relettered. An unfinished pond has no twins. */
-void sdy_library_find_twin_async(SdyLibrary *self, SdyLevel *level, GCancellable *cancellable,
-                                 GAsyncReadyCallback callback, gpointer data);
-/* What it lends lasts as long as `result`. It fails only by being cancelled. */
-SdyPlace sdy_library_find_twin_finish(SdyLibrary *self, GAsyncResult *result, GError **error);
+void sdy_library_find_twin(SdyLibrary *self, SdyLevel *level, SdyJob **slot, SdyTwinFunc callback,
+                           gpointer owner);
 
 /* Files from and to elsewhere */
 
@@ -117,20 +117,20 @@ void sdy_library_update_copy(SdyLibrary *self, SdyPack *pack, GFile *file, const
 
 /* The level file that the pack came from or was last saved as, or NULL. */
 GFile *sdy_library_dup_location(SdyLibrary *self, SdyPack *pack);
-/* Writes any pack as a level file, even one made for the occasion from a single level. The file
- * is a copy, and the pack does not remember it. */
-void sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file,
-                              GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer data);
-/* Saves all that the pack holds, and makes `file` its location. */
-void sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer data);
-/* Saves to the pack's location. It fails with G_IO_ERROR_WRONG_ETAG if something else has changed
- * that file since, and with SDY_FORMAT_ERROR_CANNOT_CARRY if the file would lose something, such
- * as its comments; sdy_library_save_as_async overwrites it all the same. */
-void sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
-                                  GAsyncReadyCallback callback, gpointer data);
-/* Finishes any of the three. The error's message is a sentence that names the file and the cause.
- */
-gboolean sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error);
+
+typedef enum {
+  /* Exports any pack, even one made for the occasion. The pack does not remember the file. */
+  SDY_SAVE_COPY,
+  /* Saves all that the pack holds, and makes the file its location. */
+  SDY_SAVE_AS,
+  /* Saves to the pack's location. It fails with G_IO_ERROR_WRONG_ETAG if something else has changed
+   * that file since, and with SDY_FORMAT_ERROR_CANNOT_CARRY if the file would lose something, such
+   * as its comments. */
+  SDY_SAVE_BACK,
+} SdySaveMode;
+
+/* `error` is NULL on success. Its message is a sentence that names the file and the cause. */
+typedef void (*SdySavedFunc)(gpointer data, const GError *error);
+/* Writes the pack as a level file, on another thread. */
+void sdy_library_save_to_file(SdyLibrary *self, SdyPack *pack, GFile *file, SdySaveMode mode,
+                              SdySavedFunc callback, gpointer data);

@@ -242,9 +242,3 @@ sdy_test_library_notice(SdyTestLibrary *test)
   sdy_wait_until(test->notices->len > 0);
   return g_ptr_array_steal_index(test->notices, 0);
 }
-
-void
-sdy_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref(result);
-}

@@ -54,7 +54,4 @@ const char *sdy_test_library_titles(const SdyTestLibrary *test);
 /* Waits for the next notice and takes it. */
 const char *sdy_test_library_notice(SdyTestLibrary *test);
 
-/* A GAsyncReadyCallback that puts a reference to the result in `slot`. */
-void sdy_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyTestLibrary, sdy_test_library_close)

@@ -40,20 +40,35 @@ update(const SdyTestLibrary *test, const char *path)
   sdy_library_update_copy(test->library, open_file(test, path, SDY_OPENED_CHANGED), file, import);
 }
 
-/* Writes back when `path` is NULL. Returns the error, if any. */
+typedef struct {
+  gboolean ended;
+  GError *error;
+} Outcome;
+
+static void
+on_saved(gpointer outcome, const GError *error)
+{
+  *(Outcome *) outcome = (Outcome){ TRUE, error != NULL ? g_error_copy(error) : NULL };
+}
+
+/* Returns the error, if any. */
+static GError *
+save(const SdyTestLibrary *test, SdyPack *pack, GFile *file, SdySaveMode mode)
+{
+  Outcome outcome = { FALSE };
+
+  sdy_library_save_to_file(test->library, pack, file, mode, on_saved, &outcome);
+  sdy_wait_until(outcome.ended);
+  return outcome.error;
+}
+
+/* Writes back when `path` is NULL. */
 static GError *export(const SdyTestLibrary *test, SdyPack *pack, const char *path)
 {
-  g_autoptr(GFile) file = path != NULL ? g_file_new_for_path(path) : NULL;
-  g_autoptr(GAsyncResult) result = NULL;
-  GError *error = NULL;
+  g_autoptr(GFile) file =
+      path != NULL ? g_file_new_for_path(path) : sdy_library_dup_location(test->library, pack);
 
-  if (file != NULL)
-    sdy_library_export_async(test->library, pack, file, NULL, sdy_test_keep_result, &result);
-  else
-    sdy_library_write_back_async(test->library, pack, NULL, sdy_test_keep_result, &result);
-  sdy_wait_until(result != NULL);
-  sdy_library_export_finish(test->library, result, &error);
-  return error;
+  return save(test, pack, file, path != NULL ? SDY_SAVE_COPY : SDY_SAVE_BACK);
 }
 
 static const char *
@@ -148,7 +163,6 @@ test_write_back_loses_nothing(void)
   const char *text = "{\"title\": \"Mine\", /* so far */ \"levels\": [" PUDDLE_JSON "]}";
   g_autoptr(GFile) file = g_file_new_for_path(LEVELS);
   g_auto(SdyTestLibrary) test = { 0 };
-  GAsyncResult *result = NULL;
   SdyPack *pack = start_with_copy(&test);
 
   /* Like a copy that release 1.1 made, the pack knows nothing of the other members. */
@@ -161,10 +175,7 @@ test_write_back_loses_nothing(void)
   g_assert_error(error, SDY_FORMAT_ERROR, SDY_FORMAT_ERROR_CANNOT_CARRY);
   g_assert_cmpstr(sdy_test_read(LEVELS), ==, text);
 
-  sdy_library_save_as_async(test.library, pack, file, NULL, sdy_test_keep_result, &result);
-  sdy_wait_until(result != NULL);
-  g_assert_true(sdy_library_export_finish(test.library, result, NULL));
-  g_object_unref(result);
+  g_assert_null(save(&test, pack, file, SDY_SAVE_AS));
   sdy_test_append(pack, "Two", POND);
   g_assert_null(export(&test, pack, NULL));
   g_assert_true(g_str_has_prefix(sdy_test_read(LEVELS), "{\"title\": \"Mine\", \"levels\": [\n"));
@@ -204,14 +215,10 @@ test_save_as_is_remembered(void)
 {
   g_autoptr(GFile) file = g_file_new_for_path(OTHER);
   g_auto(SdyTestLibrary) test = { 0 };
-  GAsyncResult *result = NULL;
   SdyPack *pack = start_with_copy(&test);
 
   sdy_test_append(pack, "Mine", POND);
-  sdy_library_save_as_async(test.library, pack, file, NULL, sdy_test_keep_result, &result);
-  sdy_wait_until(result != NULL);
-  g_assert_true(sdy_library_export_finish(test.library, result, NULL));
-  g_object_unref(result);
+  g_assert_null(save(&test, pack, file, SDY_SAVE_AS));
 
   sdy_test_library_open(&test);
   open_file(&test, OTHER, SDY_OPENED_UNCHANGED);

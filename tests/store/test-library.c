@@ -238,19 +238,22 @@ test_find_playable(void)
   g_assert_true(place.pack == mine && place.level == puddle);
 }
 
+static void
+on_twin_found(gpointer name, SdyPlace twin)
+{
+  g_assert_true(twin.level == NULL || sdy_pack_find(twin.pack, twin.level, NULL));
+  *(const char **) name = twin.level != NULL ? sdy_level_get_name(twin.level) : NULL;
+}
+
 static const char *
 find_twin(const SdyTestLibrary *test, SdyLevel *level)
 {
-  g_autoptr(GAsyncResult) result = NULL;
-  g_autoptr(GError) error = NULL;
+  SdyJob *search = NULL;
+  const char *name = "Not answered";
 
-  sdy_library_find_twin_async(test->library, level, NULL, sdy_test_keep_result, &result);
-  sdy_wait_until(result != NULL);
-
-  const SdyPlace twin = sdy_library_find_twin_finish(test->library, result, &error);
-  g_assert_no_error(error);
-  g_assert_true(twin.level == NULL || sdy_pack_find(twin.pack, twin.level, NULL));
-  return twin.level != NULL ? sdy_level_get_name(twin.level) : NULL;
+  sdy_library_find_twin(test->library, level, &search, on_twin_found, &name);
+  sdy_wait_until(search == NULL);
+  return name;
 }
 
 static void

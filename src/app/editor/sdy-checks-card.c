@@ -10,7 +10,7 @@
 struct _SdyChecksCard {
   GtkBox parent_instance;
   SdyEditor *editor;
-  GCancellable *twin_search;
+  SdyJob *twin_search;
   SdyPond *twin_of; /* the pond that the note is about */
   char *twin_note;
   GtkLabel *patches;
@@ -104,14 +104,12 @@ sdy_checks_card_update(SdyChecksCard *self, SdyEditor *editor)
 }
 
 static void
-on_twin_found(GObject *library, GAsyncResult *result, gpointer data)
+on_twin_found(gpointer owner, SdyPlace twin)
 {
-  g_autoptr(GError) error = NULL;
-  const SdyPlace twin = sdy_library_find_twin_finish(SDY_LIBRARY(library), result, &error);
-  SdyChecksCard *self = data;
+  SdyChecksCard *self = owner;
 
-  if (error != NULL || twin.level == NULL)
-    return; /* after an error, the card may be gone */
+  if (twin.level == NULL)
+    return;
 
   self->twin_note = sdy_say_twin(self->twin_of, sdy_level_get_pond(twin.level),
                                  sdy_level_get_name(twin.level), sdy_pack_get_title(twin.pack));
@@ -121,8 +119,7 @@ on_twin_found(GObject *library, GAsyncResult *result, gpointer data)
 static void
 forget_twin(SdyChecksCard *self)
 {
-  g_cancellable_cancel(self->twin_search);
-  g_clear_object(&self->twin_search);
+  sdy_job_cancel(&self->twin_search);
   g_clear_pointer(&self->twin_note, g_free);
   sdy_set_pond(&self->twin_of, NULL);
 }
@@ -133,9 +130,8 @@ sdy_checks_card_look_for_twin(SdyChecksCard *self, SdyLibrary *library)
   SdyLevel *level = sdy_editor_get_level(self->editor);
 
   forget_twin(self);
-  self->twin_search = g_cancellable_new();
   self->twin_of = sdy_pond_ref(sdy_level_get_pond(level));
-  sdy_library_find_twin_async(library, level, self->twin_search, on_twin_found, self);
+  sdy_library_find_twin(library, level, &self->twin_search, on_twin_found, self);
 }
 
 const SdySquareSet *

@@ -16,7 +16,7 @@ typedef struct {
 } Export;
 
 static void ask_where(const SdyContext *context, SdyPack *pack, gboolean is_copy);
-static void on_exported(GObject *library, GAsyncResult *result, gpointer data);
+static void on_exported(gpointer data, const GError *error);
 
 static void
 export_clear(gpointer data)
@@ -57,8 +57,8 @@ export_to(const SdyContext *context, GFile *file, gpointer data)
 {
   Export *export = begin_export(data, file);
 
-  (export->is_copy ? sdy_library_export_async : sdy_library_save_as_async)(
-      context->library, export->pack, file, NULL, on_exported, export);
+  sdy_library_save_to_file(context->library, export->pack, file,
+                           export->is_copy ? SDY_SAVE_COPY : SDY_SAVE_AS, on_exported, export);
 }
 
 static void
@@ -108,18 +108,16 @@ say_if_unplayable(SdyPack *pack)
 }
 
 static void
-on_exported(GObject *library, GAsyncResult *result, gpointer data)
+on_exported(gpointer data, const GError *error)
 {
   Export *export = data;
   g_autoptr(GtkWidget) parent = g_steal_pointer(&export->parent);
-  g_autoptr(GError) error = NULL;
-  const gboolean exported = sdy_library_export_finish(SDY_LIBRARY(library), result, &error);
 
   sdy_end_writing();
   if (parent == NULL || !gtk_widget_get_visible(parent)) {
-    if (!exported)
+    if (error != NULL)
       g_printerr("%s\n", error->message);
-  } else if (exported) {
+  } else if (error == NULL) {
     sdy_tell_saved(export->context, export->file,
                    export->is_copy ? say_if_unplayable(export->pack) : NULL);
   } else {
@@ -153,7 +151,7 @@ sdy_write_pack_back(const SdyContext *context, SdyPack *pack)
   }
 
   Export *export = export_new(context, pack, FALSE);
-  sdy_library_write_back_async(context->library, pack, NULL, on_exported,
-                               begin_export(export, file));
+  sdy_library_save_to_file(context->library, pack, file, SDY_SAVE_BACK, on_exported,
+                           begin_export(export, file));
   export_unref(export);
 }

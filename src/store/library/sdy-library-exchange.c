@@ -1,10 +1,10 @@
 /* Files from and to elsewhere: adding a copy, updating it, exporting and writing back. */
 #include "sdy-library-private.h"
 
-#include "sdy-disk-task.h"
 #include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-file-names.h"
+#include "sdy-job.h"
 
 #include <glib/gi18n.h>
 
@@ -190,15 +190,18 @@ sdy_library_dup_location(SdyLibrary *self, SdyPack *pack)
 }
 
 typedef struct {
-  SdyPack *pack; /* for the main thread */
+  /* For the main thread: */
+  SdyLibrary *library;
+  SdyPack *pack;
+  SdySavedFunc callback;
+
   SdyPack *snapshot;
   GFile *file;
-  gboolean is_copy;
-  gboolean becomes_location;
+  SdySaveMode mode;
   gboolean is_linked; /* the pack came from the file, or was saved to it */
-  gboolean careful;   /* write only over the levels that have the digest `expected` */
-  SdyDigest expected;
+  SdyDigest expected; /* of the levels in the file, for SDY_SAVE_BACK */
   SdyDigest written;
+  GError *error;
 } Export;
 
 static void
@@ -206,9 +209,11 @@ export_free(gpointer data)
 {
   Export *export = data;
 
+  g_object_unref(export->library);
   g_object_unref(export->pack);
   g_object_unref(export->snapshot);
   g_object_unref(export->file);
+  g_clear_error(&export->error);
   g_free(export);
 }
 
@@ -230,22 +235,22 @@ check_nothing_lost(const Export *export, const SdyImport *old, GError **error)
 }
 
 static gboolean
-write_export(Export *export, GCancellable *cancellable, GError **error)
+write_export(Export *export, GError **error)
 {
+  const gboolean is_copy = export->mode == SDY_SAVE_COPY;
   g_autoptr(SdyPack) pack =
-      export->is_copy ? sdy_pack_for_export(export->snapshot) : g_object_ref(export->snapshot);
+      is_copy ? sdy_pack_for_export(export->snapshot) : g_object_ref(export->snapshot);
   g_autoptr(SdyImport) old =
-      export->is_linked && !export->is_copy
-          ? sdy_import_file(export->file, &(SdyImportOptions){ .level_files_only = TRUE },
-                            cancellable, NULL)
+      export->is_linked && !is_copy
+          ? sdy_import_file(export->file, &(SdyImportOptions){ .level_files_only = TRUE }, NULL,
+                            NULL)
           : NULL;
 
   export->written = sdy_digest_pack(pack);
   /* With nothing to save, the file keeps its comments and its layout. */
   if (old != NULL && sdy_digest_pack(old->pack) == export->written)
     return TRUE;
-  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-      (export->careful && !check_nothing_lost(export, old, error)))
+  if (export->mode == SDY_SAVE_BACK && !check_nothing_lost(export, old, error))
     return FALSE;
   /* The members beside the levels may have changed since the pack was read. */
   if (old != NULL)
@@ -256,89 +261,54 @@ write_export(Export *export, GCancellable *cancellable, GError **error)
 }
 
 static void
-export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_export(gpointer data, GCancellable *cancellable)
 {
   Export *export = data;
   g_autoptr(GError) error = NULL;
 
-  if (write_export(export, cancellable, &error)) {
-    g_task_return_boolean(task, TRUE);
+  if (write_export(export, &error))
     return;
-  }
 
   g_autofree char *name = sdy_shown_name_of_file(export->file);
-  g_task_return_new_error(task, error->domain, error->code,
-                          error->domain == SDY_FORMAT_ERROR
-                              /* Translators: a file's name, then what saving it would lose. */
-                              ? _("“%s” has been left as it is. %s")
-                              /* Translators: a file's name, then the cause. */
-                              : _("“%s” could not be written: %s"),
-                          name, error->message);
+  export->error = g_error_new(error->domain, error->code,
+                              error->domain == SDY_FORMAT_ERROR
+                                  /* Translators: a file's name, then what saving it would lose. */
+                                  ? _("“%s” has been left as it is. %s")
+                                  /* Translators: a file's name, then the cause. */
+                                  : _("“%s” could not be written: %s"),
+                              name, error->message);
 }
 
-/* Takes `task`. With `expected`, the file must still hold the levels that it notes. */
 static void
-start_export(GTask *task, SdyPack *pack, GFile *file, gboolean becomes_location,
-             const SdyLink *expected)
+end_export(gpointer owner, gpointer data)
 {
-  SdyLibrary *self = g_task_get_source_object(task);
-  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
-  Export *export = g_new0(Export, 1);
+  const Export *export = data;
+  const gboolean chosen = export->mode == SDY_SAVE_AS;
+  SdyLibraryEntry *entry = sdy_entries_find(&export->library->entries, export->pack);
 
-  export->pack = g_object_ref(pack);
-  export->snapshot = sdy_pack_copy(pack);
-  export->file = g_object_ref(file);
-  export->becomes_location = becomes_location;
-  export->is_copy = !becomes_location && expected == NULL;
-  export->is_linked = entry != NULL && find_link(entry, file) != NULL;
-  export->careful = expected != NULL;
-  export->expected = expected != NULL ? expected->digest : 0;
-  /* A file that was written must be reported as written, even if Cancel came just after. */
-  g_task_set_check_cancellable(task, FALSE);
-  sdy_task_run_for_main_thread(task, export_in_thread, export, export_free);
-  g_object_unref(task);
-}
-
-void
-sdy_library_export_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data)
-{
-  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE, NULL);
-}
-
-void
-sdy_library_save_as_async(SdyLibrary *self, SdyPack *pack, GFile *file, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer data)
-{
-  start_export(g_task_new(self, cancellable, callback, data), pack, file, TRUE, NULL);
-}
-
-void
-sdy_library_write_back_async(SdyLibrary *self, SdyPack *pack, GCancellable *cancellable,
-                             GAsyncReadyCallback callback, gpointer data)
-{
-  g_autoptr(GFile) file = sdy_library_dup_location(self, pack);
-
-  g_return_if_fail(file != NULL);
-
-  start_export(g_task_new(self, cancellable, callback, data), pack, file, FALSE,
-               find_location(self, pack));
-}
-
-gboolean
-sdy_library_export_finish(SdyLibrary *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail(g_task_is_valid(result, self), FALSE);
-
-  if (!g_task_propagate_boolean(G_TASK(result), error))
-    return FALSE;
-
-  const Export *export = g_task_get_task_data(G_TASK(result));
-  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, export->pack);
-  if (entry != NULL) {
-    entry->links[SDY_LINK_DESTINATION].chosen |= export->becomes_location;
-    set_link(entry, export->becomes_location ? SDY_LINK_DESTINATION : SDY_LINK_COUNT, export->file,
-             export->written, TRUE);
+  if (entry != NULL && export->error == NULL) {
+    entry->links[SDY_LINK_DESTINATION].chosen |= chosen;
+    set_link(entry, chosen ? SDY_LINK_DESTINATION : SDY_LINK_COUNT, export->file, export->written,
+             TRUE);
   }
-  return TRUE;
+  export->callback(owner, export->error);
+}
+
+void
+sdy_library_save_to_file(SdyLibrary *self, SdyPack *pack, GFile *file, SdySaveMode mode,
+                         SdySavedFunc callback, gpointer data)
+{
+  static const SdyJobKind kind = { run_export, end_export, export_free };
+  SdyLibraryEntry *entry = sdy_entries_find(&self->entries, pack);
+  const SdyLink *location = find_location(self, pack);
+  const Export export = { g_object_ref(self),
+                          g_object_ref(pack),
+                          callback,
+                          sdy_pack_copy(pack),
+                          g_object_ref(file),
+                          mode,
+                          .is_linked = entry != NULL && find_link(entry, file) != NULL,
+                          .expected = location != NULL ? location->digest : 0 };
+
+  sdy_job_start(NULL, &kind, data, g_memdup2(&export, sizeof export));
 }

@@ -1,7 +1,6 @@
 /* Finding a pack by its title, or a level by its pond. */
 #include "sdy-library-private.h"
 
-#include "sdy-disk-task.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-shape.h"
 
@@ -63,6 +62,7 @@ typedef struct {
   GPtrArray *packs;     /* the library's own, which only the main thread may look into */
   GPtrArray *snapshots; /* of each, without the level itself */
   SdyPlace twin;
+  SdyTwinFunc callback;
 } TwinSearch;
 
 static void
@@ -107,7 +107,7 @@ find_twin_in_pack(SdyPack *pack, const SdyPond *canonical)
 }
 
 static void
-find_twin_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_twin_search(gpointer data, GCancellable *cancellable)
 {
   TwinSearch *search = data;
   g_autoptr(SdyPond) canonical = sdy_pond_canonical(search->pond);
@@ -120,7 +120,14 @@ find_twin_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *c
       break;
     }
   }
-  g_task_return_boolean(task, TRUE);
+}
+
+static void
+end_twin_search(gpointer owner, gpointer data)
+{
+  const TwinSearch *search = data;
+
+  search->callback(owner, search->twin);
 }
 
 /* One level object may be in two packs, so the level is left out once and no more. */
@@ -142,25 +149,17 @@ take_snapshots(SdyLibrary *self, SdyLevel *level, TwinSearch *search)
 }
 
 void
-sdy_library_find_twin_async(SdyLibrary *self, SdyLevel *level, GCancellable *cancellable,
-                            GAsyncReadyCallback callback, gpointer data)
+sdy_library_find_twin(SdyLibrary *self, SdyLevel *level, SdyJob **slot, SdyTwinFunc callback,
+                      gpointer owner)
 {
-  g_autoptr(GTask) task = g_task_new(self, cancellable, callback, data);
+  static const SdyJobKind kind = { run_twin_search, end_twin_search, twin_search_free };
   TwinSearch *search = g_new0(TwinSearch, 1);
 
+  search->callback = callback;
   search->pond = sdy_pond_ref(sdy_level_get_pond(level));
   search->packs = g_ptr_array_new_with_free_func(g_object_unref);
   search->snapshots = g_ptr_array_new_with_free_func(g_object_unref);
   if (sdy_pond_is_finished(search->pond))
     take_snapshots(self, level, search);
-  sdy_task_run_for_main_thread(task, find_twin_in_thread, search, twin_search_free);
-}
-
-SdyPlace
-sdy_library_find_twin_finish(SdyLibrary *self, GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail(g_task_is_valid(result, self), (SdyPlace){ 0 });
-
-  const TwinSearch *search = g_task_get_task_data(G_TASK(result));
-  return g_task_propagate_boolean(G_TASK(result), error) ? search->twin : (SdyPlace){ 0 };
+  sdy_job_start(slot, &kind, owner, search);
 }
