@@ -4,6 +4,7 @@ gio_pch = meson.current_source_dir() / 'rules' / 'precompiled' / 'sdy-with-gio.h
 subdir('rules')
 subdir('logic')
 subdir('model')
+subdir('teaching')
 subdir('vision')
 subdir('formats')
 subdir('store')

@@ -1,9 +1,8 @@
 subdir('sentences')
-subdir('teaching')
 subdir('editing')
 subdir('playing')
 
-model_includes = include_directories('.', 'editing', 'playing', 'sentences', 'teaching')
+model_includes = include_directories('.', 'editing', 'playing', 'sentences')
 model_lib = static_library('sdy-model',
   'sdy-grader.c',
   'sdy-history.c',
@@ -14,7 +13,6 @@ model_lib = static_library('sdy-model',
   editing_sources,
   playing_sources,
   sentences_sources,
-  teaching_sources,
   include_directories: model_includes,
   c_pch: gio_pch,
   dependencies: logic_dep,

@@ -14,6 +14,6 @@ player_lib = static_library('sdy-player',
   'sdy-swim.c',
   'sdy-up-next.c',
   c_pch: gio_pch,
-  dependencies: store_dep,
+  dependencies: [store_dep, teaching_dep],
 )
-player_dep = declare_dependency(link_with: player_lib, include_directories: '.', dependencies: store_dep)
+player_dep = declare_dependency(link_with: player_lib, include_directories: '.', dependencies: [store_dep, teaching_dep])

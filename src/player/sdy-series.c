@@ -1,8 +1,8 @@
 #include "sdy-series.h"
 
 #include "sdy-practice.h"
-#include "sdy-step-sentences.h"
 #include "sdy-swim.h"
+#include "sdy-technique-words.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #include "sdy-parts.h"
 #include "sdy-path-bars.h"
 #include "sdy-sentences.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>

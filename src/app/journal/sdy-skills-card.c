@@ -3,7 +3,7 @@
 #include "sdy-lesson-actions.h"
 #include "sdy-mastery.h"
 #include "sdy-parts.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>

@@ -9,7 +9,7 @@
 #include "sdy-frame-scene.h"
 #include "sdy-lesson-actions.h"
 #include "sdy-parts.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-tool-strip.h"
 #include "sdy-ui.h"
 

@@ -2,7 +2,7 @@
 
 #include "sdy-lesson.h"
 #include "sdy-shape.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-sentences.h"
 

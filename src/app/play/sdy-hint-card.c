@@ -4,7 +4,7 @@
 #include "sdy-frame-card.h"
 #include "sdy-frame-scene.h"
 #include "sdy-lesson-actions.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-ui.h"
 
 #include <glib/gi18n.h>

@@ -1,11 +1,11 @@
 #include "sdy-as-drawn-sentences.h"
 #include "sdy-batch.h"
+#include "sdy-frames.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-review.h"
 #include "sdy-sentences.h"
 #include "sdy-shape.h"
-#include "sdy-step-sentences.h"
 #include "sdy-terminal.h"
 #include "sdy-verdict-sentences.h"
 
@@ -75,8 +75,9 @@ add_verdict_problems(Findings *findings, const SdyPond *pond)
         sdy_explain_using(pond, NULL, SDY_TECHNIQUES_QUICK, NULL);
 
     if (explanation->contradiction != NULL)
-      sdy_remarks_add(findings->problems, sdy_say_step(pond, explanation->contradiction), NULL,
-                      TRUE);
+      sdy_remarks_add(findings->problems,
+                      sdy_say_step(pond, explanation->contradicted_in, explanation->contradiction),
+                      NULL, TRUE);
   }
 }
 

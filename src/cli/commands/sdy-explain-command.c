@@ -4,7 +4,6 @@
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-sentences.h"
-#include "sdy-step-sentences.h"
 #include "sdy-terminal.h"
 #include "sdy-verdict-sentences.h"
 
@@ -115,7 +114,7 @@ static JsonObject *
 describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
 {
   JsonObject *record = json_object_new();
-  g_autofree char *text = sdy_say_step(pond, step);
+  g_autofree char *text = sdy_say_step(pond, position, step);
 
   sdy_json_line_set_text(record, "technique", sdy_technique_get_keyword(step->technique));
   sdy_json_line_set_text(record, "text", text);
@@ -137,7 +136,9 @@ print_record(SdyLevel *level, const SdyPond *pond, const SdyExplanation *explana
 {
   g_autoptr(JsonObject) record = sdy_json_line_new(level);
   g_autofree char *contradiction =
-      explanation->contradiction != NULL ? sdy_say_step(pond, explanation->contradiction) : NULL;
+      explanation->contradiction != NULL
+          ? sdy_say_step(pond, explanation->contradicted_in, explanation->contradiction)
+          : NULL;
 
   json_object_set_boolean_member(record, "solved", explanation->solved);
   sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(explanation->difficulty));
@@ -162,9 +163,9 @@ print_squares(const char *label, const SdySquareSet *squares)
 }
 
 static void
-print_step(const SdyPond *pond, guint number, const SdyStep *step)
+print_step(const SdyPond *pond, guint number, const SdyPosition *position, const SdyStep *step)
 {
-  g_autofree char *text = sdy_say_step(pond, step);
+  g_autofree char *text = sdy_say_step(pond, position, step);
 
   sdy_print("%3u. %s\n", number, text);
   if (step->chain != NULL) {
@@ -192,9 +193,10 @@ print_explanation(SdyLevel *level, const Explained *explained)
   sdy_print("%s\n", heading);
   sdy_print_pond(sdy_level_get_pond(level), NULL);
   for (guint i = 0; i < explanation->steps->len; i++)
-    print_step(pond, i + 1, explanation->steps->pdata[i]);
+    print_step(pond, i + 1, explanation->positions->pdata[i], explanation->steps->pdata[i]);
   if (explanation->contradiction != NULL)
-    print_step(pond, explanation->steps->len + 1, explanation->contradiction);
+    print_step(pond, explanation->steps->len + 1, explanation->contradicted_in,
+               explanation->contradiction);
 
   if (explained->as_drawn != NULL)
     sdy_print("%s\n", sdy_say_possibility(explained->as_drawn->possible));

@@ -1,6 +1,5 @@
 playing_sources = files(
   'sdy-check.c',
-  'sdy-coach.c',
   'sdy-game.c',
   'sdy-markings.c',
   'sdy-move-sentences.c',

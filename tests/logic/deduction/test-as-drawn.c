@@ -5,7 +5,6 @@
 #include "sdy-repair.h"
 #include "sdy-room.h"
 #include "sdy-solver.h"
-#include "sdy-step-sentences.h"
 #include "sdy-test.h"
 
 static gboolean
@@ -33,7 +32,7 @@ assert_marks_are_forced(const SdyAsDrawn *drawn)
 static void
 assert_can_be_told(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
 {
-  g_autofree char *text = sdy_say_step(pond, step);
+  g_autofree char *text = sdy_say_step(pond, position, step);
   g_autoptr(GPtrArray) frames = sdy_frames_for_step(pond, position, step);
 
   g_assert_cmpstr(text, !=, "");

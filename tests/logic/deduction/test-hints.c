@@ -1,7 +1,7 @@
+#include "sdy-frames.h"
 #include "sdy-hint.h"
 #include "sdy-referee.h"
 #include "sdy-solver.h"
-#include "sdy-step-sentences.h"
 #include "sdy-test-steps.h"
 
 /* It has fourteen solutions. */
@@ -216,17 +216,16 @@ test_explanation_reveals(void)
   g_autoptr(SdyExplanation) stopped = sdy_explain(pond, NULL, NULL);
   g_autoptr(SdyExplanation) revealed = sdy_explain(pond, &solution, NULL);
   const SdyStep *reveal = g_ptr_array_index(revealed->steps, stopped->steps->len);
-  g_autofree char *nudge = sdy_say_step_nudge(pond, reveal);
-  g_autofree char *text = sdy_say_step(pond, reveal);
+  g_autofree char *text =
+      sdy_say_step(pond, revealed->positions->pdata[stopped->steps->len], reveal);
 
   g_assert_false(stopped->solved || revealed->solved);
   g_assert_cmpint(stopped->difficulty, ==, SDY_DIFFICULTY_NONE);
   g_assert_cmpstr(sdy_difficulty_get_keyword(revealed->difficulty), ==, "beyond");
   g_assert_cmpstr(sdy_technique_get_keyword(reveal->technique), ==, "reveal");
-  g_assert_cmpstr(nudge, ==, "No technique finds a next step here, but a duck can be revealed.");
   g_assert_cmpstr(text, ==,
-                  "No technique finds a next step here, so this hint reveals a duck from a "
-                  "solution: it goes at (0, 2).");
+                  "No technique finds a next step here, but a duck in this row [row 0] can be "
+                  "revealed. A solution has a duck on this square [(0, 2)].");
 }
 
 /* These ponds take longer to search than a hint's first try allows. */

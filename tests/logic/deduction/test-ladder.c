@@ -1,9 +1,9 @@
 /* Properties of the techniques, held against the solver and the referee. */
+#include "sdy-frames.h"
 #include "sdy-generator.h"
 #include "sdy-referee.h"
 #include "sdy-shape.h"
 #include "sdy-solver.h"
-#include "sdy-step-sentences.h"
 #include "sdy-test-steps.h"
 
 /* The seeded ponds of the property tests. Repainted lessons have few solutions or none, and so
@@ -230,7 +230,7 @@ assert_proof_is_true(const SdyPond *pond, const SdyPosition *start, int supposed
 static void
 assert_step_is_well_made(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
 {
-  g_autofree char *text = sdy_say_step(pond, step);
+  g_autofree char *text = sdy_say_step(pond, position, step);
   SdySquareSet settled = step->ducks;
 
   sdy_set_unite(&settled, &step->crosses);

@@ -1,5 +1,4 @@
-/* The techniques' titles and lessons. */
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "sdy-lessons.h"
 
 #include "sdy-clearest-step.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 
 #include <glib/gi18n.h>
 

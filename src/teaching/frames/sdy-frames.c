@@ -1,5 +1,6 @@
 #include "sdy-frames.h"
 
+#include "sdy-place-names.h"
 #include "sdy-sentences.h"
 #include "sdy-technique-frames.h"
 #include "sdy-unit-frames.h"
@@ -206,6 +207,20 @@ sdy_frames_for_step(const SdyPond *pond, const SdyPosition *position, const SdyS
   else
     tell_reason(&story, step, FALSE);
   return sdy_story_end(&story);
+}
+
+char *
+sdy_say_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  g_autoptr(GPtrArray) frames = sdy_frames_for_step(pond, position, step);
+  char *text = g_strdup("");
+
+  for (guint i = 0; i < frames->len; i++) {
+    g_autofree char *before = text;
+
+    text = sdy_join_sentences(before, ((const SdyFrame *) frames->pdata[i])->spoken);
+  }
+  return text;
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "sdy-chip-marks.h"
+#include "frames/sdy-chip-marks.h"
 #include "sdy-numbering.h"
 #include "sdy-room.h"
 #include "sdy-solver.h"

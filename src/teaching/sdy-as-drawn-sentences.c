@@ -1,7 +1,7 @@
 #include "sdy-as-drawn-sentences.h"
 
+#include "sdy-frames.h"
 #include "sdy-order-sentences.h"
-#include "sdy-step-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,8 @@ sdy_say_why_not_possible(const SdyAsDrawn *drawn)
   if (sdy_pond_get_ducks(pond) > sdy_max_ducks_for_size(size))
     failure.obstacle = SDY_OBSTACLE_TOO_SMALL;
   else if (drawn->explanation->contradiction != NULL && drawn->explanation->steps->len == 0)
-    return sdy_say_step(pond, drawn->explanation->contradiction);
+    return sdy_say_step(pond, drawn->explanation->contradicted_in,
+                        drawn->explanation->contradiction);
   else if (sdy_set_is_empty(&drawn->trouble))
     return g_strdup(_("As drawn, the patches leave no way to place the ducks."));
   return sdy_say_obstacle(&(SdyOrder){ pond }, &failure);

@@ -8,6 +8,8 @@
  * was found in. The first frame of a step says where to look, and does not give the move away. */
 GPtrArray *sdy_frames_for_step(const SdyPond *pond, const SdyPosition *position,
                                const SdyStep *step);
+/* All that the frames say, with each place spelled out. */
+char *sdy_say_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step);
 /* Every kind of hint has at least one. */
 GPtrArray *sdy_frames_for_hint(const SdyPond *pond, const SdyPosition *position,
                                const SdyHint *hint);

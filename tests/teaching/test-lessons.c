@@ -1,5 +1,5 @@
 #include "sdy-shape.h"
-#include "sdy-step-sentences.h"
+#include "sdy-technique-words.h"
 #include "sdy-test-steps.h"
 
 static SdyTechnique

@@ -1,7 +1,7 @@
 /* Adding a sentence to a frame: its plain text, its chips, and what a screen reader hears. */
 #include "sdy-chip-marks.h"
+#include "sdy-place-names.h"
 #include "sdy-story.h"
-#include "sdy-unit-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ spell_out(const SdyPond *pond, const SdyMention *mention)
       g_ptr_array_add(names,
                       sdy_name_units(pond, (SdyUnitSet){ kind, mention->units.of_kind[kind] }));
   }
-  return names->len > 0 ? sdy_join_list(names, FALSE) : sdy_list_squares(&mention->squares, FALSE);
+  return names->len > 0 ? sdy_join_list(names) : sdy_list_squares(&mention->squares);
 }
 
 /* Returns where in `text` the sentence starts. */

@@ -1,0 +1,9 @@
+/* What each technique is called, and how it is taught. */
+#pragma once
+
+#include "sdy-technique.h"
+
+/* A short title. */
+const char *sdy_say_technique(SdyTechnique technique);
+/* A sentence or two that teach it. Only for a technique that can be taught. */
+const char *sdy_say_lesson(SdyTechnique technique);
