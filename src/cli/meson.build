@@ -17,6 +17,6 @@ cli_program = executable('soduckyou-cli',
   'sdy-json-line.c',
   'sdy-terminal.c',
   c_pch: gio_pch,
-  dependencies: [player_dep, render_dep, json_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [player_dep, publishing_dep, json_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

@@ -1,6 +1,3 @@
-subdir('paper')
-
-render_includes = include_directories('.', 'paper')
 render_deps = [rules_dep, pangocairo_dep, math_dep]
 render_lib = static_library('sdy-render',
   'sdy-badges.c',
@@ -18,8 +15,6 @@ render_lib = static_library('sdy-render',
   'sdy-scene.c',
   'sdy-scenery.c',
   'sdy-trace.c',
-  paper_sources,
-  include_directories: render_includes,
   dependencies: render_deps,
 )
-render_dep = declare_dependency(link_with: render_lib, include_directories: render_includes, dependencies: render_deps)
+render_dep = declare_dependency(link_with: render_lib, include_directories: '.', dependencies: render_deps)

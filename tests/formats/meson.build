@@ -9,7 +9,6 @@ unit_tests += [['formats', 'details', [files('test-details.c'), import_support],
   store_dep,
   declare_dependency(include_directories: '../../src/store/library'),
 ]]]
-unit_tests += [['formats', 'paper', files('test-paper.c'), render_dep]]
 benchmarks += [['formats', 'load', files('bench-load.c'), formats_dep]]
 
 # The readers are compiled again, so that only they guide the fuzzer.

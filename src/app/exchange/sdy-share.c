@@ -3,8 +3,8 @@
 #include "sdy-export.h"
 #include "sdy-form.h"
 #include "sdy-print.h"
+#include "sdy-save-image.h"
 #include "sdy-save-pack.h"
-#include "sdy-save-picture.h"
 #include "sdy-slow-work.h"
 #include "sdy-ui.h"
 
@@ -151,7 +151,7 @@ save_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Source *source = data;
 
-  sdy_save_picture(source->context, source->get_level(source->widget));
+  sdy_save_image(source->context, source->get_level(source->widget));
 }
 
 void

@@ -1,4 +1,4 @@
-/* The pages of a sheet, one at a time, afloat on the water. */
+/* The pages of a sheet, one at a time, on a background of water. */
 #pragma once
 
 #include "sdy-sheet.h"

@@ -1,9 +1,10 @@
 #include "sdy-print.h"
 
-#include "sdy-booklet.h"
 #include "sdy-form.h"
+#include "sdy-job.h"
 #include "sdy-preview.h"
 #include "sdy-print-output.h"
+#include "sdy-sentences.h"
 #include "sdy-set-form.h"
 #include "sdy-ui.h"
 
@@ -14,6 +15,9 @@ enum {
   FEWEST_FOR_COVER = 12, /* unless it is asked for */
   FORM_WIDTH = 350,
   NARROW_PREVIEW_HEIGHT = 330,
+  PROGRESS_MILLISECONDS = 100,
+  PROGRESS_STEPS = 1000,
+  MOST_GAPS_NAMED = 6,
 };
 
 typedef enum {
@@ -21,6 +25,14 @@ typedef enum {
   OUTPUT_PRINTER,
   OUTPUT_PDF,
 } Output;
+
+/* The ponds to print. A GRcBox, which the job has to itself until it is done. */
+typedef struct {
+  SdyPondSet set; /* its count is 0 for a given pack */
+  SdyPack *pack;
+  GArray *levels; /* of SdySheetLevel */
+  int progress;   /* atomic, out of PROGRESS_STEPS */
+} Ponds;
 
 static const int ponds_per_page[] = { 1, 2, 4, 6 };
 
@@ -30,7 +42,9 @@ G_DECLARE_FINAL_TYPE(SdyPrintView, sdy_print_view, SDY, PRINT_VIEW, GtkBox)
 struct _SdyPrintView {
   GtkBox parent_instance;
   const SdyContext *context;
-  SdyBooklet *booklet;
+  Ponds *ponds; /* NULL at first, and once the dialog has closed */
+  SdyJob *job;
+  guint progress_timer;
   char *name;    /* for a file or a pack, when there is no title */
   Output wanted; /* as soon as the ponds are ready */
   SdyPreview *preview;
@@ -58,32 +72,58 @@ is_on(GtkWidget *toggle)
   return toggle != NULL && gtk_switch_get_active(GTK_SWITCH(toggle));
 }
 
-static SdyBookletLayout
-get_layout(SdyPrintView *self)
+static SdySheetStyle
+get_style(SdyPrintView *self)
 {
   const char *title = gtk_editable_get_text(self->title);
 
-  return (SdyBookletLayout){ { title[strspn(title, " ")] != '\0' ? title : NULL,
-                               ponds_per_page[sdy_row_get_selected(self->per_page)],
-                               is_on(self->cover), is_on(self->colour) },
-                             is_on(self->answers),
-                             is_on(self->links),
-                             is_on(self->easiest_first) };
+  return (SdySheetStyle){ .title = title[strspn(title, " ")] != '\0' ? title : NULL,
+                          .per_page = ponds_per_page[sdy_row_get_selected(self->per_page)],
+                          .cover = is_on(self->cover),
+                          .colour = is_on(self->colour),
+                          .answers = is_on(self->answers),
+                          .links = is_on(self->links),
+                          .easiest_first = is_on(self->easiest_first) };
+}
+
+static SdySheet *
+lay_out(SdyPrintView *self)
+{
+  const SdySheetStyle style = get_style(self);
+  const GArray *levels = self->ponds->levels;
+
+  return sdy_sheet_new(&style, (const SdySheetLevel *) levels->data, levels->len);
+}
+
+/* Sentences on the ponds, answers and links that the sheet must go without, or NULL. */
+static char *
+say_gaps(const Ponds *ponds, const SdySheet *sheet)
+{
+  g_autoptr(GPtrArray) gaps = g_ptr_array_new();
+  g_autofree char *too_few =
+      g_strdup_printf(ngettext("Only %u of %u different pond could be made.",
+                               "Only %u of %u different ponds could be made.", ponds->set.count),
+                      ponds->levels->len, ponds->set.count);
+
+  if (ponds->levels->len < ponds->set.count)
+    g_ptr_array_add(gaps, too_few);
+  g_ptr_array_extend(gaps, (GPtrArray *) sdy_sheet_get_gaps(sheet), NULL, NULL);
+  return sdy_say_list(gaps, MOST_GAPS_NAMED, "\n");
 }
 
 static void
-deliver(SdyPrintView *self)
+deliver(SdyPrintView *self, const char *gaps)
 {
-  const SdyBookletLayout layout = get_layout(self);
+  const char *title = get_style(self).title;
   const Output output = self->wanted;
   const SdyPrintJob job = {
     .context = self->context,
     .form = g_object_ref(GTK_WIDGET(self)),
-    .sheet = sdy_booklet_lay_out(self->booklet, &layout),
+    .sheet = lay_out(self),
     .paper = sdy_row_get_selected(self->paper),
-    .name = g_strdup(layout.style.title != NULL ? layout.style.title : self->name),
-    .remark = sdy_booklet_say_gaps(self->booklet, &layout),
-    .keep = is_on(self->keep) ? g_object_ref(sdy_booklet_get_pack(self->booklet)) : NULL,
+    .name = g_strdup(title != NULL ? title : self->name),
+    .remark = g_strdup(gaps),
+    .keep = is_on(self->keep) ? g_object_ref(self->ponds->pack) : NULL,
   };
 
   self->wanted = OUTPUT_NONE;
@@ -93,27 +133,101 @@ deliver(SdyPrintView *self)
 static void
 update(SdyPrintView *self)
 {
-  if (!sdy_booklet_is_ready(self->booklet)) {
-    sdy_preview_show_progress(self->preview, sdy_booklet_get_progress(self->booklet));
+  if (self->ponds == NULL || self->job != NULL)
     return;
-  }
 
-  const SdyBookletLayout layout = get_layout(self);
-  g_autofree char *gaps = sdy_booklet_say_gaps(self->booklet, &layout);
+  SdySheet *sheet = lay_out(self);
+  g_autofree char *gaps = say_gaps(self->ponds, sheet);
   sdy_show_text(self->gaps, gaps);
-  sdy_preview_show_sheet(self->preview, sdy_booklet_lay_out(self->booklet, &layout),
-                         sdy_row_get_selected(self->paper));
+  sdy_preview_show_sheet(self->preview, sheet, sdy_row_get_selected(self->paper));
   if (self->wanted != OUTPUT_NONE)
-    deliver(self);
+    deliver(self, gaps);
+}
+
+static void
+set_progress(double fraction, gpointer ponds)
+{
+  g_atomic_int_set(&((Ponds *) ponds)->progress, (int) (fraction * PROGRESS_STEPS));
+}
+
+static gboolean
+show_progress(gpointer data)
+{
+  SdyPrintView *self = data;
+
+  sdy_preview_show_progress(self->preview,
+                            (double) g_atomic_int_get(&self->ponds->progress) / PROGRESS_STEPS);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+solve_ponds(gpointer data, GCancellable *cancellable)
+{
+  Ponds *ponds = data;
+
+  if (ponds->pack == NULL)
+    ponds->pack = sdy_pond_set_make(&ponds->set, 1, cancellable, set_progress, ponds);
+
+  const guint count = sdy_pack_get_n_levels(ponds->pack);
+  for (guint i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++) {
+    const SdySheetLevel solved =
+        sdy_sheet_level_solve(sdy_pack_get_level(ponds->pack, i), SDY_BUDGET_NORMAL, cancellable);
+
+    g_array_append_val(ponds->levels, solved);
+    if (ponds->set.count == 0)
+      set_progress((i + 1.0) / count, ponds);
+  }
+}
+
+static void
+on_ponds_solved(gpointer owner, gpointer data)
+{
+  SdyPrintView *self = owner;
+
+  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  update(self);
+}
+
+static void
+clear_ponds(gpointer data)
+{
+  Ponds *ponds = data;
+
+  g_array_unref(ponds->levels);
+  g_clear_object(&ponds->pack);
+}
+
+static void
+release_ponds(gpointer ponds)
+{
+  g_rc_box_release_full(ponds, clear_ponds);
+}
+
+static void
+drop_ponds(SdyPrintView *self)
+{
+  sdy_job_cancel(&self->job);
+  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  g_clear_pointer(&self->ponds, release_ponds);
+}
+
+static void
+start_solving(SdyPrintView *self, Ponds ponds)
+{
+  static const SdyJobKind kind = { solve_ponds, on_ponds_solved, release_ponds };
+
+  drop_ponds(self);
+  ponds.levels = g_array_new(FALSE, FALSE, sizeof(SdySheetLevel));
+  self->ponds = g_rc_box_dup(sizeof ponds, &ponds);
+  self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
+  sdy_job_start(&self->job, &kind, self, g_rc_box_acquire(self->ponds));
 }
 
 static void
 make_ponds(SdyPrintView *self)
 {
-  const SdyPondSet set = sdy_set_form_get_set(self->set_form);
-
   self->wanted = OUTPUT_NONE;
-  sdy_booklet_make_set(self->booklet, &set);
+  start_solving(self, (Ponds){ sdy_set_form_get_set(self->set_form) });
 }
 
 static void
@@ -133,14 +247,14 @@ sdy_print_view_unrealize(GtkWidget *widget)
 
   if (self->set_form != NULL)
     g_signal_handlers_disconnect_by_data(self->set_form, self);
-  sdy_booklet_stop(self->booklet);
+  drop_ponds(self);
   GTK_WIDGET_CLASS(sdy_print_view_parent_class)->unrealize(widget);
 }
 
 static void
 sdy_print_view_finalize(GObject *object)
 {
-  g_object_unref(SDY_PRINT_VIEW(object)->booklet);
+  drop_ponds(SDY_PRINT_VIEW(object));
   g_free(SDY_PRINT_VIEW(object)->name);
   G_OBJECT_CLASS(sdy_print_view_parent_class)->finalize(object);
 }
@@ -166,9 +280,7 @@ watch(SdyPrintView *self, gpointer object, const char *signal)
 static void
 sdy_print_view_init(SdyPrintView *self)
 {
-  self->booklet = g_object_new(SDY_TYPE_BOOKLET, NULL);
   self->preview = g_object_new(SDY_TYPE_PREVIEW, NULL);
-  watch(self, self->booklet, "changed");
 }
 
 static GtkWidget *
@@ -304,7 +416,7 @@ sdy_print_levels(const SdyContext *context, SdyPack *levels)
   self->name = g_strdup(sdy_pack_get_title(levels));
   /* One level's name is over its pond already. */
   present(self, heading, count > 1 ? self->name : "", count);
-  sdy_booklet_load_pack(self->booklet, levels);
+  start_solving(self, (Ponds){ .pack = g_object_ref(levels) });
 }
 
 void

@@ -1,16 +1,12 @@
-#include "sdy-assessment.h"
 #include "sdy-batch.h"
 #include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-file-names.h"
+#include "sdy-image.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
-#include "sdy-picture.h"
-#include "sdy-pond-set.h"
-#include "sdy-sentences.h"
 #include "sdy-sheet.h"
 #include "sdy-terminal.h"
-#include "sdy-verdict-sentences.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -31,20 +27,17 @@ static const char *const layouts[] = { "1", "2", "4", "6", NULL };
 typedef struct {
   SdyInput input;
   int target;
-  char *out; /* NULL for standard output */
-  gboolean solutions;
+  char *out;           /* NULL for standard output */
   char *title;         /* or NULL */
   SdySheetStyle style; /* with no title; per_page is 0 unless it was given */
-  gboolean links;
   int paper;
-  SdySheet *sheet;
-  GHashTable *paths; /* of the pictures so far, when each level has a file in a folder */
+  GArray *solved;    /* the SdySheetLevels so far, for a PDF */
+  GHashTable *paths; /* of the images so far, when each level has a file in a folder */
 } Conversion;
 
 typedef struct {
-  SdyAnswer answer;
-  SdyDifficulty difficulty;
-  GBytes *picture;
+  GBytes *file;
+  char *gap;
 } Drawing;
 
 static void
@@ -53,7 +46,7 @@ clear_conversion(Conversion *self)
   sdy_input_clear(&self->input);
   g_free(self->out);
   g_free(self->title);
-  g_clear_pointer(&self->sheet, sdy_sheet_free);
+  g_clear_pointer(&self->solved, g_array_unref);
   g_clear_pointer(&self->paths, g_hash_table_unref);
 }
 
@@ -142,53 +135,22 @@ convert_to_lines(Conversion *self)
     print_record(sdy_pack_get_level(self->input.picked, i), "text", texts->pdata[i]);
 }
 
-static const SdySquareSet *
-get_answer(const Conversion *self, const Drawing *drawing)
+static void
+report_gap(Conversion *self, const char *gap)
 {
-  return self->solutions && drawing->answer.verdict == SDY_VERDICT_ONE ? &drawing->answer.ducks
-                                                                       : NULL;
+  sdy_complain("%s", gap);
+  self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
 }
 
 static void
 draw_level(guint index, gpointer result, gconstpointer data)
 {
   const Conversion *self = data;
-  SdyLevel *level = sdy_pack_get_level(self->input.picked, index);
-  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyImageStyle style = { self->target == TARGET_SVG, self->style.answers, SDY_BATCH_BUDGET };
   Drawing *drawing = result;
 
-  if (self->solutions || self->target == TARGET_PDF)
-    drawing->answer = sdy_find_answer(pond, SDY_BATCH_BUDGET, NULL);
-
-  const SdyFigure figure = { pond, get_answer(self, drawing),
-                             &sdy_level_get_details(level)->colours };
-  if (self->target == TARGET_SVG)
-    drawing->picture = sdy_picture_svg(&figure);
-  else if (self->target == TARGET_PNG)
-    drawing->picture = sdy_picture_png(&figure);
-  else if (drawing->answer.verdict == SDY_VERDICT_ONE)
-    drawing->difficulty = sdy_grade(pond, NULL);
-}
-
-static void
-add_to_sheet(Conversion *self, SdyLevel *level, SdyDifficulty difficulty,
-             const SdySquareSet *answer)
-{
-  const SdyPond *pond = sdy_level_get_pond(level);
-  const char *name = sdy_level_get_name(level);
-  g_autofree char *size = sdy_say_size(pond);
-  g_autofree char *link = self->links ? sdy_export_level(level, SDY_FORMAT_PUZZLINK, NULL) : NULL;
-
-  if (self->links && link == NULL) {
-    sdy_complain(_("“%s” has no link, because puzz.link cannot show it."), name);
-    self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
-  }
-  sdy_sheet_add(self->sheet,
-                &(SdySheetPond){ { pond, answer, &sdy_level_get_details(level)->colours },
-                                 sdy_name_is_made_up(name) ? NULL : name,
-                                 size,
-                                 sdy_say_difficulty(difficulty),
-                                 link });
+  drawing->file =
+      sdy_draw_image(sdy_pack_get_level(self->input.picked, index), &style, NULL, &drawing->gap);
 }
 
 /* Levels of different sizes may share a name, and different names may give one file name. */
@@ -212,31 +174,34 @@ keep_drawing(guint index, gpointer result, gpointer data)
 {
   Conversion *self = data;
   const Drawing *drawing = result;
-  g_autoptr(GBytes) picture = drawing->picture;
+  g_autoptr(GBytes) file = drawing->file;
+  g_autofree char *gap = drawing->gap;
   SdyLevel *level = sdy_pack_get_level(self->input.picked, index);
 
-  if (self->solutions && drawing->answer.verdict != SDY_VERDICT_ONE) {
-    g_autofree char *reason = sdy_say_no_answer(drawing->answer.verdict, sdy_level_get_name(level));
+  if (gap != NULL)
+    report_gap(self, gap);
+  if (self->input.status == SDY_EXIT_REFUSED)
+    return;
 
-    sdy_complain("%s", reason);
-    self->input.status = MAX(self->input.status, SDY_EXIT_PARTLY);
-  }
-  if (picture == NULL) {
-    add_to_sheet(self, level, drawing->difficulty, get_answer(self, drawing));
-  } else if (self->input.status != SDY_EXIT_REFUSED) {
-    const char *path = self->paths != NULL ? choose_path(self, level) : self->out;
-
-    write_out(self, path, picture);
-    if (self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED)
-      print_record(level, "file", path);
-  }
+  const char *path = self->paths != NULL ? choose_path(self, level) : self->out;
+  write_out(self, path, file);
+  if (self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED)
+    print_record(level, "file", path);
 }
 
 static void
-draw_levels(Conversion *self)
+solve_level(guint index, gpointer result, gconstpointer data)
 {
-  sdy_batch_run(&(SdyBatch){ draw_level, keep_drawing, sizeof(Drawing) },
-                sdy_pack_get_n_levels(self->input.picked), self);
+  const Conversion *self = data;
+
+  *(SdySheetLevel *) result =
+      sdy_sheet_level_solve(sdy_pack_get_level(self->input.picked, index), SDY_BATCH_BUDGET, NULL);
+}
+
+static void
+keep_solved(guint index, gpointer result, gpointer data)
+{
+  g_array_append_vals(((Conversion *) data)->solved, result, 1);
 }
 
 static void
@@ -250,10 +215,13 @@ convert_to_pdf(Conversion *self)
   style.title = title != NULL ? title : sdy_pack_get_title(self->input.picked);
   if (style.per_page == 0)
     style.per_page = count <= 2 ? (int) count : 4;
-  self->sheet = sdy_sheet_new(&style);
-  draw_levels(self);
+  self->solved = g_array_new(FALSE, FALSE, sizeof(SdySheetLevel));
+  sdy_batch_run(&(SdyBatch){ solve_level, keep_solved, sizeof(SdySheetLevel) }, count, self);
 
-  g_autoptr(GBytes) pdf = sdy_sheet_to_pdf(self->sheet, self->paper);
+  g_autoptr(SdySheet) sheet = sdy_sheet_new(&style, (SdySheetLevel *) self->solved->data, count);
+  g_autoptr(GBytes) pdf = sdy_sheet_to_pdf(sheet, self->paper);
+  for (guint i = 0; i < sdy_sheet_get_gaps(sheet)->len; i++)
+    report_gap(self, sdy_sheet_get_gaps(sheet)->pdata[i]);
   write_out(self, self->out, pdf);
   for (guint i = 0;
        self->input.arguments.json && self->input.status != SDY_EXIT_REFUSED && i < count; i++)
@@ -297,7 +265,8 @@ convert(Conversion *self)
   else if (self->target == TARGET_PDF)
     convert_to_pdf(self);
   else if (prepare_folder(self))
-    draw_levels(self);
+    sdy_batch_run(&(SdyBatch){ draw_level, keep_drawing, sizeof(Drawing) },
+                  sdy_pack_get_n_levels(self->input.picked), self);
   else
     return SDY_EXIT_REFUSED;
   return self->input.status;
@@ -314,7 +283,7 @@ check_target(Conversion *self)
   if (self->target < 0)
     sdy_complain(_("Say which format to write, with --to."));
   else if (self->target != TARGET_PDF &&
-           (self->title != NULL || self->style.cover || self->style.colour || self->links))
+           (self->title != NULL || self->style.cover || self->style.colour || self->style.links))
     sdy_complain(_("--title, --cover, --color and --links are only for --to pdf."));
   else if (self->out == NULL && ((binary && sdy_output_is_terminal()) ||
                                  (self->target >= TARGET_SVG && self->input.arguments.json)))
@@ -337,7 +306,7 @@ sdy_run_convert(char **argv)
                    _("json, text, puzzlink, sbn, penpa, svg, png or pdf (required)"), _("FORMAT")),
     SDY_VALUE_FLAG("output", 'o', &self.out, _("The file to write, or a folder for pictures"),
                    _("OUT")),
-    SDY_SWITCH("solutions", &self.solutions, _("Add the answers to pictures and PDF")),
+    SDY_SWITCH("solutions", &self.style.answers, _("Add the answers to pictures and PDF")),
     SDY_VALUE_FLAG("per-page", 0, &per_page, _("Ponds on a page of a PDF: 1, 2, 4 or 6"), "N"),
     /* Translators: leave the keywords as they are. */
     SDY_VALUE_FLAG("paper", 0, &paper, _("a4 (the default) or letter"), _("PAPER")),
@@ -346,7 +315,7 @@ sdy_run_convert(char **argv)
     SDY_SWITCH("cover", &self.style.cover,
                _("Start a PDF with its title and the rules by example")),
     SDY_SWITCH("color", &self.style.colour, _("Colour the patches in a PDF")),
-    SDY_SWITCH("links", &self.links, _("Put a puzz.link address under each pond of a PDF")),
+    SDY_SWITCH("links", &self.style.links, _("Put a puzz.link address under each pond of a PDF")),
     G_OPTION_ENTRY_NULL,
   };
   int layout = -1;

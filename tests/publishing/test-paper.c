@@ -1,4 +1,4 @@
-#include "sdy-picture.h"
+#include "sdy-image.h"
 #include "sdy-sheet.h"
 #include "sdy-test.h"
 
@@ -10,18 +10,28 @@ enum {
 
 #define PUDDLE_SOLUTION "0,1 1,3 2,0 3,2"
 
+/* Of `count` ponds, the second has no answer. */
+static SdySheet *
+make_styled_sheet(const SdySheetStyle *style, const char *name, const SdyPond *pond, int count)
+{
+  g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+  g_autofree SdySheetLevel *levels = g_new(SdySheetLevel, count);
+
+  for (int i = 0; i < count; i++)
+    levels[i] = (SdySheetLevel){ level,
+                                 { i != 1 ? SDY_VERDICT_ONE : SDY_VERDICT_SEVERAL,
+                                   sdy_test_set(PUDDLE_SOLUTION) },
+                                 SDY_DIFFICULTY_EASY };
+  return sdy_sheet_new(style, levels, count);
+}
+
 static SdySheet *
 make_sheet(const char *name, const char *rows, int count, int per_page, gboolean with_answers)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
-  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
-  SdySheet *sheet = sdy_sheet_new(&(SdySheetStyle){ name, per_page });
 
-  for (int i = 0; i < count; i++)
-    sdy_sheet_add(sheet,
-                  &(SdySheetPond){
-                      { pond, with_answers && i != 1 ? &solution : NULL }, name, "4 × 4", "Easy" });
-  return sheet;
+  return make_styled_sheet(&(SdySheetStyle){ name, per_page, .answers = with_answers }, name, pond,
+                           count);
 }
 
 static void
@@ -40,7 +50,6 @@ test_page_counts(void)
       g_assert_cmpint(sdy_sheet_get_n_pages(sheet), ==, cases[i][2 + answers]);
     }
   }
-  g_assert_false(sdy_sheet_can_hold(3));
 }
 
 static guint32
@@ -98,21 +107,56 @@ test_booklet(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/A#BC/ABBD/CDDD", 2);
   g_autofree char *title = g_strnfill(200, 'W');
-  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
 
   for (int colour = FALSE; colour <= TRUE; colour++) {
-    g_autoptr(SdySheet) sheet = sdy_sheet_new(&(SdySheetStyle){ title, 6, TRUE, colour });
+    g_autoptr(SdySheet) sheet = make_styled_sheet(
+        &(SdySheetStyle){ title, 6, TRUE, colour, TRUE, TRUE }, "Pond 1", pond, 6);
 
-    for (int i = 0; i < 6; i++)
-      sdy_sheet_add(sheet,
-                    &(SdySheetPond){
-                        { pond, &solution }, NULL, "4 × 4", "Easy", "https://puzz.link/p?it's/4" });
+    g_assert_cmpuint(sdy_sheet_get_gaps(sheet)->len, ==, 7); /* six links and an answer */
     g_assert_cmpint(sdy_sheet_get_n_pages(sheet), ==, 3);
     for (int page = 0; page < 3; page++) {
       g_assert_cmpint(count_ink(sheet, page, WIDTH, HEIGHT), >, 3000);
       g_assert_cmpint(count_ink(sheet, page, HEIGHT, WIDTH), >, 1500);
     }
   }
+}
+
+/* A checksum of the part of the cover that has the rules and the examples. */
+static char *
+digest_cover(int first_ducks, int second_ducks)
+{
+  g_autoptr(SdyPond) first = sdy_test_pond(PUDDLE, first_ducks);
+  g_autoptr(SdyPond) second = sdy_test_pond(PUDDLE, second_ducks);
+  g_autoptr(SdyLevel) a = sdy_level_new("A", first, FALSE, NULL);
+  g_autoptr(SdyLevel) b = sdy_level_new("B", second, FALSE, NULL);
+  g_autoptr(SdySheet) sheet = sdy_sheet_new(&(SdySheetStyle){ "Ducks", 2, TRUE, .links = TRUE },
+                                            (SdySheetLevel[]){ { a }, { b } }, 2);
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_A8, WIDTH, HEIGHT);
+  cairo_t *cr = cairo_create(image);
+  const gsize stride = cairo_image_surface_get_stride(image);
+
+  g_assert_cmpint(count_ink(sheet, 0, WIDTH, HEIGHT), >, 3000);
+  g_assert_cmpint(count_ink(sheet, 1, WIDTH, HEIGHT), >, 3000);
+  sdy_sheet_draw_page(sheet, cr, 0, WIDTH, HEIGHT);
+  cairo_surface_flush(image);
+
+  char *digest = g_compute_checksum_for_data(
+      G_CHECKSUM_MD5, cairo_image_surface_get_data(image) + 240 * stride, 280 * stride);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  return digest;
+}
+
+static void
+test_cover_follows_the_counts(void)
+{
+  g_autoptr(GHashTable) covers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int ducks = 1; ducks <= SDY_MAX_DUCKS; ducks++) {
+    g_assert_true(g_hash_table_add(covers, digest_cover(ducks, ducks)));
+    g_assert_true(ducks == 1 || g_hash_table_add(covers, digest_cover(1, ducks)));
+  }
+  g_assert_false(g_hash_table_add(covers, digest_cover(2, 1)));
 }
 
 static void
@@ -161,10 +205,22 @@ read_from(void *stream, unsigned char *data, unsigned int length)
                                                                          : CAIRO_STATUS_READ_ERROR;
 }
 
-static cairo_surface_t *
-draw_png(const SdyPond *pond, const SdySquareSet *solution)
+static GBytes *
+draw_image(const SdyPond *pond, gboolean svg, gboolean solution)
 {
-  g_autoptr(GBytes) png = sdy_picture_png(&(SdyFigure){ pond, solution });
+  g_autoptr(SdyLevel) level = sdy_level_new("Puddle", pond, FALSE, NULL);
+  char *gap = NULL;
+  GBytes *file =
+      sdy_draw_image(level, &(SdyImageStyle){ svg, solution, SDY_BUDGET_QUICK }, NULL, &gap);
+
+  g_assert_null(gap);
+  return file;
+}
+
+static cairo_surface_t *
+draw_png(const SdyPond *pond, gboolean solution)
+{
+  g_autoptr(GBytes) png = draw_image(pond, FALSE, solution);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
   cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_from, stream);
 
@@ -177,10 +233,9 @@ test_png(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
   g_autoptr(SdyPond) double_pond = sdy_pond_with_ducks(pond, 2);
-  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
-  cairo_surface_t *bare = draw_png(pond, NULL);
-  cairo_surface_t *solved = draw_png(pond, &solution);
-  cairo_surface_t *with_count = draw_png(double_pond, NULL);
+  cairo_surface_t *bare = draw_png(pond, FALSE);
+  cairo_surface_t *solved = draw_png(pond, TRUE);
+  cairo_surface_t *with_count = draw_png(double_pond, FALSE);
   SdySquareSet changed = { 0 };
 
   g_assert_cmpint(cairo_image_surface_get_width(bare), ==, 448);
@@ -203,9 +258,8 @@ static void
 test_svg(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABBD/CDDD", 1);
-  const SdySquareSet solution = sdy_test_set(PUDDLE_SOLUTION);
-  g_autoptr(GBytes) bare = sdy_picture_svg(&(SdyFigure){ pond, NULL });
-  g_autoptr(GBytes) solved = sdy_picture_svg(&(SdyFigure){ pond, &solution });
+  g_autoptr(GBytes) bare = draw_image(pond, TRUE, FALSE);
+  g_autoptr(GBytes) solved = draw_image(pond, TRUE, TRUE);
   g_autoptr(GMarkupParseContext) parser =
       g_markup_parse_context_new(&(GMarkupParser){ NULL }, 0, NULL, NULL);
 
@@ -225,6 +279,7 @@ main(int argc, char **argv)
   g_test_add_func("/paper/page-counts", test_page_counts);
   g_test_add_func("/paper/layouts", test_layouts);
   g_test_add_func("/paper/booklet", test_booklet);
+  g_test_add_func("/paper/cover-follows-the-counts", test_cover_follows_the_counts);
   g_test_add_func("/paper/names-stay-text", test_names_stay_text);
   g_test_add_func("/paper/pdf", test_pdf);
   g_test_add_func("/paper/png", test_png);

@@ -2,8 +2,12 @@
 
 #include "sdy-cover.h"
 #include "sdy-duck.h"
-#include "sdy-pen.h"
+#include "sdy-export.h"
+#include "sdy-figure.h"
+#include "sdy-pond-set.h"
+#include "sdy-puzzle.h"
 #include "sdy-shape.h"
+#include "sdy-verdict-sentences.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -27,6 +31,7 @@ struct SdySheet {
   gboolean has_links;
   GPtrArray *puzzles;
   GPtrArray *answers; /* the puzzles that have a solution */
+  GPtrArray *gaps;
 };
 
 typedef struct {
@@ -34,10 +39,15 @@ typedef struct {
   int count;
 } Puzzles;
 
-gboolean
-sdy_sheet_can_hold(int per_page)
+SdySheetLevel
+sdy_sheet_level_solve(SdyLevel *level, guint64 budget, GCancellable *cancellable)
 {
-  return per_page == 1 || per_page == 2 || per_page == 4 || per_page == 6;
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyAnswer answer = sdy_find_answer(pond, budget, cancellable);
+
+  return (SdySheetLevel){ level, answer,
+                          answer.verdict == SDY_VERDICT_ONE ? sdy_grade(pond, cancellable)
+                                                            : SDY_DIFFICULTY_NONE };
 }
 
 void
@@ -47,17 +57,75 @@ sdy_paper_get_size(SdyPaper paper, double *width, double *height)
   *height = paper == SDY_PAPER_LETTER ? 11 * 72 : A4_HEIGHT;
 }
 
-SdySheet *
-sdy_sheet_new(const SdySheetStyle *style)
+static int
+compare_grades(gconstpointer a, gconstpointer b)
 {
-  g_return_val_if_fail(sdy_sheet_can_hold(style->per_page), NULL);
+  const SdySheetLevel *first = a;
+  const SdySheetLevel *second = b;
 
+  return sdy_compare_by_grade(sdy_level_get_pond(first->level), first->difficulty,
+                              sdy_level_get_pond(second->level), second->difficulty);
+}
+
+static void
+add_puzzle(SdySheet *self, const SdySheetLevel *solved)
+{
+  const char *name = sdy_level_get_name(solved->level);
+  const char *grade =
+      sdy_say_assessment(&(SdyAssessment){ solved->answer.verdict, solved->difficulty });
+  SdyPuzzle *puzzle = g_new(SdyPuzzle, 1);
+
+  *puzzle = (SdyPuzzle){
+    .number = self->puzzles->len + 1,
+    .level = g_object_ref(solved->level),
+    .grade = grade != NULL ? grade : "",
+    .link = self->style.links ? sdy_export_level(solved->level, SDY_FORMAT_PUZZLINK, NULL) : NULL,
+    .solution = solved->answer.ducks,
+  };
+  g_ptr_array_add(self->puzzles, puzzle);
+  self->has_links = self->has_links || puzzle->link != NULL;
+
+  if (self->style.answers && solved->answer.verdict == SDY_VERDICT_ONE)
+    g_ptr_array_add(self->answers, puzzle);
+  else if (self->style.answers)
+    g_ptr_array_add(self->gaps, sdy_say_no_answer(solved->answer.verdict, name));
+  if (self->style.links && puzzle->link == NULL)
+    g_ptr_array_add(
+        self->gaps,
+        g_strdup_printf(_("“%s” has no link, because puzz.link cannot show it."), name));
+}
+
+static void
+free_puzzle(gpointer data)
+{
+  SdyPuzzle *puzzle = data;
+
+  g_object_unref(puzzle->level);
+  g_free(puzzle->link);
+  g_free(puzzle);
+}
+
+SdySheet *
+sdy_sheet_new(const SdySheetStyle *style, const SdySheetLevel *levels, guint count)
+{
+  g_return_val_if_fail(style->per_page > 0, NULL);
+
+  g_autoptr(GArray) in_order = g_array_new(FALSE, FALSE, sizeof *levels);
   SdySheet *self = g_new(SdySheet, 1);
+
   *self =
-      (SdySheet){ g_utf8_make_valid(style->title != NULL ? style->title : "SoDuckYou", -1), *style,
-                  FALSE, g_ptr_array_new_with_free_func((GDestroyNotify) sdy_puzzle_free),
-                  g_ptr_array_new() };
+      (SdySheet){ .title = g_utf8_make_valid(style->title != NULL ? style->title : "SoDuckYou", -1),
+                  .style = *style,
+                  .puzzles = g_ptr_array_new_with_free_func(free_puzzle),
+                  .answers = g_ptr_array_new(),
+                  .gaps = g_ptr_array_new_with_free_func(g_free) };
   self->style.title = self->title;
+
+  g_array_append_vals(in_order, levels, count);
+  if (style->easiest_first)
+    g_array_sort(in_order, compare_grades);
+  for (guint i = 0; i < count; i++)
+    add_puzzle(self, &g_array_index(in_order, SdySheetLevel, i));
   return self;
 }
 
@@ -65,20 +133,16 @@ void
 sdy_sheet_free(SdySheet *self)
 {
   g_free(self->title);
+  g_ptr_array_unref(self->gaps);
   g_ptr_array_unref(self->answers);
   g_ptr_array_unref(self->puzzles);
   g_free(self);
 }
 
-void
-sdy_sheet_add(SdySheet *self, const SdySheetPond *pond)
+const GPtrArray *
+sdy_sheet_get_gaps(const SdySheet *self)
 {
-  SdyPuzzle *puzzle = sdy_puzzle_new(self->puzzles->len + 1, pond);
-
-  g_ptr_array_add(self->puzzles, puzzle);
-  if (pond->figure.solution != NULL)
-    g_ptr_array_add(self->answers, puzzle);
-  self->has_links = self->has_links || pond->link != NULL;
+  return self->gaps;
 }
 
 const char *
@@ -112,23 +176,33 @@ get_slice(const GPtrArray *list, int per_page, int page)
                     MIN(per_page, (int) list->len - page * per_page) };
 }
 
-/* The ducks to a unit on all of the ponds, or 0 when they differ. */
-static int
-common_ducks(Puzzles all)
+static const SdyPond *
+get_pond(Puzzles all, int index)
 {
-  const int ducks = all.count > 0 ? sdy_pond_get_ducks(all.puzzles[0]->pond) : 1;
+  return sdy_level_get_pond(all.puzzles[index]->level);
+}
 
-  for (int i = 1; i < all.count; i++) {
-    if (sdy_pond_get_ducks(all.puzzles[i]->pond) != ducks)
-      return 0;
+/* The smallest duck count among the ponds that is greater than `floor`, or 0. */
+static int
+find_count_above(Puzzles all, int floor)
+{
+  int found = 0;
+
+  for (int i = 0; i < all.count; i++) {
+    const int ducks = sdy_pond_get_ducks(get_pond(all, i));
+
+    if (ducks > floor && (found == 0 || ducks < found))
+      found = ducks;
   }
-  return ducks;
+  return found;
 }
 
 static char *
-say_aim(int ducks)
+say_aim(Puzzles page)
 {
-  if (ducks == 0)
+  const int ducks = find_count_above(page, 0);
+
+  if (find_count_above(page, ducks) != 0)
     return g_strdup(
         _("Draw one duck in every row, column and patch, or as many as it says above the pond."));
   return g_strdup_printf(
@@ -140,14 +214,14 @@ say_aim(int ducks)
 
 /* Adds a sentence for split patches and one for holes, if any of the ponds has them. */
 static void
-say_oddities(Puzzles all, GString *text)
+say_special_rules(Puzzles all, GString *text)
 {
   gboolean split = FALSE;
   gboolean holes = FALSE;
 
   for (int i = 0; i < all.count; i++) {
-    split = split || sdy_pond_has_split_patch(all.puzzles[i]->pond);
-    holes = holes || sdy_pond_has_holes(all.puzzles[i]->pond);
+    split = split || sdy_pond_has_split_patch(get_pond(all, i));
+    holes = holes || sdy_pond_has_holes(get_pond(all, i));
   }
   if (split)
     g_string_append_printf(text, " %s", _("Areas with the same letter are one patch."));
@@ -158,10 +232,10 @@ say_oddities(Puzzles all, GString *text)
 static void
 paint_rules(cairo_t *cr, Puzzles page, SdyBox *box)
 {
-  g_autofree char *aim = say_aim(common_ducks(page));
+  g_autofree char *aim = say_aim(page);
   g_autoptr(GString) patches = g_string_new(_("A patch is an area inside thick lines."));
 
-  say_oddities(page, patches);
+  say_special_rules(page, patches);
   const char *const rules[] = { aim, _("No two ducks may touch, not even at a corner."),
                                 patches->str };
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
@@ -180,11 +254,11 @@ say_contents(Puzzles all)
   g_autoptr(GString) grades = g_string_new(count);
 
   for (int i = 0; i < all.count; i++) {
-    char *grade = all.puzzles[i]->grade;
+    const char *grade = all.puzzles[i]->grade;
 
     if (i > 0 && strcmp(grade, all.puzzles[i - 1]->grade) == 0)
       continue;
-    if (*grade == '\0' || !g_hash_table_add(seen, grade))
+    if (*grade == '\0' || !g_hash_table_add(seen, (char *) grade))
       return g_steal_pointer(&count);
     g_string_append_printf(grades, " · %s", grade);
   }
@@ -195,22 +269,19 @@ static void
 paint_cover(const SdySheet *self, cairo_t *cr, SdyBox box)
 {
   const Puzzles all = get_slice(self->puzzles, (int) self->puzzles->len, 0);
-  const int ducks = common_ducks(all);
+  const int ducks = MAX(find_count_above(all, 0), 1);
+  const int more_ducks = find_count_above(all, ducks);
   g_autofree char *contents = say_contents(all);
   g_autoptr(GString) note = g_string_new(NULL);
 
-  if (ducks == 0)
+  if (more_ducks != 0)
     g_string_append(
         note, _("Where a pond says “2 ducks” or more, each row, column and patch has that many."));
-  else if (ducks > 1)
-    g_string_append_printf(note,
-                           ngettext("In this booklet, every row, column and patch has %d duck.",
-                                    "In this booklet, every row, column and patch has %d ducks.",
-                                    ducks),
-                           ducks);
-  say_oddities(all, note);
-  sdy_paint_cover(
-      cr, &(SdyCover){ self->title, contents, g_strchug(note->str), self->style.colour }, box);
+  say_special_rules(all, note);
+  sdy_paint_cover(cr,
+                  &(SdyCover){ self->title, contents, g_strchug(note->str), self->style.colour,
+                               ducks, more_ducks },
+                  box);
 }
 
 static void
@@ -236,16 +307,16 @@ paint_heading(const SdySheet *self, cairo_t *cr, gboolean answers, SdyBox box)
 
 /* The number of columns that gives the largest ponds, on upright or sideways paper. */
 static int
-choose_columns(SdyBox box, SdyPuzzleLook look, int places)
+choose_columns(SdyBox box, SdyPuzzleLook look, int n_cells)
 {
   double best_length = 0;
   int best = 1;
 
-  for (int columns = 1; columns <= places; columns++) {
+  for (int columns = 1; columns <= n_cells; columns++) {
     const double length =
-        sdy_puzzle_measure(look, sdy_box_get_cell(box, columns, places / columns, GAP, 0));
+        sdy_puzzle_measure(look, sdy_box_get_cell(box, columns, n_cells / columns, GAP, 0));
 
-    if (places % columns == 0 && length > best_length) {
+    if (n_cells % columns == 0 && length > best_length) {
       best_length = length;
       best = columns;
     }
@@ -258,10 +329,10 @@ paint_ponds(const SdySheet *self, cairo_t *cr, int page, SdyBox box)
 {
   const SdyPuzzleLook look = { page >= get_first_answer_page(self), self->style.colour,
                                self->has_links };
-  const int places = look.answers ? ANSWERS_PER_PAGE : self->style.per_page;
+  const int n_cells = look.answers ? ANSWERS_PER_PAGE : self->style.per_page;
   const Puzzles content =
-      look.answers ? get_slice(self->answers, places, page - get_first_answer_page(self))
-                   : get_slice(self->puzzles, places, self->style.cover ? page - 1 : page);
+      look.answers ? get_slice(self->answers, n_cells, page - get_first_answer_page(self))
+                   : get_slice(self->puzzles, n_cells, self->style.cover ? page - 1 : page);
   g_autofree char *footer =
       g_strdup_printf(_("Page %d of %d"), page + 1, sdy_sheet_get_n_pages(self));
 
@@ -272,10 +343,10 @@ paint_ponds(const SdySheet *self, cairo_t *cr, int page, SdyBox box)
   sdy_box_cut_top(&box, GAP / 2);
 
   const SdyBox ponds = { box.x, box.y, box.width, box.height - FOOTER_HEIGHT };
-  const int columns = choose_columns(ponds, look, places);
+  const int columns = choose_columns(ponds, look, n_cells);
   for (int i = 0; i < content.count; i++)
     sdy_puzzle_paint(content.puzzles[i], cr, look,
-                     sdy_box_get_cell(ponds, columns, places / columns, GAP, i));
+                     sdy_box_get_cell(ponds, columns, n_cells / columns, GAP, i));
   sdy_page_show_text(cr, footer, (SdyTextStyle){ 8.5, .alignment = PANGO_ALIGN_CENTER },
                      (SdyBox){ box.x, box.y + box.height, box.width });
 }

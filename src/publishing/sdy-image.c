@@ -1,7 +1,9 @@
-#include "sdy-picture.h"
+#include "sdy-image.h"
 
 #include "sdy-duck.h"
+#include "sdy-figure.h"
 #include "sdy-pen.h"
+#include "sdy-verdict-sentences.h"
 
 #include <cairo-svg.h>
 
@@ -51,8 +53,8 @@ paint(cairo_surface_t *surface, const SdyFigure *figure)
   cairo_destroy(cr);
 }
 
-GBytes *
-sdy_picture_svg(const SdyFigure *figure)
+static GBytes *
+draw_svg(const SdyFigure *figure)
 {
   const SdyPond *pond = figure->pond;
   GByteArray *file = g_byte_array_new();
@@ -66,8 +68,8 @@ sdy_picture_svg(const SdyFigure *figure)
   return g_byte_array_free_to_bytes(file);
 }
 
-GBytes *
-sdy_picture_png(const SdyFigure *figure)
+static GBytes *
+draw_png(const SdyFigure *figure)
 {
   const SdyPond *pond = figure->pond;
   /* Twice the pixels keep it sharp on dense screens; the big ponds have enough already. */
@@ -81,4 +83,16 @@ sdy_picture_png(const SdyFigure *figure)
   cairo_surface_write_to_png_stream(surface, sdy_append_to_bytes, file);
   cairo_surface_destroy(surface);
   return g_byte_array_free_to_bytes(file);
+}
+
+GBytes *
+sdy_draw_image(SdyLevel *level, const SdyImageStyle *style, GCancellable *cancellable, char **gap)
+{
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyAnswer answer = style->solution ? sdy_find_answer(pond, style->budget, cancellable)
+                                           : (SdyAnswer){ SDY_VERDICT_UNKNOWN };
+  const SdyFigure figure = { pond, &answer.ducks, &sdy_level_get_details(level)->colours };
+
+  *gap = style->solution ? sdy_say_no_answer(answer.verdict, sdy_level_get_name(level)) : NULL;
+  return style->svg ? draw_svg(&figure) : draw_png(&figure);
 }

@@ -24,8 +24,7 @@ SdyBox sdy_box_get_cell(SdyBox box, int columns, int rows, double gap, int index
 /* In a language that runs from right to left, mirrors all that is drawn next on a page so wide.
  * Text is turned back by itself. */
 void sdy_page_follow_language(cairo_t *cr, double width);
-/* Moves the origin to the box's left top corner on paper, and turns a picture the right way round.
- */
+/* Moves the origin to the box's top left corner on paper, and undoes any mirroring. */
 void sdy_page_enter_box(cairo_t *cr, SdyBox box);
 
 /* Shows plain text of any script at the top of the box, and returns the room that it took. With a

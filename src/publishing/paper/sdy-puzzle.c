@@ -1,6 +1,9 @@
 #include "sdy-puzzle.h"
 
+#include "sdy-figure.h"
 #include "sdy-pen.h"
+#include "sdy-pond-set.h"
+#include "sdy-sentences.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,41 +18,6 @@ enum {
   GREY = 0x4a4a4a,
 };
 
-static char *
-dup_text(const char *text)
-{
-  return g_strdup(text != NULL ? text : "");
-}
-
-SdyPuzzle *
-sdy_puzzle_new(guint number, const SdySheetPond *pond)
-{
-  SdyPuzzle *self = g_new(SdyPuzzle, 1);
-
-  *self = (SdyPuzzle){ number,
-                       dup_text(pond->name),
-                       dup_text(pond->size),
-                       dup_text(pond->grade),
-                       dup_text(pond->link),
-                       sdy_pond_ref(pond->figure.pond) };
-  if (pond->figure.colours != NULL)
-    self->colours = *pond->figure.colours;
-  if (pond->figure.solution != NULL)
-    self->solution = *pond->figure.solution;
-  return self;
-}
-
-void
-sdy_puzzle_free(SdyPuzzle *self)
-{
-  g_free(self->name);
-  g_free(self->size);
-  g_free(self->grade);
-  g_free(self->link);
-  sdy_pond_unref(self->pond);
-  g_free(self);
-}
-
 static double
 get_room_for_words(SdyPuzzleLook look)
 {
@@ -57,9 +25,9 @@ get_room_for_words(SdyPuzzleLook look)
 }
 
 double
-sdy_puzzle_measure(SdyPuzzleLook look, SdyBox place)
+sdy_puzzle_measure(SdyPuzzleLook look, SdyBox cell)
 {
-  return fmin(place.width, place.height - get_room_for_words(look));
+  return fmin(cell.width, cell.height - get_room_for_words(look));
 }
 
 /* The number in white on a disc, which widens for a long one. Returns its width. */
@@ -82,20 +50,22 @@ paint_number(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, double heig
 static void
 paint_label(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox box)
 {
-  const gboolean named = *self->name != '\0';
+  const gboolean named = !sdy_name_is_made_up(sdy_level_get_name(self->level));
+  const char *name = named ? sdy_level_get_name(self->level) : "";
+  g_autofree char *size = sdy_say_size(sdy_level_get_pond(self->level));
   g_autofree char *details =
-      g_strjoin(" · ", self->size, named && *self->grade != '\0' ? self->grade : NULL, NULL);
+      g_strjoin(" · ", size, named && *self->grade != '\0' ? self->grade : NULL, NULL);
 
   if (look.answers) {
     sdy_box_cut_left(&box, paint_number(self, cr, look, 17, box) + 4);
     sdy_box_cut_top(&box, 3);
-    sdy_page_show_text(cr, self->name, (SdyTextStyle){ 8.5 }, box);
+    sdy_page_show_text(cr, name, (SdyTextStyle){ 8.5 }, box);
     return;
   }
 
   sdy_box_cut_left(&box, paint_number(self, cr, look, 23, box) + 7);
   sdy_box_cut_top(&box, -1.5);
-  sdy_page_show_text(cr, named ? self->name : self->grade, (SdyTextStyle){ 11.5, TRUE }, box);
+  sdy_page_show_text(cr, named ? name : self->grade, (SdyTextStyle){ 11.5, TRUE }, box);
   sdy_box_cut_top(&box, 15);
   sdy_page_show_text(cr, details, (SdyTextStyle){ 8.5, .colour = GREY }, box);
 }
@@ -121,23 +91,25 @@ paint_link(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox box)
 }
 
 void
-sdy_puzzle_paint(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox place)
+sdy_puzzle_paint(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox cell)
 {
-  const double room = sdy_puzzle_measure(look, place);
-  const double length = fmin(room, sdy_pond_get_size(self->pond) * LARGEST_SQUARE);
+  const SdyPond *pond = sdy_level_get_pond(self->level);
+  const double room = sdy_puzzle_measure(look, cell);
+  const double length = fmin(room, sdy_pond_get_size(pond) * LARGEST_SQUARE);
   /* Any height to spare goes mostly below, where a pupil can make notes. */
-  SdyBox box = { place.x + (place.width - length) / 2,
-                 place.y + (place.height - get_room_for_words(look) - room) / 4, length };
+  SdyBox box = { cell.x + (cell.width - length) / 2,
+                 cell.y + (cell.height - get_room_for_words(look) - room) / 4, length };
 
   paint_label(self, cr, look, box);
   sdy_box_cut_top(&box, look.answers ? ANSWER_LABEL_HEIGHT : LABEL_HEIGHT);
   cairo_save(cr);
   sdy_page_enter_box(cr, box);
-  sdy_paint_figure(cr,
-                   &(SdyFigure){ self->pond, look.answers ? &self->solution : NULL,
-                                 look.colour ? &self->colours : NULL },
-                   look.colour ? SDY_THEME_LIGHT : SDY_THEME_PAPER, length);
+  sdy_paint_figure(
+      cr,
+      &(SdyFigure){ pond, look.answers ? &self->solution : NULL,
+                    look.colour ? &sdy_level_get_details(self->level)->colours : NULL },
+      look.colour ? SDY_THEME_LIGHT : SDY_THEME_PAPER, length);
   cairo_restore(cr);
-  if (!look.answers && *self->link != '\0')
-    paint_link(self, cr, look, (SdyBox){ place.x, box.y + length + 4, place.width });
+  if (!look.answers && self->link != NULL)
+    paint_link(self, cr, look, (SdyBox){ cell.x, box.y + length + 4, cell.width });
 }

@@ -8,6 +8,8 @@ typedef struct {
   const char *contents; /* such as "30 ponds · Easy to Hard" */
   const char *note;     /* what the booklet's ponds have that the examples lack, or "" */
   gboolean colour;
+  int ducks;      /* the smallest count among the ponds */
+  int more_ducks; /* the next one, or 0 when all have the same */
 } SdyCover;
 
 void sdy_paint_cover(cairo_t *cr, const SdyCover *cover, SdyBox box);

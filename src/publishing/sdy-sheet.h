@@ -1,7 +1,10 @@
 /* Ponds on paper: perhaps a cover, then pages of puzzles, then pages of small answers. */
 #pragma once
 
-#include "sdy-puzzle.h"
+#include "sdy-assessment.h"
+#include "sdy-level.h"
+
+#include <cairo.h>
 
 typedef struct SdySheet SdySheet;
 
@@ -15,17 +18,29 @@ typedef struct {
   int per_page;      /* 1, 2, 4 or 6 */
   gboolean cover;    /* without one, each page has the rules */
   gboolean colour;
+  gboolean answers;
+  gboolean links; /* to puzz.link, under each pond */
+  gboolean easiest_first;
 } SdySheetStyle;
 
-gboolean sdy_sheet_can_hold(int per_page);
+typedef struct {
+  SdyLevel *level; /* lent */
+  SdyAnswer answer;
+  SdyDifficulty difficulty;
+} SdySheetLevel;
+
+/* Solves and grades the level, which is the slow part of making a sheet. Safe on any thread. */
+SdySheetLevel sdy_sheet_level_solve(SdyLevel *level, guint64 budget, GCancellable *cancellable);
+
 /* In points. */
 void sdy_paper_get_size(SdyPaper paper, double *width, double *height);
 
 /* A sheet copies what it is given, and may move to another thread. */
-SdySheet *sdy_sheet_new(const SdySheetStyle *style);
+SdySheet *sdy_sheet_new(const SdySheetStyle *style, const SdySheetLevel *levels, guint count);
 void sdy_sheet_free(SdySheet *self);
-void sdy_sheet_add(SdySheet *self, const SdySheetPond *pond);
 
+/* A sentence for each answer or link that was wanted and could not be given. */
+const GPtrArray *sdy_sheet_get_gaps(const SdySheet *self);
 const char *sdy_sheet_get_title(const SdySheet *self);
 int sdy_sheet_get_n_pages(const SdySheet *self);
 /* Draws a page, counted from 0, on paper of that size in any unit. It leaves margins of its own,

@@ -1,4 +1,4 @@
-/* What pictures and sheets share. */
+/* What images and sheets share. */
 #pragma once
 
 #include "sdy-palette.h"

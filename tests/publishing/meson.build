@@ -1,0 +1,1 @@
+unit_tests += [['publishing', 'paper', files('test-paper.c'), publishing_dep]]
