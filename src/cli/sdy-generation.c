@@ -3,8 +3,9 @@
 #include "sdy-batch.h"
 #include "sdy-colouring.h"
 #include "sdy-json-line.h"
-#include "sdy-order-sentences.h"
+#include "sdy-pond-set.h"
 #include "sdy-practice.h"
+#include "sdy-request-sentences.h"
 #include "sdy-terminal.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,7 @@ enum {
 
 typedef struct {
   const SdyGeneration *asked;
-  SdyOrder order; /* for a symmetry or a picture, but for its difficulty and seed */
+  SdyRequest request; /* for a symmetry or a picture, but for its difficulty and seed */
   SdyPack *pack;
   GHashTable *shapes;
   GHashTable *complaints;
@@ -34,11 +35,11 @@ generate(const Run *run, guint index, guint retry)
   recipe.seed += index * LEVEL_STRIDE + retry * RETRY_STRIDE;
   recipe.difficulty = sdy_climbing_grade(recipe.difficulty, asked->hardest, index, asked->count);
   if (asked->picture != NULL || asked->symmetry != SDY_SYMMETRY_IDENTITY) {
-    SdyOrder order = run->order;
+    SdyRequest request = run->request;
 
-    order.difficulty = recipe.difficulty;
-    order.seed = recipe.seed;
-    return sdy_fill_order(&order, NULL);
+    request.difficulty = recipe.difficulty;
+    request.seed = recipe.seed;
+    return sdy_meet_request(&request, NULL);
   }
 
   SdyCandidate *made = g_new0(SdyCandidate, 1);
@@ -57,14 +58,6 @@ make_pond(guint index, gpointer result, gconstpointer data)
   *(SdyCandidate **) result = generate(data, index, 0);
 }
 
-static gboolean
-note_if_new(Run *run, const SdyPond *pond)
-{
-  g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
-
-  return g_hash_table_add(run->shapes, g_strdup(sdy_pond_get_symbols(shape)));
-}
-
 /* Of the nearest ponds only one of another grade will do, since its name says what it is. */
 static void
 report_obstacle(Run *run, SdyCandidate *made)
@@ -72,7 +65,7 @@ report_obstacle(Run *run, SdyCandidate *made)
   if (made->concessions != SDY_CONCESSION_GRADE)
     sdy_set_pond(&made->pond, NULL);
 
-  g_autofree char *why = sdy_say_obstacle(&run->order, made);
+  g_autofree char *why = sdy_say_obstacle(&run->request, made);
   g_autofree char *nearest = made->pond != NULL ? sdy_say_concessions(made) : NULL;
   g_autofree char *complaint = g_strjoin(" ", why, nearest, NULL);
   if (g_hash_table_add(run->complaints, g_strdup(complaint)))
@@ -104,7 +97,7 @@ make_level(const Run *run, const SdyCandidate *made)
   return sdy_level_new(name, made->pond, FALSE, NULL);
 }
 
-/* Repeated ponds are replaced here, in order, so the output does not depend on the threads. */
+/* Repeated ponds are replaced here, one by one, so the output does not depend on the threads. */
 static void
 keep_pond(guint index, gpointer result, gpointer data)
 {
@@ -114,7 +107,7 @@ keep_pond(guint index, gpointer result, gpointer data)
   for (guint retry = 1;; retry++) {
     if (made->obstacle != SDY_OBSTACLE_NONE)
       report_obstacle(run, made);
-    if (made->pond != NULL && note_if_new(run, made->pond))
+    if (made->pond != NULL && sdy_shapes_add(run->shapes, made->pond))
       break;
     if (made->pond == NULL || made->obstacle != SDY_OBSTACLE_NONE || retry > MOST_RETRIES)
       return;
@@ -135,7 +128,7 @@ sdy_generation_run(const SdyGeneration *generation, gboolean json)
                                  ? sdy_pond_with_ducks(sdy_level_get_pond(picture), recipe->ducks)
                                  : sdy_pond_new_blank(recipe->size, recipe->ducks);
   g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
-  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) shapes = sdy_shapes_new();
   g_autoptr(GHashTable) complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Run run = { generation,
               { start, .symmetry = generation->symmetry, .is_picture = picture != NULL },
@@ -144,7 +137,7 @@ sdy_generation_run(const SdyGeneration *generation, gboolean json)
               complaints };
 
   if (picture != NULL)
-    run.order.colours = sdy_colours_by_letter(start, &sdy_level_get_details(picture)->colours);
+    run.request.colours = sdy_colours_by_letter(start, &sdy_level_get_details(picture)->colours);
   sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(SdyCandidate *) }, generation->count,
                 &run);
   sdy_print_pack(pack, json);

@@ -1,5 +1,7 @@
 #include "sdy-grader.h"
 
+#include "sdy-job.h"
+
 enum {
   BATCH_SIZE = 512,
   BATCH_MICROSECONDS = 80000
@@ -8,7 +10,7 @@ enum {
 typedef struct {
   SdyAssessment assessment;
   gboolean known;
-  GList link; /* its place in the queue; the data is its pond while it waits there */
+  GList link; /* its link in the queue; the data is its pond while it waits there */
 } Entry;
 
 typedef struct {
@@ -21,9 +23,8 @@ struct _SdyGrader {
   GObject parent_instance;
   GHashTable *entries; /* SdyPond to Entry */
   GQueue waiting;
-  GCancellable *cancellable;
+  SdyJob *job;
   guint idle;
-  gboolean busy;
 };
 
 G_DEFINE_FINAL_TYPE(SdyGrader, sdy_grader, G_TYPE_OBJECT)
@@ -49,7 +50,7 @@ batch_free(gpointer data)
 
 /* Stops early when the ponds are slow, so that answers keep coming and new questions get a turn. */
 static void
-grade_batch(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+grade_batch(gpointer data, GCancellable *cancellable)
 {
   const gint64 deadline = g_get_monotonic_time() + BATCH_MICROSECONDS;
   Batch *batch = data;
@@ -58,17 +59,13 @@ grade_batch(GTask *task, gpointer source, gpointer data, GCancellable *cancellab
     batch->answers[batch->answered] =
         sdy_assess(batch->ponds->pdata[batch->answered], SDY_BUDGET_NORMAL, cancellable);
   } while (++batch->answered < batch->ponds->len && g_get_monotonic_time() < deadline);
-  g_task_return_boolean(task, TRUE);
 }
 
 static void
-on_batch_graded(GObject *source, GAsyncResult *result, gpointer data)
+on_batch_graded(gpointer owner, gpointer data)
 {
-  const Batch *batch = g_task_get_task_data(G_TASK(result));
-  SdyGrader *self = data;
-
-  if (!g_task_propagate_boolean(G_TASK(result), NULL))
-    return; /* the grader is gone */
+  SdyGrader *self = owner;
+  const Batch *batch = data;
 
   for (guint i = 0; i < batch->answered; i++) {
     Entry *entry = g_hash_table_lookup(self->entries, batch->ponds->pdata[i]);
@@ -83,11 +80,11 @@ on_batch_graded(GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_batch(gpointer data)
 {
+  static const SdyJobKind kind = { grade_batch, on_batch_graded, batch_free };
   SdyGrader *self = data;
 
   self->idle = 0;
-  self->busy = self->waiting.length > 0;
-  if (!self->busy)
+  if (self->waiting.length == 0)
     return;
 
   Batch *batch = g_new0(Batch, 1);
@@ -95,10 +92,7 @@ start_batch(gpointer data)
   for (const GList *link = self->waiting.head; link != NULL && batch->ponds->len < BATCH_SIZE;
        link = link->next)
     g_ptr_array_add(batch->ponds, sdy_pond_ref(link->data));
-
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_batch_graded, self);
-  g_task_set_task_data(task, batch, batch_free);
-  g_task_run_in_thread(task, grade_batch);
+  sdy_job_start(&self->job, &kind, self, batch);
 }
 
 const SdyAssessment *
@@ -118,16 +112,15 @@ sdy_grader_ask(SdyGrader *self, const SdyPond *pond)
   }
   g_queue_push_head_link(&self->waiting, &entry->link);
   /* From an idle, so that the frame that asked is drawn first. */
-  if (!self->busy)
+  if (self->job == NULL && self->idle == 0)
     self->idle = g_idle_add_once(start_batch, self);
-  self->busy = TRUE;
   return NULL;
 }
 
 gboolean
 sdy_grader_is_busy(SdyGrader *self)
 {
-  return self->busy;
+  return self->waiting.length > 0;
 }
 
 static void
@@ -135,8 +128,7 @@ sdy_grader_finalize(GObject *object)
 {
   SdyGrader *self = SDY_GRADER(object);
 
-  g_cancellable_cancel(self->cancellable);
-  g_object_unref(self->cancellable);
+  sdy_job_cancel(&self->job);
   g_clear_handle_id(&self->idle, g_source_remove);
   g_hash_table_unref(self->entries);
   G_OBJECT_CLASS(sdy_grader_parent_class)->finalize(object);
@@ -155,7 +147,6 @@ sdy_grader_init(SdyGrader *self)
 {
   self->entries = g_hash_table_new_full(hash_pond, (GEqualFunc) sdy_pond_equal,
                                         (GDestroyNotify) sdy_pond_unref, g_free);
-  self->cancellable = g_cancellable_new();
 }
 
 SdyGrader *

@@ -9,6 +9,20 @@ enum {
   MOST_GROWTH = 4, /* in rows */
 };
 
+GHashTable *
+sdy_shapes_new(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+gboolean
+sdy_shapes_add(GHashTable *shapes, const SdyPond *pond)
+{
+  g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
+
+  return g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape)));
+}
+
 gboolean
 sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest)
 {
@@ -44,25 +58,27 @@ make_new_pond(const SdyPondSet *set, guint index, GHashTable *shapes, GCancellab
 
   for (int i = 0; i < MOST_TRIES && !g_cancellable_is_cancelled(cancellable); i++, recipe.seed++) {
     g_autoptr(SdyPond) pond = sdy_generate(&recipe, cancellable);
-    g_autoptr(SdyPond) shape = pond != NULL ? sdy_pond_canonical(pond) : NULL;
 
-    if (shape != NULL && g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape))))
+    if (pond != NULL && sdy_shapes_add(shapes, pond))
       return g_steal_pointer(&pond);
   }
   return NULL;
 }
 
 SdyPack *
-sdy_pond_set_make(const SdyPondSet *set, guint first_number, GCancellable *cancellable,
+sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable *cancellable,
                   SdyProgressFunc progress, gpointer data)
 {
-  g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) shapes = sdy_shapes_new();
+  const guint n_earlier = earlier != NULL ? sdy_pack_get_n_levels(earlier) : 0;
   SdyPack *pack = sdy_pack_new(NULL);
 
+  for (guint i = 0; i < n_earlier; i++)
+    sdy_shapes_add(shapes, sdy_level_get_pond(sdy_pack_get_level(earlier, i)));
   for (guint i = 0; i < set->count && !g_cancellable_is_cancelled(cancellable); i++) {
     g_autoptr(SdyPond) pond = make_new_pond(set, i, shapes, cancellable);
     g_autofree char *name =
-        g_strdup_printf(_("Pond %d"), (int) (first_number + sdy_pack_get_n_levels(pack)));
+        g_strdup_printf(_("Pond %d"), (int) (n_earlier + sdy_pack_get_n_levels(pack) + 1));
     g_autoptr(SdyLevel) level = pond != NULL ? sdy_level_new(name, pond, FALSE, NULL) : NULL;
 
     if (level != NULL)

@@ -4,6 +4,11 @@
 #include "sdy-generator.h"
 #include "sdy-pack.h"
 
+/* A set of ponds, in which the turns, flips and reletterings of a pond are all one. */
+GHashTable *sdy_shapes_new(void);
+/* FALSE when the set has that pond already. */
+gboolean sdy_shapes_add(GHashTable *shapes, const SdyPond *pond);
+
 typedef struct {
   guint count;
   int ducks;
@@ -17,9 +22,10 @@ typedef struct {
 gboolean sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest);
 
 typedef void (*SdyProgressFunc)(double fraction, gpointer data);
-/* No two of the ponds are alike, even when turned, so a long set of small ones may fall short. The
- * levels are "Pond N" from `first_number` on. It blocks, and is safe on any thread. */
-SdyPack *sdy_pond_set_make(const SdyPondSet *set, guint first_number, GCancellable *cancellable,
+/* No pond is like another or like one in `earlier`, even when turned, so a long set of small ones
+ * may fall short. The levels are "Pond N", counting on from `earlier`, which may be NULL. It
+ * blocks, and is safe on any thread. */
+SdyPack *sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable *cancellable,
                            SdyProgressFunc progress, gpointer data);
 
 /* Whether the program made the name up, as with "Pond 7", "Level 3" and "8x8 easy 2". */

@@ -1,7 +1,7 @@
 #include "sdy-as-drawn-sentences.h"
 
 #include "sdy-frames.h"
-#include "sdy-order-sentences.h"
+#include "sdy-request-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -36,5 +36,5 @@ sdy_say_why_not_possible(const SdyAsDrawn *drawn)
                         drawn->explanation->contradiction);
   else if (sdy_set_is_empty(&drawn->trouble))
     return g_strdup(_("As drawn, the patches leave no way to place the ducks."));
-  return sdy_say_obstacle(&(SdyOrder){ pond }, &failure);
+  return sdy_say_obstacle(&(SdyRequest){ pond }, &failure);
 }

@@ -257,7 +257,7 @@ static void
 test_set(void)
 {
   const SdyPondSet set = { 10, 1, 0, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_MEDIUM, 1 };
-  g_autoptr(SdyPack) pack = sdy_pond_set_make(&set, 1, NULL, NULL, NULL);
+  g_autoptr(SdyPack) pack = sdy_pond_set_make(&set, NULL, NULL, NULL, NULL);
 
   g_assert_cmpuint(sdy_pack_get_n_levels(pack), ==, 10);
   for (int i = 0; i < 10; i++) {

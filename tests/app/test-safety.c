@@ -76,10 +76,10 @@ test_leaving_cancels_help(SdyTestApp *app, gconstpointer data)
 {
   SdyEditor *editor = edit(app, sdy_test_add_pack(app, "Mine", "Mud", MUD_HOLE).pack, 0);
 
-  sdy_editor_start_help(editor, SDY_REPAIR_KIND_MAKE_UNIQUE);
-  g_assert_true(sdy_editor_is_helping(editor));
+  sdy_editor_start_repair(editor);
+  g_assert_true(sdy_editor_is_repairing(editor));
   sdy_test_activate(SDY_TYPE_WINDOW, "win.back");
-  g_assert_false(sdy_editor_is_helping(editor));
+  g_assert_false(sdy_editor_is_repairing(editor));
   sdy_test_wait_for_frame(app);
   g_assert_false(sdy_editor_can_undo(editor));
 }

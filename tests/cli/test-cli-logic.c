@@ -289,7 +289,7 @@ test_repair_honours_locks(void)
 }
 
 static void
-test_generate_to_order(void)
+test_generate_as_requested(void)
 {
   g_autoptr(SdyRun) climb =
       sdy_cli_run("generate --size 6 --difficulty easy..hard --count 6 --seed 1", NULL);
@@ -328,7 +328,7 @@ test_generate_from_picture(void)
 }
 
 static void
-test_repair_to_order(void)
+test_repair_as_requested(void)
 {
   const char *begun =
       "{'name': 'Mine', 'draft': true, 'locked': 'A',"
@@ -341,6 +341,11 @@ test_repair_to_order(void)
   sdy_cli_expect(
       "repair - --symmetry quarter-turn", begun, 1, NULL,
       "Mine: This symmetry does not suit a pond of 7 × 7 with 1 duck in a row. The nearest is not symmetric.");
+
+  g_autofree char *stripes = sdy_cli_stripes(8, 1);
+  sdy_cli_expect("repair - --symmetry half-turn", stripes, 0, NULL, "Repainted");
+  sdy_cli_expect("repair - --symmetry diagonal", stripes, 1, NULL,
+                 "do not fit this symmetry. The nearest is not symmetric.");
 }
 
 static void
@@ -403,9 +408,9 @@ main(int argc, char **argv)
   g_test_add_func("/cli/explain-tally", test_explain_tally);
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
-  g_test_add_func("/cli/generate-to-order", test_generate_to_order);
+  g_test_add_func("/cli/generate-as-requested", test_generate_as_requested);
   g_test_add_func("/cli/generate-from-picture", test_generate_from_picture);
-  g_test_add_func("/cli/repair-to-order", test_repair_to_order);
+  g_test_add_func("/cli/repair-as-requested", test_repair_as_requested);
   g_test_add_func("/cli/as-drawn", test_as_drawn);
   g_test_add_func("/cli/check-summary", test_check_summary);
   g_test_add_func("/cli/holes", test_holes);

@@ -99,7 +99,7 @@ sdy_editor_panel_add_to_scene(SdyEditorPanel *self, SdyScene *scene)
     sdy_scene_add_position(scene, sdy_editor_get_trial(self->editor));
     sdy_scene_add_conflicts(scene, sdy_editor_get_trial(self->editor));
   }
-  sdy_scene_point(scene, sdy_editor_get_helped_squares(self->editor), SDY_POINT_CHANGED);
+  sdy_scene_point(scene, sdy_editor_get_repaired_squares(self->editor), SDY_POINT_CHANGED);
   if (tab == SDY_PANEL_FINISH || tab == SDY_PANEL_PICTURE)
     sdy_finish_card_add_to_scene(tab == SDY_PANEL_FINISH ? self->finish : self->picture, scene);
   if (place != NULL)

@@ -82,7 +82,7 @@ update_actions(SdyEditorView *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   const SdyPond *pond = sdy_editor_get_pond(self->editor);
-  const gboolean idle = !sdy_editor_is_helping(self->editor);
+  const gboolean idle = !sdy_editor_is_repairing(self->editor);
 
   gtk_widget_action_set_enabled(widget, "editor.undo", sdy_editor_can_undo(self->editor));
   gtk_widget_action_set_enabled(widget, "editor.redo", sdy_editor_can_redo(self->editor));
@@ -140,11 +140,9 @@ on_notice(SdyEditorView *self, const char *sentence)
 }
 
 static void
-on_helped(SdyEditorView *self, int outcome, const char *sentence)
+on_repair_failed(SdyEditorView *self, const char *why)
 {
-  /* The verdict card tells of success. */
-  if (outcome != SDY_REPAIR_DONE)
-    sdy_navigator_tell(self->context->navigator, _("Nothing Was Changed"), sentence);
+  sdy_navigator_tell(self->context->navigator, _("Nothing Was Changed"), why);
 }
 
 static void
@@ -171,7 +169,7 @@ sdy_editor_view_edit(SdyEditorView *self, SdyPack *pack, SdyLevel *level)
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(queue_update), self);
     g_signal_connect_swapped(self->editor, "level-changed", G_CALLBACK(look_for_twin), self);
     g_signal_connect_swapped(self->editor, "notice", G_CALLBACK(on_notice), self);
-    g_signal_connect_swapped(self->editor, "helped", G_CALLBACK(on_helped), self);
+    g_signal_connect_swapped(self->editor, "repair-failed", G_CALLBACK(on_repair_failed), self);
     g_signal_connect_swapped(sdy_editor_get_analyzer(self->editor), "changed",
                              G_CALLBACK(queue_update), self);
     sdy_toolbox_start(self->toolbox, self->editor);
@@ -272,7 +270,7 @@ clear_trial(SdyEditorView *self)
 static void
 make_unique(SdyEditorView *self)
 {
-  sdy_editor_start_help(self->editor, SDY_REPAIR_KIND_MAKE_UNIQUE);
+  sdy_editor_start_repair(self->editor);
 }
 
 static void
@@ -302,9 +300,9 @@ publish(SdyEditorView *self)
 }
 
 static void
-cancel_help(SdyEditorView *self)
+cancel_repair(SdyEditorView *self)
 {
-  sdy_editor_cancel_help(self->editor);
+  sdy_editor_cancel_repair(self->editor);
 }
 
 static void
@@ -377,7 +375,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
     SDY_ACTION_WITH("editor.shift", shift, "i"),
     SDY_ACTION_WITH("editor.colour", set_colour, "s"),
     SDY_ACTION("editor.publish", publish),
-    SDY_ACTION("editor.cancel-help", cancel_help),
+    SDY_ACTION("editor.cancel-repair", cancel_repair),
     SDY_ACTION("editor.keep-looking", keep_looking),
     SDY_ACTION("editor.test", test_play),
     SDY_ACTION("editor.write-back", write_back),
@@ -452,7 +450,7 @@ sdy_editor_view_init(SdyEditorView *self)
     { "<Control><Shift>Right", "editor.shift(1)" },
     { "<Control><Shift>Down", "editor.shift(2)" },
     { "<Control><Shift>Left", "editor.shift(3)" },
-    { "Escape", "editor.cancel-help" },
+    { "Escape", "editor.cancel-repair" },
     { NULL },
   };
 

@@ -3,9 +3,9 @@
 #include "sdy-colouring.h"
 #include "sdy-compat.h"
 #include "sdy-gallery.h"
-#include "sdy-order-sentences.h"
 #include "sdy-painter.h"
 #include "sdy-parts.h"
+#include "sdy-request-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
@@ -15,10 +15,6 @@
 enum {
   COLUMNS = 3
 };
-
-/* In the order of the first SdyMirrors. */
-static const SdySymmetry symmetries[] = { SDY_SYMMETRY_IDENTITY, SDY_SYMMETRY_HALF_TURN,
-                                          SDY_SYMMETRY_TURN_RIGHT, SDY_SYMMETRY_TRANSPOSE };
 
 typedef struct {
   GtkWidget *button;
@@ -76,7 +72,7 @@ say_failure(SdyGallery *gallery)
 {
   const GPtrArray *nearest = sdy_gallery_get_candidates(gallery);
   g_autofree char *obstacle =
-      sdy_say_obstacle(sdy_gallery_get_order(gallery), sdy_gallery_get_failure(gallery));
+      sdy_say_obstacle(sdy_gallery_get_request(gallery), sdy_gallery_get_failure(gallery));
   g_autofree char *concessions = nearest->len > 0 ? sdy_say_concessions(nearest->pdata[0]) : NULL;
 
   return g_strjoin("\n", obstacle, concessions, NULL);
@@ -106,15 +102,19 @@ say_state(SdyFinishCard *self)
 }
 
 static char *
-say_state_and_walls(SdyFinishCard *self)
+say_state_and_notes(SdyFinishCard *self)
 {
   const SdyDesign *start = self->gallery != NULL ? sdy_gallery_get_start(self->gallery)
                                                  : sdy_editor_get_design(self->editor);
   const gboolean has_loose_walls = sdy_level_get_details(start->level)->loose_walls != NULL;
   g_autofree char *state = say_state(self);
+  GString *text = g_string_new(state);
 
-  return g_strjoin("\n", state,
-                   has_loose_walls ? _("Walls that enclose nothing are not kept.") : NULL, NULL);
+  if (self->gallery != NULL && sdy_gallery_has_run_out(self->gallery))
+    g_string_append_printf(text, "\n%s", _("No other pond was found."));
+  if (has_loose_walls)
+    g_string_append_printf(text, "\n%s", _("Walls that enclose nothing are not kept."));
+  return g_string_free(text, FALSE);
 }
 
 static gboolean
@@ -130,7 +130,7 @@ show_gallery(SdyFinishCard *self)
   const GPtrArray *candidates =
       self->gallery != NULL ? sdy_gallery_get_candidates(self->gallery) : NULL;
   const gboolean searching = self->gallery != NULL && sdy_gallery_is_searching(self->gallery);
-  g_autofree char *state = say_state_and_walls(self);
+  g_autofree char *state = say_state_and_notes(self);
   const gboolean has_grid = searching || (candidates != NULL && candidates->len > 0);
 
   if (self->gallery != NULL && !g_str_equal(state, gtk_label_get_label(self->text))) {
@@ -188,12 +188,13 @@ sdy_finish_card_search(SdyFinishCard *self)
     return;
   }
 
-  /* Another order starts from the designer's own paint, whichever pond has been chosen since. */
+  /* Another request starts from the designer's own paint, whichever pond has been chosen since. */
   const SdyDesign *design = self->gallery != NULL ? sdy_gallery_get_start(self->gallery)
                                                   : sdy_editor_begin_change(self->editor);
-  const SdyOrder order = {
+  const SdyRequest request = {
     .difficulty = gtk_drop_down_get_selected(self->grade),
-    .symmetry = symmetries[gtk_drop_down_get_selected(self->symmetry) % G_N_ELEMENTS(symmetries)],
+    .symmetry =
+        sdy_mirror_get_symmetry(gtk_drop_down_get_selected(self->symmetry) % SDY_MIRROR_LEFT_RIGHT),
     .growth = gtk_check_button_get_active(self->growth) ? SDY_GROWTH_FREE : SDY_GROWTH_NONE,
     .is_picture = self->for_pictures,
     .colours = get_colours(self, design),
@@ -201,10 +202,10 @@ sdy_finish_card_search(SdyFinishCard *self)
   };
 
   if (self->gallery != NULL) {
-    sdy_gallery_change_order(self->gallery, &order);
+    sdy_gallery_change_request(self->gallery, &request);
     return;
   }
-  self->gallery = sdy_gallery_new(design, &order);
+  self->gallery = sdy_gallery_new(design, &request);
   g_signal_connect_swapped(self->gallery, "changed", G_CALLBACK(on_gallery_changed), self);
   on_gallery_changed(self);
 }
@@ -221,7 +222,7 @@ on_button_clicked(SdyFinishCard *self)
 }
 
 static void
-on_order_changed(SdyFinishCard *self)
+on_request_changed(SdyFinishCard *self)
 {
   if (self->gallery != NULL)
     sdy_finish_card_search(self);
@@ -251,7 +252,8 @@ sdy_finish_card_update(SdyFinishCard *self, SdyEditor *editor)
   self->editor = editor;
   if (self->mirror != sdy_editor_get_mirror(editor) && !self->for_pictures) {
     self->mirror = sdy_editor_get_mirror(editor);
-    gtk_drop_down_set_selected(self->symmetry, self->mirror % G_N_ELEMENTS(symmetries));
+    /* The choices are the mirrors but the last, which suits no whole pond. */
+    gtk_drop_down_set_selected(self->symmetry, self->mirror % SDY_MIRROR_LEFT_RIGHT);
   }
   show_gallery(self);
 }
@@ -263,7 +265,7 @@ sdy_finish_card_add_to_scene(SdyFinishCard *self, SdyScene *scene)
       self->gallery != NULL ? sdy_gallery_get_failure(self->gallery) : NULL;
 
   if (failure != NULL && !sdy_set_is_empty(&failure->trouble) &&
-      sdy_pond_equal(scene->pond, sdy_gallery_get_order(self->gallery)->pond)) {
+      sdy_pond_equal(scene->pond, sdy_gallery_get_request(self->gallery)->pond)) {
     sdy_scene_point(scene, &failure->trouble, SDY_POINT_HATCHED);
     sdy_scene_outline(scene, &failure->trouble, SDY_AS_TROUBLE, NULL);
   }
@@ -305,7 +307,7 @@ sdy_finish_card_init(SdyFinishCard *self)
 }
 
 static void
-build_order(SdyFinishCard *self)
+build_request(SdyFinishCard *self)
 {
   const char *const grades[] = {
     C_("difficulty", "Any Difficulty"),        sdy_say_difficulty(SDY_DIFFICULTY_EASY),
@@ -321,9 +323,10 @@ build_order(SdyFinishCard *self)
   self->growth = sdy_add(self, sdy_check_button_new(_("Let my patches grow")));
   gtk_widget_set_visible(GTK_WIDGET(self->symmetry), !self->for_pictures);
   gtk_widget_set_visible(GTK_WIDGET(self->growth), !self->for_pictures);
-  g_signal_connect_swapped(self->grade, "notify::selected", G_CALLBACK(on_order_changed), self);
-  g_signal_connect_swapped(self->symmetry, "notify::selected", G_CALLBACK(on_order_changed), self);
-  g_signal_connect_swapped(self->growth, "toggled", G_CALLBACK(on_order_changed), self);
+  g_signal_connect_swapped(self->grade, "notify::selected", G_CALLBACK(on_request_changed), self);
+  g_signal_connect_swapped(self->symmetry, "notify::selected", G_CALLBACK(on_request_changed),
+                           self);
+  g_signal_connect_swapped(self->growth, "toggled", G_CALLBACK(on_request_changed), self);
 }
 
 SdyFinishCard *
@@ -336,7 +339,7 @@ sdy_finish_card_new(gboolean for_pictures)
   if (for_pictures)
     sdy_add(self, sdy_paragraph_new(_("Picture Pond"), "card-title"));
   self->button = sdy_add(self, sdy_pill_new("", "main", NULL));
-  build_order(self);
+  build_request(self);
   self->grid = sdy_add(self, sdy_column_new(4, NULL));
   self->text = sdy_add(self, sdy_paragraph_new("", "details"));
   for (int i = 0; i < SDY_GALLERY_BATCH; i++) {

@@ -1,4 +1,4 @@
-/* Finish for Me: an order, and a gallery of the ponds that fill it. One card finishes patches, and
+/* Finish for Me: a request, and a gallery of the ponds that fill it. One card finishes patches, and
  * another cuts up a picture. Signal: "changed", when it has other squares to point at. */
 #pragma once
 
@@ -14,5 +14,5 @@ SdyFinishCard *sdy_finish_card_new(gboolean for_pictures);
 /* It borrows the editor. The gallery goes once the pond has been changed by other means. */
 void sdy_finish_card_update(SdyFinishCard *self, SdyEditor *editor);
 void sdy_finish_card_search(SdyFinishCard *self);
-/* Hatches whatever kept the order from being met. */
+/* Hatches whatever kept the request from being met. */
 void sdy_finish_card_add_to_scene(SdyFinishCard *self, SdyScene *scene);

@@ -19,6 +19,7 @@ struct _SdyVerdictCard {
   GtkWidget *buttons;
   GtkWidget *main;
   GtkWidget *other;
+  GtkWidget *keep_looking;
   GtkWidget *pager;
   GtkLabel *page_label;
 };
@@ -34,7 +35,8 @@ get_analysis(SdyVerdictCard *self)
 static guint
 count_pages(SdyVerdictCard *self)
 {
-  return get_analysis(self)->verdict == SDY_VERDICT_SEVERAL && !sdy_editor_is_helping(self->editor)
+  return get_analysis(self)->verdict == SDY_VERDICT_SEVERAL &&
+                 !sdy_editor_is_repairing(self->editor)
              ? get_analysis(self)->solutions->len
              : 0;
 }
@@ -88,6 +90,7 @@ sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor, gboolean as_dra
     sdy_set_css_class(GTK_WIDGET(self), moods[i], g_strcmp0(moods[i], words.mood) == 0);
   show_button(self->main, &words.main);
   show_button(self->other, &words.other);
+  show_button(self->keep_looking, &words.keep_looking);
   sdy_set_sentence(self->page_label, page);
   gtk_widget_set_visible(self->buttons, self->page == 0);
   gtk_widget_set_visible(self->pager, self->page > 0);
@@ -95,7 +98,7 @@ sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor, gboolean as_dra
   /* The details of an unfinished pond change with every stroke, and would drown the squares. */
   if (self->page > 0)
     announce(self, g_steal_pointer(&page));
-  else if (get_analysis(self)->stage == SDY_ANALYSIS_DONE && !sdy_editor_is_helping(editor))
+  else if (get_analysis(self)->stage == SDY_ANALYSIS_DONE && !sdy_editor_is_repairing(editor))
     announce(self, g_strjoin(". ", words.title, words.mood != NULL ? words.details : NULL, NULL));
 }
 
@@ -134,12 +137,14 @@ add_as_drawn(SdyScene *scene, const SdyAsDrawn *drawn)
 static void
 add_rivals(SdyScene *scene, const SdyAnalysis *analysis, guint page)
 {
-  sdy_scene_point(scene, &analysis->differing, SDY_POINT_RIVAL);
+  /* A square with no ring looks settled, so one that is not known to be has a ring too. */
+  sdy_scene_point(scene, &analysis->squares.differing, SDY_POINT_RIVAL);
+  sdy_scene_point(scene, &analysis->squares.undecided, SDY_POINT_RIVAL);
   if (page > 0) {
     sdy_scene_put_under(scene, &g_array_index(analysis->solutions, SdySquareSet, page - 1),
                         SDY_SIGN_DUCK, SDY_INK_FAINT);
-  } else if (analysis->solutions->len == 2) {
-    SDY_FOR_EACH_IN_SET (square, &analysis->differing)
+  } else if (analysis->exact && analysis->solutions->len == 2) {
+    SDY_FOR_EACH_IN_SET (square, &analysis->squares.differing)
       scene->marks[square.row][square.col].number =
           sdy_set_has(&g_array_index(analysis->solutions, SdySquareSet, 0), square) ? 1 : 2;
   }
@@ -151,8 +156,8 @@ sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean sh
   const SdyAnalysis *analysis = get_analysis(self);
 
   if (analysis->verdict == SDY_VERDICT_ONE || analysis->verdict == SDY_VERDICT_SEVERAL) {
-    if (show_solution && analysis->exact)
-      sdy_scene_put_under(scene, &analysis->common, SDY_SIGN_DUCK, SDY_INK_FAINT);
+    if (show_solution)
+      sdy_scene_put_under(scene, &analysis->squares.common, SDY_SIGN_DUCK, SDY_INK_FAINT);
     add_rivals(scene, analysis, self->page);
   } else if (analysis->verdict == SDY_VERDICT_NONE) {
     add_dead_end(scene, analysis->explanation);
@@ -227,6 +232,8 @@ sdy_verdict_card_init(SdyVerdictCard *self)
   self->main = sdy_add(self->buttons, sdy_pill_new("", "main", NULL));
   g_object_set(self->other, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
   g_object_set(self->main, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+  self->keep_looking = sdy_add(self, sdy_pill_new("", "soft", NULL));
+  gtk_widget_set_focus_on_click(self->keep_looking, FALSE);
 
   self->pager = sdy_add(self, sdy_row_new(4, NULL));
   sdy_add(self->pager, sdy_with_classes(sdy_icon_button_new("go-previous-symbolic", _("Previous"),

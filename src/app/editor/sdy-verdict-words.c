@@ -70,7 +70,7 @@ say_unfinished(SdyEditor *editor, const SdyAsDrawn *drawn)
 static char *
 say_grade(SdyEditor *editor, SdyDifficulty difficulty)
 {
-  const int changed = sdy_set_count(sdy_editor_get_helped_squares(editor));
+  const int changed = sdy_set_count(sdy_editor_get_repaired_squares(editor));
   g_autofree char *grade =
       difficulty != SDY_DIFFICULTY_NONE
           ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(difficulty))
@@ -84,16 +84,31 @@ say_grade(SdyEditor *editor, SdyDifficulty difficulty)
   return g_strjoin("\n", grade, help, NULL);
 }
 
+static const char *
+say_where_they_differ(const SdyAnalysis *analysis)
+{
+  if (analysis->stage != SDY_ANALYSIS_DONE)
+    /* Translators: "they" are the solutions. */
+    return _("Looking for where they differ…");
+  if (!sdy_set_is_empty(&analysis->squares.undecided))
+    /* Translators: "they" are the solutions. */
+    return _(
+        "They may differ on any ringed square. The search stopped before it had checked them all.");
+  /* Translators: "they" are the solutions. */
+  return _("They differ on the ringed squares.");
+}
+
 SdyVerdictWords
 sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
 {
   SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
   const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
   const SdyVerdictButton make_unique = { _("Make Unique"), "editor.make-unique" };
+  const SdyVerdictButton keep_looking = { _("Keep Looking"), "editor.keep-looking" };
 
-  if (sdy_editor_is_helping(editor))
+  if (sdy_editor_is_repairing(editor))
     return (SdyVerdictWords){ g_strdup(_("Searching for a Good Pond…")),
-                              .other = { _("Cancel"), "editor.cancel-help" } };
+                              .other = { _("Cancel"), "editor.cancel-repair" } };
   if (!sdy_pond_is_finished(sdy_editor_get_pond(editor)))
     return say_unfinished(editor, as_drawn ? analysis->as_drawn : NULL);
   if (analysis->stage == SDY_ANALYSIS_SOLVING)
@@ -109,8 +124,9 @@ sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
       words.main = (SdyVerdictButton){ _("Publish"), "editor.publish" };
   } else if (analysis->verdict == SDY_VERDICT_SEVERAL) {
     words.mood = "doubtful";
-    /* Translators: "they" are the solutions. */
-    words.details = g_strdup(_("They differ on the ringed squares."));
+    words.details = g_strdup(say_where_they_differ(analysis));
+    if (sdy_analyzer_can_keep_looking(analyzer))
+      words.keep_looking = keep_looking;
     words.main = make_unique;
     words.other = (SdyVerdictButton){ _("See Each"), "verdict.browse" };
   } else if (analysis->verdict == SDY_VERDICT_NONE) {
@@ -119,7 +135,7 @@ sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
   } else {
     words.details = g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNKNOWN));
     if (sdy_analyzer_can_keep_looking(analyzer))
-      words.main = (SdyVerdictButton){ _("Keep Looking"), "editor.keep-looking" };
+      words.main = keep_looking;
   }
   return words;
 }

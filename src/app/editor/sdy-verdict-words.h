@@ -14,6 +14,7 @@ typedef struct {
   const char *mood; /* a style class, or NULL */
   SdyVerdictButton main;
   SdyVerdictButton other;
+  SdyVerdictButton keep_looking; /* on a row of its own, under the others */
 } SdyVerdictWords;
 
 /* An unfinished pond is judged only if `as_drawn`. */

@@ -1,5 +1,6 @@
 #include "sdy-bulk-changes.h"
 
+#include "sdy-request-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-slow-work.h"
 #include "sdy-verdict-sentences.h"
@@ -191,18 +192,16 @@ sdy_unpublish_levels(const SdyContext *context, SdyPack *pack, SdyPack *levels)
 static SdyLevel *
 repair(SdyLevel *level, GCancellable *cancellable, char **refusal)
 {
-  const SdyPond *pond = sdy_level_get_pond(level);
-  const SdyRepairKind kind =
-      sdy_pond_count_unpainted(pond) > 0 ? SDY_REPAIR_KIND_FINISH : SDY_REPAIR_KIND_MAKE_UNIQUE;
-  g_autoptr(SdyPond) repaired = NULL;
-  const SdyRepairOutcome outcome = (kind == SDY_REPAIR_KIND_FINISH ? sdy_finish : sdy_make_unique)(
-      pond, sdy_level_get_details(level)->locked, g_random_int(), cancellable, &repaired);
+  const SdyRequest request = sdy_request_for_repair(
+      sdy_level_get_pond(level), sdy_level_get_details(level)->locked, g_random_int());
+  g_autoptr(SdyCandidate) made = sdy_meet_request(&request, cancellable);
 
-  if (outcome == SDY_REPAIR_DONE)
-    return sdy_pond_equal(pond, repaired) ? NULL : sdy_level_with_pond(level, repaired);
-  if (outcome != SDY_REPAIR_CANCELLED)
-    *refusal = sdy_say_help_outcome(kind, outcome, 0);
-  return NULL;
+  if (made == NULL)
+    return NULL;
+  *refusal = sdy_say_obstacle(&request, made);
+  if (made->pond == NULL || sdy_pond_equal(made->pond, request.pond))
+    return NULL;
+  return sdy_level_with_pond(level, made->pond);
 }
 
 static char *

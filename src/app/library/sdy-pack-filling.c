@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   SdyPack *pack;
   SdyPondSet set;
-  guint first_number;
+  SdyPack *earlier; /* a copy of the pack, for the other thread */
   SdyPack *made;
 } Filling;
 
@@ -34,8 +34,8 @@ make(SdySlowWork *work, gpointer data)
 {
   Filling *self = data;
 
-  self->made = sdy_pond_set_make(&self->set, self->first_number,
-                                 sdy_slow_work_get_cancellable(work), report_progress, work);
+  self->made = sdy_pond_set_make(&self->set, self->earlier, sdy_slow_work_get_cancellable(work),
+                                 report_progress, work);
 }
 
 static void
@@ -63,6 +63,7 @@ add(const SdyContext *context, gpointer data)
 static void
 free_filling(gpointer data)
 {
+  g_object_unref(((Filling *) data)->earlier);
   g_clear_object(&((Filling *) data)->made);
   g_free(data);
 }
@@ -75,7 +76,7 @@ on_answered(gpointer data, const char *choice)
 
   sdy_set_form_commit(question->form);
   const Filling filling = { question->pack, sdy_set_form_get_set(question->form),
-                            sdy_pack_get_n_levels(question->pack) + 1 };
+                            sdy_pack_copy(question->pack) };
   sdy_slow_work_start(question->context,
                       ngettext("Making a Pond…", "Making Ponds…", filling.set.count), &kind,
                       g_memdup2(&filling, sizeof filling));

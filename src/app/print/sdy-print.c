@@ -166,7 +166,7 @@ solve_ponds(gpointer data, GCancellable *cancellable)
   Ponds *ponds = data;
 
   if (ponds->pack == NULL)
-    ponds->pack = sdy_pond_set_make(&ponds->set, 1, cancellable, set_progress, ponds);
+    ponds->pack = sdy_pond_set_make(&ponds->set, NULL, cancellable, set_progress, ponds);
 
   const guint count = sdy_pack_get_n_levels(ponds->pack);
   for (guint i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++) {

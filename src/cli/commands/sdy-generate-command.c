@@ -1,8 +1,8 @@
 #include "sdy-format-error.h"
 #include "sdy-generation.h"
 #include "sdy-input.h"
-#include "sdy-order-sentences.h"
 #include "sdy-practice.h"
+#include "sdy-request-sentences.h"
 #include "sdy-terminal.h"
 
 #include <glib/gi18n.h>
@@ -150,7 +150,7 @@ check_symmetry(const SdyRecipe *recipe, SdySymmetry symmetry)
     return TRUE;
 
   g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
-  g_autofree char *why = sdy_say_obstacle(&(SdyOrder){ blank, .symmetry = symmetry },
+  g_autofree char *why = sdy_say_obstacle(&(SdyRequest){ blank, .symmetry = symmetry },
                                           &(SdyCandidate){ SDY_OBSTACLE_SYMMETRY_SIZE });
   sdy_complain("%s", why);
   return FALSE;

@@ -1,9 +1,8 @@
 #include "sdy-batch.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
-#include "sdy-order-sentences.h"
+#include "sdy-request-sentences.h"
 #include "sdy-terminal.h"
-#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -11,88 +10,76 @@ typedef struct {
   SdyInput *input;
   SdyPack *repaired;
   guint64 seed;
-  SdyDifficulty difficulty; /* these two make it an order */
+  SdyDifficulty difficulty;
   SdySymmetry symmetry;
 } Repairing;
 
-typedef struct {
-  SdyRepairKind kind;
-  SdyRepairOutcome outcome;
-  SdyPond *pond;
-  char *shortfall; /* why an order was not met, and what was made instead; or NULL */
-} Repair;
-
-static void
-fill_order(const Repairing *repairing, const SdyPond *pond, const char *locked, Repair *repair)
+static SdyRequest
+get_request(const Repairing *repairing, guint index)
 {
-  const SdyOrder order = { pond,
-                           locked,
-                           .difficulty = repairing->difficulty,
-                           .symmetry = repairing->symmetry,
-                           .growth = SDY_GROWTH_IF_NEEDED,
-                           .seed = repairing->seed };
-  g_autoptr(SdyCandidate) made = sdy_fill_order(&order, NULL);
+  SdyLevel *level = sdy_pack_get_level(repairing->input->picked, index);
+  SdyRequest request = sdy_request_for_repair(
+      sdy_level_get_pond(level), sdy_level_get_details(level)->locked, repairing->seed);
 
-  repair->pond = g_steal_pointer(&made->pond);
-  repair->outcome = made->obstacle == SDY_OBSTACLE_NONE ? SDY_REPAIR_DONE : SDY_REPAIR_NOT_FOUND;
-  if (made->obstacle != SDY_OBSTACLE_NONE) {
-    g_autofree char *why = sdy_say_obstacle(&order, made);
-    g_autofree char *nearest = sdy_say_concessions(made);
+  if (repairing->difficulty == SDY_DIFFICULTY_NONE && repairing->symmetry == SDY_SYMMETRY_IDENTITY)
+    return request;
 
-    repair->shortfall = g_strjoin(" ", why, nearest, NULL);
-  }
+  request.difficulty = repairing->difficulty;
+  request.symmetry = repairing->symmetry;
+  request.growth = SDY_GROWTH_IF_NEEDED;
+  request.fewest_changes =
+      request.difficulty == SDY_DIFFICULTY_NONE && sdy_pond_is_finished(request.pond);
+  request.skips_nearest = FALSE;
+  return request;
 }
 
 static void
 repair_level(guint index, gpointer result, gconstpointer data)
 {
-  const Repairing *repairing = data;
-  SdyLevel *level = sdy_pack_get_level(repairing->input->picked, index);
-  const SdyPond *pond = sdy_level_get_pond(level);
-  const char *locked = sdy_level_get_details(level)->locked;
-  Repair *repair = result;
+  const SdyRequest request = get_request(data, index);
 
-  repair->kind =
-      sdy_pond_count_unpainted(pond) > 0 ? SDY_REPAIR_KIND_FINISH : SDY_REPAIR_KIND_MAKE_UNIQUE;
-  if (repairing->difficulty != SDY_DIFFICULTY_NONE || repairing->symmetry != SDY_SYMMETRY_IDENTITY)
-    fill_order(repairing, pond, locked, repair);
-  else if (repair->kind == SDY_REPAIR_KIND_FINISH)
-    repair->outcome = sdy_finish(pond, locked, repairing->seed, NULL, &repair->pond);
-  else
-    repair->outcome = sdy_make_unique(pond, locked, repairing->seed, NULL, &repair->pond);
+  *(SdyCandidate **) result = sdy_meet_request(&request, NULL);
 }
 
-static int
-count_changes(const SdyPond *before, const SdyPond *after)
+static char *
+say_outcome(const SdyRequest *request, const SdyCandidate *made)
 {
-  const SdySquareSet changes = sdy_pond_get_differences(before, after);
+  if (made->obstacle != SDY_OBSTACLE_NONE) {
+    g_autofree char *why = sdy_say_obstacle(request, made);
+    g_autofree char *nearest = sdy_say_concessions(made);
 
-  return sdy_set_count(&changes);
+    return g_strjoin(" ", why, made->pond != NULL ? nearest : _("Nothing was changed."), NULL);
+  }
+
+  const SdySquareSet changes = sdy_pond_get_differences(request->pond, made->pond);
+  const int count = sdy_set_count(&changes);
+  if (count == 0)
+    return NULL;
+  if (sdy_pond_count_unpainted(request->pond) > 0)
+    return g_strdup_printf(ngettext("Painted %d square. The pond now has one solution.",
+                                    "Painted %d squares. The pond now has one solution.", count),
+                           count);
+  return g_strdup_printf(ngettext("Repainted %d square. The pond now has one solution.",
+                                  "Repainted %d squares. The pond now has one solution.", count),
+                         count);
 }
 
-/* A level that cannot be repaired stays in the file as it was, unless an order had a nearest
- * pond. */
+/* A level that cannot be repaired stays in the file as it was, unless there is a nearest pond. */
 static void
 keep_level(guint index, gpointer result, gpointer data)
 {
   const Repairing *repairing = data;
-  const Repair *repair = result;
+  const SdyRequest request = get_request(repairing, index);
   SdyLevel *level = sdy_pack_get_level(repairing->input->picked, index);
-  g_autoptr(SdyPond) pond = repair->pond;
-  g_autofree char *shortfall = repair->shortfall;
-  const int changes = pond != NULL ? count_changes(sdy_level_get_pond(level), pond) : 0;
+  g_autoptr(SdyCandidate) made = *(SdyCandidate **) result;
+  g_autofree char *outcome = say_outcome(&request, made);
 
-  if (repair->outcome != SDY_REPAIR_DONE)
+  if (made->obstacle != SDY_OBSTACLE_NONE)
     repairing->input->status = SDY_EXIT_PARTLY;
-  if (shortfall != NULL) {
-    sdy_complain("%s: %s", sdy_level_get_name(level), shortfall);
-  } else if (repair->outcome != SDY_REPAIR_DONE || changes > 0) {
-    g_autofree char *outcome = sdy_say_help_outcome(repair->kind, repair->outcome, changes);
-
+  if (outcome != NULL)
     sdy_complain("%s: %s", sdy_level_get_name(level), outcome);
-  }
-  if (changes > 0) {
-    g_autoptr(SdyLevel) changed = sdy_level_with_pond(level, pond);
+  if (made->pond != NULL && !sdy_pond_equal(made->pond, request.pond)) {
+    g_autoptr(SdyLevel) changed = sdy_level_with_pond(level, made->pond);
 
     sdy_pack_replace(repairing->repaired, index, changed);
   }
@@ -124,7 +111,7 @@ sdy_run_repair(char **argv)
 
   g_autoptr(SdyPack) repaired = sdy_pack_copy(input.picked);
   repairing.repaired = repaired;
-  sdy_batch_run(&(SdyBatch){ repair_level, keep_level, sizeof(Repair) },
+  sdy_batch_run(&(SdyBatch){ repair_level, keep_level, sizeof(SdyCandidate *) },
                 sdy_pack_get_n_levels(repaired), &repairing);
   sdy_print_pack(repaired, input.arguments.json);
   return input.status;

@@ -3,18 +3,14 @@ logic_sources += files(
   'sdy-assign-ducks.c',
   'sdy-build-pond.c',
   'sdy-choose-solution.c',
-  'sdy-extra-solutions.c',
-  'sdy-finish.c',
   'sdy-generator.c',
   'sdy-goal.c',
   'sdy-grow-patches.c',
   'sdy-layout.c',
   'sdy-make-deducible.c',
-  'sdy-make-unique.c',
   'sdy-making-context.c',
-  'sdy-outlines.c',
   'sdy-practice.c',
   'sdy-raise-grade.c',
-  'sdy-symmetric-solution.c',
+  'sdy-smoothing.c',
 )
-subdir('order')
+subdir('request')

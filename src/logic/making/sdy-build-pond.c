@@ -4,8 +4,8 @@
 #include "sdy-choose-solution.h"
 #include "sdy-grow-patches.h"
 #include "sdy-make-deducible.h"
-#include "sdy-outlines.h"
 #include "sdy-raise-grade.h"
+#include "sdy-smoothing.h"
 
 SdyGoal
 sdy_goal_for_grade(int size, SdyDifficulty difficulty)

@@ -1,6 +1,80 @@
 #include "sdy-choose-solution.h"
 
-#include "sdy-symmetric-solution.h"
+enum {
+  QUESTIONS_PER_DUCK = 12,
+};
+
+typedef struct {
+  const SdyPond *pond;
+  SdySymmetry symmetry;
+  SdyMakingContext *context;
+  int questions_left;
+  SdySolveResult result;
+} SymmetricSearch;
+
+/* The solver knows nothing of symmetry. So this asks it for any solution, takes a duck whose image
+ * is missing, and tries that square and its images all as ducks and all as crosses. */
+static void
+explore(SymmetricSearch *search, const SdySquareSet *ducks, const SdySquareSet *crosses)
+{
+  if (search->result.count > 0)
+    return;
+  if (search->questions_left-- <= 0 || !sdy_making_can_go_on(search->context)) {
+    search->result.complete = FALSE;
+    return;
+  }
+
+  const int size = sdy_pond_get_size(search->pond);
+  const SdySolveResult any = sdy_making_solve(
+      search->context, search->pond,
+      &(SdySolveOptions){
+          .limit = 1, .budget = SDY_BUDGET_QUICK, .ducks = ducks, .crosses = crosses });
+  search->result.complete &= any.complete;
+  if (any.count == 0)
+    return;
+
+  SdySquareSet lone = sdy_set_transform(&any.first, size, search->symmetry);
+  sdy_set_subtract(&lone, &any.first);
+  if (sdy_set_is_empty(&lone)) {
+    search->result = any;
+    return;
+  }
+
+  SdySquareSet chosen = { 0 };
+  sdy_set_add(&chosen, sdy_random_square(search->context, &lone));
+
+  SdySquareSet more_ducks = sdy_set_with_images(&chosen, size, search->symmetry);
+  SdySquareSet more_crosses = more_ducks;
+  sdy_set_unite(&more_ducks, ducks);
+  sdy_set_unite(&more_crosses, crosses);
+  explore(search, &more_ducks, crosses);
+  explore(search, ducks, &more_crosses);
+}
+
+/* A random solution that the symmetry carries onto itself, with the `kept` ducks. Its `complete` is
+ * FALSE when the search gave up. */
+static SdySolveResult
+find_symmetric_solution(const SdyPond *pond, SdySymmetry symmetry, const SdySquareSet *kept,
+                        SdyMakingContext *context)
+{
+  const int size = sdy_pond_get_size(pond);
+  SymmetricSearch search = { pond,
+                             symmetry,
+                             context,
+                             QUESTIONS_PER_DUCK * size * sdy_pond_get_ducks(pond),
+                             { .complete = TRUE } };
+  SdySquareSet crosses = { 0 };
+
+  /* A duck cannot touch its image. */
+  SDY_FOR_EACH_SQUARE (square, size) {
+    const SdySquare image = sdy_square_transform(square, size, symmetry);
+
+    if (MAX(ABS(image.row - square.row), ABS(image.col - square.col)) == 1)
+      sdy_set_add(&crosses, square);
+  }
+  explore(&search, kept, &crosses);
+  return search.result;
+}
 
 /* The solver lets ducks sit on unpainted squares, so leaving a patch unpainted drops its rule. */
 static SdySolveResult
@@ -13,7 +87,7 @@ solve_for_patches(const SdyLayout *layout, guint32 patches, SdyMakingContext *co
                                     .ducks = sdy_set_is_empty(kept) ? NULL : kept };
 
   if (layout->symmetry != SDY_SYMMETRY_IDENTITY)
-    return sdy_find_symmetric_solution(pond, layout->symmetry, kept, context);
+    return find_symmetric_solution(pond, layout->symmetry, kept, context);
   return sdy_making_solve(context, pond, &options);
 }
 
@@ -25,6 +99,12 @@ sdy_locks_leave_no_room(const SdyLayout *layout, SdyMakingContext *context)
 
   const SdySolveResult result = solve_for_patches(layout, layout->locked, context);
   return result.complete && result.count == 0;
+}
+
+gboolean
+sdy_has_wanted_solution(const SdyLayout *layout, SdyMakingContext *context)
+{
+  return solve_for_patches(layout, G_MAXUINT32, context).count > 0;
 }
 
 static gboolean
@@ -40,7 +120,7 @@ can_gain_squares(const SdyLayout *layout, int patch)
 static guint32
 choose_patches(const SdyLayout *layout, SdyMakingContext *context)
 {
-  int order[SDY_MAX_SIZE];
+  int shuffled[SDY_MAX_SIZE];
   guint32 painted = 0;
   guint32 chosen = 0;
 
@@ -53,9 +133,9 @@ choose_patches(const SdyLayout *layout, SdyMakingContext *context)
   if (chosen == painted || solve_for_patches(layout, painted, context).count > 0)
     return painted;
 
-  sdy_random_order(context, order, layout->size);
+  sdy_random_permutation(context, shuffled, layout->size);
   for (int i = 0; i < layout->size && sdy_making_can_go_on(context); i++) {
-    const guint32 more = sdy_layout_add_images(layout, chosen | 1U << order[i]) & painted;
+    const guint32 more = sdy_layout_add_images(layout, chosen | 1U << shuffled[i]) & painted;
 
     if (more != chosen && solve_for_patches(layout, more, context).count > 0)
       chosen = more;
@@ -76,9 +156,8 @@ is_crowded(const SdySquareSet *ducks, SdySquare square, int size, int per_line)
   return in_column == per_line || __builtin_popcount(ducks->rows[square.row]) == per_line;
 }
 
-/* Offers each square a duck, in random order, and keeps it if some solution agrees. The solver is
- * only asked yes or no, so its order of search shows only if a budget runs out, when the last
- * solution that it found is kept. */
+/* Offers each square a duck, in random order, and keeps it if some solution agrees. If the solver's
+ * budget runs out, the last solution that it found is kept. */
 static gboolean
 pick_random_solution(const SdyPond *pond, const SdySquareSet *kept, SdyMakingContext *context,
                      SdySquareSet *solution)
@@ -90,11 +169,11 @@ pick_random_solution(const SdyPond *pond, const SdySquareSet *kept, SdyMakingCon
     .limit = 1, .budget = SDY_BUDGET_QUICK, .ducks = &ducks, .crosses = &crosses
   };
   SdySolveResult known = sdy_making_solve(context, pond, &options);
-  int order[SDY_MAX_SQUARES];
+  int shuffled[SDY_MAX_SQUARES];
 
-  sdy_random_order(context, order, size * size);
+  sdy_random_permutation(context, shuffled, size * size);
   for (int i = 0; i < size * size && known.count > 0 && sdy_making_can_go_on(context); i++) {
-    const SdySquare square = { order[i] / size, order[i] % size };
+    const SdySquare square = { shuffled[i] / size, shuffled[i] % size };
 
     if (is_crowded(&ducks, square, size, sdy_pond_get_ducks(pond)))
       continue;

@@ -48,12 +48,12 @@ join_patch(SdyLayout *layout, int patch, SdyMakingContext *context)
 void
 sdy_join_pieces(SdyLayout *layout, SdyMakingContext *context)
 {
-  int order[SDY_MAX_SIZE];
+  int shuffled[SDY_MAX_SIZE];
 
-  sdy_random_order(context, order, layout->size);
+  sdy_random_permutation(context, shuffled, layout->size);
   for (int i = 0; i < layout->size; i++) {
-    if (sdy_layout_may_grow(layout, order[i]))
-      join_patch(layout, order[i], context);
+    if (sdy_layout_may_grow(layout, shuffled[i]))
+      join_patch(layout, shuffled[i], context);
   }
   context->work_left -= layout->size * layout->size;
 }
@@ -151,7 +151,7 @@ sdy_grow_patches(SdyLayout *layout, int largest, SdyMakingContext *context)
   int weights[SDY_MAX_SIZE];
 
   /* Evenly spread ranks, so that every pond has both small and large patches. */
-  sdy_random_order(context, weights, layout->size);
+  sdy_random_permutation(context, weights, layout->size);
   for (int patch = 0; patch < layout->size; patch++)
     weights[patch] = layout->size * layout->size / 8 + weights[patch] * weights[patch];
 

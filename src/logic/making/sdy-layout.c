@@ -142,6 +142,25 @@ sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original)
   return sdy_set_count(&changes);
 }
 
+gboolean
+sdy_layout_is_sound(const SdyLayout *layout, const SdyLayout *begun)
+{
+  for (int patch = 0; patch < layout->size; patch++) {
+    const SdySquareSet *squares = &layout->patches[patch];
+    const SdySquareSet image = sdy_set_transform(squares, layout->size, layout->symmetry);
+    const SdySquareSet area = sdy_layout_get_area(layout, patch);
+    const int pieces = MAX(sdy_area_count_pieces(&begun->patches[patch], layout->size), 1);
+
+    if (sdy_set_is_empty(squares) ||
+        !sdy_set_equal(&image, &layout->patches[layout->image_of[patch]]) ||
+        sdy_area_count_common(squares, &area, layout->size) < sdy_set_count(squares) ||
+        (!sdy_layout_is_split(layout, patch) &&
+         sdy_area_count_pieces(squares, layout->size) > pieces))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Of the pieces that the move leaves, one stays with the giver and the others join the move. */
 static gboolean
 add_cut_off_pieces(const SdyLayout *layout, SdyMove *move)

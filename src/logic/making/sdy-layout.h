@@ -23,7 +23,7 @@ typedef struct {
   guint32 locked;        /* a bit for each patch that may not grow */
   guint32 split;         /* a bit for each patch that came in pieces, and may be cut further */
 
-  /* What only an order asks for. */
+  /* What only a request asks for. */
   SdySquareSet kept_ducks;      /* part of any solution that is chosen */
   SdySymmetry symmetry;         /* painting a square paints its images too */
   gint8 image_of[SDY_MAX_SIZE]; /* the patch that the symmetry carries each onto */
@@ -47,6 +47,11 @@ void sdy_layout_paint(SdyLayout *layout, const SdySquareSet *squares, int patch)
 void sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch);
 SdySquareSet sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original);
 int sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original);
+
+/* Whether every patch is painted, has the symmetry, keeps to its area, and is in no more pieces
+ * than in `begun`. Painting several images at once can cut a patch in two, which no plan foresees.
+ */
+gboolean sdy_layout_is_sound(const SdyLayout *layout, const SdyLayout *begun);
 
 /* Adds to a bit set of patches the patches that are their images. */
 guint32 sdy_layout_add_images(const SdyLayout *layout, guint32 patches);

@@ -2,7 +2,7 @@
 
 #include "sdy-choose-solution.h"
 #include "sdy-open-cost.h"
-#include "sdy-outlines.h"
+#include "sdy-smoothing.h"
 
 enum {
   OPEN_SQUARE_PERCENT = 80, /* of the moves start from a square that logic leaves open */

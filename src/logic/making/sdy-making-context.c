@@ -18,14 +18,14 @@ sdy_random_below(SdyMakingContext *context, int bound)
 }
 
 void
-sdy_random_order(SdyMakingContext *context, int *order, int count)
+sdy_random_permutation(SdyMakingContext *context, int *shuffled, int count)
 {
   for (int i = 0; i < count; i++) {
     const int other = sdy_random_below(context, i + 1);
 
-    order[i] = i;
-    order[i] = order[other];
-    order[other] = i;
+    shuffled[i] = i;
+    shuffled[i] = shuffled[other];
+    shuffled[other] = i;
   }
 }
 
@@ -48,13 +48,6 @@ gboolean
 sdy_making_can_go_on(const SdyMakingContext *context)
 {
   return context->work_left > 0 && !g_cancellable_is_cancelled(context->cancellable);
-}
-
-SdyRepairOutcome
-sdy_making_get_failure(const SdyMakingContext *context)
-{
-  return g_cancellable_is_cancelled(context->cancellable) ? SDY_REPAIR_CANCELLED
-                                                          : SDY_REPAIR_NOT_FOUND;
 }
 
 SdySolveResult

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "sdy-deduce.h"
-#include "sdy-repair.h"
 #include "sdy-solver.h"
 
 typedef struct {
@@ -27,14 +26,12 @@ sdy_first_random_state(guint64 seed, guint64 kind)
 /* A number from 0 to bound - 1. Take only one in an expression: C leaves the order open. */
 int sdy_random_below(SdyMakingContext *context, int bound);
 /* The numbers from 0 to count - 1, shuffled. */
-void sdy_random_order(SdyMakingContext *context, int *order, int count);
+void sdy_random_permutation(SdyMakingContext *context, int *shuffled, int count);
 /* The set must not be empty. */
 SdySquare sdy_random_square(SdyMakingContext *context, const SdySquareSet *squares);
 
 /* Whether there is work left and nobody has cancelled. */
 gboolean sdy_making_can_go_on(const SdyMakingContext *context);
-/* Why a repair that found nothing stopped. */
-SdyRepairOutcome sdy_making_get_failure(const SdyMakingContext *context);
 
 /* sdy_solve(), and sdy_deduce() with the context's techniques up to a grade, charged to the budget.
  */

@@ -4,8 +4,8 @@
 #include "sdy-generator.h"
 #include "sdy-next-step.h"
 #include "sdy-open-cost.h"
-#include "sdy-outlines.h"
 #include "sdy-shape.h"
+#include "sdy-smoothing.h"
 
 #define WORK_LIMIT (SDY_GENERATOR_WORK_LIMIT / 5)
 

@@ -1,7 +1,7 @@
 #include "sdy-raise-grade.h"
 
 #include "sdy-open-cost.h"
-#include "sdy-outlines.h"
+#include "sdy-smoothing.h"
 
 enum {
   MOVES_PER_SQUARE = 40,

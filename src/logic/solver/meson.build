@@ -12,4 +12,5 @@ logic_sources += files(
   'sdy-small-search.c',
   'sdy-solve-state.c',
   'sdy-solver.c',
+  'sdy-survey.c',
 )

@@ -7,7 +7,6 @@ editing_sources = files(
   'sdy-level-slot.c',
   'sdy-mirror.c',
   'sdy-open-editors.c',
-  'sdy-repair-task.c',
   'sdy-review.c',
   'sdy-walls.c',
 )

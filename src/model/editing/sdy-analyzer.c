@@ -1,5 +1,7 @@
 #include "sdy-analyzer.h"
 
+#include "sdy-job.h"
+
 struct _SdyAnalyzer {
   GObject parent_instance;
   SdyPond *pond;
@@ -7,9 +9,7 @@ struct _SdyAnalyzer {
   SdyAnalysis analysis;
   guint64 first_budget;
   guint64 budget;
-  /* Of the one search that is running, or NULL. When it is cancelled the next one waits for it to
-   * end, so a fast drag never piles up threads. */
-  GCancellable *running;
+  SdyJob *job;
 };
 
 G_DEFINE_FINAL_TYPE(SdyAnalyzer, sdy_analyzer, G_TYPE_OBJECT)
@@ -22,7 +22,6 @@ enum {
 
 /* One stage's work: `analysis` goes in as it stands and comes back a stage further. */
 typedef struct {
-  GWeakRef analyzer;
   SdyPond *pond;
   char *locked;
   guint64 budget;
@@ -49,26 +48,10 @@ search_free(gpointer data)
 {
   Search *search = data;
 
-  g_weak_ref_clear(&search->analyzer);
   sdy_pond_unref(search->pond);
   g_free(search->locked);
   clear_analysis(&search->analysis);
   g_free(search);
-}
-
-static void
-compare_solutions(SdyAnalysis *analysis)
-{
-  analysis->common = analysis->differing = (SdySquareSet){ 0 };
-  for (guint i = 0; i < analysis->solutions->len; i++) {
-    const SdySquareSet *solution = &g_array_index(analysis->solutions, SdySquareSet, i);
-
-    if (i == 0)
-      analysis->common = *solution;
-    sdy_set_intersect(&analysis->common, solution);
-    sdy_set_unite(&analysis->differing, solution);
-  }
-  sdy_set_subtract(&analysis->differing, &analysis->common);
 }
 
 /* Looks for one more than `most`, to know whether there are others. */
@@ -86,9 +69,12 @@ find_solutions(Search *search, guint most, GCancellable *cancellable)
   if (found->len >= analysis->solutions->len) {
     g_array_unref(analysis->solutions);
     analysis->solutions = g_array_ref(g_array_set_size(found, MIN(found->len, SDY_ANALYSIS_CAP)));
-    compare_solutions(analysis);
   }
-  return sdy_verdict_of(search->pond, &result);
+
+  const SdyVerdict verdict = sdy_verdict_of(search->pond, &result);
+  if (verdict == SDY_VERDICT_ONE)
+    analysis->squares.common = result.first;
+  return verdict;
 }
 
 static void
@@ -98,11 +84,13 @@ find_details(Search *search, GCancellable *cancellable)
 
   if (analysis->verdict == SDY_VERDICT_SEVERAL) {
     find_solutions(search, SDY_ANALYSIS_CAP, cancellable);
+    analysis->squares = sdy_survey_solutions(search->pond, analysis->solutions, analysis->exact,
+                                             search->budget, cancellable);
   } else if (analysis->verdict == SDY_VERDICT_NONE) {
     analysis->explanation =
         sdy_explain_using(search->pond, NULL, SDY_TECHNIQUES_QUICK, cancellable);
   } else {
-    analysis->explanation = sdy_explain(search->pond, &analysis->common, cancellable);
+    analysis->explanation = sdy_explain(search->pond, &analysis->squares.common, cancellable);
   }
 }
 
@@ -128,7 +116,7 @@ has_work_left(const SdyAnalysis *analysis)
 }
 
 static void
-search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_search(gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
   SdyAnalysis *analysis = &search->analysis;
@@ -146,41 +134,33 @@ search_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
   } else {
     read_as_drawn(search, cancellable);
   }
-  g_task_return_boolean(task, TRUE);
 }
 
 static void advance(SdyAnalyzer *self);
 
 static void
-on_search_ended(GObject *source, GAsyncResult *result, gpointer data)
+on_search_ended(gpointer owner, gpointer data)
 {
-  Search *search = g_task_get_task_data(G_TASK(result));
-  g_autoptr(SdyAnalyzer) self = g_weak_ref_get(&search->analyzer);
+  SdyAnalyzer *self = owner;
+  Search *search = data;
 
-  if (self == NULL)
-    return;
-
-  /* The task reports being cancelled even if that came after the search had ended. */
-  const gboolean current = g_task_propagate_boolean(G_TASK(result), NULL);
-  g_clear_object(&self->running);
-  if (current) {
-    clear_analysis(&self->analysis);
-    self->analysis = search->analysis;
-    search->analysis = (SdyAnalysis){ 0 };
-  }
+  clear_analysis(&self->analysis);
+  self->analysis = search->analysis;
+  search->analysis = (SdyAnalysis){ 0 };
   advance(self);
-  if (current)
-    g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
 advance(SdyAnalyzer *self)
 {
-  if (self->running != NULL || !has_work_left(&self->analysis))
+  static const SdyJobKind kind = { run_search, on_search_ended, search_free };
+
+  sdy_job_cancel(&self->job);
+  if (!has_work_left(&self->analysis))
     return;
 
   Search *search = g_new(Search, 1);
-  g_weak_ref_init(&search->analyzer, self);
   search->pond = sdy_pond_ref(self->pond);
   search->budget = self->budget;
   search->locked = g_strdup(self->locked);
@@ -188,11 +168,7 @@ advance(SdyAnalyzer *self)
   search->analysis = self->analysis;
   search->analysis.as_drawn = NULL;
   g_array_ref(search->analysis.solutions);
-
-  self->running = g_cancellable_new();
-  g_autoptr(GTask) task = g_task_new(NULL, self->running, on_search_ended, NULL);
-  g_task_set_task_data(task, search, search_free);
-  g_task_run_in_thread(task, search_in_thread);
+  sdy_job_start(&self->job, &kind, self, search);
 }
 
 static void
@@ -200,8 +176,7 @@ sdy_analyzer_finalize(GObject *object)
 {
   SdyAnalyzer *self = SDY_ANALYZER(object);
 
-  g_cancellable_cancel(self->running);
-  g_clear_object(&self->running);
+  sdy_job_cancel(&self->job);
   sdy_set_pond(&self->pond, NULL);
   g_free(self->locked);
   clear_analysis(&self->analysis);
@@ -232,13 +207,7 @@ sdy_analyzer_new(guint64 budget)
 }
 
 void
-sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond)
-{
-  sdy_analyzer_set_locked_pond(self, pond, NULL);
-}
-
-void
-sdy_analyzer_set_locked_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked)
+sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked)
 {
   /* Locks matter only while squares are unpainted. */
   if (sdy_pond_count_unpainted(pond) == 0)
@@ -247,7 +216,6 @@ sdy_analyzer_set_locked_pond(SdyAnalyzer *self, const SdyPond *pond, const char 
       g_strcmp0(self->locked, locked) == 0)
     return;
 
-  g_cancellable_cancel(self->running);
   sdy_set_pond(&self->pond, pond);
   g_free(self->locked);
   self->locked = g_strdup(locked);
@@ -272,7 +240,9 @@ sdy_analyzer_can_keep_looking(SdyAnalyzer *self)
   const SdyAnalysis *analysis = &self->analysis;
 
   return analysis->stage == SDY_ANALYSIS_DONE && analysis->verdict != SDY_VERDICT_UNFINISHED &&
-         !analysis->exact && analysis->solutions->len < SDY_ANALYSIS_CAP;
+         !analysis->exact &&
+         (analysis->solutions->len < SDY_ANALYSIS_CAP ||
+          !sdy_set_is_empty(&analysis->squares.undecided));
 }
 
 void
@@ -281,7 +251,6 @@ sdy_analyzer_keep_looking(SdyAnalyzer *self)
   if (!sdy_analyzer_can_keep_looking(self))
     return;
 
-  g_cancellable_cancel(self->running);
   self->budget = CLAMP(self->budget, 1, SDY_BUDGET_UNLIMITED / 10) * 10;
   self->analysis.stage =
       self->analysis.verdict == SDY_VERDICT_UNKNOWN ? SDY_ANALYSIS_SOLVING : SDY_ANALYSIS_DETAILING;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "sdy-as-drawn.h"
-#include "sdy-solver.h"
+#include "sdy-survey.h"
 
 enum {
   SDY_ANALYSIS_CAP = 100
@@ -21,10 +21,11 @@ typedef enum {
 typedef struct {
   SdyAnalysisStage stage;
   SdyVerdict verdict;
-  GArray *solutions;      /* SdySquareSet: those found, up to the cap; never NULL */
-  gboolean exact;         /* there are no others */
-  SdySquareSet common;    /* the ducks that all of those share: the solution, if there is one */
-  SdySquareSet differing; /* the squares that hold a duck in some of them only */
+  GArray *solutions; /* SdySquareSet: those found, up to the cap; never NULL */
+  gboolean exact;    /* there are no others */
+  /* For one solution, `common` is that solution. For several, it is all empty until the stage is
+   * done. */
+  SdySurvey squares;
   /* For one solution, the difficulty, and once done the steps. For none, the steps, with the
    * contradiction if logic finds one. Otherwise SDY_DIFFICULTY_NONE and NULL. */
   SdyDifficulty difficulty;
@@ -40,14 +41,13 @@ G_DECLARE_FINAL_TYPE(SdyAnalyzer, sdy_analyzer, SDY, ANALYZER, GObject)
 /* `budget` bounds each search; SDY_BUDGET_NORMAL suits the editor. */
 SdyAnalyzer *sdy_analyzer_new(guint64 budget);
 
-/* Cheap enough for every painted square. An unfinished pond is done at once. */
-void sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond);
-/* The same, with the letters of the locked patches, which may be NULL. */
-void sdy_analyzer_set_locked_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked);
+/* Cheap enough for every painted square. An unfinished pond is done at once. `locked` may be NULL.
+ */
+void sdy_analyzer_set_pond(SdyAnalyzer *self, const SdyPond *pond, const char *locked);
 /* Never NULL; it lasts until the next "changed". */
 const SdyAnalysis *sdy_analyzer_get_analysis(SdyAnalyzer *self);
 
-/* Whether the budget ran out before a verdict, or before the count was finished. */
+/* Whether the budget ran out before the verdict, the count or every square was known. */
 gboolean sdy_analyzer_can_keep_looking(SdyAnalyzer *self);
 /* Searches again with ten times the last budget. */
 void sdy_analyzer_keep_looking(SdyAnalyzer *self);

@@ -245,11 +245,11 @@ sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry)
 }
 
 SdyDesign *
-sdy_design_with_help(const SdyDesign *design, const SdyPond *pond)
+sdy_design_with_repair(const SdyDesign *design, const SdyPond *pond)
 {
   SdyDesign *next = sdy_design_with_pond(design, pond);
 
-  next->helped = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
+  next->repaired = sdy_pond_get_differences(sdy_design_get_pond(design), pond);
   return next;
 }
 

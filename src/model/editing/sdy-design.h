@@ -20,7 +20,7 @@ typedef struct {
   SdyPosition *trial;
 
   /* About the step that led here: */
-  SdySquareSet helped; /* the squares that the machine painted */
+  SdySquareSet repaired; /* the squares that the machine painted */
   SdyTextField typed;
 } SdyDesign;
 
@@ -52,7 +52,7 @@ SdyDesign *sdy_design_with_walls(const SdyDesign *design, const SdyWalls *walls)
 /* What goes over one edge comes back at the other. */
 SdyDesign *sdy_design_shift(const SdyDesign *design, SdySquare by);
 /* Notes the squares in which `pond` differs. */
-SdyDesign *sdy_design_with_help(const SdyDesign *design, const SdyPond *pond);
+SdyDesign *sdy_design_with_repair(const SdyDesign *design, const SdyPond *pond);
 SdyDesign *sdy_design_with_coloured_pond(const SdyDesign *design, const SdyPond *pond,
                                          const SdyPatchColours *colours);
 SdyDesign *sdy_design_with_ducks(const SdyDesign *design, int ducks);

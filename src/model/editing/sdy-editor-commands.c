@@ -10,6 +10,12 @@ is_inside(SdyEditor *self, SdySquare square)
   return sdy_square_is_inside(square, sdy_pond_get_size(sdy_editor_get_pond(self)));
 }
 
+static SdySymmetry
+get_symmetry(SdyEditor *self)
+{
+  return sdy_mirror_get_symmetry(sdy_editor_get_mirror(self));
+}
+
 void
 sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol)
 {
@@ -49,14 +55,16 @@ void
 sdy_editor_stroke_wall(SdyEditor *self, SdySquare a, SdySquare b, gboolean present)
 {
   const int size = sdy_pond_get_size(sdy_editor_get_pond(self));
-  SdySymmetry symmetries[SDY_MOST_IMAGES];
+  const SdySymmetry symmetry = get_symmetry(self);
   SdyWalls walls = get_walls(self);
 
   if (!is_inside(self, a) || !is_inside(self, b))
     return;
-  for (int i = sdy_mirror_list_symmetries(sdy_editor_get_mirror(self), symmetries); i-- > 0;)
-    sdy_walls_set(&walls, sdy_square_transform(a, size, symmetries[i]),
-                  sdy_square_transform(b, size, symmetries[i]), present);
+  for (int i = 0; i < sdy_symmetry_count_images(symmetry); i++) {
+    sdy_walls_set(&walls, a, b, present);
+    a = sdy_square_transform(a, size, symmetry);
+    b = sdy_square_transform(b, size, symmetry);
+  }
   sdy_editor_preview(self, sdy_design_with_walls(sdy_editor_get_design(self), &walls));
 }
 
@@ -142,7 +150,7 @@ sdy_editor_set_locked(SdyEditor *self, char symbol, gboolean locked)
   const SdyPond *pond = sdy_design_get_pond(sdy_editor_begin_change(self));
   const SdySquareSet patch = sdy_pond_get_symbol_squares(pond, symbol);
   const SdySquareSet images =
-      sdy_mirror_squares(sdy_editor_get_mirror(self), &patch, sdy_pond_get_size(pond));
+      sdy_set_with_images(&patch, sdy_pond_get_size(pond), get_symmetry(self));
   SdyDesign *design = sdy_design_with_lock(sdy_editor_get_design(self), symbol, locked);
 
   SDY_FOR_EACH_IN_SET (square, &images) {
@@ -176,7 +184,7 @@ sdy_editor_toggle_trial_duck(SdyEditor *self, SdySquare square)
 
   const gboolean there = sdy_position_get_mark(design->trial, square) == SDY_MARK_DUCK;
   sdy_set_add(&squares, square);
-  squares = sdy_mirror_squares(sdy_editor_get_mirror(self), &squares, sdy_pond_get_size(pond));
+  squares = sdy_set_with_images(&squares, sdy_pond_get_size(pond), get_symmetry(self));
   if (!there)
     sdy_set_subtract(&squares, &holes);
 
@@ -194,9 +202,9 @@ sdy_editor_clear_trial(SdyEditor *self)
 }
 
 const SdySquareSet *
-sdy_editor_get_helped_squares(SdyEditor *self)
+sdy_editor_get_repaired_squares(SdyEditor *self)
 {
-  return &sdy_editor_get_design(self)->helped;
+  return &sdy_editor_get_design(self)->repaired;
 }
 
 static const char *

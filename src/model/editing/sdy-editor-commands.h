@@ -33,7 +33,7 @@ const SdyPosition *sdy_editor_get_trial(SdyEditor *self);
 void sdy_editor_toggle_trial_duck(SdyEditor *self, SdySquare square);
 void sdy_editor_clear_trial(SdyEditor *self);
 /* The squares that the machine painted, if that was the last step; else empty. */
-const SdySquareSet *sdy_editor_get_helped_squares(SdyEditor *self);
+const SdySquareSet *sdy_editor_get_repaired_squares(SdyEditor *self);
 
 typedef enum {
   SDY_PUBLISHING_READY,

@@ -1,9 +1,9 @@
 #include "sdy-editor.h"
 
 #include "sdy-history.h"
+#include "sdy-job.h"
 #include "sdy-level-slot.h"
-#include "sdy-repair-task.h"
-#include "sdy-verdict-sentences.h"
+#include "sdy-request-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +20,8 @@ struct _SdyEditor {
   SdyLevel *shown; /* that the properties were last notified for */
   SdyMirror mirror;
   guint stroke_timer;
-  GCancellable *helping; /* NULL unless help is running */
-  guint64 help_seed;
+  SdyJob *repair;
+  guint64 repair_seed;
 };
 
 G_DEFINE_FINAL_TYPE(SdyEditor, sdy_editor, G_TYPE_OBJECT)
@@ -82,6 +82,7 @@ void
 sdy_editor_set_mirror(SdyEditor *self, SdyMirror mirror)
 {
   self->mirror = mirror;
+  sdy_job_cancel(&self->repair);
   g_signal_emit_by_name(self, "changed");
 }
 
@@ -95,13 +96,6 @@ SdyAnalyzer *
 sdy_editor_get_analyzer(SdyEditor *self)
 {
   return self->analyzer;
-}
-
-static void
-stop_help(SdyEditor *self)
-{
-  g_cancellable_cancel(self->helping);
-  g_clear_object(&self->helping);
 }
 
 static void
@@ -142,14 +136,14 @@ analyze(SdyEditor *self)
 {
   SdyLevel *level = sdy_editor_get_design(self)->level;
 
-  sdy_analyzer_set_locked_pond(self->analyzer, sdy_level_get_pond(level),
-                               sdy_level_get_details(level)->locked);
+  sdy_analyzer_set_pond(self->analyzer, sdy_level_get_pond(level),
+                        sdy_level_get_details(level)->locked);
 }
 
 static void
 show_design(SdyEditor *self)
 {
-  stop_help(self);
+  sdy_job_cancel(&self->repair);
   analyze(self);
   notify_properties(self);
   g_signal_emit_by_name(self, "changed");
@@ -321,60 +315,84 @@ sdy_editor_set_ducks(SdyEditor *self, int ducks)
                      sdy_design_with_ducks(sdy_editor_begin_change(self), CLAMP(ducks, 1, most)));
 }
 
-/* The task holds no reference to the editor, which cancels it before it goes. */
+typedef struct {
+  SdyRequest request;
+  SdyLevel *level; /* which the request points into */
+  SdyCandidate *made;
+} Repair;
+
 static void
-on_help_ended(GObject *source, GAsyncResult *task, gpointer data)
+repair_free(gpointer data)
 {
-  const SdyRepairResult *result = sdy_repair_finish(task);
-  SdyEditor *self = data;
-  int changed = 0;
+  Repair *repair = data;
 
-  if (result == NULL)
+  g_object_unref(repair->level);
+  sdy_candidate_free(repair->made);
+  g_free(repair);
+}
+
+static void
+run_repair(gpointer data, GCancellable *cancellable)
+{
+  Repair *repair = data;
+
+  repair->made = sdy_meet_request(&repair->request, cancellable);
+}
+
+static void
+on_repair_ended(gpointer owner, gpointer data)
+{
+  SdyEditor *self = owner;
+  const Repair *repair = data;
+  const SdyPond *pond = repair->made->pond;
+
+  if (pond != NULL && !sdy_pond_equal(pond, repair->request.pond)) {
+    sdy_editor_apply(self, sdy_design_with_repair(sdy_editor_get_design(self), pond));
     return;
-
-  g_clear_object(&self->helping);
-  if (result->outcome == SDY_REPAIR_DONE) {
-    SdyDesign *design = sdy_design_with_help(sdy_editor_get_design(self), result->pond);
-
-    changed = sdy_set_count(&design->helped);
-    sdy_editor_apply(self, design);
   }
-  if (changed == 0)
-    g_signal_emit_by_name(self, "changed");
 
-  g_autofree char *sentence = sdy_say_help_outcome(result->kind, result->outcome, changed);
-  g_signal_emit_by_name(self, "helped", (int) result->outcome, sentence);
+  g_autofree char *why = sdy_say_why_not_repaired(&repair->request, repair->made);
+  g_signal_emit_by_name(self, "changed");
+  if (why != NULL)
+    g_signal_emit_by_name(self, "repair-failed", why);
+  else
+    g_signal_emit_by_name(self, "notice", _("The pond already has exactly one solution."));
 }
 
 void
-sdy_editor_start_help(SdyEditor *self, SdyRepairKind kind)
+sdy_editor_start_repair(SdyEditor *self)
 {
-  SdyLevel *level = sdy_editor_begin_change(self)->level;
+  static const SdyJobKind kind = { run_repair, on_repair_ended, repair_free };
+  const SdyDesign *design = sdy_editor_begin_change(self);
+  Repair repair = { sdy_request_for_repair(sdy_design_get_pond(design),
+                                           sdy_level_get_details(design->level)->locked,
+                                           ++self->repair_seed),
+                    g_object_ref(design->level) };
 
-  stop_help(self);
-  self->helping = g_cancellable_new();
-  sdy_repair_async(level, kind, ++self->help_seed, self->helping, on_help_ended, self);
+  repair.request.ducks = *sdy_position_get_duck_set(design->trial);
+  repair.request.symmetry = sdy_mirror_get_symmetry(self->mirror);
+  sdy_job_start(&self->repair, &kind, self, g_memdup2(&repair, sizeof repair));
   g_signal_emit_by_name(self, "changed");
 }
 
 void
-sdy_editor_cancel_help(SdyEditor *self)
+sdy_editor_cancel_repair(SdyEditor *self)
 {
-  if (self->helping != NULL)
+  if (self->repair != NULL)
     show_design(self);
 }
 
 gboolean
-sdy_editor_is_helping(SdyEditor *self)
+sdy_editor_is_repairing(SdyEditor *self)
 {
-  return self->helping != NULL;
+  return self->repair != NULL;
 }
 
 void
 sdy_editor_leave(SdyEditor *self)
 {
   sdy_editor_end_stroke(self);
-  sdy_editor_cancel_help(self);
+  sdy_editor_cancel_repair(self);
 }
 
 /* Makes the pack's version the present one. The designer's own is one Undo away. */
@@ -444,7 +462,7 @@ sdy_editor_finalize(GObject *object)
 {
   SdyEditor *self = SDY_EDITOR(object);
 
-  stop_help(self);
+  sdy_job_cancel(&self->repair);
   g_clear_handle_id(&self->stroke_timer, g_source_remove);
   sdy_history_free(self->history);
   g_object_unref(self->analyzer);
@@ -476,8 +494,8 @@ sdy_editor_class_init(SdyEditorClass *klass)
                G_TYPE_NONE, 0);
   g_signal_new("notice", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
-  g_signal_new("helped", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-               G_TYPE_INT, G_TYPE_STRING);
+  g_signal_new("repair-failed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

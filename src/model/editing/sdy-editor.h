@@ -10,15 +10,13 @@
  *                                        square during a stroke
  *   "level-changed"  void (SdyEditor *)  sdy_editor_get_level has a new value
  *   "notice"         void (SdyEditor *, const char *sentence)  plain text to show once
- *   "helped"         void (SdyEditor *, int outcome, const char *sentence)  Make Unique or Finish
- *                                        for Me ended with this SdyRepairOutcome, unless cancelled
+ *   "repair-failed"  void (SdyEditor *, const char *why)
  */
 #pragma once
 
 #include "sdy-analyzer.h"
 #include "sdy-design.h"
 #include "sdy-pack.h"
-#include "sdy-repair.h"
 
 #define SDY_TYPE_EDITOR (sdy_editor_get_type())
 G_DECLARE_FINAL_TYPE(SdyEditor, sdy_editor, SDY, EDITOR, GObject)
@@ -65,10 +63,10 @@ void sdy_editor_resize(SdyEditor *self, int size);
 /* From 1 to sdy_max_ducks_for_size. */
 void sdy_editor_set_ducks(SdyEditor *self, int ducks);
 
-/* Help from the machine runs in the background, and any change cancels it. Each call uses another
- * seed, so asking again after Undo gives another answer. */
-void sdy_editor_start_help(SdyEditor *self, SdyRepairKind kind);
-void sdy_editor_cancel_help(SdyEditor *self);
-gboolean sdy_editor_is_helping(SdyEditor *self);
-/* Call it when the editor goes out of sight: it ends the stroke and cancels the help. */
+/* Make Unique, in the background. The locks, the trial ducks and the mirror hold, and any change
+ * cancels it. Each call uses another seed, so asking again after Undo gives another answer. */
+void sdy_editor_start_repair(SdyEditor *self);
+void sdy_editor_cancel_repair(SdyEditor *self);
+gboolean sdy_editor_is_repairing(SdyEditor *self);
+/* Call it when the editor goes out of sight: it ends the stroke and cancels the repair. */
 void sdy_editor_leave(SdyEditor *self);

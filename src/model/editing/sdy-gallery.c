@@ -1,148 +1,170 @@
 #include "sdy-gallery.h"
 
+#include "sdy-job.h"
+#include "sdy-pond-set.h"
+
 enum {
   MOST_FAILURES = 2, /* in a batch; each may take seconds */
-  MOST_REPEATS = 6,
+  MOST_REPEATS = 12,
 };
 
 struct _SdyGallery {
   GObject parent_instance;
   SdyDesign *start;
-  SdyOrder order;
-  GCancellable *cancellable; /* NULL unless it is searching */
+  SdyRequest request;
+  SdyJob *job;
+  GHashTable *offered; /* the symbols of every pond so far */
+  GHashTable *shapes;  /* of the ponds that were offered for this request */
+
+  /* What is on show: ponds that meet the request, or else the nearest ones and the first failure.
+   */
   GPtrArray *met;
   GPtrArray *nearest;
-  GPtrArray *failures; /* it owns those that are in `nearest` too */
-  GHashTable *offered; /* the symbols of every pond so far */
-  int repeats;
+  SdyCandidate *failure;
+
+  /* The search for one batch: */
+  guint found;
+  guint failures;
+  guint repeats;
+  gboolean has_run_out;
 };
 
 G_DEFINE_FINAL_TYPE(SdyGallery, sdy_gallery, G_TYPE_OBJECT)
 
 typedef struct {
-  SdyOrder order;
-  SdyLevel *level; /* which the order points into */
-} Request;
+  SdyRequest request;
+  SdyLevel *level; /* which the request points into */
+  SdyCandidate *made;
+} Search;
 
 static void
-request_free(gpointer request)
+search_free(gpointer data)
 {
-  g_object_unref(((Request *) request)->level);
-  g_free(request);
+  Search *search = data;
+
+  g_object_unref(search->level);
+  sdy_candidate_free(search->made);
+  g_free(search);
 }
 
 static void
-fill_order(GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+run_search(gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer(task, sdy_fill_order(&((const Request *) request)->order, cancellable),
-                        (GDestroyNotify) sdy_candidate_free);
+  Search *search = data;
+
+  search->made = sdy_meet_request(&search->request, cancellable);
 }
 
-static void
-ask(SdyGallery *self, GAsyncReadyCallback callback)
-{
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, callback, self);
-
-  self->order.seed++;
-  g_task_set_task_data(
-      task, g_memdup2(&(Request){ self->order, g_object_ref(self->start->level) }, sizeof(Request)),
-      request_free);
-  g_task_run_in_thread(task, fill_order);
-}
-
-/* Takes `candidate`. */
+/* Takes `candidate`. The last batch stays on show until there is a new pond to replace it. */
 static void
 keep(SdyGallery *self, SdyCandidate *candidate)
 {
-  const gboolean fresh =
-      candidate->pond != NULL &&
-      g_hash_table_add(self->offered, g_strdup(sdy_pond_get_symbols(candidate->pond)));
+  const gboolean is_met = candidate->obstacle == SDY_OBSTACLE_NONE;
 
-  if (candidate->obstacle != SDY_OBSTACLE_NONE) {
-    g_ptr_array_add(self->failures, candidate);
-    if (fresh)
-      g_ptr_array_add(self->nearest, candidate);
-  } else if (fresh || self->met->len == 0) {
-    g_ptr_array_add(self->met, candidate);
-  } else {
-    self->repeats++;
-    sdy_candidate_free(candidate);
+  if (!is_met && self->failures++ == 0) {
+    sdy_candidate_free(self->failure);
+    self->failure =
+        g_memdup2(&(SdyCandidate){ candidate->obstacle, candidate->trouble }, sizeof *candidate);
   }
+  if (candidate->pond == NULL || !sdy_shapes_add(self->shapes, candidate->pond)) {
+    self->repeats += is_met;
+    sdy_candidate_free(candidate);
+    return;
+  }
+
+  if (is_met && self->found++ == 0)
+    g_ptr_array_set_size(self->met, 0);
+  if (!is_met && self->nearest->len == MOST_FAILURES)
+    g_ptr_array_remove_index(self->nearest, 0);
+  g_hash_table_add(self->offered, g_strdup(sdy_pond_get_symbols(candidate->pond)));
+  g_ptr_array_add(is_met ? self->met : self->nearest, candidate);
 }
 
-/* The task holds no reference to the gallery, which cancels it before it goes. */
-static void
-on_found(GObject *source, GAsyncResult *result, gpointer data)
-{
-  SdyCandidate *candidate = g_task_propagate_pointer(G_TASK(result), NULL);
-  SdyGallery *self = data;
+static void search_next(SdyGallery *self);
 
-  if (candidate == NULL)
-    return;
-  keep(self, candidate);
-  if (self->met->len < SDY_GALLERY_BATCH && self->failures->len < MOST_FAILURES + self->met->len &&
-      self->repeats < MOST_REPEATS)
-    ask(self, on_found);
-  else
-    g_clear_object(&self->cancellable);
+static void
+on_found(gpointer owner, gpointer data)
+{
+  SdyGallery *self = owner;
+
+  keep(self, g_steal_pointer(&((Search *) data)->made));
+  self->has_run_out =
+      self->failures >= MOST_FAILURES + self->found || self->repeats >= MOST_REPEATS;
+  if (self->found < SDY_GALLERY_BATCH && !self->has_run_out)
+    search_next(self);
   g_signal_emit_by_name(self, "changed");
+}
+
+static void
+search_next(SdyGallery *self)
+{
+  static const SdyJobKind kind = { run_search, on_found, search_free };
+
+  self->request.seed++;
+  sdy_job_start(
+      &self->job, &kind, self,
+      g_memdup2(&(Search){ self->request, g_object_ref(self->start->level) }, sizeof(Search)));
 }
 
 void
 sdy_gallery_stop(SdyGallery *self)
 {
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
+  sdy_job_cancel(&self->job);
   g_signal_emit_by_name(self, "changed");
 }
 
 void
 sdy_gallery_find_more(SdyGallery *self)
 {
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
-  self->cancellable = g_cancellable_new();
-  g_ptr_array_set_size(self->met, 0);
-  g_ptr_array_set_size(self->nearest, 0);
-  g_ptr_array_set_size(self->failures, 0);
-  self->repeats = 0;
-  ask(self, on_found);
+  self->found = self->failures = self->repeats = 0;
+  self->has_run_out = FALSE;
+  search_next(self);
   g_signal_emit_by_name(self, "changed");
 }
 
 void
-sdy_gallery_change_order(SdyGallery *self, const SdyOrder *order)
+sdy_gallery_change_request(SdyGallery *self, const SdyRequest *request)
 {
-  const guint64 seed = MAX(self->order.seed, order->seed);
+  const guint64 seed = MAX(self->request.seed, request->seed);
 
-  self->order = *order;
-  self->order.pond = sdy_design_get_pond(self->start);
-  self->order.locked = sdy_level_get_details(self->start->level)->locked;
-  self->order.ducks = *sdy_position_get_duck_set(self->start->trial);
-  self->order.seed = seed;
+  self->request = *request;
+  self->request.pond = sdy_design_get_pond(self->start);
+  self->request.locked = sdy_level_get_details(self->start->level)->locked;
+  self->request.ducks = *sdy_position_get_duck_set(self->start->trial);
+  self->request.seed = seed;
+  g_hash_table_remove_all(self->shapes);
+  g_ptr_array_set_size(self->met, 0);
+  g_ptr_array_set_size(self->nearest, 0);
+  g_clear_pointer(&self->failure, sdy_candidate_free);
   sdy_gallery_find_more(self);
 }
 
 SdyGallery *
-sdy_gallery_new(const SdyDesign *design, const SdyOrder *order)
+sdy_gallery_new(const SdyDesign *design, const SdyRequest *request)
 {
   SdyGallery *self = g_object_new(SDY_TYPE_GALLERY, NULL);
 
   self->start = sdy_design_with_trial(design, design->trial);
-  sdy_gallery_change_order(self, order);
+  sdy_gallery_change_request(self, request);
   return self;
 }
 
 gboolean
 sdy_gallery_is_searching(SdyGallery *self)
 {
-  return self->cancellable != NULL;
+  return self->job != NULL;
 }
 
-const SdyOrder *
-sdy_gallery_get_order(SdyGallery *self)
+gboolean
+sdy_gallery_has_run_out(SdyGallery *self)
 {
-  return &self->order;
+  return self->has_run_out && self->met->len > 0;
+}
+
+const SdyRequest *
+sdy_gallery_get_request(SdyGallery *self)
+{
+  return &self->request;
 }
 
 const GPtrArray *
@@ -154,7 +176,7 @@ sdy_gallery_get_candidates(SdyGallery *self)
 const SdyCandidate *
 sdy_gallery_get_failure(SdyGallery *self)
 {
-  return self->met->len == 0 && self->failures->len > 0 ? self->failures->pdata[0] : NULL;
+  return self->met->len == 0 ? self->failure : NULL;
 }
 
 const SdyDesign *
@@ -169,9 +191,9 @@ sdy_gallery_covers(SdyGallery *self, const SdyDesign *design)
   const SdyPond *pond = sdy_design_get_pond(design);
 
   return sdy_position_equal(design->trial, self->start->trial) &&
-         g_strcmp0(sdy_level_get_details(design->level)->locked, self->order.locked) == 0 &&
-         sdy_pond_get_ducks(pond) == sdy_pond_get_ducks(self->order.pond) &&
-         (sdy_pond_equal(pond, self->order.pond) ||
+         g_strcmp0(sdy_level_get_details(design->level)->locked, self->request.locked) == 0 &&
+         sdy_pond_get_ducks(pond) == sdy_pond_get_ducks(self->request.pond) &&
+         (sdy_pond_equal(pond, self->request.pond) ||
           g_hash_table_contains(self->offered, sdy_pond_get_symbols(pond)));
 }
 
@@ -180,11 +202,11 @@ sdy_gallery_finalize(GObject *object)
 {
   SdyGallery *self = SDY_GALLERY(object);
 
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
+  sdy_job_cancel(&self->job);
   g_ptr_array_unref(self->met);
   g_ptr_array_unref(self->nearest);
-  g_ptr_array_unref(self->failures);
+  sdy_candidate_free(self->failure);
+  g_hash_table_unref(self->shapes);
   g_hash_table_unref(self->offered);
   sdy_design_free(self->start);
   G_OBJECT_CLASS(sdy_gallery_parent_class)->finalize(object);
@@ -201,7 +223,7 @@ static void
 sdy_gallery_init(SdyGallery *self)
 {
   self->met = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_candidate_free);
-  self->nearest = g_ptr_array_new();
-  self->failures = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_candidate_free);
+  self->shapes = sdy_shapes_new();
+  self->nearest = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_candidate_free);
   self->offered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }

@@ -1,8 +1,9 @@
-/* Ponds that fill one order, found one after another in the background. Signal: "changed". */
+/* Ponds that meet one request, found one after another in the background. No two are alike, even
+ * when turned or relettered. Signal: "changed". */
 #pragma once
 
 #include "sdy-design.h"
-#include "sdy-order.h"
+#include "sdy-request.h"
 
 enum {
   SDY_GALLERY_BATCH = 6
@@ -11,20 +12,22 @@ enum {
 #define SDY_TYPE_GALLERY (sdy_gallery_get_type())
 G_DECLARE_FINAL_TYPE(SdyGallery, sdy_gallery, SDY, GALLERY, GObject)
 
-/* The order's pond, locks and ducks are taken from `design`. It starts on the first batch, and
+/* The request's pond, locks and ducks are taken from `design`. It starts on the first batch, and
  * stops when it is finalized. */
-SdyGallery *sdy_gallery_new(const SdyDesign *design, const SdyOrder *order);
-/* Looks for a batch of another order, from the same design. */
-void sdy_gallery_change_order(SdyGallery *self, const SdyOrder *order);
-/* Looks for another batch, in place of this one. */
+SdyGallery *sdy_gallery_new(const SdyDesign *design, const SdyRequest *request);
+/* Looks for a batch of another request, from the same design. */
+void sdy_gallery_change_request(SdyGallery *self, const SdyRequest *request);
+/* Looks for another batch. This one stays if there is no other pond. */
 void sdy_gallery_find_more(SdyGallery *self);
 void sdy_gallery_stop(SdyGallery *self);
 gboolean sdy_gallery_is_searching(SdyGallery *self);
+/* Whether the request was met, but the search ended short of a full batch of new ponds. */
+gboolean sdy_gallery_has_run_out(SdyGallery *self);
 
-const SdyOrder *sdy_gallery_get_order(SdyGallery *self);
-/* The SdyCandidates to choose from. When the order cannot be met, they are the nearest. */
+const SdyRequest *sdy_gallery_get_request(SdyGallery *self);
+/* The SdyCandidates to choose from. When the request cannot be met, they are the nearest. */
 const GPtrArray *sdy_gallery_get_candidates(SdyGallery *self);
-/* A candidate that tells why the order was not met, or NULL. */
+/* A candidate that tells why the request was not met, or NULL. */
 const SdyCandidate *sdy_gallery_get_failure(SdyGallery *self);
 
 /* The design that the gallery began from. */

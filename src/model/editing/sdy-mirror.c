@@ -1,46 +1,20 @@
 #include "sdy-mirror.h"
 
-int
-sdy_mirror_list_symmetries(SdyMirror mirror, SdySymmetry symmetries[SDY_MOST_IMAGES])
+enum {
+  MOST_IMAGES = 4
+};
+
+SdySymmetry
+sdy_mirror_get_symmetry(SdyMirror mirror)
 {
-  static const SdySymmetry images[SDY_N_MIRRORS][SDY_MOST_IMAGES] = {
-    [SDY_MIRROR_HALF_TURN] = { [1] = SDY_SYMMETRY_HALF_TURN },
-    [SDY_MIRROR_QUARTER_TURN] = { [1] = SDY_SYMMETRY_TURN_RIGHT,
-                                  SDY_SYMMETRY_HALF_TURN,
-                                  SDY_SYMMETRY_TURN_LEFT },
-    [SDY_MIRROR_DIAGONAL] = { [1] = SDY_SYMMETRY_TRANSPOSE },
-    [SDY_MIRROR_LEFT_RIGHT] = { [1] = SDY_SYMMETRY_FLIP_HORIZONTAL },
+  static const SdySymmetry symmetries[SDY_N_MIRRORS] = {
+    [SDY_MIRROR_HALF_TURN] = SDY_SYMMETRY_HALF_TURN,
+    [SDY_MIRROR_QUARTER_TURN] = SDY_SYMMETRY_TURN_RIGHT,
+    [SDY_MIRROR_DIAGONAL] = SDY_SYMMETRY_TRANSPOSE,
+    [SDY_MIRROR_LEFT_RIGHT] = SDY_SYMMETRY_FLIP_HORIZONTAL,
   };
-  int count = 1;
 
-  memcpy(symmetries, images[mirror], sizeof images[mirror]);
-  while (count < SDY_MOST_IMAGES && symmetries[count] != SDY_SYMMETRY_IDENTITY)
-    count++;
-  return count;
-}
-
-static SdySquareSet
-get_image(const SdySquareSet *squares, int size, SdySymmetry symmetry)
-{
-  SdySquareSet image = { 0 };
-
-  SDY_FOR_EACH_IN_SET (square, squares)
-    sdy_set_add(&image, sdy_square_transform(square, size, symmetry));
-  return image;
-}
-
-SdySquareSet
-sdy_mirror_squares(SdyMirror mirror, const SdySquareSet *squares, int size)
-{
-  SdySymmetry symmetries[SDY_MOST_IMAGES];
-  SdySquareSet all = { 0 };
-
-  for (int i = sdy_mirror_list_symmetries(mirror, symmetries); i-- > 0;) {
-    const SdySquareSet image = get_image(squares, size, symmetries[i]);
-
-    sdy_set_unite(&all, &image);
-  }
-  return all;
+  return symmetries[mirror];
 }
 
 char
@@ -84,7 +58,7 @@ find_partner(const SdyPond *pond, const Image *image)
 static char
 find_twin_letter(const SdyPond *pond, const char *taken)
 {
-  char passed[SDY_MAX_PATCHES + SDY_MOST_IMAGES + 1] = "";
+  char passed[SDY_MAX_PATCHES + MOST_IMAGES + 1] = "";
   int lacking = sdy_pond_get_size(pond) - sdy_pond_get_patch_count(pond);
   int length = (int) g_strlcpy(passed, taken, sizeof passed);
 
@@ -118,18 +92,17 @@ sdy_mirror_paint(SdyMirror mirror, const SdyPond *pond, const SdySquareSet *squa
 {
   const int size = sdy_pond_get_size(pond);
   const SdySquareSet patch = sdy_pond_get_symbol_squares(pond, symbol);
-  SdySymmetry symmetries[SDY_MOST_IMAGES];
-  const int count = sdy_mirror_list_symmetries(mirror, symmetries);
-  Image images[SDY_MOST_IMAGES];
-  char letters[SDY_MOST_IMAGES + 1] = "";
+  const SdySymmetry symmetry = sdy_mirror_get_symmetry(mirror);
+  const int count = sdy_symmetry_count_images(symmetry);
+  Image images[MOST_IMAGES] = { { *squares, patch } };
+  char letters[MOST_IMAGES + 1] = { symbol };
   SdyPond *painted = sdy_pond_ref(pond);
 
-  for (int i = 0; i < count; i++) {
-    images[i] =
-        (Image){ get_image(squares, size, symmetries[i]), get_image(&patch, size, symmetries[i]) };
-    letters[i] =
-        i > 0 && g_ascii_isalnum(symbol) ? choose_letter(pond, images, i, letters) : symbol;
-  }
+  for (int i = 1; i < count; i++)
+    images[i] = (Image){ sdy_set_transform(&images[i - 1].stroke, size, symmetry),
+                         sdy_set_transform(&images[i - 1].patch, size, symmetry) };
+  for (int i = 1; i < count; i++)
+    letters[i] = g_ascii_isalnum(symbol) ? choose_letter(pond, images, i, letters) : symbol;
   for (int i = count; i-- > 0;) {
     g_autoptr(SdyPond) before = painted;
 

@@ -12,14 +12,8 @@ typedef enum {
   SDY_N_MIRRORS,
 } SdyMirror;
 
-enum {
-  SDY_MOST_IMAGES = 4
-};
-
-/* Lists the ways in which a square is copied, the identity first, and returns how many. */
-int sdy_mirror_list_symmetries(SdyMirror mirror, SdySymmetry symmetries[SDY_MOST_IMAGES]);
-/* The squares and all their images. */
-SdySquareSet sdy_mirror_squares(SdyMirror mirror, const SdySquareSet *squares, int size);
+/* Repeating it gives all the images of a square. */
+SdySymmetry sdy_mirror_get_symmetry(SdyMirror mirror);
 /* Each image of a patch is a patch of its own, unless it meets the patch. `symbol` may be any. */
 SdyPond *sdy_mirror_paint(SdyMirror mirror, const SdyPond *pond, const SdySquareSet *squares,
                           char symbol);

@@ -1,6 +1,6 @@
 sentences_sources = files(
   'sdy-numbering.c',
-  'sdy-order-sentences.c',
+  'sdy-request-sentences.c',
   'sdy-sentences.c',
   'sdy-verdict-sentences.c',
 )

@@ -98,42 +98,6 @@ sdy_say_no_answer(SdyVerdict verdict, const char *name)
   }
 }
 
-static char *
-say_help_done(SdyRepairKind kind, int changed)
-{
-  if (changed == 0)
-    return g_strdup(_("The pond already has exactly one solution."));
-  if (kind == SDY_REPAIR_KIND_FINISH)
-    return g_strdup_printf(ngettext("Painted %d square. The pond now has one solution.",
-                                    "Painted %d squares. The pond now has one solution.", changed),
-                           changed);
-  return g_strdup_printf(ngettext("Repainted %d square. The pond now has one solution.",
-                                  "Repainted %d squares. The pond now has one solution.", changed),
-                         changed);
-}
-
-char *
-sdy_say_help_outcome(SdyRepairKind kind, SdyRepairOutcome outcome, int changed)
-{
-  switch (outcome) {
-  case SDY_REPAIR_DONE:
-    return say_help_done(kind, changed);
-  case SDY_REPAIR_UNFINISHED:
-    return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNFINISHED));
-  case SDY_REPAIR_TOO_MANY_PATCHES:
-    return g_strdup(_("The pond has more patches than rows, so nothing was changed."));
-  case SDY_REPAIR_NO_ROOM:
-    return g_strdup(_(
-        "What is painted or locked leaves no way to exactly one solution, so nothing was changed."));
-  case SDY_REPAIR_CANCELLED:
-    return g_strdup(_("The search was cancelled, so nothing was changed."));
-  default:
-    return g_strdup(kind == SDY_REPAIR_KIND_FINISH
-                        ? _("No way to finish this pond was found, so nothing was changed.")
-                        : _("No way to make this pond unique was found, so nothing was changed."));
-  }
-}
-
 const char *
 sdy_say_assessment(const SdyAssessment *assessment)
 {

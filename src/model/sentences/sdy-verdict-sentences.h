@@ -1,8 +1,7 @@
-/* The words for what a search has found out about a pond, or done to it. */
+/* The words for what a search has found out about a pond. */
 #pragma once
 
 #include "sdy-assessment.h"
-#include "sdy-repair.h"
 
 /* The note that `pond` repeats `twin`, the pond of the level `name`, saying whether it is turned
  * or flipped. `pack_title` may be NULL. */
@@ -16,8 +15,6 @@ const char *sdy_say_verdict_sentence(SdyVerdict verdict);
 /* Why the level `name` was printed or drawn with no answer. NULL when it has one. */
 char *sdy_say_no_answer(SdyVerdict verdict, const char *name);
 
-/* How Make Unique or Finish for Me went. `changed` counts the squares that it painted. */
-char *sdy_say_help_outcome(SdyRepairKind kind, SdyRepairOutcome outcome, int changed);
 /* A word or two for a card or a caption: the difficulty, or what is wrong. NULL when that is not
  * known, or `assessment` is NULL. */
 const char *sdy_say_assessment(const SdyAssessment *assessment);

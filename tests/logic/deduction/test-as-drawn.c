@@ -2,7 +2,7 @@
 #include "sdy-as-drawn-sentences.h"
 #include "sdy-frames.h"
 #include "sdy-generator.h"
-#include "sdy-repair.h"
+#include "sdy-request.h"
 #include "sdy-room.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
@@ -136,8 +136,9 @@ test_holes_in_finished_ponds(void)
       sdy_set_add(&holes, (SdySquare){ row, g_rand_int_range(random, 0, 10) });
 
     g_autoptr(SdyPond) bare = sdy_pond_with_paint(blank, &holes, SDY_HOLE);
-    g_autoptr(SdyPond) pond = NULL;
-    g_assert_cmpint(sdy_finish(bare, NULL, round, NULL, &pond), ==, SDY_REPAIR_DONE);
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&(SdyRequest){ bare, .seed = round }, NULL);
+    const SdyPond *pond = made->pond;
+    g_assert_cmpint(made->obstacle, ==, SDY_OBSTACLE_NONE);
 
     const SdySquareSet kept = sdy_pond_get_holes(pond);
     g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);

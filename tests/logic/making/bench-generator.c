@@ -1,13 +1,13 @@
 /* Times the generator at every grade, beside the targets. --all adds the sizes without one,
- * and --orders times only the orders. */
+ * and --requests times only the requests. */
 #include "sdy-bench.h"
 #include "sdy-generator.h"
-#include "sdy-order.h"
+#include "sdy-request.h"
 #include "sdy-test.h"
 
 enum {
-  ORDER_SIZE = 10,
-  ORDER_SEEDS = 21,
+  REQUEST_SIZE = 10,
+  REQUEST_SEEDS = 21,
   PICTURE_SEEDS = 10,
 };
 
@@ -49,21 +49,22 @@ measure(SdyRecipe recipe)
   g_print("\n");
 }
 
-/* Adds the time to `times`. An order that is not met counts with all the time that it took. */
+/* Adds the time to `times`. A request that is not met counts with all the time that it took. */
 static gboolean
-time_order(const SdyOrder *order, GArray *times)
+time_request(const SdyRequest *request, GArray *times)
 {
   const double start = sdy_bench_cpu_time();
-  g_autoptr(SdyCandidate) made = sdy_fill_order(order, NULL);
+  g_autoptr(SdyCandidate) made = sdy_meet_request(request, NULL);
 
   sdy_bench_add(times, 1e3 * (sdy_bench_cpu_time() - start));
-  return made->obstacle == SDY_OBSTACLE_NONE && (order->difficulty == SDY_DIFFICULTY_NONE ||
-                                                 sdy_grade(made->pond, NULL) == order->difficulty);
+  return made->obstacle == SDY_OBSTACLE_NONE &&
+         (request->difficulty == SDY_DIFFICULTY_NONE ||
+          sdy_grade(made->pond, NULL) == request->difficulty);
 }
 
 static void
-print_orders(const char *title, int ducks, SdyDifficulty difficulty, guint met, GArray *times,
-             double target)
+print_requests(const char *title, int ducks, SdyDifficulty difficulty, guint met, GArray *times,
+               double target)
 {
   const double median = sdy_bench_quantile(times, 0.5);
 
@@ -73,35 +74,35 @@ print_orders(const char *title, int ducks, SdyDifficulty difficulty, guint met, 
           sdy_bench_judge(median <= target));
 }
 
-/* A setter's opening: the first two patches of another pond that was made to the same order. */
+/* A setter's opening: the first two patches of another pond that was made to the same request. */
 static SdyPond *
-make_opening(SdyOrder order)
+make_opening(SdyRequest request)
 {
-  order.seed += 1000;
+  request.seed += 1000;
 
-  g_autoptr(SdyCandidate) other = sdy_fill_order(&order, NULL);
+  g_autoptr(SdyCandidate) other = sdy_meet_request(&request, NULL);
   g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(other->pond));
-  return sdy_pond_new(ORDER_SIZE, sdy_pond_get_ducks(order.pond),
+  return sdy_pond_new(REQUEST_SIZE, sdy_pond_get_ducks(request.pond),
                       g_strcanon(symbols, "AB", SDY_UNPAINTED));
 }
 
 static void
-measure_orders(const char *title, int ducks, gboolean from_opening, SdySymmetry symmetry)
+measure_requests(const char *title, int ducks, gboolean from_opening, SdySymmetry symmetry)
 {
-  g_autoptr(SdyPond) blank = sdy_pond_new_blank(ORDER_SIZE, ducks);
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(REQUEST_SIZE, ducks);
 
   for (SdyDifficulty grade = SDY_DIFFICULTY_EASY; grade <= SDY_DIFFICULTY_EXPERT; grade++) {
     g_autoptr(GArray) times = sdy_bench_samples_new();
     guint met = 0;
 
-    for (guint64 seed = 1; seed <= ORDER_SEEDS; seed++) {
-      SdyOrder order = { blank, .difficulty = grade, .symmetry = symmetry, .seed = seed };
-      g_autoptr(SdyPond) start = from_opening ? make_opening(order) : sdy_pond_ref(blank);
+    for (guint64 seed = 1; seed <= REQUEST_SEEDS; seed++) {
+      SdyRequest request = { blank, .difficulty = grade, .symmetry = symmetry, .seed = seed };
+      g_autoptr(SdyPond) start = from_opening ? make_opening(request) : sdy_pond_ref(blank);
 
-      order.pond = start;
-      met += time_order(&order, times);
+      request.pond = start;
+      met += time_request(&request, times);
     }
-    print_orders(title, ducks, grade, met, times, symmetry == SDY_SYMMETRY_IDENTITY ? 300 : 1000);
+    print_requests(title, ducks, grade, met, times, symmetry == SDY_SYMMETRY_IDENTITY ? 300 : 1000);
   }
 }
 
@@ -118,17 +119,17 @@ measure_pictures(void)
 
   for (guint i = 0; i < drawings->len; i++) {
     const SdyPond *drawing = g_array_index(drawings, SdyTestLevel, i).pond;
-    const int group = sdy_pond_get_size(drawing) != ORDER_SIZE;
+    const int group = sdy_pond_get_size(drawing) != REQUEST_SIZE;
     guint successes = 0;
 
     for (guint64 seed = 1; seed <= PICTURE_SEEDS; seed++)
       successes +=
-          time_order(&(SdyOrder){ drawing, .is_picture = TRUE, .seed = seed }, times[group]);
+          time_request(&(SdyRequest){ drawing, .is_picture = TRUE, .seed = seed }, times[group]);
     met[group] += successes;
     reliable += successes == PICTURE_SEEDS;
   }
-  print_orders("picture", 1, SDY_DIFFICULTY_NONE, met[0], times[0], 1000);
-  print_orders("picture, 8 to 14", 1, SDY_DIFFICULTY_NONE, met[1], times[1], 1000);
+  print_requests("picture", 1, SDY_DIFFICULTY_NONE, met[0], times[0], 1000);
+  print_requests("picture, 8 to 14", 1, SDY_DIFFICULTY_NONE, met[1], times[1], 1000);
   g_print("%u of %u drawings succeed with all %d seeds; target 90%%: %s\n", reliable, drawings->len,
           PICTURE_SEEDS, sdy_bench_judge(10 * reliable >= 9 * drawings->len));
   g_array_unref(times[0]);
@@ -136,14 +137,14 @@ measure_pictures(void)
 }
 
 static void
-measure_all_orders(void)
+measure_all_requests(void)
 {
-  g_print("order at 10 × 10    ducks  grade       met median ms  worst ms  target median\n");
+  g_print("request at 10 × 10    ducks  grade       met median ms  worst ms  target median\n");
   for (int ducks = 1; ducks <= 2; ducks++) {
-    measure_orders("blank", ducks, FALSE, SDY_SYMMETRY_IDENTITY);
-    measure_orders("opening", ducks, TRUE, SDY_SYMMETRY_IDENTITY);
-    measure_orders("blank, half turn", ducks, FALSE, SDY_SYMMETRY_HALF_TURN);
-    measure_orders("opening, half turn", ducks, TRUE, SDY_SYMMETRY_HALF_TURN);
+    measure_requests("blank", ducks, FALSE, SDY_SYMMETRY_IDENTITY);
+    measure_requests("opening", ducks, TRUE, SDY_SYMMETRY_IDENTITY);
+    measure_requests("blank, half turn", ducks, FALSE, SDY_SYMMETRY_HALF_TURN);
+    measure_requests("opening, half turn", ducks, TRUE, SDY_SYMMETRY_HALF_TURN);
   }
   measure_pictures();
 }
@@ -154,8 +155,8 @@ main(int argc, char **argv)
   const gboolean all = g_strv_contains((const char *const *) argv, "--all");
   SdyRecipe recipe = { 0 };
 
-  measure_all_orders();
-  if (g_strv_contains((const char *const *) argv, "--orders"))
+  measure_all_requests();
+  if (g_strv_contains((const char *const *) argv, "--requests"))
     return 0;
 
   g_print("\nsize ducks  grade    made median ms   mean ms  worst ms  target median, mean\n");

@@ -2,12 +2,8 @@
  * half-erased ponds. Takes level files; the default is the community corpus. */
 #include "sdy-bench.h"
 #include "sdy-generator.h"
-#include "sdy-repair.h"
-#include "sdy-solver.h"
+#include "sdy-making-test.h"
 #include "sdy-test.h"
-
-typedef SdyRepairOutcome (*Repair)(const SdyPond *pond, const char *locked, guint64 seed,
-                                   GCancellable *cancellable, SdyPond **result);
 
 typedef struct {
   double percent_done;
@@ -32,18 +28,17 @@ count_changes(const SdyPond *before, const SdyPond *after)
 }
 
 static Summary
-measure(const char *title, Repair repair, const GPtrArray *ponds)
+measure(const char *title, const GPtrArray *ponds)
 {
   g_autoptr(GArray) times = sdy_bench_samples_new();
   g_autoptr(GArray) changes = sdy_bench_samples_new();
 
   for (guint i = 0; i < ponds->len; i++) {
-    g_autoptr(SdyPond) result = NULL;
     const double start = sdy_bench_cpu_time();
-    const SdyRepairOutcome outcome = repair(ponds->pdata[i], NULL, i, NULL, &result);
+    g_autoptr(SdyPond) result = sdy_test_repair(ponds->pdata[i], NULL, i);
 
     sdy_bench_add(times, 1e3 * (sdy_bench_cpu_time() - start));
-    if (outcome == SDY_REPAIR_DONE && verdict_of(result) == SDY_VERDICT_ONE)
+    if (result != NULL && verdict_of(result) == SDY_VERDICT_ONE)
       sdy_bench_add(changes, count_changes(ponds->pdata[i], result));
   }
   if (ponds->len == 0)
@@ -81,8 +76,8 @@ measure_make_unique(const char *path)
       g_ptr_array_add(verdict == SDY_VERDICT_NONE ? none : several, sdy_pond_ref(pond));
   }
   g_print("%s\n", path);
-  measure("Make Unique, from none", sdy_make_unique, none);
-  return measure("Make Unique, from several", sdy_make_unique, several);
+  measure("Make Unique, from none", none);
+  return measure("Make Unique, from several", several);
 }
 
 static SdyPond *
@@ -114,9 +109,9 @@ measure_size(int size, int ducks, int count)
       g_ptr_array_add(halves, erase_top_half(made));
   }
   g_print("%d x %d, %d to a row\n", size, size, ducks);
-  measure("Make Unique, random patches", sdy_make_unique, scribbles);
-  measure("Finish for Me, blank", sdy_finish, blanks);
-  measure("Finish for Me, top half erased", sdy_finish, halves);
+  measure("Make Unique, random patches", scribbles);
+  measure("Finish for Me, blank", blanks);
+  measure("Finish for Me, top half erased", halves);
 }
 
 int

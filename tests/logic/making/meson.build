@@ -2,7 +2,7 @@ counted_checks_dep = declare_dependency(link_args: '-Wl,--wrap=g_cancellable_is_
 unit_tests += [
   ['logic', 'generator', files('test-generator.c'), logic_dep],
   ['logic', 'repair', files('test-repair.c'), logic_dep],
-  ['logic', 'order', files('test-order.c'), model_dep],
+  ['logic', 'request', files('test-request.c'), model_dep],
   ['logic', 'builtin', files('test-builtin.c'), store_dep],
   ['logic', 'cancelling', files('test-cancelling.c'), [logic_dep, counted_checks_dep]],
 ]

@@ -1,7 +1,18 @@
 /* What the tests of the generator and the repairs both ask of a pond. */
 #pragma once
 
+#include "sdy-request.h"
 #include "sdy-solver.h"
+
+/* NULL when there is no repair. */
+static inline SdyPond *
+sdy_test_repair(const SdyPond *pond, const char *locked, guint64 seed)
+{
+  const SdyRequest request = sdy_request_for_repair(pond, locked, seed);
+  g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
+
+  return g_steal_pointer(&made->pond);
+}
 
 static inline guint64
 sdy_test_count_solutions(const SdyPond *pond)

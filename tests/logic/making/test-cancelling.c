@@ -4,8 +4,7 @@
  * g_cancellable_is_cancelled() here, where the one with a chosen number cancels. */
 #include "sdy-generator.h"
 #include "sdy-hint.h"
-#include "sdy-order.h"
-#include "sdy-repair.h"
+#include "sdy-request.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
 
@@ -120,21 +119,19 @@ generate(const SdyPond *like, GCancellable *cancellable)
 static gboolean
 repair(const SdyPond *pond, GCancellable *cancellable)
 {
-  g_autoptr(SdyPond) result = NULL;
-  const SdyRepairOutcome outcome = sdy_pond_is_finished(pond)
-                                       ? sdy_make_unique(pond, NULL, 0, cancellable, &result)
-                                       : sdy_finish(pond, NULL, 0, cancellable, &result);
+  const SdyRequest request = sdy_request_for_repair(pond, NULL, 0);
+  g_autoptr(SdyCandidate) made = sdy_meet_request(&request, cancellable);
 
-  g_assert_cmpint(outcome, ==, result != NULL ? SDY_REPAIR_DONE : SDY_REPAIR_CANCELLED);
-  return result != NULL;
+  g_assert_true(made == NULL || made->pond != NULL);
+  return made != NULL;
 }
 
 static gboolean
-fill_order(const SdyPond *pond, GCancellable *cancellable)
+meet_request(const SdyPond *pond, GCancellable *cancellable)
 {
-  const SdyOrder order = { pond, .difficulty = SDY_DIFFICULTY_MEDIUM,
-                           .symmetry = SDY_SYMMETRY_HALF_TURN };
-  g_autoptr(SdyCandidate) candidate = sdy_fill_order(&order, cancellable);
+  const SdyRequest request = { pond, .difficulty = SDY_DIFFICULTY_MEDIUM,
+                               .symmetry = SDY_SYMMETRY_HALF_TURN };
+  g_autoptr(SdyCandidate) candidate = sdy_meet_request(&request, cancellable);
 
   return candidate != NULL;
 }
@@ -169,7 +166,7 @@ test_making(void)
 
   assert_stops_anywhere(generate, blank);
   assert_stops_anywhere(repair, blank);
-  assert_stops_anywhere(fill_order, blank);
+  assert_stops_anywhere(meet_request, blank);
   assert_stops_anywhere(repair, stripes);
 }
 

@@ -1,6 +1,5 @@
 #include "sdy-generator.h"
 #include "sdy-making-test.h"
-#include "sdy-repair.h"
 #include "sdy-shape.h"
 #include "sdy-test.h"
 
@@ -48,10 +47,10 @@ assert_repaired(const SdyPond *before, const SdyPond *after, const char *locked)
 static int
 assert_made_unique(const SdyPond *pond, const char *locked, guint64 seed)
 {
-  g_autoptr(SdyPond) result = NULL;
+  g_autoptr(SdyPond) result = sdy_test_repair(pond, locked, seed);
   int changes = 0;
 
-  g_assert_cmpint(sdy_make_unique(pond, locked, seed, NULL, &result), ==, SDY_REPAIR_DONE);
+  g_assert_nonnull(result);
   assert_repaired(pond, result, locked);
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond))
     changes += sdy_pond_get_symbol(pond, square) != sdy_pond_get_symbol(result, square);
@@ -69,9 +68,9 @@ assert_rows_made_unique(const char *rows, const char *locked)
 static void
 assert_finished(const SdyPond *pond, const char *locked, guint64 seed)
 {
-  g_autoptr(SdyPond) result = NULL;
+  g_autoptr(SdyPond) result = sdy_test_repair(pond, locked, seed);
 
-  g_assert_cmpint(sdy_finish(pond, locked, seed, NULL, &result), ==, SDY_REPAIR_DONE);
+  g_assert_nonnull(result);
   assert_repaired(pond, result, locked);
   g_assert_cmpint(sdy_grade(result, NULL), <=, SDY_DIFFICULTY_EXPERT);
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
@@ -140,8 +139,8 @@ test_unique_split_and_locked(void)
     strays.rows[size - 1 - row] |= 1U << (size - 1);
 
     g_autoptr(SdyPond) pond = sdy_pond_with_paint(whole, &strays, 'C');
-    g_autoptr(SdyPond) result = NULL;
-    if (sdy_make_unique(pond, "BD", i, NULL, &result) == SDY_REPAIR_DONE) {
+    g_autoptr(SdyPond) result = sdy_test_repair(pond, "BD", i);
+    if (result != NULL) {
       assert_repaired(pond, result, "BD");
       repaired++;
     }
@@ -220,9 +219,9 @@ test_finish_joins_pieces(void)
       sdy_test_pond("A...A../......./..B..../......./..B...C/......./....C..", 1);
 
   for (guint64 seed = 0; seed < 8; seed++) {
-    g_autoptr(SdyPond) result = NULL;
+    g_autoptr(SdyPond) result = sdy_test_repair(pond, NULL, seed);
 
-    g_assert_cmpint(sdy_finish(pond, NULL, seed, NULL, &result), ==, SDY_REPAIR_DONE);
+    g_assert_nonnull(result);
     g_assert_false(sdy_pond_has_split_patch(result));
   }
 }
@@ -271,30 +270,92 @@ test_refusals(void)
 {
   static const struct {
     const char *rows;
-    int ducks;
     const char *locked;
-    SdyRepairOutcome make_unique;
-    SdyRepairOutcome finish;
+    int ducks;
+    SdyObstacle obstacle;
   } cases[] = {
-    { "ABCD/EEEE/EEEE/EEEE", 1, "", SDY_REPAIR_TOO_MANY_PATCHES, SDY_REPAIR_TOO_MANY_PATCHES },
-    { "AABB/AABB/CCCC/CCCC", 1, "", SDY_REPAIR_UNFINISHED, SDY_REPAIR_NO_ROOM },
-    { "AB../..../..../....", 1, "AB", SDY_REPAIR_UNFINISHED, SDY_REPAIR_NO_ROOM },
-    { "AAAAA/A...A/A...A/A...A/AAAAA", 1, "A", SDY_REPAIR_UNFINISHED, SDY_REPAIR_NO_ROOM },
-    { "ABCC/CCCC/DDDD/DDDD", 1, "AB", SDY_REPAIR_NO_ROOM, SDY_REPAIR_NO_ROOM },
-    { HEART, 2, "H", SDY_REPAIR_UNFINISHED, SDY_REPAIR_NO_ROOM },
-    { MUD_HOLE, 2, "", SDY_REPAIR_NO_ROOM, SDY_REPAIR_NO_ROOM },
-    { MUD_HOLE, 1, "ABC", SDY_REPAIR_NOT_FOUND, SDY_REPAIR_NOT_FOUND },
+    { "ABCD/EEEE/EEEE/EEEE", "", 1, SDY_OBSTACLE_TOO_MANY_PATCHES },
+    { "AABB/AABB/CCCC/CCCC", "", 1, SDY_OBSTACLE_TOO_FEW_PATCHES },
+    { "AB../..../..../....", "AB", 1, SDY_OBSTACLE_NO_ROOM },
+    { "AAAAA/A...A/A...A/A...A/AAAAA", "A", 1, SDY_OBSTACLE_NO_ROOM },
+    { "ABCC/CCCC/DDDD/DDDD", "AB", 1, SDY_OBSTACLE_NO_ROOM },
+    { HEART, "H", 2, SDY_OBSTACLE_NO_ROOM },
+    { MUD_HOLE, "", 2, SDY_OBSTACLE_TOO_SMALL },
+    { MUD_HOLE, "ABC", 1, SDY_OBSTACLE_NOT_FOUND },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(SdyPond) pond = sdy_test_pond(cases[i].rows, cases[i].ducks);
-    SdyPond *result = NULL;
+    const SdyRequest request = sdy_request_for_repair(pond, cases[i].locked, 0);
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
 
     g_test_message("%s", cases[i].rows);
-    g_assert_cmpint(sdy_make_unique(pond, cases[i].locked, 0, NULL, &result), ==,
-                    cases[i].make_unique);
-    g_assert_cmpint(sdy_finish(pond, cases[i].locked, 0, NULL, &result), ==, cases[i].finish);
-    g_assert_null(result);
+    g_assert_cmpint(made->obstacle, ==, cases[i].obstacle);
+    g_assert_null(made->pond);
+  }
+}
+
+static gboolean
+is_symmetric(const SdyPond *pond, SdySymmetry symmetry)
+{
+  g_autoptr(SdyPond) turned = sdy_pond_transform(pond, symmetry);
+
+  return g_str_equal(sdy_pond_fingerprint(pond).text, sdy_pond_fingerprint(turned).text);
+}
+
+static void
+test_unique_with_symmetry(void)
+{
+  static const struct {
+    const char *rows;
+    SdySymmetry symmetry;
+  } cases[] = {
+    { "AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH",
+      SDY_SYMMETRY_HALF_TURN },
+    { "AAABBBB/AAABBBB/CCDDDEE/CCDDDEE/CCDDDEE/FFFFGGG/FFFFGGG", SDY_SYMMETRY_HALF_TURN },
+    { "AAAACCDD/AAAACCDD/BBBBCCDD/BBBBCCDD/HHGGFFFF/HHGGFFFF/HHGGEEEE/HHGGEEEE",
+      SDY_SYMMETRY_TURN_RIGHT },
+    { "AABBBBB/AABBBBB/CCDDEEE/CCDDEEE/CCFFGGG/CCFFGGG/CCFFGGG", SDY_SYMMETRY_TRANSPOSE },
+  };
+
+  for (guint i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SdyPond) pond = sdy_test_pond(cases[i / 3].rows, 1);
+    SdyRequest request = sdy_request_for_repair(pond, NULL, i);
+
+    request.symmetry = cases[i / 3].symmetry;
+    g_assert_true(is_symmetric(pond, request.symmetry));
+    g_assert_cmpuint(sdy_test_count_solutions(pond), >, 1);
+
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
+    g_test_message("%s", cases[i / 3].rows);
+    g_assert_cmpint(made->obstacle, ==, SDY_OBSTACLE_NONE);
+    assert_repaired(pond, made->pond, "");
+    g_assert_true(is_symmetric(made->pond, request.symmetry));
+  }
+}
+
+/* Whether the pond has no solution, one with other ducks, or many. */
+static void
+test_unique_with_trial_ducks(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+
+  for (int i = 0; i < 12; i++) {
+    g_autoptr(SdyPond) pond =
+        i % 2 == 0 ? sdy_test_random_pond(random, 7, 1)
+                   : sdy_generate(&(SdyRecipe){ 7, 1, SDY_DIFFICULTY_MEDIUM, i }, NULL);
+    SdyRequest request = sdy_request_for_repair(pond, NULL, i);
+
+    sdy_set_add(&request.ducks, (SdySquare){ 0, i % 3 });
+    sdy_set_add(&request.ducks, (SdySquare){ 4, 3 + i % 4 });
+
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
+    g_assert_cmpint(made->obstacle, ==, SDY_OBSTACLE_NONE);
+    assert_repaired(pond, made->pond, "");
+    g_assert_cmpuint(
+        sdy_solve(made->pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED, &request.ducks }, NULL)
+            .count,
+        ==, 1);
   }
 }
 
@@ -302,13 +363,10 @@ static void
 test_same_seed(void)
 {
   g_autoptr(SdyPond) heart = sdy_test_pond(HEART, 1);
-  g_autoptr(SdyPond) first = NULL;
-  g_autoptr(SdyPond) again = NULL;
-  g_autoptr(SdyPond) other = NULL;
+  g_autoptr(SdyPond) first = sdy_test_repair(heart, "H", 1);
+  g_autoptr(SdyPond) again = sdy_test_repair(heart, "H", 1);
+  g_autoptr(SdyPond) other = sdy_test_repair(heart, "H", 2);
 
-  sdy_finish(heart, "H", 1, NULL, &first);
-  sdy_finish(heart, "H", 1, NULL, &again);
-  sdy_finish(heart, "H", 2, NULL, &other);
   g_assert_true(sdy_pond_equal(first, again));
   g_assert_false(sdy_pond_equal(first, other));
 }
@@ -320,6 +378,8 @@ main(int argc, char **argv)
   g_test_add_func("/repair/unique/from-several", test_unique_from_several);
   g_test_add_func("/repair/unique/from-none", test_unique_from_none);
   g_test_add_func("/repair/unique/locks", test_unique_with_locks);
+  g_test_add_func("/repair/unique/symmetry", test_unique_with_symmetry);
+  g_test_add_func("/repair/unique/trial-ducks", test_unique_with_trial_ducks);
   g_test_add_func("/repair/unique/random-ponds", test_unique_random_ponds);
   g_test_add_func("/repair/unique/split-and-locked", test_unique_split_and_locked);
   g_test_add_func("/repair/unique/community", test_unique_community);

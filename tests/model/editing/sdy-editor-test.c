@@ -7,12 +7,6 @@ on_notice(SdyTestEditor *test, const char *sentence)
 }
 
 static void
-on_helped(SdyTestEditor *test, int outcome, const char *sentence)
-{
-  on_notice(test, sentence);
-}
-
-static void
 on_changed(SdyTestEditor *test)
 {
   test->changes++;
@@ -29,7 +23,7 @@ sdy_test_editor_open(SdyTestEditor *test, const char *rows)
   sdy_pack_append(test->pack, level);
   test->editor = sdy_editor_new(test->pack, level);
   g_signal_connect_swapped(test->editor, "notice", G_CALLBACK(on_notice), test);
-  g_signal_connect_swapped(test->editor, "helped", G_CALLBACK(on_helped), test);
+  g_signal_connect_swapped(test->editor, "repair-failed", G_CALLBACK(on_notice), test);
   g_signal_connect_swapped(test->editor, "changed", G_CALLBACK(on_changed), test);
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
   SdyPack *pack;
   SdyEditor *editor;
-  GString *said; /* the sentences of "notice" and "helped", a line each */
+  GString *said; /* the sentences of "notice" and "repair-failed", a line each */
   int changes;
 } SdyTestEditor;
 

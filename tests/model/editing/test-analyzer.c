@@ -11,7 +11,7 @@ set_rows(SdyAnalyzer *analyzer, const char *rows)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(rows, 1);
 
-  sdy_analyzer_set_pond(analyzer, pond);
+  sdy_analyzer_set_pond(analyzer, pond, NULL);
 }
 
 static const SdyAnalysis *
@@ -49,8 +49,8 @@ test_one(void)
   const SdyAnalysis *analysis = analyze(analyzer, PUDDLE);
   set_rows(analyzer, PUDDLE);
   g_assert_cmpstr(log->str, ==, "solving:unknown detailing:one detailing:one done:one ");
-  sdy_assert_set(analysis->common, "0,1 1,3 2,0 3,2");
-  sdy_assert_set(analysis->differing, "");
+  sdy_assert_set(analysis->squares.common, "0,1 1,3 2,0 3,2");
+  sdy_assert_set(analysis->squares.differing, "");
   g_assert_true(analysis->exact);
   g_assert_true(analysis->explanation->solved);
   g_assert_cmpint(analysis->difficulty, !=, SDY_DIFFICULTY_NONE);
@@ -67,7 +67,7 @@ test_several(void)
   g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_SEVERAL);
   g_assert_cmpuint(analysis->solutions->len, ==, 2);
   g_assert_true(analysis->exact);
-  sdy_assert_set(analysis->differing, "0,1 0,2 1,0 1,3 2,0 2,3 3,1 3,2");
+  sdy_assert_set(analysis->squares.differing, "0,1 0,2 1,0 1,3 2,0 2,3 3,1 3,2");
 
   analysis = analyze(analyzer, STRIPES_6);
   g_assert_cmpuint(analysis->solutions->len, ==, 90);
@@ -77,6 +77,55 @@ test_several(void)
   g_assert_cmpuint(analysis->solutions->len, ==, SDY_ANALYSIS_CAP);
   g_assert_false(analysis->exact);
   g_assert_false(sdy_analyzer_can_keep_looking(analyzer));
+}
+
+/* What listing every solution says of the squares. */
+static SdySurvey
+survey_by_listing(const SdyPond *pond)
+{
+  g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(SdySquareSet));
+  SdySurvey survey = {
+    sdy_solve(pond, &(SdySolveOptions){ G_MAXUINT64, SDY_BUDGET_UNLIMITED, .solutions = all }, NULL)
+        .first
+  };
+
+  for (guint i = 0; i < all->len; i++) {
+    sdy_set_intersect(&survey.common, &g_array_index(all, SdySquareSet, i));
+    sdy_set_unite(&survey.differing, &g_array_index(all, SdySquareSet, i));
+  }
+  sdy_set_subtract(&survey.differing, &survey.common);
+  return survey;
+}
+
+/* Patch A is one square, so its duck and what that rules out are settled. */
+static void
+test_squares_beyond_the_cap(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(
+      "ABBBBBBBB/BBBBBBBBB/CCCCCCCCC/DDDDDDDDD/EEEEEEEEE/FFFFFFFFF/GGGGGGGGG/HHHHHHHHH/IIIIIIIII",
+      1);
+  const SdySurvey truth = survey_by_listing(pond);
+  g_autoptr(SdyAnalyzer) analyzer = sdy_analyzer_new(30);
+  const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
+  int rounds_in_doubt = 0;
+
+  sdy_analyzer_set_pond(analyzer, pond, NULL);
+  for (wait_until_done(analyzer); sdy_analyzer_can_keep_looking(analyzer);
+       wait_until_done(analyzer)) {
+    SdySquareSet unringed = truth.differing;
+
+    sdy_set_subtract(&unringed, &analysis->squares.differing);
+    sdy_set_subtract(&unringed, &analysis->squares.undecided);
+    if (analysis->verdict == SDY_VERDICT_SEVERAL)
+      sdy_assert_set(unringed, "");
+    rounds_in_doubt += !sdy_set_is_empty(&analysis->squares.undecided);
+    sdy_analyzer_keep_looking(analyzer);
+  }
+  g_assert_cmpint(rounds_in_doubt, >, 0);
+  g_assert_false(analysis->exact);
+  sdy_assert_set(analysis->squares.common, "0,0");
+  sdy_assert_set(analysis->squares.undecided, "");
+  g_assert_true(sdy_set_equal(&analysis->squares.differing, &truth.differing));
 }
 
 static void
@@ -114,10 +163,10 @@ test_as_drawn(void)
   sdy_assert_set(wait_for_steps(analyzer)->ducks, "0,2");
 
   /* Five patches cannot all be finished while squares are unpainted, so only locks count. */
-  sdy_analyzer_set_pond(analyzer, all_begun);
+  sdy_analyzer_set_pond(analyzer, all_begun, NULL);
   g_assert_null(sdy_analyzer_get_analysis(analyzer)->as_drawn);
   sdy_assert_set(wait_for_steps(analyzer)->ducks, "");
-  sdy_analyzer_set_locked_pond(analyzer, all_begun, "BC");
+  sdy_analyzer_set_pond(analyzer, all_begun, "BC");
   g_assert_cmpint(wait_for_steps(analyzer)->possible, ==, SDY_POSSIBLE_NO);
   sdy_assert_set(wait_for_steps(analyzer)->trouble, "1,3 1,4");
 
@@ -184,7 +233,7 @@ test_never_stale(void)
   for (int round = 0; round < 300; round++) {
     g_clear_pointer(&pond, sdy_pond_unref);
     pond = sdy_test_random_pond(random, 6, 1);
-    sdy_analyzer_set_pond(analyzer, pond);
+    sdy_analyzer_set_pond(analyzer, pond, NULL);
     for (int turns = g_rand_int_range(random, 0, 4); turns > 0; turns--)
       g_main_context_iteration(NULL,
                                sdy_analyzer_get_analysis(analyzer)->stage != SDY_ANALYSIS_DONE);
@@ -209,6 +258,7 @@ main(int argc, char **argv)
   g_test_add_func("/analyzer/as-drawn", test_as_drawn);
   g_test_add_func("/analyzer/one", test_one);
   g_test_add_func("/analyzer/several", test_several);
+  g_test_add_func("/analyzer/squares-beyond-the-cap", test_squares_beyond_the_cap);
   g_test_add_func("/analyzer/none-and-unfinished", test_none_and_unfinished);
   g_test_add_func("/analyzer/keep-looking", test_keep_looking);
   g_test_add_func("/analyzer/older-answer-is-dropped",

@@ -1,6 +1,7 @@
 /* Symmetry, walls, shifting and the gallery. */
 #include "sdy-editor-test.h"
 #include "sdy-gallery.h"
+#include "sdy-pond-set.h"
 
 #define BLANK "..../..../..../...."
 
@@ -188,7 +189,7 @@ test_gallery(void)
   sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 3, 3 });
 
   SdyGallery *gallery = sdy_gallery_new(sdy_editor_get_design(test.editor),
-                                        &(SdyOrder){ .difficulty = SDY_DIFFICULTY_EASY });
+                                        &(SdyRequest){ .difficulty = SDY_DIFFICULTY_EASY });
   sdy_wait_until(!sdy_gallery_is_searching(gallery));
 
   const GPtrArray *candidates = sdy_gallery_get_candidates(gallery);
@@ -205,13 +206,64 @@ test_gallery(void)
   paint(&test, "6,6", SDY_UNPAINTED);
   g_assert_false(sdy_gallery_covers(gallery, sdy_editor_get_design(test.editor)));
 
-  sdy_gallery_change_order(gallery, &(SdyOrder){ .symmetry = SDY_SYMMETRY_TURN_RIGHT });
+  sdy_gallery_change_request(gallery, &(SdyRequest){ .symmetry = SDY_SYMMETRY_TURN_RIGHT });
   sdy_wait_until(!sdy_gallery_is_searching(gallery));
   g_assert_cmpint(sdy_gallery_get_failure(gallery)->obstacle, ==, SDY_OBSTACLE_SYMMETRY_SIZE);
   g_assert_cmpuint(sdy_gallery_get_candidates(gallery)->len, >, 0);
 
   sdy_gallery_find_more(gallery);
   g_assert_finalize_object(gallery);
+}
+
+static guint
+add_shapes(GHashTable *shapes, SdyGallery *gallery)
+{
+  sdy_wait_until(!sdy_gallery_is_searching(gallery));
+
+  const GPtrArray *candidates = sdy_gallery_get_candidates(gallery);
+  for (guint i = 0; i < candidates->len; i++)
+    sdy_shapes_add(shapes, ((const SdyCandidate *) candidates->pdata[i])->pond);
+  return candidates->len;
+}
+
+/* The opening leaves room for just one patch and its image, which may take either letter. */
+static void
+test_gallery_offers_each_shape_once(void)
+{
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(6, 1);
+  const SdyRequest half_turn = { blank, .symmetry = SDY_SYMMETRY_HALF_TURN };
+  g_autoptr(SdyCandidate) whole = sdy_meet_request(&half_turn, NULL);
+  const SdySquareSet patch = sdy_pond_get_symbol_squares(whole->pond, 'A');
+  const SdySquareSet erased = sdy_set_with_images(&patch, 6, half_turn.symmetry);
+  g_autoptr(SdyPond) opening = sdy_pond_with_paint(whole->pond, &erased, SDY_UNPAINTED);
+  g_autoptr(GHashTable) shapes = sdy_shapes_new();
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, sdy_test_rows(opening));
+
+  g_autoptr(SdyGallery) gallery = sdy_gallery_new(sdy_editor_get_design(test.editor), &half_turn);
+  const guint offered = add_shapes(shapes, gallery);
+  g_assert_cmpuint(offered, ==, 1);
+  g_assert_true(sdy_gallery_has_run_out(gallery));
+
+  sdy_gallery_find_more(gallery);
+  g_assert_cmpuint(add_shapes(shapes, gallery), ==, 1);
+  g_assert_cmpuint(g_hash_table_size(shapes), ==, 1);
+  g_assert_true(sdy_gallery_has_run_out(gallery));
+}
+
+static void
+test_set_repeats_no_earlier_pond(void)
+{
+  const SdyPondSet set = { 5, 1, 5, SDY_DIFFICULTY_EASY, SDY_DIFFICULTY_EASY, 1 };
+  g_autoptr(SdyPack) first = sdy_pond_set_make(&set, NULL, NULL, NULL, NULL);
+  g_autoptr(SdyPack) second = sdy_pond_set_make(&set, first, NULL, NULL, NULL);
+  g_autoptr(GHashTable) shapes = sdy_shapes_new();
+
+  for (guint i = 0; i < 2 * set.count; i++)
+    g_assert_true(sdy_shapes_add(
+        shapes, sdy_level_get_pond(sdy_pack_get_level(i % 2 == 0 ? first : second, i / 2))));
+  g_assert_cmpstr(sdy_level_get_name(sdy_pack_get_level(second, 0)), ==, "Pond 6");
 }
 
 int
@@ -230,5 +282,7 @@ main(int argc, char **argv)
                   test_walls_spare_split_patches_and_holes);
   g_test_add_func("/drawing/shift-loses-nothing", test_shift_loses_nothing);
   g_test_add_func("/drawing/gallery", test_gallery);
+  g_test_add_func("/drawing/gallery-offers-each-shape-once", test_gallery_offers_each_shape_once);
+  g_test_add_func("/drawing/set-repeats-no-earlier-pond", test_set_repeats_no_earlier_pond);
   return g_test_run();
 }

@@ -22,11 +22,11 @@ drag(const SdyTestEditor *test, char symbol, const char *squares)
 }
 
 static void
-ask_for_help(const SdyTestEditor *test, SdyRepairKind kind)
+make_unique(const SdyTestEditor *test)
 {
-  sdy_editor_start_help(test->editor, kind);
-  g_assert_true(sdy_editor_is_helping(test->editor));
-  sdy_wait_until(!sdy_editor_is_helping(test->editor));
+  sdy_editor_start_repair(test->editor);
+  g_assert_true(sdy_editor_is_repairing(test->editor));
+  sdy_wait_until(!sdy_editor_is_repairing(test->editor));
 }
 
 static void
@@ -160,63 +160,88 @@ test_make_unique(void)
 
   sdy_test_editor_open(&test, MUD_HOLE);
   sdy_editor_set_locked(test.editor, 'A', TRUE);
-  ask_for_help(&test, SDY_REPAIR_KIND_MAKE_UNIQUE);
-  g_assert_true(g_str_has_prefix(test.said->str, "Repainted "));
+  make_unique(&test);
   g_assert_cmpint(sdy_test_editor_wait_for_verdict(&test)->verdict, ==, SDY_VERDICT_ONE);
 
   const SdyPond *pond = sdy_editor_get_pond(test.editor);
   sdy_assert_set(sdy_pond_get_symbol_squares(pond, 'A'), "0,0 0,1 1,0 1,1");
   SDY_FOR_EACH_SQUARE (square, 4)
-    g_assert_cmpint(sdy_set_has(sdy_editor_get_helped_squares(test.editor), square), ==,
+    g_assert_cmpint(sdy_set_has(sdy_editor_get_repaired_squares(test.editor), square), ==,
                     sdy_pond_get_symbol(pond, square) != sdy_pond_get_symbol(mud, square));
 
   sdy_editor_undo(test.editor);
   g_assert_cmpstr(saved_rows(&test), ==, MUD_HOLE);
-  sdy_assert_set(*sdy_editor_get_helped_squares(test.editor), "");
+  sdy_assert_set(*sdy_editor_get_repaired_squares(test.editor), "");
 }
 
 static void
-test_finish(void)
+test_make_unique_follows_mirror_and_trial(void)
 {
   g_auto(SdyTestEditor) test;
 
-  sdy_test_editor_open(&test, "....../.HH.../.HH.../....../....../......");
-  sdy_editor_set_locked(test.editor, 'H', TRUE);
-  ask_for_help(&test, SDY_REPAIR_KIND_FINISH);
-  g_assert_cmpstr(test.said->str, ==, "Painted 32 squares. The pond now has one solution.\n");
-  sdy_assert_set(sdy_pond_get_symbol_squares(sdy_editor_get_pond(test.editor), 'H'),
-                 "1,1 1,2 2,1 2,2");
-  g_assert_true(sdy_test_editor_wait_for_verdict(&test)->explanation->solved);
+  sdy_test_editor_open(&test, "AAAAAA/BBBBBB/CCCCCC/DDDDDD/EEEEEE/FFFFFF");
+  sdy_editor_set_mirror(test.editor, SDY_MIRROR_HALF_TURN);
+  sdy_editor_toggle_trial_duck(test.editor, (SdySquare){ 0, 1 });
+  make_unique(&test);
+
+  const SdyAnalysis *analysis = sdy_test_editor_wait_for_verdict(&test);
+  const SdySquareSet *repaired = sdy_editor_get_repaired_squares(test.editor);
+  const SdySquareSet turned = sdy_set_transform(repaired, 6, SDY_SYMMETRY_HALF_TURN);
+  g_assert_cmpint(analysis->verdict, ==, SDY_VERDICT_ONE);
+  g_assert_true(sdy_set_has(&analysis->squares.common, (SdySquare){ 0, 1 }));
+  g_assert_true(sdy_set_equal(repaired, &turned));
+
+  make_unique(&test);
+  g_assert_cmpstr(test.said->str, ==, "The pond already has exactly one solution.\n");
 }
 
 static void
-test_failed_help_changes_nothing(void)
+test_failed_repair_says_why(void)
 {
-  g_auto(SdyTestEditor) test;
+  static const struct {
+    SdyMirror mirror;
+    const char *ducks;
+    const char *why;
+  } cases[] = {
+    { SDY_MIRROR_NONE, "0,0 1,1",
+      "The trial ducks cannot all be part of a solution. Remove the trial ducks *" },
+    { SDY_MIRROR_HALF_TURN, "",
+      "As drawn, patches * do not fit this symmetry. Switch the symmetry off *" },
+    { SDY_MIRROR_LEFT_RIGHT, "", "A whole pond cannot be mirrored*. Switch the symmetry off *" },
+  };
 
-  sdy_test_editor_open(&test, "ABCD/E.../..../....");
-  ask_for_help(&test, SDY_REPAIR_KIND_FINISH);
-  g_assert_cmpstr(test.said->str, ==,
-                  "The pond has more patches than rows, so nothing was changed.\n");
-  g_assert_false(sdy_editor_can_undo(test.editor));
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const char *rows = "AAAAA/ABBBB/CCCCC/DDDDD/EEEEE";
+    const SdySquareSet ducks = sdy_test_set(cases[i].ducks);
+    g_auto(SdyTestEditor) test;
+
+    sdy_test_editor_open(&test, rows);
+    SDY_FOR_EACH_IN_SET (duck, &ducks)
+      sdy_editor_toggle_trial_duck(test.editor, duck);
+    sdy_editor_set_mirror(test.editor, cases[i].mirror);
+    make_unique(&test);
+    g_test_message("%s", test.said->str);
+    g_assert_true(g_pattern_match_simple(cases[i].why, test.said->str));
+    g_assert_cmpstr(saved_rows(&test), ==, rows);
+  }
 }
 
 static void
-test_cancelled_help_is_dropped(void)
+test_cancelled_repair_is_dropped(void)
 {
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, BLANK);
   sdy_editor_set_draft(test.editor, TRUE);
   for (int way = 0; way < 3; way++) {
-    sdy_editor_start_help(test.editor, SDY_REPAIR_KIND_FINISH);
+    sdy_editor_start_repair(test.editor);
     if (way == 0)
-      sdy_editor_cancel_help(test.editor);
+      sdy_editor_cancel_repair(test.editor);
     else if (way == 1)
       sdy_editor_set_locked(test.editor, 'A', TRUE);
     else
       drag(&test, 'B', "0,0");
-    g_assert_false(sdy_editor_is_helping(test.editor));
+    g_assert_false(sdy_editor_is_repairing(test.editor));
     g_main_context_iteration(NULL, TRUE);
   }
   g_assert_cmpstr(sdy_test_editor_rows(&test), ==, "B.../..../..../....");
@@ -297,7 +322,7 @@ main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
   /* First, because it counts the turns of the main loop, which other tests leave work in. */
-  g_test_add_func("/editor/cancelled-help-is-dropped", test_cancelled_help_is_dropped);
+  g_test_add_func("/editor/cancelled-repair-is-dropped", test_cancelled_repair_is_dropped);
   g_test_add_func("/editor/stroke-is-one-step", test_stroke_is_one_step);
   g_test_add_func("/editor/cancelled-or-idle-stroke", test_cancelled_or_idle_stroke_is_no_step);
   g_test_add_func("/editor/commands", test_commands);
@@ -306,8 +331,9 @@ main(int argc, char **argv)
   g_test_add_func("/editor/locks-follow-relettering", test_locks_follow_relettering);
   g_test_add_func("/editor/trial-ducks", test_trial_ducks);
   g_test_add_func("/editor/make-unique", test_make_unique);
-  g_test_add_func("/editor/finish", test_finish);
-  g_test_add_func("/editor/failed-help-changes-nothing", test_failed_help_changes_nothing);
+  g_test_add_func("/editor/make-unique/mirror-and-trial",
+                  test_make_unique_follows_mirror_and_trial);
+  g_test_add_func("/editor/make-unique/says-why-not", test_failed_repair_says_why);
   g_test_add_func("/editor/random-edits-undo-to-the-start", test_random_edits_undo_to_the_start);
   return g_test_run();
 }

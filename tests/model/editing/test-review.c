@@ -127,10 +127,6 @@ test_sentences(void)
   assert_says(sdy_say_verdict(SDY_VERDICT_ONE, 1, TRUE), "One solution");
   assert_says(sdy_say_verdict(SDY_VERDICT_SEVERAL, 2, TRUE), "2 solutions");
   assert_says(sdy_say_verdict(SDY_VERDICT_SEVERAL, 100, FALSE), "At least 100 solutions");
-  assert_says(sdy_say_help_outcome(SDY_REPAIR_KIND_MAKE_UNIQUE, SDY_REPAIR_DONE, 1),
-              "Repainted 1 square. The pond now has one solution.");
-  assert_says(sdy_say_help_outcome(SDY_REPAIR_KIND_FINISH, SDY_REPAIR_NOT_FOUND, 0),
-              "No way to finish this pond was found, so nothing was changed.");
 }
 
 int

@@ -1,6 +1,7 @@
-#include "sdy-order-sentences.h"
+#include "sdy-request-sentences.h"
 
 #include "sdy-sentences.h"
+#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -19,15 +20,15 @@ culprits_clear(Culprits *culprits)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Culprits, culprits_clear)
 
 static Culprits
-list_culprits(const SdyOrder *order, const SdySquareSet *trouble)
+list_culprits(const SdyRequest *request, const SdySquareSet *trouble)
 {
   Culprits culprits = { g_string_new(NULL) };
   gboolean present[128] = { 0 };
 
   SDY_FOR_EACH_IN_SET (square, trouble)
-    present[(guchar) sdy_pond_get_symbol(order->pond, square)] = TRUE;
+    present[(guchar) sdy_pond_get_symbol(request->pond, square)] = TRUE;
   present[SDY_HOLE] = FALSE;
-  present[SDY_UNPAINTED] &= order->is_picture;
+  present[SDY_UNPAINTED] &= request->is_picture;
   for (int symbol = 0; symbol < (int) G_N_ELEMENTS(present); symbol++) {
     if (!present[symbol])
       continue;
@@ -43,13 +44,13 @@ list_culprits(const SdyOrder *order, const SdySquareSet *trouble)
 }
 
 static char *
-say_no_room(const SdyOrder *order, const Culprits *culprits)
+say_no_room(const SdyRequest *request, const Culprits *culprits)
 {
   const char *letters = culprits->text->str;
 
   if (culprits->count == 0)
     return g_strdup(_("The holes leave no room for all the ducks."));
-  if (order->is_picture)
+  if (request->is_picture)
     /* Translators: %s is the letter of a colour area in a drawing, or a list of them. */
     return g_strdup_printf(
         culprits->count == 1
@@ -64,9 +65,9 @@ say_no_room(const SdyOrder *order, const Culprits *culprits)
 }
 
 static char *
-say_too_many(const SdyOrder *order, const Culprits *culprits)
+say_too_many(const SdyRequest *request, const Culprits *culprits)
 {
-  if (order->is_picture)
+  if (request->is_picture)
     /* Translators: %s is the letter of a colour area. */
     return g_strdup_printf(_("The drawing has more colours than rows. Area %s is the smallest."),
                            culprits->text->str);
@@ -76,11 +77,11 @@ say_too_many(const SdyOrder *order, const Culprits *culprits)
 }
 
 static char *
-say_not_symmetric(const SdyOrder *order, const Culprits *culprits)
+say_not_symmetric(const SdyRequest *request, const Culprits *culprits)
 {
   if (culprits->count == 0)
     return g_strdup(_("What is painted leaves no way to a pond with this symmetry."));
-  if (order->is_picture)
+  if (request->is_picture)
     /* Translators: %s is the letter of a colour area, or a list of them. */
     return g_strdup_printf(ngettext("Area %s does not have this symmetry.",
                                     "Areas %s do not have this symmetry.", culprits->count),
@@ -93,14 +94,16 @@ say_not_symmetric(const SdyOrder *order, const Culprits *culprits)
 }
 
 static char *
-say_not_found(const SdyOrder *order, const Culprits *culprits)
+say_not_found(const SdyRequest *request, const Culprits *culprits)
 {
-  if (order->is_picture && culprits->count == 1)
+  if (request->fewest_changes && sdy_pond_is_finished(request->pond))
+    return g_strdup(_("No way to make this pond unique was found."));
+  if (request->is_picture && culprits->count == 1)
     /* Translators: %s is the letter of a colour area. */
     return g_strdup_printf(
         _("No way to cut this drawing was found. Area %s was most often in the way: try another shape for it."),
         culprits->text->str);
-  if (order->is_picture)
+  if (request->is_picture)
     return g_strdup(_("No way to cut this drawing was found."));
   if (culprits->count == 1)
     /* Translators: %s is a patch's letter. */
@@ -124,10 +127,10 @@ say_unsuited_size(const SdyPond *pond)
 }
 
 char *
-sdy_say_obstacle(const SdyOrder *order, const SdyCandidate *candidate)
+sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
 {
-  g_auto(Culprits) culprits = list_culprits(order, &candidate->trouble);
-  const int ducks = sdy_pond_get_ducks(order->pond);
+  g_auto(Culprits) culprits = list_culprits(request, &candidate->trouble);
+  const int ducks = sdy_pond_get_ducks(request->pond);
 
   switch (candidate->obstacle) {
   case SDY_OBSTACLE_TOO_SMALL:
@@ -135,9 +138,11 @@ sdy_say_obstacle(const SdyOrder *order, const SdyCandidate *candidate)
                                     "The pond is too small for %d ducks in every row.", ducks),
                            ducks);
   case SDY_OBSTACLE_TOO_MANY_PATCHES:
-    return say_too_many(order, &culprits);
+    return say_too_many(request, &culprits);
+  case SDY_OBSTACLE_TOO_FEW_PATCHES:
+    return g_strdup(sdy_say_verdict_sentence(SDY_VERDICT_UNFINISHED));
   case SDY_OBSTACLE_NO_ROOM:
-    return say_no_room(order, &culprits);
+    return say_no_room(request, &culprits);
   case SDY_OBSTACLE_POCKETS:
     return g_strdup(_("Some unpainted squares are shut in, and cannot be patches of their own."));
   case SDY_OBSTACLE_DUCKS:
@@ -146,13 +151,13 @@ sdy_say_obstacle(const SdyOrder *order, const SdyCandidate *candidate)
     return g_strdup(_(
         "A whole pond cannot be mirrored: the mirror image of its solution would be a second one."));
   case SDY_OBSTACLE_SYMMETRY_SIZE:
-    return say_unsuited_size(order->pond);
+    return say_unsuited_size(request->pond);
   case SDY_OBSTACLE_NOT_SYMMETRIC:
-    return say_not_symmetric(order, &culprits);
+    return say_not_symmetric(request, &culprits);
   case SDY_OBSTACLE_GRADE:
     return g_strdup(_("No pond of that grade was found."));
   case SDY_OBSTACLE_NOT_FOUND:
-    return say_not_found(order, &culprits);
+    return say_not_found(request, &culprits);
   default:
     return NULL;
   }
@@ -177,5 +182,26 @@ sdy_say_concessions(const SdyCandidate *candidate)
     g_ptr_array_add(sentences, _("The nearest is not symmetric."));
   if (candidate->concessions & SDY_CONCESSION_GRADE)
     g_ptr_array_add(sentences, (char *) by_grade[candidate->difficulty]);
+  return sdy_say_list(sentences, sentences->len, " ");
+}
+
+char *
+sdy_say_why_not_repaired(const SdyRequest *request, const SdyCandidate *candidate)
+{
+  const SdyObstacle obstacle = candidate->obstacle;
+  const gboolean gave_up = obstacle == SDY_OBSTACLE_NOT_FOUND;
+  g_autoptr(GPtrArray) sentences = g_ptr_array_new();
+  g_autofree char *why = sdy_say_obstacle(request, candidate);
+
+  if (why == NULL)
+    return NULL;
+
+  g_ptr_array_add(sentences, why);
+  if (request->symmetry != SDY_SYMMETRY_IDENTITY &&
+      (gave_up || obstacle == SDY_OBSTACLE_MIRROR || obstacle == SDY_OBSTACLE_SYMMETRY_SIZE ||
+       obstacle == SDY_OBSTACLE_NOT_SYMMETRIC))
+    g_ptr_array_add(sentences, _("Switch the symmetry off to try without it."));
+  if (!sdy_set_is_empty(&request->ducks) && (gave_up || obstacle == SDY_OBSTACLE_DUCKS))
+    g_ptr_array_add(sentences, _("Remove the trial ducks to try without them."));
   return sdy_say_list(sentences, sentences->len, " ");
 }

@@ -1,8 +1,9 @@
 logic_sources += files(
-  'sdy-fill-order.c',
-  'sdy-order-search.c',
-  'sdy-order-start.c',
+  'sdy-make-unique.c',
   'sdy-picture-parts.c',
+  'sdy-request-search.c',
+  'sdy-request-start.c',
+  'sdy-request.c',
   'sdy-shades.c',
   'sdy-symmetric-patches.c',
 )

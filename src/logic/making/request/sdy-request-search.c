@@ -1,11 +1,11 @@
-#include "sdy-order-search.h"
+#include "sdy-request-search.h"
 
 #include "making/sdy-assign-ducks.h"
 #include "making/sdy-choose-solution.h"
 #include "making/sdy-grow-patches.h"
 #include "making/sdy-make-deducible.h"
-#include "making/sdy-outlines.h"
 #include "making/sdy-raise-grade.h"
+#include "making/sdy-smoothing.h"
 #include "sdy-picture-parts.h"
 #include "sdy-symmetric-patches.h"
 
@@ -15,12 +15,13 @@ enum {
   /* These count only the attempts that got as far as a painting with a solution. */
   SIZE_LIMITED_PAINTINGS = 16,
   PAINTINGS_BEFORE_HARDER_LOGIC = 6,
+  JOINING_ATTEMPTS = 36, /* after these, a patch that was begun in pieces may be left so */
   /* Attempts without any pond, before two more pieces of a picture share a patch. */
   ATTEMPTS_PER_JOIN = 400,
 };
 
 typedef struct {
-  const SdyOrderStart *start;
+  const SdyRequestStart *start;
   SdyDifficulty difficulty;
   SdyMakingContext *context;
   SdyCandidate *found;
@@ -70,25 +71,6 @@ find_most_blamed(const Search *search)
   return worst;
 }
 
-/* Painting several images at once can cut a patch in two, which the stages do not foresee. */
-static gboolean
-is_sound(const SdyLayout *layout, const SdyLayout *begun)
-{
-  for (int patch = 0; patch < layout->size; patch++) {
-    const SdySquareSet *squares = &layout->patches[patch];
-    const SdySquareSet image = sdy_set_transform(squares, layout->size, layout->symmetry);
-    const SdySquareSet area = sdy_layout_get_area(layout, patch);
-    const int pieces = MAX(sdy_area_count_pieces(&begun->patches[patch], layout->size), 1);
-
-    if (!sdy_set_equal(&image, &layout->patches[layout->image_of[patch]]) ||
-        sdy_area_count_common(squares, &area, layout->size) < sdy_set_count(squares) ||
-        (!sdy_layout_is_split(layout, patch) &&
-         sdy_area_count_pieces(squares, layout->size) > pieces))
-      return FALSE;
-  }
-  return TRUE;
-}
-
 /* Paints every square, so that the layout has a solution. Choosing that first suits a pond that is
  * mostly blank, and painting first one with pockets or a symmetry. */
 static gboolean
@@ -103,10 +85,12 @@ paint(Search *search, SdyLayout *layout)
   SdyLayout begun = *layout;
 
   context->work_left -= layout->size * layout->size;
-  if (layout->symmetry == SDY_SYMMETRY_IDENTITY)
+  if (layout->symmetry != SDY_SYMMETRY_IDENTITY) {
+    if (!sdy_match_empty_patches(layout, context))
+      return FALSE;
+  } else if (search->attempts < JOINING_ATTEMPTS || search->attempts % 3 == 0) {
     sdy_join_pieces(layout, context);
-  else if (!sdy_match_empty_patches(layout, context))
-    return FALSE;
+  }
   if (parts != NULL) {
     sdy_start_joined_parts(layout, parts, context);
     begun = *layout;
@@ -117,7 +101,7 @@ paint(Search *search, SdyLayout *layout)
                                       : sdy_choose_solution(layout, context)))
     return FALSE;
   if (sdy_assign_ducks(layout, context))
-    return sdy_grow_patches(layout, largest, context) && is_sound(layout, &begun);
+    return sdy_grow_patches(layout, largest, context) && sdy_layout_is_sound(layout, &begun);
   blame_patches_short_of_ducks(search, layout);
   return FALSE;
 }
@@ -144,7 +128,7 @@ fix_uncut_pieces(SdyLayout *layout)
 static SdyGoal
 choose_goal(const Search *search, const SdyLayout *layout)
 {
-  const SdyOrderStart *start = search->start;
+  const SdyRequestStart *start = search->start;
   const gboolean limited =
       !start->repaints && (start->is_blank || search->paintings <= SIZE_LIMITED_PAINTINGS);
   const gboolean easy = search->difficulty == SDY_DIFFICULTY_EASY;
@@ -177,7 +161,7 @@ deduce(const Search *search, const SdyLayout *layout, SdyDifficulty ceiling)
   return sdy_making_deduce(search->context, pond, ceiling);
 }
 
-/* Whether a pond of this grade is nearer to the order than the one that was found before. */
+/* Whether a pond of this grade is nearer to the request than the one that was found before. */
 static gboolean
 is_nearer(const Search *search, SdyDifficulty grade)
 {
@@ -191,7 +175,7 @@ is_nearer(const Search *search, SdyDifficulty grade)
 static void
 polish_and_keep(Search *search, SdyLayout *layout, SdyGoal goal)
 {
-  const SdyOrderStart *start = search->start;
+  const SdyRequestStart *start = search->start;
 
   goal.easiest = goal.hardest = deduce(search, layout, SDY_DIFFICULTY_EXPERT).hardest;
   if (!is_nearer(search, goal.hardest))
@@ -247,8 +231,8 @@ is_met(const Search *search)
 }
 
 void
-sdy_search_for_order(const SdyOrderStart *start, SdyDifficulty difficulty,
-                     SdyMakingContext *context, SdyCandidate *found)
+sdy_search_for_request(const SdyRequestStart *start, SdyDifficulty difficulty,
+                       SdyMakingContext *context, SdyCandidate *found)
 {
   const SdySquareSet whole = sdy_area_whole(start->layout.size);
   const int most_attempts =

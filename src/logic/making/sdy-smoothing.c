@@ -1,4 +1,4 @@
-#include "sdy-outlines.h"
+#include "sdy-smoothing.h"
 
 /* The weights were chosen by looking at sheets of ponds. They are on the scale of sdy_open_cost().
  */

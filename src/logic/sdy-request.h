@@ -1,5 +1,5 @@
-/* Finishing a pond to order: at a grade, with a symmetry, around chosen ducks, or from a picture.
- * docs/solving.md tells how. */
+/* Finishing or repairing a pond as requested: at a grade, with a symmetry, around chosen ducks, or
+ * from a picture. docs/solving.md tells how. */
 #pragma once
 
 #include "sdy-colours.h"
@@ -11,21 +11,25 @@
 /* Whether the patches that are finished as drawn may take unpainted squares. Locked ones never do.
  */
 typedef enum {
-  SDY_GROWTH_NONE,      /* but the nearest pond may, when the order cannot be met */
-  SDY_GROWTH_IF_NEEDED, /* when that is what it takes to meet the order */
+  SDY_GROWTH_NONE,      /* but the nearest pond may, when the request cannot be met */
+  SDY_GROWTH_IF_NEEDED, /* when that is what it takes to meet the request */
   SDY_GROWTH_FREE,
 } SdyGrowth;
 
 /* Only `pond` is needed; zero is the default for the rest. */
 typedef struct {
   /* Its painted squares and holes never change. A blank pond gives a wholly new one. The exception
-   * is a pond with nothing unpainted, whose unlocked patches are repainted to meet the order. */
+   * is a pond with nothing unpainted, whose unlocked patches are repainted to meet the request. */
   const SdyPond *pond;
   const char *locked;       /* the letters of the patches to leave alone */
   SdySquareSet ducks;       /* to be part of the solution */
   SdyDifficulty difficulty; /* SDY_DIFFICULTY_NONE aims for medium, and takes any */
   SdySymmetry symmetry;     /* of the outlines: a turn, or a flip over a diagonal */
   SdyGrowth growth;
+  /* Make Unique: a pond with nothing unpainted is changed as little as can be found. It may then
+   * need guessing, and is not graded. */
+  gboolean fewest_changes;
+  gboolean skips_nearest; /* when the request cannot be met, the obstacle is enough */
 
   /* `pond` is a drawing, whose letters are colour areas to be cut into patches. Its unpainted
    * squares are one more area, of pale blue. `locked` and `growth` play no part. */
@@ -33,16 +37,17 @@ typedef struct {
   SdyPatchColours colours; /* of the areas; sdy_colours_by_letter() fills in missing ones */
 
   guint64 seed; /* each gives another candidate, where there is a choice */
-} SdyOrder;
+} SdyRequest;
 
-/* Why an order was not met. The comments say what a candidate's `trouble` holds. */
+/* Why a request was not met. The comments say what a candidate's `trouble` holds. */
 typedef enum {
   SDY_OBSTACLE_NONE,
   SDY_OBSTACLE_TOO_SMALL,        /* for that many ducks in a row */
   SDY_OBSTACLE_TOO_MANY_PATCHES, /* or areas: the smallest */
+  SDY_OBSTACLE_TOO_FEW_PATCHES,  /* for Make Unique */
   SDY_OBSTACLE_NO_ROOM,          /* patches or areas whose ducks do not fit together */
   SDY_OBSTACLE_POCKETS,          /* unpainted squares that no patch can take */
-  SDY_OBSTACLE_DUCKS,            /* the order's ducks, which are part of no solution */
+  SDY_OBSTACLE_DUCKS,            /* the request's ducks, which are part of no solution */
   SDY_OBSTACLE_MIRROR,           /* a mirrored pond never has exactly one solution */
   SDY_OBSTACLE_SYMMETRY_SIZE,    /* the symmetry does not suit the size and the duck count */
   SDY_OBSTACLE_NOT_SYMMETRIC,    /* painted squares that disagree with their images, if known */
@@ -50,7 +55,7 @@ typedef enum {
   SDY_OBSTACLE_NOT_FOUND,        /* the patch or area that was most often in the way, if any */
 } SdyObstacle;
 
-/* How the nearest pond differs from the order. */
+/* How the nearest pond differs from the request. */
 typedef enum {
   SDY_CONCESSION_GROWTH = 1 << 0, /* a patch that was finished as drawn has grown */
   SDY_CONCESSION_DUCKS = 1 << 1,
@@ -59,7 +64,7 @@ typedef enum {
 } SdyConcessions;
 
 typedef struct {
-  SdyObstacle obstacle; /* SDY_OBSTACLE_NONE when `pond` is what was ordered */
+  SdyObstacle obstacle; /* SDY_OBSTACLE_NONE when `pond` is what was requested */
   SdySquareSet trouble;
 
   /* It has one solution and needs no guessing. With an obstacle it is the nearest, or NULL. */
@@ -67,16 +72,26 @@ typedef struct {
   SdySquareSet solution;
   SdyDifficulty difficulty;
   SdyConcessions concessions;
-  SdyPatchColours colours; /* for a picture, a shade for each patch; otherwise the order's */
+  SdyPatchColours colours; /* for a picture, a shade for each patch; otherwise the request's */
 } SdyCandidate;
+
+/* Finishes a pond that has unpainted squares, and makes any other unique. */
+static inline SdyRequest
+sdy_request_for_repair(const SdyPond *pond, const char *locked, guint64 seed)
+{
+  return (SdyRequest){
+    pond,        locked, .growth = SDY_GROWTH_FREE, .fewest_changes = TRUE, .skips_nearest = TRUE,
+    .seed = seed
+  };
+}
 
 /* Whether the patches of a pond can be shared out among the symmetry's images. It is arithmetic, so
  * it suits the main thread; a few of the smallest ponds still have no symmetric solution. */
 gboolean sdy_symmetry_suits(SdySymmetry symmetry, int size, int ducks);
 
-/* NULL only when it is cancelled. The same order gives the same candidate on every machine. One
- * that cannot be met may take some seconds to give up. */
-SdyCandidate *sdy_fill_order(const SdyOrder *order, GCancellable *cancellable);
+/* NULL only when it is cancelled. The same request gives the same candidate on every machine,
+ * within one release. One that cannot be met may take some seconds to give up. */
+SdyCandidate *sdy_meet_request(const SdyRequest *request, GCancellable *cancellable);
 void sdy_candidate_free(SdyCandidate *candidate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyCandidate, sdy_candidate_free)

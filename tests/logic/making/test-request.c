@@ -1,8 +1,9 @@
-/* Finishing to order. Every candidate is judged here by the solver, not by what it says of itself.
+/* Finishing a pond as requested. Every candidate is judged here by the solver, not by what it says
+ * of itself.
  */
 #include "sdy-deduce.h"
 #include "sdy-making-test.h"
-#include "sdy-order-sentences.h"
+#include "sdy-request-sentences.h"
 #include "sdy-test.h"
 
 #define CAT                                                                                        \
@@ -62,16 +63,16 @@ assert_paint_is_kept(const SdyPond *before, const SdyPond *after)
 }
 
 static SdyCandidate *
-fill(const SdyOrder *order)
+fill(const SdyRequest *request)
 {
-  SdyCandidate *made = sdy_fill_order(order, NULL);
+  SdyCandidate *made = sdy_meet_request(request, NULL);
 
   g_assert_cmpint(made->obstacle, ==, SDY_OBSTACLE_NONE);
   assert_is_puzzle(made);
-  assert_symmetric(made->pond, order->symmetry);
-  if (order->difficulty != SDY_DIFFICULTY_NONE)
-    g_assert_cmpint(made->difficulty, ==, order->difficulty);
-  SDY_FOR_EACH_IN_SET (duck, &order->ducks)
+  assert_symmetric(made->pond, request->symmetry);
+  if (request->difficulty != SDY_DIFFICULTY_NONE)
+    g_assert_cmpint(made->difficulty, ==, request->difficulty);
+  SDY_FOR_EACH_IN_SET (duck, &request->ducks)
     g_assert_true(sdy_set_has(&made->solution, duck));
   return made;
 }
@@ -92,9 +93,9 @@ test_symmetries(void)
 
   for (guint i = 0; i < 4 * G_N_ELEMENTS(kinds); i++) {
     g_autoptr(SdyPond) blank = sdy_pond_new_blank(kinds[i / 4].size, kinds[i / 4].ducks);
-    const SdyOrder order = { blank, .difficulty = SDY_DIFFICULTY_EASY + i % 2,
-                             .symmetry = kinds[i / 4].symmetry, .seed = i };
-    g_autoptr(SdyCandidate) made = fill(&order);
+    const SdyRequest request = { blank, .difficulty = SDY_DIFFICULTY_EASY + i % 2,
+                                 .symmetry = kinds[i / 4].symmetry, .seed = i };
+    g_autoptr(SdyCandidate) made = fill(&request);
 
     g_assert_false(sdy_pond_has_split_patch(made->pond));
   }
@@ -107,10 +108,10 @@ test_opening_is_kept(void)
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint64 seed = 0; seed < 3; seed++) {
-    const SdyOrder order = {
+    const SdyRequest request = {
       opening, NULL, sdy_test_set("0,0"), SDY_DIFFICULTY_HARD, SDY_SYMMETRY_HALF_TURN, .seed = seed
     };
-    g_autoptr(SdyCandidate) made = fill(&order);
+    g_autoptr(SdyCandidate) made = fill(&request);
 
     assert_paint_is_kept(opening, made->pond);
     sdy_assert_set(sdy_pond_get_holes(made->pond), "4,2 5,7");
@@ -124,16 +125,16 @@ static void
 test_growth(void)
 {
   g_autoptr(SdyPond) crowded = begin_pond(6, 1, "AA/BB/CC");
-  SdyOrder order = { crowded, "A" };
-  g_autoptr(SdyCandidate) nearest = sdy_fill_order(&order, NULL);
+  SdyRequest request = { crowded, "A" };
+  g_autoptr(SdyCandidate) nearest = sdy_meet_request(&request, NULL);
   g_autofree char *said = sdy_say_concessions(nearest);
 
   g_assert_cmpint(nearest->obstacle, ==, SDY_OBSTACLE_NO_ROOM);
   g_assert_cmpstr(said, ==, "In the nearest, finished patches have grown.");
   assert_is_puzzle(nearest);
   assert_paint_is_kept(crowded, nearest->pond);
-  for (order.growth = SDY_GROWTH_IF_NEEDED; order.growth <= SDY_GROWTH_FREE; order.growth++) {
-    g_autoptr(SdyCandidate) made = fill(&order);
+  for (request.growth = SDY_GROWTH_IF_NEEDED; request.growth <= SDY_GROWTH_FREE; request.growth++) {
+    g_autoptr(SdyCandidate) made = fill(&request);
 
     assert_paint_is_kept(crowded, made->pond);
     g_assert_cmpint(sdy_test_patch_size(made->pond, 0), ==, 2);
@@ -145,9 +146,9 @@ test_painted_pond_is_reworked(void)
 {
   g_autoptr(SdyPond) stripes = sdy_test_striped_pond(7, 1);
   g_autoptr(SdyCandidate) made =
-      fill(&(SdyOrder){ stripes, "A", .difficulty = SDY_DIFFICULTY_MEDIUM });
+      fill(&(SdyRequest){ stripes, "A", .difficulty = SDY_DIFFICULTY_MEDIUM });
   g_autoptr(SdyCandidate) again =
-      fill(&(SdyOrder){ made->pond, .difficulty = SDY_DIFFICULTY_MEDIUM });
+      fill(&(SdyRequest){ made->pond, .difficulty = SDY_DIFFICULTY_MEDIUM });
 
   sdy_assert_set(sdy_pond_get_symbol_squares(made->pond, 'A'), "0,0 0,1 0,2 0,3 0,4 0,5 0,6");
   g_assert_true(sdy_pond_equal(again->pond, made->pond));
@@ -161,7 +162,7 @@ test_obstacles(void)
     SdyConcessions concession; /* 0 for no nearest pond */
     const char *rows;
     const char *ducks;
-    SdyOrder order;
+    SdyRequest request;
     const char *trouble;
     const char *why;
   } cases[] = {
@@ -228,13 +229,13 @@ test_obstacles(void)
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(SdyPond) pond = begin_pond(cases[i].size, 1, cases[i].rows);
-    SdyOrder order = cases[i].order;
+    SdyRequest request = cases[i].request;
 
-    order.pond = pond;
-    order.ducks = sdy_test_set(cases[i].ducks);
+    request.pond = pond;
+    request.ducks = sdy_test_set(cases[i].ducks);
 
-    g_autoptr(SdyCandidate) made = sdy_fill_order(&order, NULL);
-    g_autofree char *why = sdy_say_obstacle(&order, made);
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
+    g_autofree char *why = sdy_say_obstacle(&request, made);
     g_test_message("%s: %s", cases[i].rows, why);
     g_assert_true(g_pattern_match_simple(cases[i].why, why));
     if (cases[i].trouble != NULL)
@@ -257,13 +258,13 @@ static void
 test_picture(void)
 {
   g_autoptr(SdyPond) cat = sdy_test_pond(CAT, 1);
-  SdyOrder order = { cat, .is_picture = TRUE };
+  SdyRequest request = { cat, .is_picture = TRUE };
 
-  sdy_patch_colours_set(&order.colours, 'A', 0xf09030);
-  sdy_patch_colours_set(&order.colours, 'E', 0x101010);
-  sdy_patch_colours_set(&order.colours, 'N', 0xffffff);
-  for (order.seed = 0; order.seed < 8; order.seed++) {
-    g_autoptr(SdyCandidate) made = fill(&order);
+  sdy_patch_colours_set(&request.colours, 'A', 0xf09030);
+  sdy_patch_colours_set(&request.colours, 'E', 0x101010);
+  sdy_patch_colours_set(&request.colours, 'N', 0xffffff);
+  for (request.seed = 0; request.seed < 8; request.seed++) {
+    g_autoptr(SdyCandidate) made = fill(&request);
     char area_of[128] = { 0 };
     int pieces[SDY_MAX_PATCHES];
 
@@ -275,7 +276,7 @@ test_picture(void)
 
       g_assert_true(area_of[(guchar) patch] == '\0' || area_of[(guchar) patch] == area);
       area_of[(guchar) patch] = area;
-      sdy_patch_colours_get(&order.colours, area, &colour);
+      sdy_patch_colours_get(&request.colours, area, &colour);
       g_assert_true(sdy_patch_colours_get(&made->colours, patch, &shade));
       assert_is_shade(shade, colour);
     }
@@ -287,7 +288,7 @@ test_picture(void)
 
 /* Scribbles, holes and stray ducks, with any symmetry: whatever comes back keeps its promises. */
 static void
-test_random_orders(void)
+test_random_requests(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   int met = 0;
@@ -296,11 +297,11 @@ test_random_orders(void)
     const int size = g_rand_int_range(random, 7, 10);
     g_autoptr(SdyPond) scribble = sdy_test_random_pond(random, size, 1);
     g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(scribble));
-    SdyOrder order = { .symmetry =
-                           round % 3 == 0 ? g_rand_int_range(random, 0, SDY_SYMMETRY_COUNT) : 0,
-                       .growth = g_rand_int_range(random, 0, 3),
-                       .is_picture = round % 4 == 1,
-                       .seed = round };
+    SdyRequest request = { .symmetry =
+                               round % 3 == 0 ? g_rand_int_range(random, 0, SDY_SYMMETRY_COUNT) : 0,
+                           .growth = g_rand_int_range(random, 0, 3),
+                           .is_picture = round % 4 == 1,
+                           .seed = round };
 
     for (char *symbol = symbols; *symbol != '\0'; symbol++) {
       if (g_rand_int_range(random, 0, 60) == 0)
@@ -309,19 +310,19 @@ test_random_orders(void)
         *symbol = SDY_UNPAINTED;
     }
     if (round % 5 == 0)
-      sdy_set_add(&order.ducks, (SdySquare){ round % size, 1 });
+      sdy_set_add(&request.ducks, (SdySquare){ round % size, 1 });
 
     g_autoptr(SdyPond) pond = sdy_pond_new(size, 1, symbols);
-    order.pond = pond;
+    request.pond = pond;
 
-    g_autoptr(SdyCandidate) made = sdy_fill_order(&order, NULL);
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
     if (made->pond == NULL)
       continue;
     assert_is_puzzle(made);
-    if (!order.is_picture)
+    if (!request.is_picture)
       assert_paint_is_kept(pond, made->pond);
     if (made->obstacle == SDY_OBSTACLE_NONE)
-      assert_symmetric(made->pond, order.symmetry);
+      assert_symmetric(made->pond, request.symmetry);
     met += made->obstacle == SDY_OBSTACLE_NONE;
   }
   g_assert_cmpint(met, >=, 30);
@@ -331,12 +332,12 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
-  g_test_add_func("/order/symmetries", test_symmetries);
-  g_test_add_func("/order/opening-is-kept", test_opening_is_kept);
-  g_test_add_func("/order/growth", test_growth);
-  g_test_add_func("/order/painted-pond-is-reworked", test_painted_pond_is_reworked);
-  g_test_add_func("/order/obstacles", test_obstacles);
-  g_test_add_func("/order/picture", test_picture);
-  g_test_add_func("/order/random", test_random_orders);
+  g_test_add_func("/request/symmetries", test_symmetries);
+  g_test_add_func("/request/opening-is-kept", test_opening_is_kept);
+  g_test_add_func("/request/growth", test_growth);
+  g_test_add_func("/request/painted-pond-is-reworked", test_painted_pond_is_reworked);
+  g_test_add_func("/request/obstacles", test_obstacles);
+  g_test_add_func("/request/picture", test_picture);
+  g_test_add_func("/request/random", test_random_requests);
   return g_test_run();
 }

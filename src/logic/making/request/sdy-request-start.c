@@ -1,4 +1,4 @@
-#include "sdy-order-start.h"
+#include "sdy-request-start.h"
 
 #include "making/sdy-choose-solution.h"
 #include "making/sdy-grow-patches.h"
@@ -24,16 +24,17 @@ sdy_symmetry_suits(SdySymmetry symmetry, int size, int ducks)
 
 /* The smallest patch or area, if there are more of them than rows. */
 static gboolean
-find_spare_patch(const SdyOrder *order, SdySquareSet *trouble)
+find_spare_patch(const SdyRequest *request, SdySquareSet *trouble)
 {
-  const int count = sdy_pond_get_patch_count(order->pond);
-  const gboolean has_background = order->is_picture && sdy_pond_count_unpainted(order->pond) > 0;
+  const int count = sdy_pond_get_patch_count(request->pond);
+  const gboolean has_background =
+      request->is_picture && sdy_pond_count_unpainted(request->pond) > 0;
 
-  if (count + has_background <= sdy_pond_get_size(order->pond))
+  if (count + has_background <= sdy_pond_get_size(request->pond))
     return FALSE;
   for (int patch = 0; patch < count; patch++) {
     const SdySquareSet squares =
-        sdy_pond_get_unit_squares(order->pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+        sdy_pond_get_unit_squares(request->pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
 
     if (patch == 0 || sdy_set_count(&squares) <= sdy_set_count(trouble))
       *trouble = squares;
@@ -42,7 +43,7 @@ find_spare_patch(const SdyOrder *order, SdySquareSet *trouble)
 }
 
 static void
-start_from_picture(SdyOrderStart *start, const SdyPond *drawing)
+start_from_picture(SdyRequestStart *start, const SdyPond *drawing)
 {
   const SdySquareSet holes = sdy_pond_get_holes(drawing);
   g_autoptr(SdyPond) blank =
@@ -55,21 +56,21 @@ start_from_picture(SdyOrderStart *start, const SdyPond *drawing)
 }
 
 static void
-start_from_pond(SdyOrderStart *start, const SdyOrder *order)
+start_from_pond(SdyRequestStart *start, const SdyRequest *request)
 {
   SdyLayout *layout = &start->layout;
 
-  sdy_layout_init(layout, order->pond, order->locked);
+  sdy_layout_init(layout, request->pond, request->locked);
   start->repaints = sdy_set_is_empty(&layout->unpainted);
   start->is_blank = sdy_set_count(&layout->unpainted) == layout->size * layout->size;
   if (start->repaints)
     return;
 
-  g_autoptr(SdyPond) finished = sdy_pond_as_drawn(order->pond, order->locked);
+  g_autoptr(SdyPond) finished = sdy_pond_as_drawn(request->pond, request->locked);
   layout->split = 0;
   layout->fixed = sdy_area_whole(layout->size);
   sdy_set_subtract(&layout->fixed, &layout->unpainted);
-  for (int patch = 0; order->growth != SDY_GROWTH_FREE && patch < layout->size; patch++)
+  for (int patch = 0; request->growth != SDY_GROWTH_FREE && patch < layout->size; patch++)
     layout->locked |= (guint32) (sdy_pond_find_patch(finished, layout->letters[patch]) >= 0)
                       << patch;
 }
@@ -148,7 +149,7 @@ find_hopeless_pockets(const SdyLayout *layout, SdySquareSet *trouble)
 }
 
 static SdyObstacle
-check_ducks_fit(const SdyLayout *layout, const SdyOrder *order, SdyMakingContext *context,
+check_ducks_fit(const SdyLayout *layout, const SdyRequest *request, SdyMakingContext *context,
                 SdySquareSet *trouble)
 {
   g_autoptr(SdyPond) held = sdy_layout_to_partial_pond(layout, layout->locked);
@@ -161,51 +162,55 @@ check_ducks_fit(const SdyLayout *layout, const SdyOrder *order, SdyMakingContext
 
   unconstrained.kept_ducks = (SdySquareSet){ 0 };
   if (!sdy_locks_leave_no_room(&unconstrained, context)) {
-    *trouble = order->ducks;
+    *trouble = request->ducks;
     return SDY_OBSTACLE_DUCKS;
   }
   return sdy_set_is_empty(&layout->fixed) ? SDY_OBSTACLE_SYMMETRY_SIZE : SDY_OBSTACLE_NOT_SYMMETRIC;
 }
 
 SdyObstacle
-sdy_order_start_init(SdyOrderStart *start, const SdyOrder *order, SdyMakingContext *context,
-                     SdySquareSet *trouble)
+sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request, SdyMakingContext *context,
+                       SdySquareSet *trouble)
 {
-  const int size = sdy_pond_get_size(order->pond);
-  const int ducks = sdy_pond_get_ducks(order->pond);
+  const int size = sdy_pond_get_size(request->pond);
+  const int ducks = sdy_pond_get_ducks(request->pond);
   SdyLayout *layout = &start->layout;
 
-  *start = (SdyOrderStart){ 0 };
+  *start = (SdyRequestStart){ 0 };
   *trouble = (SdySquareSet){ 0 };
   if (ducks > sdy_max_ducks_for_size(size))
     return SDY_OBSTACLE_TOO_SMALL;
-  if (find_spare_patch(order, trouble))
+  if (find_spare_patch(request, trouble))
     return SDY_OBSTACLE_TOO_MANY_PATCHES;
-  if (!sdy_symmetry_suits(order->symmetry, size, ducks))
-    return is_mirror(order->symmetry) ? SDY_OBSTACLE_MIRROR : SDY_OBSTACLE_SYMMETRY_SIZE;
+  if (request->fewest_changes && sdy_pond_count_unpainted(request->pond) == 0 &&
+      !sdy_pond_is_finished(request->pond))
+    return SDY_OBSTACLE_TOO_FEW_PATCHES;
+  if (!sdy_symmetry_suits(request->symmetry, size, ducks))
+    return is_mirror(request->symmetry) ? SDY_OBSTACLE_MIRROR : SDY_OBSTACLE_SYMMETRY_SIZE;
 
-  if (order->is_picture)
-    start_from_picture(start, order->pond);
+  if (request->is_picture)
+    start_from_picture(start, request->pond);
   else
-    start_from_pond(start, order);
+    start_from_pond(start, request);
   layout->kept_ducks = sdy_area_whole(size);
-  sdy_set_intersect(&layout->kept_ducks, &order->ducks);
-  if (order->symmetry != SDY_SYMMETRY_IDENTITY && !make_symmetric(layout, order->symmetry, trouble))
+  sdy_set_intersect(&layout->kept_ducks, &request->ducks);
+  if (request->symmetry != SDY_SYMMETRY_IDENTITY &&
+      !make_symmetric(layout, request->symmetry, trouble))
     return SDY_OBSTACLE_NOT_SYMMETRIC;
 
-  if (order->is_picture) {
-    if (!sdy_join_conflicting_parts(start->parts, order->pond, context, trouble))
+  if (request->is_picture) {
+    if (!sdy_join_conflicting_parts(start->parts, request->pond, context, trouble))
       return SDY_OBSTACLE_NO_ROOM;
   } else if (!start->repaints) {
     lock_enclosed_patches(layout);
     if (find_hopeless_pockets(layout, trouble))
       return SDY_OBSTACLE_POCKETS;
   }
-  return check_ducks_fit(layout, order, context, trouble);
+  return check_ducks_fit(layout, request, context, trouble);
 }
 
 void
-sdy_order_start_clear(SdyOrderStart *start)
+sdy_request_start_clear(SdyRequestStart *start)
 {
   g_clear_pointer(&start->parts, g_array_unref);
 }

@@ -1,0 +1,19 @@
+/* What every attempt at a request starts from, and the obstacles that show before any search. */
+#pragma once
+
+#include "making/sdy-layout.h"
+#include "sdy-request.h"
+
+typedef struct {
+  SdyLayout layout;
+  GArray *parts;     /* SdyPicturePart, for a picture; otherwise NULL */
+  gboolean repaints; /* nothing was unpainted, so unlocked squares may change */
+  gboolean is_blank;
+} SdyRequestStart;
+
+/* The start borrows the request's pond. Clear it whatever the answer. */
+SdyObstacle sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request,
+                                   SdyMakingContext *context, SdySquareSet *trouble);
+void sdy_request_start_clear(SdyRequestStart *start);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SdyRequestStart, sdy_request_start_clear)

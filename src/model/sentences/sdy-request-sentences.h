@@ -1,0 +1,11 @@
+/* What is said of a request that was not met. */
+#pragma once
+
+#include "sdy-request.h"
+
+/* Why, naming the patches or areas in the candidate's trouble. NULL when there is no obstacle. */
+char *sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate);
+/* How the nearest pond differs, a sentence for each concession. NULL when there is none. */
+char *sdy_say_concessions(const SdyCandidate *candidate);
+/* For the editor: the obstacle, and what the designer can switch off to get past it. */
+char *sdy_say_why_not_repaired(const SdyRequest *request, const SdyCandidate *candidate);
