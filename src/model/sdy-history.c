@@ -135,3 +135,18 @@ sdy_history_replace(SdyHistory *history, gpointer snapshot)
   if (!sdy_history_push(history, snapshot))
     g_ptr_array_set_size(history->snapshots, (int) history->present + 1);
 }
+
+void
+sdy_history_prepend(SdyHistory *history, SdyHistory *earlier)
+{
+  GPtrArray *own = history->snapshots;
+  const guint own_present = history->present;
+
+  sdy_history_push(earlier, g_ptr_array_steal_index(own, 0));
+  if (own->len > 0)
+    g_ptr_array_set_size(earlier->snapshots, (int) earlier->present + 1);
+  g_ptr_array_extend_and_steal(earlier->snapshots, own);
+  history->snapshots = earlier->snapshots;
+  history->present = earlier->present + own_present;
+  g_free(earlier);
+}

@@ -27,6 +27,9 @@ void sdy_history_cancel(SdyHistory *history);
 gboolean sdy_history_push(SdyHistory *history, gpointer snapshot);
 /* Pushes in place of the last step, so that the two are undone as one. */
 void sdy_history_replace(SdyHistory *history, gpointer snapshot);
+/* Puts the steps of `earlier` before its own, and frees it. What `earlier` could redo is kept only
+ * if this history has no steps and starts where that one stands. */
+void sdy_history_prepend(SdyHistory *history, SdyHistory *earlier);
 
 gboolean sdy_history_can_undo(const SdyHistory *history);
 gboolean sdy_history_can_redo(const SdyHistory *history);

@@ -10,6 +10,7 @@
 #define SDY_PLACE_CATALOG "library.ini"
 #define SDY_PLACE_JOURNAL "journal.jsonl"
 #define SDY_PLACE_MOVES "moves"
+#define SDY_PLACE_UNDO "undo"
 
 /* One of those within `folder`, or within $XDG_DATA_HOME/soduckyou if that is NULL. */
 static inline char *

@@ -67,6 +67,13 @@ test_finish_and_undo(void)
   sdy_assert_squares("unpainted*", "");
   sdy_see_squares("0,0 1,0 2,0 3,0", "patch A,*");
 
+  /* Undo outlasts a kill. */
+  sdy_see("saved · My Ponds");
+  sdy_app_kill();
+  sdy_app_start(NULL);
+  sdy_click("Design");
+  sdy_click("Untitled");
+  sdy_see("One solution");
   sdy_click("Undo");
   sdy_see_squares("0,1", "unpainted*");
   sdy_assert_squares("patch *", "0,0 1,0 2,0 3,0");

@@ -13,6 +13,7 @@ foreach name : [
   'library-saving',
   'progress',
   'settings',
+  'undo',
 ]
   unit_tests += [['store', name, files('test-@0@.c'.format(name)), store_test_dep]]
 endforeach

@@ -11,7 +11,7 @@ sdy_context_load(SdyContext *context, const char *folder)
   context->writer = sdy_writer_new();
   context->library = sdy_library_new(context->writer, folder);
   context->history = sdy_library_history_new(context->library);
-  context->editors = sdy_open_editors_new();
+  context->editors = sdy_open_editors_new(context->writer, context->library, folder);
   context->player = sdy_player_new(context->writer, folder);
   context->progress = sdy_player_get_progress(context->player);
   context->journal = sdy_player_get_journal(context->player);

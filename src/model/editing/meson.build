@@ -6,7 +6,6 @@ editing_sources = files(
   'sdy-gallery.c',
   'sdy-level-slot.c',
   'sdy-mirror.c',
-  'sdy-open-editors.c',
   'sdy-review.c',
   'sdy-walls.c',
 )

@@ -262,6 +262,44 @@ sdy_editor_redo(SdyEditor *self)
 }
 
 static void
+add_if_new(GPtrArray *versions, SdyLevel *level)
+{
+  if (versions->len == 0 || !sdy_level_equal(versions->pdata[versions->len - 1], level))
+    g_ptr_array_add(versions, g_object_ref(level));
+}
+
+GPtrArray *
+sdy_editor_list_versions(SdyEditor *self, guint *present)
+{
+  const guint depth = sdy_history_get_depth(self->history);
+  const gboolean in_stroke = sdy_history_is_previewing(self->history);
+  GPtrArray *versions = g_ptr_array_new_with_free_func(g_object_unref);
+
+  for (guint i = 0; i < depth - !in_stroke; i++)
+    add_if_new(versions, ((SdyDesign *) sdy_history_get_at(self->history, i))->level);
+  add_if_new(versions, sdy_editor_get_level(self));
+  *present = versions->len - 1;
+  for (guint i = depth; !in_stroke && i < sdy_history_get_length(self->history); i++)
+    add_if_new(versions, ((SdyDesign *) sdy_history_get_at(self->history, i))->level);
+  return versions;
+}
+
+void
+sdy_editor_restore_versions(SdyEditor *self, const GPtrArray *versions, guint present)
+{
+  SdyHistory *earlier =
+      sdy_history_new(sdy_design_new(versions->pdata[0]), sdy_design_equal, sdy_design_free);
+  guint redo_steps = 0;
+
+  for (guint i = 1; i < versions->len; i++)
+    redo_steps += sdy_history_push(earlier, sdy_design_new(versions->pdata[i])) && i > present;
+  for (; redo_steps > 0; redo_steps--)
+    sdy_history_undo(earlier);
+  sdy_history_prepend(self->history, earlier);
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void
 set_text(SdyEditor *self, SdyTextField field, const char *text)
 {
   const SdyDesign *design = sdy_editor_begin_change(self);

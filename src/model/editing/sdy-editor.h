@@ -54,6 +54,11 @@ gboolean sdy_editor_can_undo(SdyEditor *self);
 gboolean sdy_editor_can_redo(SdyEditor *self);
 void sdy_editor_undo(SdyEditor *self);
 void sdy_editor_redo(SdyEditor *self);
+/* The SdyLevels that Undo and Redo go through, oldest first, and the index of the one in the pack.
+ * Steps that only change the trial ducks are left out. */
+GPtrArray *sdy_editor_list_versions(SdyEditor *self, guint *present);
+/* Puts such a list from an earlier run before the editor's own steps. The level does not change. */
+void sdy_editor_restore_versions(SdyEditor *self, const GPtrArray *versions, guint present);
 
 /* Controls become spaces, a long name is cut, a taken one is numbered, a blank one is ignored.
  * Typing in one field is one undo step. */

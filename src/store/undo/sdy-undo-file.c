@@ -1,0 +1,272 @@
+#include "sdy-undo-file.h"
+
+#include "sdy-disk.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define SUFFIX ".undo"
+#define PRESENT "Present"
+
+enum {
+  MOST_UNDO_BYTES = 192 * 1024,
+  MOST_REDO_BYTES = 64 * 1024,
+};
+
+SdyUndoFile *
+sdy_undo_file_new(const char *id, const char *pack_title, GPtrArray *versions, guint present)
+{
+  const SdyUndoFile file = { g_strdup(id), g_strdup(pack_title), versions, present };
+
+  return g_memdup2(&file, sizeof file);
+}
+
+void
+sdy_undo_file_free(gpointer file)
+{
+  SdyUndoFile *self = file;
+
+  g_free(self->id);
+  g_free(self->pack_title);
+  g_ptr_array_unref(self->versions);
+  g_free(self);
+}
+
+/* Such as "Aff9a3d Bffd83d", or NULL for none. */
+static char *
+write_colours(const SdyPatchColours *colours)
+{
+  GString *text = g_string_new(NULL);
+
+  for (int i = 0; i < SDY_MAX_PATCHES; i++) {
+    SdyRgb rgb = 0;
+
+    if (sdy_patch_colours_get(colours, sdy_symbol_for_index(i), &rgb))
+      g_string_append_printf(text, "%s%c%06x", text->len > 0 ? " " : "", sdy_symbol_for_index(i),
+                             rgb);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
+static SdyPatchColours
+read_colours(const char *text)
+{
+  g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
+  SdyPatchColours colours = { 0 };
+
+  for (char **word = words; *word != NULL; word++) {
+    guint64 rgb = 0;
+
+    if (g_ascii_isalnum(**word) &&
+        g_ascii_string_to_unsigned(*word + 1, 16, 0, 0xffffff, &rgb, NULL))
+      sdy_patch_colours_set(&colours, **word, (SdyRgb) rgb);
+  }
+  return colours;
+}
+
+/* `pack_title` may be NULL. */
+static void
+append_version(GString *out, const char *group, SdyLevel *level, const char *pack_title)
+{
+  const SdyLevelDetails *details = sdy_level_get_details(level);
+  g_autofree char *colours = write_colours(&details->colours);
+  const char *const texts[][2] = {
+    { "pack", pack_title },
+    { "name", sdy_level_get_name(level) },
+    { "grid", sdy_pond_get_symbols(sdy_level_get_pond(level)) },
+    { "colors", colours },
+    { "author", details->author },
+    { "comment", details->comment },
+    { "locked", details->locked },
+    { "hidden_paint", details->margin },
+    { "loose_walls", details->loose_walls },
+  };
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+    if (texts[i][1] != NULL)
+      g_key_file_set_string(keys, group, texts[i][0], texts[i][1]);
+  }
+  g_key_file_set_integer(keys, group, "ducks", sdy_pond_get_ducks(sdy_level_get_pond(level)));
+  g_key_file_set_boolean(keys, group, "draft", sdy_level_is_draft(level));
+
+  g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
+  g_string_append_printf(out, "%s\n", text);
+}
+
+static SdyPond *
+read_pond(GKeyFile *keys, const char *group)
+{
+  g_autofree char *symbols = g_key_file_get_string(keys, group, "grid", NULL);
+  const int ducks = g_key_file_get_integer(keys, group, "ducks", NULL);
+  int length = 0;
+
+  if (symbols == NULL || ducks < 1 || ducks > SDY_MAX_DUCKS)
+    return NULL;
+  while (sdy_symbol_is_valid(symbols[length]))
+    length++;
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
+    if (length == size * size && symbols[length] == '\0')
+      return sdy_pond_new(size, ducks, symbols);
+  }
+  return NULL;
+}
+
+static SdyLevel *
+read_version(GKeyFile *keys, const char *group, const char *extras)
+{
+  g_autoptr(SdyPond) pond = read_pond(keys, group);
+  g_autofree char *name = g_key_file_get_string(keys, group, "name", NULL);
+
+  if (pond == NULL || name == NULL || *name == '\0' ||
+      g_utf8_strlen(name, -1) > SDY_MAX_NAME_LENGTH)
+    return NULL;
+
+  g_autofree char *clean_name = sdy_name_without_controls(name);
+  g_autofree char *colours = g_key_file_get_string(keys, group, "colors", NULL);
+  g_autofree char *author = g_key_file_get_string(keys, group, "author", NULL);
+  g_autofree char *comment = g_key_file_get_string(keys, group, "comment", NULL);
+  g_autofree char *locked = g_key_file_get_string(keys, group, "locked", NULL);
+  g_autofree char *hidden_paint = g_key_file_get_string(keys, group, "hidden_paint", NULL);
+  g_autofree char *walls = g_key_file_get_string(keys, group, "loose_walls", NULL);
+  g_autoptr(SdyLevel) plain =
+      sdy_level_new(clean_name, pond, g_key_file_get_boolean(keys, group, "draft", NULL), extras);
+  return sdy_level_with_details(plain, &(SdyLevelDetails){ read_colours(colours), author, comment,
+                                                           locked, hidden_paint, walls });
+}
+
+/* Goes outwards from the present, in the `direction` 1 or -1, until `most_bytes` are written. */
+static void
+append_versions(GString *out, const SdyUndoFile *file, const char *title, int direction,
+                gsize most_bytes)
+{
+  const gsize end = out->len + most_bytes;
+
+  for (int number = 1; out->len < end; number++) {
+    const int index = (int) file->present + direction * number;
+    g_autofree char *group = g_strdup_printf("%s %d", title, number);
+
+    if (index < 0 || index >= (int) file->versions->len)
+      return;
+    append_version(out, group, file->versions->pdata[index], NULL);
+  }
+}
+
+static GBytes *
+to_bytes(gconstpointer value)
+{
+  const SdyUndoFile *file = value;
+  GString *out = g_string_new(NULL);
+
+  append_version(out, PRESENT, file->versions->pdata[file->present], file->pack_title);
+  append_versions(out, file, "Undo", -1, MOST_UNDO_BYTES);
+  append_versions(out, file, "Redo", 1, MOST_REDO_BYTES);
+  return g_string_free_to_bytes(out);
+}
+
+static char *
+say_failure(gpointer owner, const char *cause)
+{
+  /* Translators: %s is the cause. */
+  return g_strdup_printf(_("The editor’s Undo steps could not be saved: %s"), cause);
+}
+
+const SdyFileKind sdy_undo_file_kind = { .suffix = SUFFIX,
+                                         .to_bytes = to_bytes,
+                                         .free_value = sdy_undo_file_free,
+                                         .say_failure = say_failure };
+
+/* Each group is parsed alone, so that damage costs only the version that it is in. Returns NULL for
+ * a damaged one, and moves `text` past it either way. */
+static GKeyFile *
+take_group(const char **text, const char *end)
+{
+  const char *start = *text;
+  const char *next = g_strstr_len(start, end - start, "\n[");
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+
+  *text = next != NULL ? next + 1 : end;
+  if (!g_key_file_load_from_data(keys, start, *text - start, G_KEY_FILE_NONE, NULL))
+    return NULL;
+  return g_steal_pointer(&keys);
+}
+
+static void
+add_version(SdyUndoFile *file, GKeyFile *keys, const char *extras)
+{
+  g_autofree char *group = g_key_file_get_start_group(keys);
+  SdyLevel *version = group != NULL ? read_version(keys, group, extras) : NULL;
+
+  if (version == NULL)
+    return;
+
+  const gboolean is_earlier = g_str_has_prefix(group, "Undo");
+  g_ptr_array_insert(file->versions, is_earlier ? 0 : -1, version);
+  file->present += is_earlier;
+}
+
+SdyUndoFile *
+sdy_undo_file_read(const char *folder, const char *id, SdyLevel *level)
+{
+  g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, SUFFIX, NULL);
+  g_autoptr(GBytes) bytes = sdy_disk_read(path, NULL);
+
+  if (bytes == NULL || g_bytes_get_size(bytes) == 0)
+    return NULL;
+
+  const char *text = g_bytes_get_data(bytes, NULL);
+  const char *end = text + g_bytes_get_size(bytes);
+  const char *extras = sdy_level_get_extras(level);
+  g_autoptr(GKeyFile) first = take_group(&text, end);
+  g_autoptr(SdyLevel) present = first != NULL ? read_version(first, PRESENT, extras) : NULL;
+  if (present == NULL || !(g_str_equal(sdy_level_get_name(present), sdy_level_get_name(level)) ||
+                           sdy_pond_equal(sdy_level_get_pond(present), sdy_level_get_pond(level))))
+    return NULL;
+
+  g_autofree char *pack_title = g_key_file_get_string(first, PRESENT, "pack", NULL);
+  SdyUndoFile *file =
+      sdy_undo_file_new(id, pack_title, g_ptr_array_new_with_free_func(g_object_unref), 0);
+  g_ptr_array_add(file->versions, g_steal_pointer(&present));
+  while (text < end) {
+    g_autoptr(GKeyFile) keys = take_group(&text, end);
+
+    if (keys != NULL)
+      add_version(file, keys, extras);
+  }
+  return file;
+}
+
+typedef struct {
+  char *id;
+  gint64 written;
+} Listed;
+
+static int
+compare_newest_first(gconstpointer a, gconstpointer b)
+{
+  const gint64 first = ((const Listed *) a)->written;
+  const gint64 second = ((const Listed *) b)->written;
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+sdy_undo_file_list(const char *folder)
+{
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(Listed));
+  GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    GStatBuf status;
+
+    if (g_str_has_suffix(name, SUFFIX) && g_stat(path, &status) == 0 && S_ISREG(status.st_mode))
+      g_array_append_vals(
+          files, &(Listed){ g_strndup(name, strlen(name) - strlen(SUFFIX)), status.st_mtime }, 1);
+  }
+  g_array_sort(files, compare_newest_first);
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add(ids, g_array_index(files, Listed, i).id);
+  return ids;
+}

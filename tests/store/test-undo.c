@@ -1,0 +1,281 @@
+/* The editor's Undo across runs of the program. */
+#include "sdy-editor-commands.h"
+#include "sdy-export.h"
+#include "sdy-open-editors.h"
+#include "sdy-store-test.h"
+
+#define PUDDLE_SYMBOLS "ABBCABBCABBDADDD"
+#define MUD_SYMBOLS "AABBAABBCCDDCCDD"
+
+typedef struct {
+  SdyTestLibrary test;
+  SdyWriter *writer;
+  SdyOpenEditors *editors;
+} Run;
+
+static void
+quit(Run *run)
+{
+  g_clear_pointer(&run->editors, sdy_open_editors_free);
+  g_clear_object(&run->writer);
+  sdy_test_library_close(&run->test);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, quit)
+
+static void
+restart(Run *run)
+{
+  quit(run);
+  sdy_test_library_open(&run->test);
+  run->writer = sdy_writer_new();
+  run->editors = sdy_open_editors_new(run->writer, run->test.library, NULL);
+}
+
+static SdyPack *
+get_pack(const Run *run, guint position)
+{
+  return sdy_test_library_pack(&run->test, position);
+}
+
+static SdyEditor *
+begin_editing(const Run *run, guint pack, guint level)
+{
+  return sdy_open_editors_get(run->editors, get_pack(run, pack),
+                              sdy_pack_get_level(get_pack(run, pack), level));
+}
+
+static SdyEditor *
+edit(const Run *run, guint pack, guint level)
+{
+  SdyEditor *editor = begin_editing(run, pack, level);
+
+  sdy_open_editors_wait(run->editors);
+  return editor;
+}
+
+static const char *
+get_symbols(SdyEditor *editor)
+{
+  return sdy_pond_get_symbols(sdy_level_get_pond(sdy_editor_get_level(editor)));
+}
+
+/* The pack "Mine" has one level, Puddle, with Mud Hole pasted over it. "Other" is empty. */
+static SdyEditor *
+start_with_a_paste(Run *run)
+{
+  g_autoptr(SdyLevel) mud = sdy_test_level("Mud", MUD_HOLE);
+
+  restart(run);
+  sdy_test_append(sdy_library_create_pack(run->test.library, "Mine", NULL), "Puddle", PUDDLE);
+  sdy_library_create_pack(run->test.library, "Other", NULL);
+
+  SdyEditor *editor = edit(run, 0, 0);
+  sdy_editor_apply(editor,
+                   sdy_design_with_pond(sdy_editor_get_design(editor), sdy_level_get_pond(mud)));
+  return editor;
+}
+
+static void
+assert_undo_reaches_puddle(SdyEditor *editor)
+{
+  while (sdy_editor_can_undo(editor))
+    sdy_editor_undo(editor);
+  g_assert_cmpstr(get_symbols(editor), ==, PUDDLE_SYMBOLS);
+}
+
+static const char *
+get_only_file(void)
+{
+  g_autofree char *path = g_strconcat("undo/", sdy_test_files(sdy_test_data_path("undo")), NULL);
+
+  g_assert_null(strchr(path, '|'));
+  return sdy_test_data_path(path);
+}
+
+static void
+test_every_step_comes_back(void)
+{
+  g_autoptr(GPtrArray) before = NULL;
+  g_autoptr(GPtrArray) after = NULL;
+  g_auto(Run) run = { 0 };
+  SdyEditor *editor = start_with_a_paste(&run);
+  guint present = 0;
+
+  sdy_editor_set_colour(editor, 'A', &(SdyRgb){ 0x0012ef });
+  g_object_set(editor, "comment", " Two\n[Undo 1]\nlines \\ = é", "author", "Me", "size", 9,
+               "ducks", 2, NULL);
+  sdy_editor_toggle_trial_duck(editor, (SdySquare){ 0, 0 });
+  sdy_editor_set_locked(editor, 'B', TRUE);
+  sdy_editor_paint(editor, (SdySquare){ 8, 8 }, SDY_HOLE);
+  sdy_editor_stroke_wall(editor, (SdySquare){ 5, 5 }, (SdySquare){ 5, 6 }, TRUE);
+  sdy_editor_resize(editor, 8);
+  sdy_editor_set_name(editor, "Renamed");
+  sdy_editor_undo(editor);
+  before = sdy_editor_list_versions(editor, &present);
+  g_assert_cmpuint(before->len, ==, 12);
+
+  restart(&run);
+  editor = edit(&run, 0, 0);
+  after = sdy_editor_list_versions(editor, &present);
+  g_assert_cmpuint(present, ==, 10);
+  g_assert_cmpuint(after->len, ==, before->len);
+  for (guint i = 0; i < after->len; i++)
+    g_assert_true(sdy_level_equal(after->pdata[i], before->pdata[i]));
+  assert_undo_reaches_puddle(editor);
+  g_assert_false(sdy_level_is_draft(sdy_editor_get_level(editor)));
+
+  g_autofree char *exported = sdy_export_level(sdy_editor_get_level(editor), SDY_FORMAT_JSON, NULL);
+  g_assert_null(strstr(exported, "AABB"));
+}
+
+static void
+test_change_before_the_steps_arrive(void)
+{
+  g_auto(Run) run = { 0 };
+
+  start_with_a_paste(&run);
+  restart(&run);
+  sdy_editor_paint(begin_editing(&run, 0, 0), (SdySquare){ 0, 0 }, 'B');
+  restart(&run);
+
+  SdyEditor *editor = edit(&run, 0, 0);
+  sdy_editor_undo(editor);
+  g_assert_cmpstr(get_symbols(editor), ==, MUD_SYMBOLS);
+  assert_undo_reaches_puddle(editor);
+}
+
+static void
+test_follows_the_level(void)
+{
+  g_auto(Run) run = { 0 };
+
+  start_with_a_paste(&run);
+  restart(&run);
+
+  g_autoptr(SdyLevel) renamed =
+      sdy_level_with_name(sdy_pack_get_level(get_pack(&run, 0), 0), "New");
+  sdy_pack_replace(get_pack(&run, 0), 0, renamed);
+  sdy_library_move_level(run.test.library, get_pack(&run, 0), renamed, get_pack(&run, 1), 0);
+  restart(&run);
+  g_assert_true(sdy_editor_can_undo(edit(&run, 1, 0)));
+
+  /* A move that has to number the level, while its editor is open. */
+  sdy_test_append(get_pack(&run, 0), "New", PUDDLE);
+  sdy_writer_flush(run.writer);
+  sdy_library_move_level(run.test.library, get_pack(&run, 1),
+                         sdy_pack_get_level(get_pack(&run, 1), 0), get_pack(&run, 0), 0);
+  g_assert_cmpstr(sdy_test_names(get_pack(&run, 0)), ==, "New (2)|New");
+  assert_undo_reaches_puddle(edit(&run, 0, 0));
+}
+
+/* As after a repair from the Design page, or a kill between the pack's save and the history's. */
+static void
+test_pond_changed_outside(void)
+{
+  g_autoptr(SdyLevel) changed = sdy_test_level("Puddle", "AABB/AABB/CCDD/CCCD");
+  g_auto(Run) run = { 0 };
+
+  start_with_a_paste(&run);
+  restart(&run);
+  sdy_pack_replace(get_pack(&run, 0), 0, changed);
+
+  SdyEditor *editor = edit(&run, 0, 0);
+  g_assert_cmpstr(get_symbols(editor), ==, "AABBAABBCCDDCCCD");
+  sdy_editor_undo(editor);
+  g_assert_cmpstr(get_symbols(editor), ==, MUD_SYMBOLS);
+  assert_undo_reaches_puddle(editor);
+}
+
+static void
+test_other_levels_get_none(void)
+{
+  g_auto(Run) run = { 0 };
+
+  start_with_a_paste(&run);
+  restart(&run);
+
+  g_autoptr(SdyLevel) original = g_object_ref(sdy_pack_get_level(get_pack(&run, 0), 0));
+  sdy_library_insert_level(run.test.library, get_pack(&run, 0), 1, original);
+  sdy_test_append(get_pack(&run, 1), "Puddle", MUD_HOLE);
+  g_assert_false(sdy_editor_can_undo(edit(&run, 0, 1)));
+  g_assert_false(sdy_editor_can_undo(edit(&run, 1, 0)));
+
+  sdy_library_delete_level(run.test.library, get_pack(&run, 0), original);
+  sdy_test_append(get_pack(&run, 0), "Puddle", "..../..../..../....");
+  g_assert_false(sdy_editor_can_undo(edit(&run, 0, 1)));
+}
+
+static void
+test_damage_costs_only_itself(void)
+{
+  g_auto(Run) run = { 0 };
+
+  sdy_editor_paint(start_with_a_paste(&run), (SdySquare){ 0, 0 }, 'B');
+  quit(&run);
+
+  const char *path = get_only_file();
+  const char *whole = sdy_test_read(path);
+  g_autoptr(GString) damaged = g_string_new(whole);
+  g_assert_cmpuint(g_string_replace(damaged, "grid=" MUD_SYMBOLS, "gr\xff", 0), ==, 1);
+  sdy_test_write(path, damaged->str);
+  sdy_test_write(sdy_test_data_path("undo/junk.undo"), "\xff[");
+  restart(&run);
+
+  SdyEditor *editor = edit(&run, 0, 0);
+  sdy_editor_undo(editor);
+  g_assert_cmpstr(get_symbols(editor), ==, PUDDLE_SYMBOLS);
+  sdy_editor_redo(editor);
+
+  for (gsize length = 0; length < strlen(whole); length += 7) {
+    g_autofree char *cut = g_strndup(whole, length);
+
+    quit(&run);
+    sdy_test_write(path, cut);
+    restart(&run);
+    g_assert_cmpstr(get_symbols(edit(&run, 0, 0)), ==, "BABBAABBCCDDCCDD");
+  }
+}
+
+static void
+test_bounded(void)
+{
+  g_auto(Run) run = { 0 };
+  SdyEditor *editor = start_with_a_paste(&run);
+
+  sdy_editor_resize(editor, SDY_MAX_SIZE);
+  for (int i = 0; i < 600; i++)
+    sdy_editor_paint(editor, (SdySquare){ i / SDY_MAX_SIZE, i % SDY_MAX_SIZE }, 'Z');
+  quit(&run);
+  g_assert_cmpuint(strlen(sdy_test_read(get_only_file())), <, 200 * 1024);
+
+  for (int i = 0; i < 120; i++) {
+    g_autofree char *name = g_strdup_printf("undo/old-%d.undo", i);
+
+    sdy_test_write(sdy_test_data_path(name), "");
+    sdy_test_age(sdy_test_data_path(name));
+  }
+  restart(&run);
+  editor = edit(&run, 0, 0);
+  for (int i = 0; i < 250; i++)
+    sdy_editor_undo(editor);
+  g_assert_true(sdy_editor_can_undo(editor));
+  quit(&run);
+
+  g_auto(GStrv) files = g_strsplit(sdy_test_files(sdy_test_data_path("undo")), "|", -1);
+  g_assert_cmpuint(g_strv_length(files), ==, 100);
+}
+
+int
+main(int argc, char **argv)
+{
+  sdy_store_test_init(&argc, &argv);
+  g_test_add_func("/undo/every-step-comes-back", test_every_step_comes_back);
+  g_test_add_func("/undo/change-before-the-steps-arrive", test_change_before_the_steps_arrive);
+  g_test_add_func("/undo/follows-the-level", test_follows_the_level);
+  g_test_add_func("/undo/pond-changed-outside", test_pond_changed_outside);
+  g_test_add_func("/undo/other-levels-get-none", test_other_levels_get_none);
+  g_test_add_func("/undo/damage-costs-only-itself", test_damage_costs_only_itself);
+  g_test_add_func("/undo/bounded", test_bounded);
+  return g_test_run();
+}
