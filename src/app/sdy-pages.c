@@ -189,7 +189,7 @@ look_back(SdyPages *self, SdyGame *game)
 void
 sdy_pages_draw_picture(SdyPages *self)
 {
-  g_autoptr(SdyLevel) level = sdy_level_new_for_picture(_("Untitled"));
+  g_autoptr(SdyLevel) level = sdy_level_new_for_drawing(_("Untitled"));
 
   sdy_context_edit_copy(self->context, NULL, level);
 }

@@ -15,7 +15,7 @@ as_it_shows(SdyLevel *level)
   SdyLevelDetails details = *sdy_level_get_details(level);
   g_autofree char *locked = g_strdup(details.locked != NULL ? details.locked : "");
 
-  for (const char *p = details.margin; p != NULL && *p != '\0'; p++) {
+  for (const char *p = details.hidden_paint; p != NULL && *p != '\0'; p++) {
     if (g_ascii_isalnum(*p) && sdy_pond_find_patch(sdy_level_get_pond(level), *p) < 0) {
       sdy_patch_colours_unset(&details.colours, *p);
       g_strdelimit(locked, (char[]){ *p, '\0' }, ' ');

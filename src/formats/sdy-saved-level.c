@@ -8,7 +8,7 @@ typedef enum {
   DETAIL_AUTHOR,
   DETAIL_COMMENT,
   DETAIL_LOCKED,
-  DETAIL_MARGIN,
+  DETAIL_HIDDEN_PAINT,
   DETAIL_LOOSE_WALLS,
   N_DETAILS,
 } Detail;
@@ -114,7 +114,7 @@ sdy_level_with_details_from_extras(SdyLevel *level)
   g_autofree char *author = NULL;
   g_autofree char *comment = NULL;
   g_autofree char *locked = NULL;
-  g_autofree char *margin = NULL;
+  g_autofree char *hidden_paint = NULL;
   g_autofree char *walls = NULL;
   SdySpan name;
   SdySpan value;
@@ -130,13 +130,13 @@ sdy_level_with_details_from_extras(SdyLevel *level)
       comment = sdy_json_dup_string(value);
     else if (detail == DETAIL_LOCKED && locked == NULL)
       locked = read_locked(level, value);
-    else if (detail == DETAIL_MARGIN && margin == NULL)
-      margin = sdy_json_dup_string(value);
+    else if (detail == DETAIL_HIDDEN_PAINT && hidden_paint == NULL)
+      hidden_paint = sdy_json_dup_string(value);
     else if (detail == DETAIL_LOOSE_WALLS && walls == NULL)
       walls = sdy_json_dup_string(value);
   }
   return sdy_level_with_details(
-      level, &(SdyLevelDetails){ colours, author, comment, locked, margin, walls });
+      level, &(SdyLevelDetails){ colours, author, comment, locked, hidden_paint, walls });
 }
 
 static const char *
@@ -144,8 +144,8 @@ get_text(const SdyLevelDetails *details, Detail detail)
 {
   if (detail == DETAIL_AUTHOR)
     return details->author;
-  if (detail == DETAIL_MARGIN)
-    return details->margin;
+  if (detail == DETAIL_HIDDEN_PAINT)
+    return details->hidden_paint;
   if (detail == DETAIL_LOOSE_WALLS)
     return details->loose_walls;
   return detail == DETAIL_COMMENT ? details->comment : details->locked;

@@ -1,5 +1,5 @@
 /* Finishing or repairing a pond as requested: at a grade, with a symmetry, around chosen ducks, or
- * from a picture. docs/solving.md tells how. */
+ * from a drawing. docs/solving.md tells how. */
 #pragma once
 
 #include "sdy-colours.h"
@@ -33,7 +33,7 @@ typedef struct {
 
   /* `pond` is a drawing, whose letters are colour areas to be cut into patches. Its unpainted
    * squares are one more area, of pale blue. `locked` and `growth` play no part. */
-  gboolean is_picture;
+  gboolean is_drawing;
   SdyPatchColours colours; /* of the areas; sdy_colours_by_letter() fills in missing ones */
 
   guint64 seed; /* each gives another candidate, where there is a choice */
@@ -72,7 +72,7 @@ typedef struct {
   SdySquareSet solution;
   SdyDifficulty difficulty;
   SdyConcessions concessions;
-  SdyPatchColours colours; /* for a picture, a shade for each patch; otherwise the request's */
+  SdyPatchColours colours; /* for a drawing, a shade for each patch; otherwise the request's */
 } SdyCandidate;
 
 /* Finishes a pond that has unpainted squares, and makes any other unique. */

@@ -25,7 +25,7 @@ gboolean sdy_history_commit(SdyHistory *history);
 void sdy_history_cancel(SdyHistory *history);
 /* Previews and commits. */
 gboolean sdy_history_push(SdyHistory *history, gpointer snapshot);
-/* Pushes in place of the last step, so that the two are undone as one. */
+/* Replaces the last step, so that the two are undone as one. */
 void sdy_history_replace(SdyHistory *history, gpointer snapshot);
 /* Puts the steps of `earlier` before its own, and frees it. What `earlier` could redo is kept only
  * if this history has no steps and starts where that one stands. */

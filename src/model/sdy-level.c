@@ -21,7 +21,7 @@ clear_details(gpointer data)
   g_free((char *) details->author);
   g_free((char *) details->comment);
   g_free((char *) details->locked);
-  g_free((char *) details->margin);
+  g_free((char *) details->hidden_paint);
   g_free((char *) details->loose_walls);
 }
 
@@ -173,7 +173,7 @@ details_equal(const SdyLevelDetails *a, const SdyLevelDetails *b)
 {
   return sdy_patch_colours_equal(&a->colours, &b->colours) &&
          g_strcmp0(a->author, b->author) == 0 && g_strcmp0(a->comment, b->comment) == 0 &&
-         g_strcmp0(a->locked, b->locked) == 0 && g_strcmp0(a->margin, b->margin) == 0 &&
+         g_strcmp0(a->locked, b->locked) == 0 && g_strcmp0(a->hidden_paint, b->hidden_paint) == 0 &&
          g_strcmp0(a->loose_walls, b->loose_walls) == 0;
 }
 
@@ -191,7 +191,7 @@ sdy_level_with_details(SdyLevel *self, const SdyLevelDetails *details)
                            tidy_text(details->author, FALSE),
                            tidy_text(details->comment, TRUE),
                            tidy_letters(details->locked),
-                           tidy_text(details->margin, FALSE),
+                           tidy_text(details->hidden_paint, FALSE),
                            tidy_text(details->loose_walls, FALSE) };
 
   if (details_equal(&tidy, sdy_level_get_details(self))) {
@@ -211,7 +211,7 @@ sdy_level_as_published(SdyLevel *self)
   g_autoptr(SdyLevel) published = sdy_level_with_draft(self, FALSE);
   SdyLevelDetails details = *sdy_level_get_details(self);
 
-  details.margin = NULL;
+  details.hidden_paint = NULL;
   details.loose_walls = NULL;
   return sdy_level_with_details(published, &details);
 }

@@ -19,7 +19,7 @@ typedef struct {
   const char *locked; /* the letters of the patches to leave alone, once each, in ASCII order */
   /* The symbols of a larger pond, row by row, whose paint lies beyond this one's edges. The editor
    * brings it back when the pond grows. */
-  const char *margin;
+  const char *hidden_paint;
   /* Walls that the editor has drawn and that enclose nothing yet, as sdy-walls.h writes them. */
   const char *loose_walls;
 } SdyLevelDetails;
@@ -44,7 +44,7 @@ gboolean sdy_level_has_details(SdyLevel *self);
 SdyLevel *sdy_level_with_name(SdyLevel *self, const char *name);
 SdyLevel *sdy_level_with_pond(SdyLevel *self, const SdyPond *pond);
 SdyLevel *sdy_level_with_draft(SdyLevel *self, gboolean draft);
-/* No draft, and without the margin and the loose walls, which only the editor uses. */
+/* No draft, and without the hidden paint and the loose walls, which only the editor uses. */
 SdyLevel *sdy_level_as_published(SdyLevel *self);
 /* Copies `details`, and tidies its texts as SdyLevelDetails describes. When that changes nothing,
  * it returns another reference to `self`. */

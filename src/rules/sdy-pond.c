@@ -72,6 +72,22 @@ sdy_pond_new(int size, int ducks, const char *symbols)
 }
 
 SdyPond *
+sdy_pond_new_checked(int ducks, const char *symbols)
+{
+  int length = 0;
+
+  if (symbols == NULL || ducks < 1 || ducks > SDY_MAX_DUCKS)
+    return NULL;
+  while (sdy_symbol_is_valid(symbols[length]))
+    length++;
+  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
+    if (length == size * size && symbols[length] == '\0')
+      return sdy_pond_new(size, ducks, symbols);
+  }
+  return NULL;
+}
+
+SdyPond *
 sdy_pond_new_blank(int size, int ducks)
 {
   char symbols[SDY_MAX_SQUARES];

@@ -13,6 +13,8 @@ typedef struct SdyPond SdyPond;
 
 /* `symbols` is size × size letters, digits, SDY_UNPAINTED or SDY_HOLE, row by row. */
 SdyPond *sdy_pond_new(int size, int ducks, const char *symbols);
+/* The same for text from a file, whose length gives the size. NULL if it is NULL or no pond. */
+SdyPond *sdy_pond_new_checked(int ducks, const char *symbols);
 SdyPond *sdy_pond_new_blank(int size, int ducks);
 SdyPond *sdy_pond_ref(const SdyPond *pond);
 void sdy_pond_unref(SdyPond *pond);

@@ -95,7 +95,7 @@ test_colours_stay(SdyTestApp *app, gconstpointer data)
   sdy_wait_until(sdy_test_scene()->fills[0] == (SDY_FILL_OWN | 0x123456));
 
   const SdyFill second = sdy_test_scene()->fills[1];
-  sdy_editor_resize(get_editor(), 6);
+  g_object_set(get_editor(), "size", 6, NULL);
   sdy_test_drag_over("1,4 2,1");
   sdy_wait_until(sdy_pond_get_patch_count(sdy_test_scene()->pond) == 3);
   g_assert_cmphex(sdy_test_scene()->fills[1], ==, second);

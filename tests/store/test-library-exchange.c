@@ -187,8 +187,9 @@ test_only_saving_keeps_hidden_paint(void)
 {
   g_auto(SdyTestLibrary) test = { 0 };
   SdyPack *pack = start_with_copy(&test);
-  g_autoptr(SdyLevel) shrunk = sdy_level_with_details(
-      sdy_pack_get_level(pack, 0), &(SdyLevelDetails){ .margin = "ABBCEABBCEABBDEADDDEEEEEE" });
+  g_autoptr(SdyLevel) shrunk =
+      sdy_level_with_details(sdy_pack_get_level(pack, 0),
+                             &(SdyLevelDetails){ .hidden_paint = "ABBCEABBCEABBDEADDDEEEEEE" });
 
   sdy_pack_replace(pack, 0, shrunk);
   g_assert_null(export(&test, pack, OTHER));

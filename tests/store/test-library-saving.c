@@ -335,7 +335,7 @@ test_removed_outside(void)
   g_assert_no_errno(g_unlink(MINE));
   sdy_test_age(PACKS);
   sdy_wait_until(sdy_test_library_pack(&test, 0) == NULL);
-  sdy_editor_set_name(editor, "Kept");
+  g_object_set(editor, "name", "Kept", NULL);
   g_assert_true(sdy_writer_flush(sdy_test_writer()));
   g_assert_cmpstr(sdy_test_library_titles(&test), ==, "Mine");
   g_assert_cmpstr(sdy_test_names_in_file(MINE), ==, "Kept|Mud");

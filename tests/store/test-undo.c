@@ -109,8 +109,8 @@ test_every_step_comes_back(void)
   sdy_editor_set_locked(editor, 'B', TRUE);
   sdy_editor_paint(editor, (SdySquare){ 8, 8 }, SDY_HOLE);
   sdy_editor_stroke_wall(editor, (SdySquare){ 5, 5 }, (SdySquare){ 5, 6 }, TRUE);
-  sdy_editor_resize(editor, 8);
-  sdy_editor_set_name(editor, "Renamed");
+  g_object_set(editor, "size", 8, NULL);
+  g_object_set(editor, "name", "Renamed", NULL);
   sdy_editor_undo(editor);
   before = sdy_editor_list_versions(editor, &present);
   g_assert_cmpuint(before->len, ==, 12);
@@ -243,7 +243,7 @@ test_bounded(void)
   g_auto(Run) run = { 0 };
   SdyEditor *editor = start_with_a_paste(&run);
 
-  sdy_editor_resize(editor, SDY_MAX_SIZE);
+  g_object_set(editor, "size", SDY_MAX_SIZE, NULL);
   for (int i = 0; i < 600; i++)
     sdy_editor_paint(editor, (SdySquare){ i / SDY_MAX_SIZE, i % SDY_MAX_SIZE }, 'Z');
   quit(&run);

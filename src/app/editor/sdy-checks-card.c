@@ -135,11 +135,11 @@ sdy_checks_card_look_for_twin(SdyChecksCard *self, SdyLibrary *library)
 }
 
 const SdySquareSet *
-sdy_checks_card_get_place(SdyChecksCard *self)
+sdy_checks_card_get_chosen_squares(SdyChecksCard *self)
 {
-  const SdySquareSet *place = sdy_remark_list_get_place(self->remarks);
+  const SdySquareSet *chosen = sdy_remark_list_get_place(self->remarks);
 
-  return place != NULL ? place : sdy_remark_list_get_place(self->trial_report);
+  return chosen != NULL ? chosen : sdy_remark_list_get_place(self->trial_report);
 }
 
 static void

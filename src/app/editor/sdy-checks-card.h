@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE(SdyChecksCard, sdy_checks_card, SDY, CHECKS_CARD, GtkBox)
 void sdy_checks_card_update(SdyChecksCard *self, SdyEditor *editor);
 /* Adds a note if the library turns out to have the editor's pond already. */
 void sdy_checks_card_look_for_twin(SdyChecksCard *self, SdyLibrary *library);
-/* The chosen line's place, or NULL. */
-const SdySquareSet *sdy_checks_card_get_place(SdyChecksCard *self);
+/* The squares that the chosen line is about, or NULL. */
+const SdySquareSet *sdy_checks_card_get_chosen_squares(SdyChecksCard *self);

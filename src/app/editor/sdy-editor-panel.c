@@ -23,7 +23,7 @@ struct _SdyEditorPanel {
   SdyPathCard *path;
   SdyChecksCard *checks;
   SdyFinishCard *finish;
-  SdyFinishCard *picture;
+  SdyFinishCard *drawing;
   SdyDetailsCard *details;
 };
 
@@ -51,7 +51,7 @@ get_tab(SdyEditorPanel *self)
 static gboolean
 wants_verdict(SdyEditorPanel *self)
 {
-  /* A picture's colours are no patches until it has been cut up. */
+  /* A drawing's colours are no patches until it has been cut up. */
   if (get_tab(self) == SDY_PANEL_PICTURE)
     return sdy_pond_is_finished(sdy_editor_get_pond(self->editor));
   return get_tab(self) == SDY_PANEL_LOGIC || !sdy_window_shape_is_narrow(self->context->shape);
@@ -67,14 +67,14 @@ sdy_editor_panel_update(SdyEditorPanel *self, SdyEditor *editor)
   gtk_widget_set_visible(GTK_WIDGET(self->path), tab == SDY_PANEL_LOGIC);
   gtk_widget_set_visible(GTK_WIDGET(self->checks), tab == SDY_PANEL_LOGIC);
   gtk_widget_set_visible(GTK_WIDGET(self->finish), tab == SDY_PANEL_FINISH);
-  gtk_widget_set_visible(GTK_WIDGET(self->picture), tab == SDY_PANEL_PICTURE);
+  gtk_widget_set_visible(GTK_WIDGET(self->drawing), tab == SDY_PANEL_PICTURE);
   gtk_widget_set_visible(GTK_WIDGET(self->details), tab == SDY_PANEL_DETAILS);
   sdy_verdict_card_update(self->verdict, editor,
                           g_settings_get_boolean(self->context->settings, "show-logic"));
   sdy_path_card_update(self->path, editor);
   sdy_checks_card_update(self->checks, editor);
   sdy_finish_card_update(self->finish, editor);
-  sdy_finish_card_update(self->picture, editor);
+  sdy_finish_card_update(self->drawing, editor);
   sdy_details_card_update(self->details, editor);
 }
 
@@ -88,8 +88,8 @@ void
 sdy_editor_panel_add_to_scene(SdyEditorPanel *self, SdyScene *scene)
 {
   const SdyPanelTab tab = get_tab(self);
-  const SdySquareSet *place =
-      tab == SDY_PANEL_LOGIC ? sdy_checks_card_get_place(self->checks) : NULL;
+  const SdySquareSet *chosen =
+      tab == SDY_PANEL_LOGIC ? sdy_checks_card_get_chosen_squares(self->checks) : NULL;
 
   scene->letters = (scene->letters && tab != SDY_PANEL_PICTURE) ||
                    g_settings_get_boolean(self->context->settings, "show-letters");
@@ -101,9 +101,9 @@ sdy_editor_panel_add_to_scene(SdyEditorPanel *self, SdyScene *scene)
   }
   sdy_scene_point(scene, sdy_editor_get_repaired_squares(self->editor), SDY_POINT_CHANGED);
   if (tab == SDY_PANEL_FINISH || tab == SDY_PANEL_PICTURE)
-    sdy_finish_card_add_to_scene(tab == SDY_PANEL_FINISH ? self->finish : self->picture, scene);
-  if (place != NULL)
-    sdy_scene_spotlight(scene, place);
+    sdy_finish_card_add_to_scene(tab == SDY_PANEL_FINISH ? self->finish : self->drawing, scene);
+  if (chosen != NULL)
+    sdy_scene_spotlight(scene, chosen);
   else if (tab != SDY_PANEL_PICTURE)
     sdy_verdict_card_add_to_scene(
         self->verdict, scene,
@@ -142,7 +142,7 @@ finish(GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (get_tab(self) != SDY_PANEL_PICTURE)
     sdy_editor_panel_show_tab(self, SDY_PANEL_FINISH);
-  sdy_finish_card_search(get_tab(self) == SDY_PANEL_PICTURE ? self->picture : self->finish);
+  sdy_finish_card_search(get_tab(self) == SDY_PANEL_PICTURE ? self->drawing : self->finish);
 }
 
 static void
@@ -209,7 +209,7 @@ sdy_editor_panel_new(const SdyContext *context, GtkWidget *page)
   self->tab = g_action_map_lookup_action(
       sdy_insert_actions(page, "panel", entries, G_N_ELEMENTS(entries), self), "tab");
   sdy_add_shortcuts(page, shortcuts);
-  self->picture = sdy_add(self, sdy_finish_card_new(TRUE));
+  self->drawing = sdy_add(self, sdy_finish_card_new(TRUE));
   self->verdict = sdy_add(self, g_object_new(SDY_TYPE_VERDICT_CARD, NULL));
   self->path = sdy_add(self, sdy_path_card_new(context->shape));
   self->checks = sdy_add(self, g_object_new(SDY_TYPE_CHECKS_CARD, NULL));
@@ -221,6 +221,6 @@ sdy_editor_panel_new(const SdyContext *context, GtkWidget *page)
   g_signal_connect_swapped(self->path, "changed", G_CALLBACK(emit_changed), self);
   g_signal_connect_swapped(self->checks, "chosen", G_CALLBACK(emit_changed), self);
   g_signal_connect_swapped(self->finish, "changed", G_CALLBACK(emit_changed), self);
-  g_signal_connect_swapped(self->picture, "changed", G_CALLBACK(emit_changed), self);
+  g_signal_connect_swapped(self->drawing, "changed", G_CALLBACK(emit_changed), self);
   return self;
 }

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(SdyEditorPanel, sdy_editor_panel, SDY, EDITOR_PANEL, GtkBox
 
 /* `page` gets the actions panel.tab, panel.finish, panel.show-why and panel.rename. */
 SdyEditorPanel *sdy_editor_panel_new(const SdyContext *context, GtkWidget *page);
-/* The strip that chooses among the tabs, for the page to place. */
+/* The strip that chooses among the tabs, for the page to add. */
 GtkWidget *sdy_editor_panel_strip_new(void);
 void sdy_editor_panel_show_tab(SdyEditorPanel *self, SdyPanelTab tab);
 /* It borrows the editor. */

@@ -18,13 +18,13 @@ enum {
 
 typedef struct {
   GtkWidget *button;
-  SdyThumbnail *picture;
+  SdyThumbnail *thumbnail;
   SdyPond *pond; /* that it shows */
 } Slot;
 
 struct _SdyFinishCard {
   GtkBox parent_instance;
-  gboolean for_pictures;
+  gboolean for_drawings;
   SdyEditor *editor;
   SdyMirror mirror; /* the editor's, which the choice of symmetry follows */
   SdyGallery *gallery;
@@ -44,7 +44,7 @@ show_candidate(SdyFinishCard *self, Slot *slot, const SdyCandidate *candidate)
 {
   /* An empty slot keeps its room, so that nothing moves as the gallery fills. */
   g_object_set(slot->button, "sensitive", candidate != NULL, NULL);
-  gtk_widget_set_opacity(GTK_WIDGET(slot->picture), candidate != NULL);
+  gtk_widget_set_opacity(GTK_WIDGET(slot->thumbnail), candidate != NULL);
   if (candidate == NULL)
     return;
 
@@ -62,7 +62,7 @@ show_candidate(SdyFinishCard *self, Slot *slot, const SdyCandidate *candidate)
   sdy_scene_init(&scene, slot->pond, &candidate->colours);
   sdy_scene_colour_by_letter(&scene, &candidate->colours);
   scene.letters = FALSE;
-  sdy_thumbnail_set_scene(slot->picture, &scene);
+  sdy_thumbnail_set_scene(slot->thumbnail, &scene);
   sdy_set_accessible_name(slot->button, name);
   gtk_widget_set_tooltip_text(slot->button, name);
 }
@@ -81,7 +81,7 @@ say_failure(SdyGallery *gallery)
 static char *
 say_state(SdyFinishCard *self)
 {
-  if (self->gallery == NULL && self->for_pictures)
+  if (self->gallery == NULL && self->for_drawings)
     return g_strdup(_(
         "Paint anything, in a few colours. It is cut into patches that are shades of them, to make a true puzzle."));
   if (self->gallery == NULL)
@@ -90,7 +90,7 @@ say_state(SdyFinishCard *self)
                         : _("The patches that are not locked will be repainted to suit."));
   if (sdy_gallery_get_failure(self->gallery) != NULL)
     return say_failure(self->gallery);
-  if (self->for_pictures && sdy_gallery_get_candidates(self->gallery)->len > 0 &&
+  if (self->for_drawings && sdy_gallery_get_candidates(self->gallery)->len > 0 &&
       sdy_pond_has_split_patch(
           ((const SdyCandidate *) sdy_gallery_get_candidates(self->gallery)->pdata[0])->pond))
     return g_strdup(_(
@@ -120,7 +120,7 @@ say_state_and_notes(SdyFinishCard *self)
 static gboolean
 lacks_drawing(SdyFinishCard *self)
 {
-  return self->for_pictures && self->gallery == NULL &&
+  return self->for_drawings && self->gallery == NULL &&
          sdy_pond_get_patch_count(sdy_editor_get_pond(self->editor)) == 0;
 }
 
@@ -143,7 +143,7 @@ show_gallery(SdyFinishCard *self)
   gtk_label_set_label(self->text, state);
   sdy_set_button_text(self->button, searching               ? _("Stop")
                                     : self->gallery != NULL ? _("Show More")
-                                    : self->for_pictures    ? _("Make It a Puzzle")
+                                    : self->for_drawings    ? _("Make It a Puzzle")
                                                             : _("Find Ponds"));
   gtk_widget_set_sensitive(self->button, !lacks_drawing(self));
   sdy_set_css_class(self->button, "main", self->gallery == NULL);
@@ -161,7 +161,7 @@ on_gallery_changed(SdyFinishCard *self)
   g_signal_emit_by_name(self, "changed");
 }
 
-/* A picture's areas keep the colours that they are shown in. */
+/* A drawing's areas keep the colours that they are shown in. */
 static SdyPatchColours
 get_colours(SdyFinishCard *self, const SdyDesign *design)
 {
@@ -169,7 +169,7 @@ get_colours(SdyFinishCard *self, const SdyDesign *design)
   const SdyPatchColours *own = &sdy_level_get_details(design->level)->colours;
   SdyPatchColours colours = *own;
 
-  for (int patch = 0; self->for_pictures && patch < sdy_pond_get_patch_count(pond); patch++) {
+  for (int patch = 0; self->for_drawings && patch < sdy_pond_get_patch_count(pond); patch++) {
     const char symbol = sdy_pond_get_patch_symbol(pond, patch);
 
     if (!sdy_patch_colours_get(own, symbol, NULL))
@@ -196,7 +196,7 @@ sdy_finish_card_search(SdyFinishCard *self)
     .symmetry =
         sdy_mirror_get_symmetry(gtk_drop_down_get_selected(self->symmetry) % SDY_MIRROR_LEFT_RIGHT),
     .growth = gtk_check_button_get_active(self->growth) ? SDY_GROWTH_FREE : SDY_GROWTH_NONE,
-    .is_picture = self->for_pictures,
+    .is_drawing = self->for_drawings,
     .colours = get_colours(self, design),
     .seed = g_random_int(),
   };
@@ -250,7 +250,7 @@ sdy_finish_card_update(SdyFinishCard *self, SdyEditor *editor)
       (editor != self->editor || !sdy_gallery_covers(self->gallery, sdy_editor_get_design(editor))))
     g_clear_object(&self->gallery);
   self->editor = editor;
-  if (self->mirror != sdy_editor_get_mirror(editor) && !self->for_pictures) {
+  if (self->mirror != sdy_editor_get_mirror(editor) && !self->for_drawings) {
     self->mirror = sdy_editor_get_mirror(editor);
     /* The choices are the mirrors but the last, which suits no whole pond. */
     gtk_drop_down_set_selected(self->symmetry, self->mirror % SDY_MIRROR_LEFT_RIGHT);
@@ -321,8 +321,8 @@ build_request(SdyFinishCard *self)
   self->grade = sdy_add(choices, sdy_drop_down_new(_("Difficulty"), grades));
   self->symmetry = sdy_add(choices, sdy_drop_down_new(_("Symmetry"), turns));
   self->growth = sdy_add(self, sdy_check_button_new(_("Let my patches grow")));
-  gtk_widget_set_visible(GTK_WIDGET(self->symmetry), !self->for_pictures);
-  gtk_widget_set_visible(GTK_WIDGET(self->growth), !self->for_pictures);
+  gtk_widget_set_visible(GTK_WIDGET(self->symmetry), !self->for_drawings);
+  gtk_widget_set_visible(GTK_WIDGET(self->growth), !self->for_drawings);
   g_signal_connect_swapped(self->grade, "notify::selected", G_CALLBACK(on_request_changed), self);
   g_signal_connect_swapped(self->symmetry, "notify::selected", G_CALLBACK(on_request_changed),
                            self);
@@ -330,13 +330,13 @@ build_request(SdyFinishCard *self)
 }
 
 SdyFinishCard *
-sdy_finish_card_new(gboolean for_pictures)
+sdy_finish_card_new(gboolean for_drawings)
 {
   SdyFinishCard *self = g_object_new(SDY_TYPE_FINISH_CARD, NULL);
 
-  self->for_pictures = for_pictures;
+  self->for_drawings = for_drawings;
   sdy_make_card(GTK_BOX(self));
-  if (for_pictures)
+  if (for_drawings)
     sdy_add(self, sdy_paragraph_new(_("Picture Pond"), "card-title"));
   self->button = sdy_add(self, sdy_pill_new("", "main", NULL));
   build_request(self);
@@ -347,11 +347,11 @@ sdy_finish_card_new(gboolean for_pictures)
 
     if (i % COLUMNS == 0)
       sdy_add(self->grid, g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
-    slot->picture = sdy_thumbnail_new(72);
+    slot->thumbnail = sdy_thumbnail_new(72);
     slot->button = sdy_add(
         gtk_widget_get_last_child(self->grid),
         sdy_with_classes(g_object_new(GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO,
-                                      "child", slot->picture, NULL),
+                                      "child", slot->thumbnail, NULL),
                          "candidate"));
     sdy_set_accessible_name(slot->button, _("Searching…"));
     g_signal_connect_swapped(slot->button, "clicked", G_CALLBACK(on_chosen), self);

@@ -1,5 +1,5 @@
 /* Finish for Me: a request, and a gallery of the ponds that fill it. One card finishes patches, and
- * another cuts up a picture. Signal: "changed", when it has other squares to point at. */
+ * another cuts up a drawing. Signal: "changed", when it has other squares to point at. */
 #pragma once
 
 #include "sdy-editor.h"
@@ -10,7 +10,7 @@
 #define SDY_TYPE_FINISH_CARD (sdy_finish_card_get_type())
 G_DECLARE_FINAL_TYPE(SdyFinishCard, sdy_finish_card, SDY, FINISH_CARD, GtkBox)
 
-SdyFinishCard *sdy_finish_card_new(gboolean for_pictures);
+SdyFinishCard *sdy_finish_card_new(gboolean for_drawings);
 /* It borrows the editor. The gallery goes once the pond has been changed by other means. */
 void sdy_finish_card_update(SdyFinishCard *self, SdyEditor *editor);
 void sdy_finish_card_search(SdyFinishCard *self);

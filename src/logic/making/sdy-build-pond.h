@@ -1,4 +1,4 @@
-/* The generator's stages, in order. */
+/* Runs the generator's stages on a blank pond. */
 #pragma once
 
 #include "sdy-goal.h"

@@ -4,7 +4,7 @@ static const SdyRgb paints[] = { 0xff9a3d, 0xffd83d, 0xf2545b, 0xffa8bf, 0x4fb85
                                  0xa5dcf7, 0x3f8fe0, 0x9a6a44, 0x40464f, 0xfafafa };
 
 SdyLevel *
-sdy_level_new_for_picture(const char *name)
+sdy_level_new_for_drawing(const char *name)
 {
   g_autoptr(SdyPond) pond = sdy_pond_new_blank(G_N_ELEMENTS(paints), 1);
   g_autoptr(SdyLevel) plain = sdy_level_new(name, pond, TRUE, NULL);
@@ -139,7 +139,7 @@ sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other)
 
   details.colours = sdy_level_get_details(other)->colours;
   details.locked = sdy_level_get_details(other)->locked;
-  details.margin = NULL;
+  details.hidden_paint = NULL;
   details.loose_walls = NULL;
 
   SdyDesign *next = with_pond_and_details(design, sdy_level_get_pond(other), &details);
@@ -273,30 +273,14 @@ sdy_design_with_ducks(const SdyDesign *design, int ducks)
   return next;
 }
 
-/* NULL unless the level's margin is a pond larger than its own. It comes from a file. */
+/* The pond laid over its hidden paint, at the largest size that it has had or `least`. */
 static SdyPond *
-read_margin(const SdyDesign *design)
-{
-  const char *symbols = get_details(design).margin;
-  int length = 0;
-
-  while (symbols != NULL && sdy_symbol_is_valid(symbols[length]))
-    length++;
-  for (int size = sdy_pond_get_size(sdy_design_get_pond(design)) + 1; size <= SDY_MAX_SIZE;
-       size++) {
-    if (length == size * size)
-      return sdy_pond_new(size, 1, symbols);
-  }
-  return NULL;
-}
-
-/* The pond laid over its margin, at the largest size that it has had or `least`. */
-static SdyPond *
-with_margin(const SdyDesign *design, int least)
+with_hidden_paint(const SdyDesign *design, int least)
 {
   const SdyPond *pond = sdy_design_get_pond(design);
-  g_autoptr(SdyPond) margin = read_margin(design);
-  const SdyPond *under = margin != NULL ? margin : pond;
+  g_autoptr(SdyPond) hidden = sdy_pond_new_checked(1, get_details(design).hidden_paint);
+  const SdyPond *under =
+      hidden != NULL && sdy_pond_get_size(hidden) > sdy_pond_get_size(pond) ? hidden : pond;
   const int size = MAX(sdy_pond_get_size(under), least);
   g_autoptr(SdyPond) grown = sdy_pond_resize(under, size);
   char symbols[SDY_MAX_SQUARES + 1];
@@ -316,13 +300,14 @@ count_painted(const SdyPond *pond)
 SdyDesign *
 sdy_design_resize(const SdyDesign *design, int size)
 {
-  g_autoptr(SdyPond) whole = with_margin(design, size);
+  g_autoptr(SdyPond) whole = with_hidden_paint(design, size);
   g_autoptr(SdyPond) cut = sdy_pond_resize(whole, size);
   g_autoptr(SdyPond) pond =
       sdy_pond_with_ducks(cut, MIN(design->wanted_ducks, sdy_max_ducks_for_size(size)));
   SdyLevelDetails details = get_details(design);
 
-  details.margin = count_painted(whole) > count_painted(pond) ? sdy_pond_get_symbols(whole) : NULL;
+  details.hidden_paint =
+      count_painted(whole) > count_painted(pond) ? sdy_pond_get_symbols(whole) : NULL;
   return with_pond_and_details(design, pond, &details);
 }
 
@@ -366,13 +351,13 @@ sdy_design_reletter(const SdyDesign *design)
 
   g_autofree char *symbols = substitute(sdy_pond_get_symbols(old_pond), new_letter);
   g_autofree char *locked = substitute(old.locked, new_letter);
-  g_autofree char *margin = substitute(old.margin, new_letter);
+  g_autofree char *hidden_paint = substitute(old.hidden_paint, new_letter);
   g_autoptr(SdyPond) pond =
       sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
   SdyLevelDetails details = { .author = old.author,
                               .comment = old.comment,
                               .locked = locked,
-                              .margin = margin,
+                              .hidden_paint = hidden_paint,
                               .loose_walls = old.loose_walls };
 
   for (int i = 0; i < SDY_MAX_PATCHES; i++) {

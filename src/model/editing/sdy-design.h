@@ -25,7 +25,7 @@ typedef struct {
 } SdyDesign;
 
 /* A blank draft whose letters have colours to draw a picture with. */
-SdyLevel *sdy_level_new_for_picture(const char *name);
+SdyLevel *sdy_level_new_for_drawing(const char *name);
 /* Whether it still has most of those colours, and is not yet cut into patches. */
 gboolean sdy_level_is_drawing(SdyLevel *level);
 

@@ -324,8 +324,8 @@ clean_name(const char *name)
   return g_strchomp(clean);
 }
 
-void
-sdy_editor_set_name(SdyEditor *self, const char *name)
+static void
+set_name(SdyEditor *self, const char *name)
 {
   g_autofree char *clean = clean_name(name);
 
@@ -333,17 +333,15 @@ sdy_editor_set_name(SdyEditor *self, const char *name)
     set_text(self, SDY_TEXT_NAME, clean);
 }
 
-void
-sdy_editor_resize(SdyEditor *self, int size)
+static void
+set_size(SdyEditor *self, int size)
 {
-  g_return_if_fail(size >= SDY_MIN_SIZE && size <= SDY_MAX_SIZE);
-
   if (size != sdy_pond_get_size(sdy_editor_get_pond(self)))
     sdy_editor_apply(self, sdy_design_resize(sdy_editor_begin_change(self), size));
 }
 
-void
-sdy_editor_set_ducks(SdyEditor *self, int ducks)
+static void
+set_ducks(SdyEditor *self, int ducks)
 {
   const int most = sdy_max_ducks_for_size(sdy_pond_get_size(sdy_editor_get_pond(self)));
 
@@ -485,11 +483,11 @@ sdy_editor_set_property(GObject *object, guint id, const GValue *value, GParamSp
   SdyEditor *self = SDY_EDITOR(object);
 
   if (id == PROP_NAME)
-    sdy_editor_set_name(self, g_value_get_string(value));
+    set_name(self, g_value_get_string(value));
   else if (id == PROP_SIZE)
-    sdy_editor_resize(self, g_value_get_int(value));
+    set_size(self, g_value_get_int(value));
   else if (id == PROP_DUCKS)
-    sdy_editor_set_ducks(self, g_value_get_int(value));
+    set_ducks(self, g_value_get_int(value));
   else
     set_text(self, id == PROP_AUTHOR ? SDY_TEXT_AUTHOR : SDY_TEXT_COMMENT,
              g_value_get_string(value));

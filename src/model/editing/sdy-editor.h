@@ -4,7 +4,11 @@
  * If the pack is reloaded with another version of the level, that becomes an undo step. If the
  * level leaves the pack, the editor keeps it, and the next change puts it back.
  *
- * Properties, which can be set too: "name", "author", "comment", "size", "ducks".
+ * Properties, which can be set too. Typing in one text is one undo step.
+ *   "name"    controls become spaces, a long one is cut, a taken one numbered, a blank one ignored
+ *   "author", "comment"
+ *   "size"    paint beyond the new edge, and ducks that do not fit, come back when it grows again
+ *   "ducks"   at most sdy_max_ducks_for_size
  * Signals:
  *   "changed"        void (SdyEditor *)  anything that a getter here returns; once per painted
  *                                        square during a stroke
@@ -59,14 +63,6 @@ void sdy_editor_redo(SdyEditor *self);
 GPtrArray *sdy_editor_list_versions(SdyEditor *self, guint *present);
 /* Puts such a list from an earlier run before the editor's own steps. The level does not change. */
 void sdy_editor_restore_versions(SdyEditor *self, const GPtrArray *versions, guint present);
-
-/* Controls become spaces, a long name is cut, a taken one is numbered, a blank one is ignored.
- * Typing in one field is one undo step. */
-void sdy_editor_set_name(SdyEditor *self, const char *name);
-/* Paint beyond the new edge, and ducks that no longer fit, come back when the pond grows again. */
-void sdy_editor_resize(SdyEditor *self, int size);
-/* From 1 to sdy_max_ducks_for_size. */
-void sdy_editor_set_ducks(SdyEditor *self, int ducks);
 
 /* Make Unique, in the background. The locks, the trial ducks and the mirror hold, and any change
  * cancels it. Each call uses another seed, so asking again after Undo gives another answer. */

@@ -67,7 +67,7 @@ on_pack_changed(SdyLevelSlot *self, guint position, guint removed, guint added)
   if (!self->in_pack)
     return;
 
-  /* The pond alone marks a renamed level only when one level took the place of another; otherwise
+  /* The pond alone marks a renamed level only when one level replaced another; otherwise
    * it may well be a duplicate. */
   SdyLevel *version = find_likeliest(self, position, added, removed == 1 && added == 1 ? 1 : 2);
   if (version != NULL) {

@@ -1,4 +1,5 @@
-/* A level's place in its pack, which it keeps while either the editor or something else changes it.
+/* Follows one level of a pack, while either the editor or something else replaces it with new
+ * versions.
  *
  * Signals:
  *   "replaced"  void (SdyLevelSlot *, SdyLevel *old)  something else put another version there
@@ -17,6 +18,6 @@ SdyPack *sdy_level_slot_get_pack(SdyLevelSlot *self);
 void sdy_level_slot_set_pack(SdyLevelSlot *self, SdyPack *pack);
 SdyLevel *sdy_level_slot_get_level(SdyLevelSlot *self);
 gboolean sdy_level_slot_is_in_pack(SdyLevelSlot *self);
-/* Puts a new version in place, or at the end if the old one has left. A name that is taken gets a
- * number. FALSE when the pack has just that already. */
+/* Replaces the level, or adds the new version at the end if the old one has left. A name that is
+ * taken gets a number. FALSE when the pack has just that already. */
 gboolean sdy_level_slot_write(SdyLevelSlot *self, SdyLevel *level);

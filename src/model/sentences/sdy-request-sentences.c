@@ -28,7 +28,7 @@ list_culprits(const SdyRequest *request, const SdySquareSet *trouble)
   SDY_FOR_EACH_IN_SET (square, trouble)
     present[(guchar) sdy_pond_get_symbol(request->pond, square)] = TRUE;
   present[SDY_HOLE] = FALSE;
-  present[SDY_UNPAINTED] &= request->is_picture;
+  present[SDY_UNPAINTED] &= request->is_drawing;
   for (int symbol = 0; symbol < (int) G_N_ELEMENTS(present); symbol++) {
     if (!present[symbol])
       continue;
@@ -50,7 +50,7 @@ say_no_room(const SdyRequest *request, const Culprits *culprits)
 
   if (culprits->count == 0)
     return g_strdup(_("The holes leave no room for all the ducks."));
-  if (request->is_picture)
+  if (request->is_drawing)
     /* Translators: %s is the letter of a colour area in a drawing, or a list of them. */
     return g_strdup_printf(
         culprits->count == 1
@@ -67,7 +67,7 @@ say_no_room(const SdyRequest *request, const Culprits *culprits)
 static char *
 say_too_many(const SdyRequest *request, const Culprits *culprits)
 {
-  if (request->is_picture)
+  if (request->is_drawing)
     /* Translators: %s is the letter of a colour area. */
     return g_strdup_printf(_("The drawing has more colours than rows. Area %s is the smallest."),
                            culprits->text->str);
@@ -81,7 +81,7 @@ say_not_symmetric(const SdyRequest *request, const Culprits *culprits)
 {
   if (culprits->count == 0)
     return g_strdup(_("What is painted leaves no way to a pond with this symmetry."));
-  if (request->is_picture)
+  if (request->is_drawing)
     /* Translators: %s is the letter of a colour area, or a list of them. */
     return g_strdup_printf(ngettext("Area %s does not have this symmetry.",
                                     "Areas %s do not have this symmetry.", culprits->count),
@@ -98,12 +98,12 @@ say_not_found(const SdyRequest *request, const Culprits *culprits)
 {
   if (request->fewest_changes && sdy_pond_is_finished(request->pond))
     return g_strdup(_("No way to make this pond unique was found."));
-  if (request->is_picture && culprits->count == 1)
+  if (request->is_drawing && culprits->count == 1)
     /* Translators: %s is the letter of a colour area. */
     return g_strdup_printf(
         _("No way to cut this drawing was found. Area %s was most often in the way: try another shape for it."),
         culprits->text->str);
-  if (request->is_picture)
+  if (request->is_drawing)
     return g_strdup(_("No way to cut this drawing was found."));
   if (culprits->count == 1)
     /* Translators: %s is a patch's letter. */

@@ -78,7 +78,7 @@ append_version(GString *out, const char *group, SdyLevel *level, const char *pac
     { "author", details->author },
     { "comment", details->comment },
     { "locked", details->locked },
-    { "hidden_paint", details->margin },
+    { "hidden_paint", details->hidden_paint },
     { "loose_walls", details->loose_walls },
   };
   g_autoptr(GKeyFile) keys = g_key_file_new();
@@ -94,28 +94,12 @@ append_version(GString *out, const char *group, SdyLevel *level, const char *pac
   g_string_append_printf(out, "%s\n", text);
 }
 
-static SdyPond *
-read_pond(GKeyFile *keys, const char *group)
-{
-  g_autofree char *symbols = g_key_file_get_string(keys, group, "grid", NULL);
-  const int ducks = g_key_file_get_integer(keys, group, "ducks", NULL);
-  int length = 0;
-
-  if (symbols == NULL || ducks < 1 || ducks > SDY_MAX_DUCKS)
-    return NULL;
-  while (sdy_symbol_is_valid(symbols[length]))
-    length++;
-  for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
-    if (length == size * size && symbols[length] == '\0')
-      return sdy_pond_new(size, ducks, symbols);
-  }
-  return NULL;
-}
-
 static SdyLevel *
 read_version(GKeyFile *keys, const char *group, const char *extras)
 {
-  g_autoptr(SdyPond) pond = read_pond(keys, group);
+  g_autofree char *grid = g_key_file_get_string(keys, group, "grid", NULL);
+  g_autoptr(SdyPond) pond =
+      sdy_pond_new_checked(g_key_file_get_integer(keys, group, "ducks", NULL), grid);
   g_autofree char *name = g_key_file_get_string(keys, group, "name", NULL);
 
   if (pond == NULL || name == NULL || *name == '\0' ||

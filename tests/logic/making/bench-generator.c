@@ -124,7 +124,7 @@ measure_pictures(void)
 
     for (guint64 seed = 1; seed <= PICTURE_SEEDS; seed++)
       successes +=
-          time_request(&(SdyRequest){ drawing, .is_picture = TRUE, .seed = seed }, times[group]);
+          time_request(&(SdyRequest){ drawing, .is_drawing = TRUE, .seed = seed }, times[group]);
     met[group] += successes;
     reliable += successes == PICTURE_SEEDS;
   }

@@ -208,21 +208,21 @@ test_obstacles(void)
       0,
       "/.L..R",
       "",
-      { .is_picture = TRUE },
+      { .is_drawing = TRUE },
       "1,1 1,4",
       "Areas L, R cannot all have their ducks*" },
     { 4,
       0,
       "ABCD/ABCD/ABC",
       "",
-      { .is_picture = TRUE },
+      { .is_drawing = TRUE },
       "0,3 1,3",
       "*more colours than rows. Area D *" },
     { 4,
       0,
       "AABB/AABB/CCDD/CCDD",
       "",
-      { .is_picture = TRUE },
+      { .is_drawing = TRUE },
       NULL,
       "No way to cut this drawing was found. Area ? *" },
   };
@@ -258,7 +258,7 @@ static void
 test_picture(void)
 {
   g_autoptr(SdyPond) cat = sdy_test_pond(CAT, 1);
-  SdyRequest request = { cat, .is_picture = TRUE };
+  SdyRequest request = { cat, .is_drawing = TRUE };
 
   sdy_patch_colours_set(&request.colours, 'A', 0xf09030);
   sdy_patch_colours_set(&request.colours, 'E', 0x101010);
@@ -300,7 +300,7 @@ test_random_requests(void)
     SdyRequest request = { .symmetry =
                                round % 3 == 0 ? g_rand_int_range(random, 0, SDY_SYMMETRY_COUNT) : 0,
                            .growth = g_rand_int_range(random, 0, 3),
-                           .is_picture = round % 4 == 1,
+                           .is_drawing = round % 4 == 1,
                            .seed = round };
 
     for (char *symbol = symbols; *symbol != '\0'; symbol++) {
@@ -319,7 +319,7 @@ test_random_requests(void)
     if (made->pond == NULL)
       continue;
     assert_is_puzzle(made);
-    if (!request.is_picture)
+    if (!request.is_drawing)
       assert_paint_is_kept(pond, made->pond);
     if (made->obstacle == SDY_OBSTACLE_NONE)
       assert_symmetric(made->pond, request.symmetry);

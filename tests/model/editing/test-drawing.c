@@ -120,10 +120,10 @@ test_loose_walls_stay(void)
   test.editor = sdy_editor_new(test.pack, sdy_pack_get_level(test.pack, 0));
   assert_loose_walls(&test, "0,0-0,1 4,3-4,4 2,2-3,2");
 
-  sdy_editor_resize(test.editor, 4);
+  g_object_set(test.editor, "size", 4, NULL);
   assert_loose_walls(&test, "0,0-0,1 2,2-3,2");
   sdy_editor_paint(test.editor, (SdySquare){ 1, 3 }, 'A');
-  sdy_editor_resize(test.editor, 5);
+  g_object_set(test.editor, "size", 5, NULL);
   assert_loose_walls(&test, "0,0-0,1 4,3-4,4 2,2-3,2");
 
   sdy_editor_paint(test.editor, (SdySquare){ 3, 2 }, 'B');

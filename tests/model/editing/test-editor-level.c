@@ -54,15 +54,15 @@ test_names(void)
 
   sdy_test_editor_open(&test, PUDDLE);
   insert(test.pack, 0, "Taken", MUD_HOLE);
-  sdy_editor_set_name(test.editor, " <b>\033[0m\n");
-  sdy_editor_set_name(test.editor, " \t");
+  g_object_set(test.editor, "name", " <b>\033[0m\n", NULL);
+  g_object_set(test.editor, "name", " \t", NULL);
   g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "<b> [0m");
-  sdy_editor_set_name(test.editor, endless);
+  g_object_set(test.editor, "name", endless, NULL);
   g_assert_cmpuint(strlen(sdy_level_get_name(level_of(&test))), ==, SDY_MAX_NAME_LENGTH);
 
-  sdy_editor_set_name(test.editor, "Taken");
+  g_object_set(test.editor, "name", "Taken", NULL);
   g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Taken (2)");
-  sdy_editor_resize(test.editor, 5);
+  g_object_set(test.editor, "size", 5, NULL);
   g_assert_cmpstr(sdy_level_get_name(level_of(&test)), ==, "Taken");
   g_assert_cmpstr(sdy_level_get_extras(level_of(&test)), ==, "{\"by\": \"me\"}");
   g_assert_cmpstr(sdy_level_get_details(level_of(&test))->author, ==, "Me");
@@ -125,7 +125,7 @@ test_renaming_keeps_the_flag(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, "AAAA/AAAA/BBBB/BBBB");
-  sdy_editor_set_name(test.editor, "Two patches");
+  g_object_set(test.editor, "name", "Two patches", NULL);
   g_assert_false(sdy_level_is_draft(level_of(&test)));
 }
 
@@ -211,8 +211,8 @@ test_every_change_is_undone(void)
   sdy_test_editor_open(&test, PUDDLE);
 
   g_autoptr(SdyLevel) first = g_object_ref(level_of(&test));
-  sdy_editor_set_name(test.editor, "T");
-  sdy_editor_set_name(test.editor, "Typed");
+  g_object_set(test.editor, "name", "T", NULL);
+  g_object_set(test.editor, "name", "Typed", NULL);
   g_object_set(test.editor, "comment", "Start in the corner", NULL);
   sdy_editor_set_locked(test.editor, 'B', TRUE);
   sdy_editor_set_draft(test.editor, TRUE);
@@ -235,12 +235,12 @@ test_hidden_paint_stays_with_the_level(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, POND);
-  sdy_editor_resize(test.editor, 4);
+  g_object_set(test.editor, "size", 4, NULL);
   g_object_unref(test.editor);
   test.editor = sdy_editor_new(test.pack, sdy_pack_get_level(test.pack, 0));
-  sdy_editor_resize(test.editor, 5);
+  g_object_set(test.editor, "size", 5, NULL);
   g_assert_cmpstr(sdy_test_editor_rows(&test), ==, POND);
-  g_assert_null(sdy_level_get_details(level_of(&test))->margin);
+  g_assert_null(sdy_level_get_details(level_of(&test))->hidden_paint);
 }
 
 static void

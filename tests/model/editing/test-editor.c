@@ -87,16 +87,16 @@ test_resize_loses_nothing(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, "BBBBB/BBBBA/DEBBB/DDBBB/DDBBB");
-  sdy_editor_resize(test.editor, 4);
+  g_object_set(test.editor, "size", 4, NULL);
   sdy_editor_paint(test.editor, (SdySquare){ 0, 1 }, 'E');
   sdy_editor_reletter(test.editor);
   g_assert_cmpstr(saved_rows(&test), ==, "ABAA/AAAA/CBAA/CCAA");
-  sdy_editor_resize(test.editor, 6);
+  g_object_set(test.editor, "size", 6, NULL);
   g_assert_cmpstr(saved_rows(&test), ==, "ABAAA./AAAAD./CBAAA./CCAAA./CCAAA./......");
 
-  sdy_editor_resize(test.editor, 4);
+  g_object_set(test.editor, "size", 4, NULL);
   sdy_editor_clear(test.editor);
-  sdy_editor_resize(test.editor, 5);
+  g_object_set(test.editor, "size", 5, NULL);
   g_assert_cmpint(sdy_pond_count_unpainted(sdy_editor_get_pond(test.editor)), ==, 25);
 }
 
@@ -106,14 +106,14 @@ test_ducks_follow_size(void)
   g_auto(SdyTestEditor) test;
 
   sdy_test_editor_open(&test, BLANK);
-  sdy_editor_resize(test.editor, 12);
-  sdy_editor_set_ducks(test.editor, 6);
+  g_object_set(test.editor, "size", 12, NULL);
+  g_object_set(test.editor, "ducks", 6, NULL);
   g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 3);
-  sdy_editor_resize(test.editor, 7);
+  g_object_set(test.editor, "size", 7, NULL);
   /* As a spin button does when it is told the new value. */
-  sdy_editor_set_ducks(test.editor, 1);
+  g_object_set(test.editor, "ducks", 1, NULL);
   g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 1);
-  sdy_editor_resize(test.editor, 26);
+  g_object_set(test.editor, "size", 26, NULL);
   g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(test.editor)), ==, 3);
 }
 
@@ -146,7 +146,7 @@ test_trial_ducks(void)
   sdy_editor_transform(test.editor, SDY_SYMMETRY_TURN_RIGHT);
   sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "1,4 4,0");
   sdy_editor_undo(test.editor);
-  sdy_editor_resize(test.editor, 4);
+  g_object_set(test.editor, "size", 4, NULL);
   sdy_assert_set(*sdy_position_get_duck_set(sdy_editor_get_trial(test.editor)), "0,1");
   sdy_editor_clear_trial(test.editor);
   g_assert_true(sdy_position_is_empty(sdy_editor_get_trial(test.editor)));
@@ -265,10 +265,10 @@ edit_at_random(SdyEditor *editor, GRand *random)
     sdy_editor_reletter(editor);
     break;
   case 3:
-    sdy_editor_resize(editor, g_rand_int_range(random, SDY_MIN_SIZE, SDY_MAX_SIZE + 1));
+    g_object_set(editor, "size", g_rand_int_range(random, SDY_MIN_SIZE, SDY_MAX_SIZE + 1), NULL);
     break;
   case 4:
-    sdy_editor_set_ducks(editor, g_rand_int_range(random, 1, SDY_MAX_DUCKS + 1));
+    g_object_set(editor, "ducks", g_rand_int_range(random, 1, SDY_MAX_DUCKS + 1), NULL);
     break;
   case 5:
     sdy_editor_clear(editor);

@@ -6,7 +6,7 @@
 #include "making/sdy-make-deducible.h"
 #include "making/sdy-raise-grade.h"
 #include "making/sdy-smoothing.h"
-#include "sdy-picture-parts.h"
+#include "sdy-drawing-parts.h"
 #include "sdy-symmetric-patches.h"
 
 enum {
@@ -16,7 +16,7 @@ enum {
   SIZE_LIMITED_PAINTINGS = 16,
   PAINTINGS_BEFORE_HARDER_LOGIC = 6,
   JOINING_ATTEMPTS = 36, /* after these, a patch that was begun in pieces may be left so */
-  /* Attempts without any pond, before two more pieces of a picture share a patch. */
+  /* Attempts without any pond, before two more pieces of a drawing share a patch. */
   ATTEMPTS_PER_JOIN = 400,
 };
 
@@ -58,7 +58,7 @@ find_most_blamed(const Search *search)
 
   for (guint i = 0; i < (parts != NULL ? parts->len : (guint) layout->size); i++) {
     const SdySquareSet *squares =
-        parts != NULL ? &g_array_index(parts, SdyPicturePart, i).squares : &layout->patches[i];
+        parts != NULL ? &g_array_index(parts, SdyDrawingPart, i).squares : &layout->patches[i];
     int total = 0;
 
     SDY_FOR_EACH_IN_SET (square, squares)

@@ -2,7 +2,7 @@
 
 #include "making/sdy-choose-solution.h"
 #include "making/sdy-grow-patches.h"
-#include "sdy-picture-parts.h"
+#include "sdy-drawing-parts.h"
 #include "sdy-room.h"
 #include "sdy-symmetric-patches.h"
 #include "solver/sdy-conflict.h"
@@ -28,7 +28,7 @@ find_spare_patch(const SdyRequest *request, SdySquareSet *trouble)
 {
   const int count = sdy_pond_get_patch_count(request->pond);
   const gboolean has_background =
-      request->is_picture && sdy_pond_count_unpainted(request->pond) > 0;
+      request->is_drawing && sdy_pond_count_unpainted(request->pond) > 0;
 
   if (count + has_background <= sdy_pond_get_size(request->pond))
     return FALSE;
@@ -43,7 +43,7 @@ find_spare_patch(const SdyRequest *request, SdySquareSet *trouble)
 }
 
 static void
-start_from_picture(SdyRequestStart *start, const SdyPond *drawing)
+start_from_drawing(SdyRequestStart *start, const SdyPond *drawing)
 {
   const SdySquareSet holes = sdy_pond_get_holes(drawing);
   g_autoptr(SdyPond) blank =
@@ -52,7 +52,7 @@ start_from_picture(SdyRequestStart *start, const SdyPond *drawing)
 
   sdy_layout_init(&start->layout, bare, NULL);
   start->layout.drawing = drawing;
-  start->parts = sdy_picture_parts_new(drawing);
+  start->parts = sdy_drawing_parts_new(drawing);
 }
 
 static void
@@ -188,8 +188,8 @@ sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request, SdyMak
   if (!sdy_symmetry_suits(request->symmetry, size, ducks))
     return is_mirror(request->symmetry) ? SDY_OBSTACLE_MIRROR : SDY_OBSTACLE_SYMMETRY_SIZE;
 
-  if (request->is_picture)
-    start_from_picture(start, request->pond);
+  if (request->is_drawing)
+    start_from_drawing(start, request->pond);
   else
     start_from_pond(start, request);
   layout->kept_ducks = sdy_area_whole(size);
@@ -198,7 +198,7 @@ sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request, SdyMak
       !make_symmetric(layout, request->symmetry, trouble))
     return SDY_OBSTACLE_NOT_SYMMETRIC;
 
-  if (request->is_picture) {
+  if (request->is_drawing) {
     if (!sdy_join_conflicting_parts(start->parts, request->pond, context, trouble))
       return SDY_OBSTACLE_NO_ROOM;
   } else if (!start->repaints) {

@@ -6,7 +6,7 @@
 
 typedef struct {
   SdyLayout layout;
-  GArray *parts;     /* SdyPicturePart, for a picture; otherwise NULL */
+  GArray *parts;     /* SdyDrawingPart, for a drawing; otherwise NULL */
   gboolean repaints; /* nothing was unpainted, so unlocked squares may change */
   gboolean is_blank;
 } SdyRequestStart;

@@ -1,8 +1,8 @@
 /* Tries a request as it stands, and then with less and less asked of it. */
+#include "sdy-drawing-parts.h"
 #include "sdy-make-unique.h"
 #include "sdy-request-search.h"
 #include "sdy-room.h"
-#include "sdy-shades.h"
 #include "sdy-symmetric-patches.h"
 
 enum {
@@ -45,7 +45,7 @@ find_finished_squares(const SdyRequest *request, const SdyPond *pond)
 {
   SdySquareSet squares = { 0 };
 
-  if (request->is_picture || request->growth == SDY_GROWTH_FREE ||
+  if (request->is_drawing || request->growth == SDY_GROWTH_FREE ||
       sdy_pond_count_unpainted(request->pond) == 0)
     return squares;
 
@@ -125,12 +125,12 @@ try_request(const SdyRequest *request, gint64 work, GCancellable *cancellable)
   }
   if (request->difficulty != SDY_DIFFICULTY_NONE && found->difficulty != request->difficulty)
     found->obstacle = SDY_OBSTACLE_GRADE;
-  if (request->is_picture || start.is_blank) {
+  if (request->is_drawing || start.is_blank) {
     g_autoptr(SdyPond) lettered = sdy_pond_reletter(found->pond);
 
     sdy_set_pond(&found->pond, lettered);
   }
-  found->colours = request->is_picture
+  found->colours = request->is_drawing
                        ? sdy_shade_patches(found->pond, request->pond, &request->colours)
                        : request->colours;
   return found;

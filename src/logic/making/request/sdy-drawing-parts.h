@@ -1,19 +1,20 @@
-/* The parts of a drawing that each need a patch of their own.
+/* The parts of a drawing that each need a patch of their own, and the shades that the patches get.
  *
  * A part is at first one piece of a colour area. Where the pieces cannot all have their ducks, as
  * with two eyes in one row, those of one colour are joined, and then share a patch. */
 #pragma once
 
 #include "making/sdy-layout.h"
+#include "sdy-colours.h"
 
 typedef struct {
   char symbol;
   SdySquareSet squares;
   SdySquareSet body; /* its largest piece, the only one that may be cut */
-} SdyPicturePart;
+} SdyDrawingPart;
 
-/* An SdyPicturePart for each piece of each area, the unpainted one included. */
-GArray *sdy_picture_parts_new(const SdyPond *drawing);
+/* An SdyDrawingPart for each piece of each area, the unpainted one included. */
+GArray *sdy_drawing_parts_new(const SdyPond *drawing);
 /* Joins parts until nothing plainly stops them all from having their ducks. If that fails, it
  * returns FALSE, and `trouble` has the parts at fault. */
 gboolean sdy_join_conflicting_parts(GArray *parts, const SdyPond *drawing,
@@ -28,3 +29,8 @@ gboolean sdy_any_part_is_joined(const GArray *parts);
  */
 gboolean sdy_choose_solution_for_parts(SdyLayout *layout, const GArray *parts,
                                        SdyMakingContext *context);
+
+/* Gives each patch its own shade of its area's colour. An area's largest patch keeps that colour.
+ */
+SdyPatchColours sdy_shade_patches(const SdyPond *pond, const SdyPond *drawing,
+                                  const SdyPatchColours *colours);
