@@ -59,7 +59,7 @@ test_undo_outlasts_the_editor(SdyTestApp *app, gconstpointer data)
   SdyPack *first = sdy_test_add_pack(app, "First", "Pond", POND).pack;
   SdyPack *second = sdy_test_add_pack(app, "Second", "Puddle", PUDDLE).pack;
 
-  g_object_set(edit(app, "size", first, 0), 4, NULL);
+  g_object_set(edit(app, first, 0), "size", 4, NULL);
   sdy_editor_paint(edit(app, second, 0), (SdySquare){ 0, 0 }, 'B');
   g_assert_cmpstr(symbols_of(first, 0), ==, "AAAAAAABDEBBDDBB");
 
