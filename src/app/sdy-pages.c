@@ -133,12 +133,12 @@ edit(SdyPages *self, SdyPack *pack, SdyLevel *level)
 }
 
 static gboolean
-paste_into_editor(SdyPages *self, SdyLevel *level)
+paste_into_editor(SdyPages *self, SdyLevel *level, gboolean states_ducks)
 {
   if (!is_showing(self, self->editor_view))
     return FALSE;
 
-  sdy_editor_replace_pond(sdy_editor_view_get_editor(self->editor_view), level);
+  sdy_editor_paste(sdy_editor_view_get_editor(self->editor_view), level, states_ducks);
   return TRUE;
 }
 

@@ -31,9 +31,10 @@ typedef struct {
 typedef struct {
   SdyPack *pack; /* untitled; it also lists the entries that were skipped */
   SdyFormat format;
-  GPtrArray *warnings;   /* sentences about what was changed on the way in */
-  GPtrArray *guessed;    /* the SdyLevels whose duck count was worked out */
-  gboolean had_comments; /* in a level file */
+  GPtrArray *warnings;    /* sentences about what was changed on the way in */
+  GPtrArray *guessed;     /* the SdyLevels whose duck count was worked out */
+  guint n_guess_warnings; /* the last of the warnings are about those */
+  gboolean had_comments;  /* in a level file */
   /* NULL unless the format is a picture. The pack's one level has the patches of its seen[0]. */
   SdyPictureReading *picture;
 } SdyImport;

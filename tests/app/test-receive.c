@@ -93,6 +93,22 @@ test_every_format_into_the_editor(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_bare_grid_into_two_ducks(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Mud", MUD_HOLE);
+
+  sdy_navigator_edit(app->context.navigator, place.pack, place.level);
+
+  SdyEditor *editor =
+      sdy_editor_view_get_editor(SDY_EDITOR_VIEW(sdy_test_find(SDY_TYPE_EDITOR_VIEW)));
+  g_object_set(editor, "size", 12, "ducks", 2, NULL);
+  paste(app, STRIPES);
+  sdy_test_expect("The level still has 2 ducks in every row.");
+  g_assert_cmpint(sdy_pond_get_ducks(sdy_editor_get_pond(editor)), ==, 2);
+  g_assert_false(sdy_test_shows("1 level imported"));
+}
+
+static void
 test_link_is_read_not_fetched(SdyTestApp *app, gconstpointer data)
 {
   g_autofree char *address = write_pond(SDY_FORMAT_PUZZLINK);
@@ -153,6 +169,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/receive/file-again-and-changed", test_file_again_and_changed, NULL);
   sdy_app_test_add("/receive/every-format-into-the-editor", test_every_format_into_the_editor,
                    NULL);
+  sdy_app_test_add("/receive/bare-grid-into-two-ducks", test_bare_grid_into_two_ducks, NULL);
   sdy_app_test_add("/receive/link-is-read-not-fetched", test_link_is_read_not_fetched, NULL);
   sdy_app_test_add("/receive/duck-count-when-in-doubt", test_duck_count_is_asked_when_in_doubt,
                    NULL);

@@ -279,6 +279,22 @@ offer_pond(Imported *imported, SdyLevel *level)
   ask(imported, &alert, on_pond_answered);
 }
 
+/* FALSE when the editor is not showing. */
+static gboolean
+paste_into_editor(const Imported *imported, SdyLevel *level)
+{
+  SdyImport *import = imported->import;
+
+  if (!sdy_navigator_paste(imported->context->navigator, level, import->guessed->len == 0))
+    return FALSE;
+
+  /* The editor chooses the duck count itself, and says which. */
+  g_ptr_array_set_size(import->warnings, (int) (import->warnings->len - import->n_guess_warnings));
+  if (import->warnings->len > 0)
+    report(imported);
+  return TRUE;
+}
+
 void
 sdy_take_in_import(const SdyContext *context, SdyImport *import, GFile *file, gboolean awaited)
 {
@@ -291,10 +307,8 @@ sdy_take_in_import(const SdyContext *context, SdyImport *import, GFile *file, gb
   } else if (file == NULL && count == 1 && sdy_pack_get_n_skipped(import->pack) == 0) {
     SdyLevel *level = sdy_pack_get_level(import->pack, 0);
 
-    if (!awaited || !sdy_navigator_paste(context->navigator, level))
+    if (!awaited || !paste_into_editor(imported, level))
       offer_pond(imported, level);
-    else if (import->warnings->len > 0)
-      report(imported);
   } else if (has_guessed_ducks(import)) {
     ask_for_ducks(imported);
   } else {

@@ -75,11 +75,11 @@ sdy_navigator_show_picture(SdyNavigator *self, const struct SdyTakenPicture *pic
 }
 
 gboolean
-sdy_navigator_paste(SdyNavigator *self, SdyLevel *level)
+sdy_navigator_paste(SdyNavigator *self, SdyLevel *level, gboolean states_ducks)
 {
   gboolean pasted = FALSE;
 
-  g_signal_emit_by_name(self, "paste", level, &pasted);
+  g_signal_emit_by_name(self, "paste", level, states_ducks, &pasted);
   return pasted;
 }
 
@@ -145,7 +145,7 @@ sdy_navigator_class_init(SdyNavigatorClass *klass)
   add_signal("edit", G_TYPE_NONE, SDY_TYPE_PACK, SDY_TYPE_LEVEL);
   add_signal("show-pack", G_TYPE_NONE, SDY_TYPE_PACK, 0);
   add_signal("show-picture", G_TYPE_NONE, G_TYPE_POINTER, 0);
-  add_signal("paste", G_TYPE_BOOLEAN, SDY_TYPE_LEVEL, 0);
+  add_signal("paste", G_TYPE_BOOLEAN, SDY_TYPE_LEVEL, G_TYPE_BOOLEAN);
   add_signal("toast", G_TYPE_NONE, G_TYPE_STRING, 0);
   add_signal("toast-undo", G_TYPE_NONE, G_TYPE_STRING, 0);
   add_signal("dismiss-toast", G_TYPE_NONE, 0, 0);

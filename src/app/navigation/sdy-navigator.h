@@ -32,7 +32,7 @@ void sdy_navigator_edit(SdyNavigator *self, SdyPack *pack, SdyLevel *level);
 void sdy_navigator_show_pack(SdyNavigator *self, SdyPack *pack);
 void sdy_navigator_show_picture(SdyNavigator *self, const struct SdyTakenPicture *picture);
 /* Puts the level's pond into the editor as one undo step. FALSE when the editor is not showing. */
-gboolean sdy_navigator_paste(SdyNavigator *self, SdyLevel *level);
+gboolean sdy_navigator_paste(SdyNavigator *self, SdyLevel *level, gboolean states_ducks);
 
 /* Work that will lead somewhere takes a ticket when the user asks for it, and goes there only if
  * that is still the latest. Every change of page takes one too, so the later choice stands. */

@@ -271,6 +271,7 @@ static gboolean
 guess_duck_counts(SdyCollector *self, GError **error)
 {
   const double start = self->reported;
+  const guint earlier_warnings = self->import->warnings->len;
 
   for (guint i = 0; i < self->lacking_ducks->len; i++) {
     const guint place = g_array_index(self->lacking_ducks, guint, i);
@@ -300,6 +301,7 @@ guess_duck_counts(SdyCollector *self, GError **error)
     }
     g_ptr_array_add(self->import->guessed, g_object_ref(self->levels->pdata[place]));
   }
+  self->import->n_guess_warnings = self->import->warnings->len - earlier_warnings;
   return TRUE;
 }
 

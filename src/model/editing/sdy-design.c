@@ -132,19 +132,54 @@ with_pond_and_details(const SdyDesign *design, const SdyPond *pond, const SdyLev
   return next_design(design, sdy_level_with_details(flagged, details));
 }
 
-SdyDesign *
-sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other)
+/* The locks on the patches that are the same in `pond`, and those of `pasted`. */
+static char *
+merge_locks(const SdyDesign *design, const SdyPond *pond, const char *pasted)
 {
-  SdyLevelDetails details = get_details(design);
+  const SdyPond *old = sdy_design_get_pond(design);
+  GString *letters = g_string_new(pasted);
 
-  details.colours = sdy_level_get_details(other)->colours;
-  details.locked = sdy_level_get_details(other)->locked;
-  details.hidden_paint = NULL;
-  details.loose_walls = NULL;
+  for (int patch = 0; patch < sdy_pond_get_patch_count(old); patch++) {
+    const char symbol = sdy_pond_get_patch_symbol(old, patch);
+    const SdySquareSet before = sdy_pond_get_symbol_squares(old, symbol);
+    const SdySquareSet after = sdy_pond_get_symbol_squares(pond, symbol);
 
-  SdyDesign *next = with_pond_and_details(design, sdy_level_get_pond(other), &details);
-  next->wanted_ducks = sdy_pond_get_ducks(sdy_level_get_pond(other));
+    if (sdy_design_is_locked(design, symbol) && sdy_set_equal(&before, &after))
+      g_string_append_c(letters, symbol);
+  }
+  return g_string_free(letters, FALSE);
+}
+
+SdyDesign *
+sdy_design_with_paste(const SdyDesign *design, SdyLevel *pasted, int ducks)
+{
+  const SdyLevelDetails own = get_details(design);
+  const SdyLevelDetails *other = sdy_level_get_details(pasted);
+  g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(pasted), ducks);
+  g_autofree char *locked = merge_locks(design, pond, other->locked);
+  const SdyLevelDetails details = {
+    .colours = sdy_patch_colours_is_empty(&other->colours) ? own.colours : other->colours,
+    .author = own.author != NULL ? own.author : other->author,
+    .comment = own.comment != NULL ? own.comment : other->comment,
+    .locked = locked,
+  };
+  SdyDesign *next = with_pond_and_details(design, pond, &details);
+
+  next->wanted_ducks = ducks;
   return next;
+}
+
+SdyDesign *
+sdy_design_clear(const SdyDesign *design)
+{
+  const SdyPond *pond = sdy_design_get_pond(design);
+  const SdyLevelDetails own = get_details(design);
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond));
+  SdyLevelDetails details = { .author = own.author, .comment = own.comment };
+
+  if (sdy_level_is_drawing(design->level))
+    details.colours = own.colours;
+  return with_pond_and_details(design, blank, &details);
 }
 
 static SdyDesign *

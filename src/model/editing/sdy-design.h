@@ -38,10 +38,14 @@ SdyWalls sdy_design_get_loose_walls(const SdyDesign *design);
 
 /* Keeps only the trial ducks. */
 SdyDesign *sdy_design_with_level(const SdyDesign *design, SdyLevel *level);
-/* Another pond altogether, with the colours and locks of `other`. */
-SdyDesign *sdy_design_with_pond_of(const SdyDesign *design, SdyLevel *other);
 
 /* With any of these, a published level that is left unfinished becomes a draft. */
+/* The pond of `pasted`, with that many ducks. The design keeps its colours unless `pasted` has
+ * some, and its locks on patches that stay the same. It takes an author or a comment that it lacks.
+ */
+SdyDesign *sdy_design_with_paste(const SdyDesign *design, SdyLevel *pasted, int ducks);
+/* A drawing keeps its colours, since they are what it is painted with. */
+SdyDesign *sdy_design_clear(const SdyDesign *design);
 /* Keeps the paint beyond the edge, so `pond` has the same size. The loose walls around each
  * repainted square go. */
 SdyDesign *sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond);

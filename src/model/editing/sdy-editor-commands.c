@@ -1,5 +1,6 @@
 #include "sdy-editor-commands.h"
 
+#include "sdy-sentences.h"
 #include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
@@ -122,17 +123,65 @@ sdy_editor_reletter(SdyEditor *self)
 void
 sdy_editor_clear(SdyEditor *self)
 {
-  const SdyPond *pond = sdy_editor_get_pond(self);
-  g_autoptr(SdyPond) blank = sdy_pond_new_blank(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond));
-  g_autoptr(SdyLevel) level = sdy_level_new("", blank, TRUE, NULL);
+  sdy_editor_apply(self, sdy_design_clear(sdy_editor_begin_change(self)));
+}
 
-  sdy_editor_replace_pond(self, level);
+static int
+choose_pasted_ducks(const SdyDesign *design, const SdyPond *pasted, gboolean states_ducks)
+{
+  const gboolean is_untouched =
+      design->wanted_ducks == 1 && sdy_pond_get_patch_count(sdy_design_get_pond(design)) == 0;
+
+  if (states_ducks || is_untouched)
+    return sdy_pond_get_ducks(pasted);
+  /* A level from a file may have more ducks than fit, and the same size must not change that. */
+  if (sdy_pond_get_size(pasted) == sdy_pond_get_size(sdy_design_get_pond(design)))
+    return sdy_pond_get_ducks(sdy_design_get_pond(design));
+  return MIN(design->wanted_ducks, sdy_max_ducks_for_size(sdy_pond_get_size(pasted)));
+}
+
+/* What a paste changes that is easy to miss on the board, or NULL. */
+static char *
+say_side_effects(const SdyDesign *before, const SdyDesign *after, const SdyPond *pasted)
+{
+  const int ducks = sdy_pond_get_ducks(sdy_design_get_pond(after));
+  const char *locked = sdy_level_get_details(before->level)->locked;
+  g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
+
+  if (ducks != sdy_pond_get_ducks(sdy_design_get_pond(before)))
+    g_ptr_array_add(sentences,
+                    g_strdup_printf(ngettext("The level now has %d duck in every row.",
+                                             "The level now has %d ducks in every row.", ducks),
+                                    ducks));
+  else if (ducks != sdy_pond_get_ducks(pasted))
+    g_ptr_array_add(sentences,
+                    g_strdup_printf(ngettext("The level still has %d duck in every row.",
+                                             "The level still has %d ducks in every row.", ducks),
+                                    ducks));
+  while (locked != NULL && sdy_design_is_locked(after, *locked))
+    locked++;
+  if (locked != NULL && *locked != '\0')
+    g_ptr_array_add(sentences, g_strdup(_("The patches that changed are no longer locked.")));
+  return sdy_say_list(sentences, sentences->len, " ");
 }
 
 void
-sdy_editor_replace_pond(SdyEditor *self, SdyLevel *other)
+sdy_editor_paste(SdyEditor *self, SdyLevel *pasted, gboolean states_ducks)
 {
-  sdy_editor_apply(self, sdy_design_with_pond_of(sdy_editor_begin_change(self), other));
+  const SdyDesign *design = sdy_editor_begin_change(self);
+  const SdyPond *pond = sdy_level_get_pond(pasted);
+  SdyDesign *next =
+      sdy_design_with_paste(design, pasted, choose_pasted_ducks(design, pond, states_ducks));
+  const gboolean is_another_pond =
+      !sdy_pond_equal(sdy_design_get_pond(design), sdy_design_get_pond(next));
+  g_autofree char *side_effects = say_side_effects(design, next, pond);
+
+  /* First, so that the notice that the level is a draft again is the one that stays. */
+  if (side_effects != NULL)
+    g_signal_emit_by_name(self, "notice", side_effects);
+  sdy_editor_apply(self, next);
+  if (is_another_pond)
+    sdy_editor_unpublish_if_flawed(self);
 }
 
 gboolean

@@ -22,8 +22,9 @@ void sdy_editor_set_colour(SdyEditor *self, char symbol, const SdyRgb *rgb);
 /* Locks and colours follow their patches. */
 void sdy_editor_reletter(SdyEditor *self);
 void sdy_editor_clear(SdyEditor *self);
-/* Puts another level's pond and colours in place of this one's: a pasted or a generated one. */
-void sdy_editor_replace_pond(SdyEditor *self, SdyLevel *other);
+/* Unless the pasted text stated a duck count, the level keeps its own, as far as it fits. A blank
+ * one-duck level takes the reader's guess. A published level stays so only if the pond is sound. */
+void sdy_editor_paste(SdyEditor *self, SdyLevel *pasted, gboolean states_ducks);
 
 /* A lock binds Make Unique and Finish for Me, not the designer. */
 gboolean sdy_editor_is_locked(SdyEditor *self, char symbol);

@@ -20,6 +20,7 @@ struct _SdyEditor {
   SdyLevel *shown; /* that the properties were last notified for */
   SdyMirror mirror;
   guint stroke_timer;
+  gboolean unpublishes_if_flawed; /* until the next change */
   SdyJob *repair;
   guint64 repair_seed;
 };
@@ -136,6 +137,7 @@ analyze(SdyEditor *self)
 {
   SdyLevel *level = sdy_editor_get_design(self)->level;
 
+  self->unpublishes_if_flawed = FALSE;
   sdy_analyzer_set_pond(self->analyzer, sdy_level_get_pond(level),
                         sdy_level_get_details(level)->locked);
 }
@@ -188,6 +190,28 @@ sdy_editor_apply(SdyEditor *self, SdyDesign *design)
 {
   if (sdy_history_push(self->history, design))
     after_new_step(self);
+}
+
+void
+sdy_editor_unpublish_if_flawed(SdyEditor *self)
+{
+  self->unpublishes_if_flawed = !sdy_level_is_draft(sdy_editor_get_level(self));
+}
+
+static void
+on_analysis_changed(SdyEditor *self)
+{
+  const SdyVerdict verdict = sdy_analyzer_get_analysis(self->analyzer)->verdict;
+
+  if (!self->unpublishes_if_flawed ||
+      (verdict != SDY_VERDICT_NONE && verdict != SDY_VERDICT_SEVERAL))
+    return;
+
+  sdy_history_replace(self->history, sdy_design_with_draft(sdy_editor_get_design(self), TRUE));
+  write_design(self);
+  g_signal_emit_by_name(
+      self, "notice",
+      _("The level is a draft again, because it does not have exactly one solution."));
 }
 
 static void
@@ -538,4 +562,6 @@ static void
 sdy_editor_init(SdyEditor *self)
 {
   self->analyzer = sdy_analyzer_new(SDY_BUDGET_NORMAL);
+  g_signal_connect_object(self->analyzer, "changed", G_CALLBACK(on_analysis_changed), self,
+                          G_CONNECT_SWAPPED);
 }

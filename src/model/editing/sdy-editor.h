@@ -45,6 +45,9 @@ const SdyDesign *sdy_editor_begin_change(SdyEditor *self);
 const SdyDesign *sdy_editor_get_settled_design(SdyEditor *self);
 /* Takes `design` as one undo step, or none if it changes nothing. */
 void sdy_editor_apply(SdyEditor *self, SdyDesign *design);
+/* If the solver finds that the pond lacks exactly one solution before anything else is changed, the
+ * level becomes a draft as part of the last step. */
+void sdy_editor_unpublish_if_flawed(SdyEditor *self);
 /* Takes `design` as the stroke so far. The whole stroke is one undo step. */
 void sdy_editor_preview(SdyEditor *self, SdyDesign *design);
 void sdy_editor_end_stroke(SdyEditor *self);

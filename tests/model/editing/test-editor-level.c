@@ -34,7 +34,7 @@ replace_pond(const SdyTestEditor *test, const SdyPond *pond)
 {
   g_autoptr(SdyLevel) level = sdy_level_new("Other", pond, FALSE, NULL);
 
-  sdy_editor_replace_pond(test->editor, level);
+  sdy_editor_paste(test->editor, level, TRUE);
 }
 
 static void
@@ -117,6 +117,86 @@ test_back_to_draft(void)
   g_assert_cmpstr(test.said->str, ==,
                   "The level is a draft again, because it needs as many patches as it has rows.\n"
                   "The level is a draft again, because it has unpainted squares.\n");
+}
+
+static void
+paste_stripes(const SdyTestEditor *test, int size, int ducks, gboolean states_ducks)
+{
+  g_autoptr(SdyPond) pond = sdy_test_striped_pond(size, ducks);
+  g_autoptr(SdyLevel) level = sdy_level_new("Other", pond, FALSE, NULL);
+
+  g_string_truncate(test->said, 0);
+  sdy_editor_paste(test->editor, level, states_ducks);
+}
+
+static void
+test_paste_and_the_duck_count(void)
+{
+  static const struct {
+    int size;
+    int ducks;
+    gboolean states_ducks;
+    int result;
+    const char *said;
+  } pastes[] = {
+    { 10, 2, FALSE, 2, "The level now has 2 ducks in every row.\n" }, /* into a blank level */
+    { 10, 1, FALSE, 2, "The level still has 2 ducks in every row.\n" },
+    { 12, 3, FALSE, 2, "The level still has 2 ducks in every row.\n" },
+    { 12, 3, TRUE, 3, "The level now has 3 ducks in every row.\n" },
+    { 6, 1, FALSE, 1, "The level now has 1 duck in every row.\n" },
+    { 7, 1, FALSE, 1, "" },
+  };
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, "..../..../..../....");
+  for (guint i = 0; i < G_N_ELEMENTS(pastes); i++) {
+    paste_stripes(&test, pastes[i].size, pastes[i].ducks, pastes[i].states_ducks);
+    g_assert_cmpint(sdy_pond_get_ducks(sdy_level_get_pond(level_of(&test))), ==, pastes[i].result);
+    g_assert_cmpstr(test.said->str, ==, pastes[i].said);
+  }
+}
+
+static void
+test_paste_keeps_what_the_text_lacks(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("ABBC/ABBC/ABDD/ADDD", 1);
+  g_autoptr(SdyLevel) bare = sdy_level_new("Other", pond, FALSE, NULL);
+  g_autoptr(SdyLevel) pasted =
+      sdy_level_with_details(bare, &(SdyLevelDetails){ .author = "You", .comment = "Yours" });
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  sdy_editor_set_colour(test.editor, 'A', &(SdyRgb){ 0x123456 });
+  sdy_editor_set_locked(test.editor, 'A', TRUE);
+  sdy_editor_set_locked(test.editor, 'B', TRUE);
+  sdy_editor_paste(test.editor, pasted, FALSE);
+
+  const SdyLevelDetails *details = sdy_level_get_details(level_of(&test));
+  g_assert_true(sdy_patch_colours_get(&details->colours, 'A', NULL));
+  g_assert_cmpstr(details->locked, ==, "A");
+  g_assert_cmpstr(details->author, ==, "Me");
+  g_assert_cmpstr(details->comment, ==, "Yours");
+  g_assert_cmpstr(test.said->str, ==, "The patches that changed are no longer locked.\n");
+}
+
+static void
+test_flawed_paste_is_not_published(void)
+{
+  g_autoptr(SdyPond) sound = sdy_test_pond(POND, 1);
+  g_auto(SdyTestEditor) test;
+
+  sdy_test_editor_open(&test, PUDDLE);
+  paste_stripes(&test, 6, 1, FALSE);
+  sdy_test_editor_wait_for_verdict(&test);
+  g_assert_true(sdy_level_is_draft(level_of(&test)));
+  g_assert_cmpstr(test.said->str, ==,
+                  "The level is a draft again, because it does not have exactly one solution.\n");
+
+  sdy_editor_undo(test.editor);
+  g_assert_cmpstr(sdy_test_editor_rows(&test), ==, PUDDLE);
+  replace_pond(&test, sound);
+  sdy_test_editor_wait_for_verdict(&test);
+  g_assert_false(sdy_level_is_draft(level_of(&test)));
 }
 
 static void
@@ -265,6 +345,11 @@ main(int argc, char **argv)
   g_test_add_func("/editor-level/names", test_names);
   g_test_add_func("/editor-level/publishing", test_publishing);
   g_test_add_func("/editor-level/back-to-draft", test_back_to_draft);
+  g_test_add_func("/editor-level/paste/duck-count", test_paste_and_the_duck_count);
+  g_test_add_func("/editor-level/paste/keeps-what-the-text-lacks",
+                  test_paste_keeps_what_the_text_lacks);
+  g_test_add_func("/editor-level/paste/flawed-is-not-published",
+                  test_flawed_paste_is_not_published);
   g_test_add_func("/editor-level/renaming-keeps-the-flag", test_renaming_keeps_the_flag);
   g_test_add_func("/editor-level/reload/same-level", test_reload_with_the_same_level);
   g_test_add_func("/editor-level/reload/another-version", test_reload_with_another_version);
