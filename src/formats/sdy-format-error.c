@@ -15,6 +15,8 @@ sdy_format_fail(GError **error, SdyFormatError code, const char *format, ...)
 {
   va_list arguments;
 
+  if (error == NULL)
+    return FALSE;
   va_start(arguments, format);
   g_propagate_error(error, g_error_new_valist(SDY_FORMAT_ERROR, code, format, arguments));
   va_end(arguments);

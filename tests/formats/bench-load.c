@@ -16,6 +16,7 @@
 enum {
   RUNS = 7,
   CAP_MIB = 512,
+  PROSE_MIB = 16,
   NEARLY_FULL = SDY_MAX_FILE_BYTES - 1024,
 };
 
@@ -25,7 +26,8 @@ typedef struct {
   char outcome; /* see run_child() */
 } Cost;
 
-/* Prints the cost and 'L' for loaded, 'R' for refused with its limit stated, or '?'. */
+/* Prints the cost and 'L' for loaded, 'R' for refused with its limit stated, 'P' for refused as
+ * no pond, or '?'. */
 static int
 run_child(const char *reader, const char *path)
 {
@@ -53,6 +55,7 @@ run_child(const char *reader, const char *path)
   printf("%f %f %c", seconds, sdy_bench_memory("VmHWM:") - before,
          said == NULL                           ? 'L'
          : strstr(said, "the limit is") != NULL ? 'R'
+         : strstr(said, "not a pond") != NULL   ? 'P'
                                                 : '?');
   return 0;
 }
@@ -197,6 +200,57 @@ bench_limits(const char *folder)
   }
 }
 
+/* Sentences of random words, wrapped at `width`, in paragraphs. */
+static GString *
+make_prose(gsize width)
+{
+  static const char *const words[] = {
+    "the",   "of",     "and",    "a",       "to",    "in",      "is",      "that",    "it",
+    "was",   "for",    "on",     "with",    "they",  "morning", "water",   "walked",  "slowly",
+    "over",  "bridge", "1842",   "which",   "never", "again",   "under",   "willows", "remember",
+    "don’t", "(see",   "below)", "\"yes\"", "said",  "miller",  "village", "quietly", "however",
+  };
+  static const char *const marks[] = { ",", ".", ",", ";", "." };
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  GString *text = g_string_new(NULL);
+
+  for (gsize line = 0; text->len < PROSE_MIB * (gsize) MIB;) {
+    const int roll = g_rand_int_range(random, 0, 60);
+
+    g_string_append(text, words[g_rand_int_range(random, 0, G_N_ELEMENTS(words))]);
+    g_string_append(text, roll < (int) G_N_ELEMENTS(marks) ? marks[roll] : "");
+    if (roll != 1 && text->len - line < width) {
+      g_string_append_c(text, ' ');
+    } else {
+      g_string_append(text, roll == 1 ? "\n\n" : "\n");
+      line = text->len;
+    }
+  }
+  return text;
+}
+
+static void
+bench_prose(const char *folder)
+{
+  printf("\nRefused within half a second:\n");
+  for (int wrapped = TRUE; wrapped >= FALSE; wrapped--) {
+    g_autoptr(GString) text = make_prose(wrapped ? 66 : G_MAXSIZE);
+    g_autofree char *path = write_file(folder, "prose", text->str, text->len);
+    Cost best = measure("ours", path);
+
+    for (int run = 1; run < RUNS; run++) {
+      const Cost cost = measure("ours", path);
+
+      best.seconds = MIN(best.seconds, cost.seconds);
+    }
+    printf("%-44s %7.1f ms %7.1f MiB  %s\n",
+           wrapped ? "16 MiB of prose in short lines" : "16 MiB of prose, a paragraph to a line",
+           1000 * best.seconds, best.mib,
+           sdy_bench_judge(best.outcome == 'P' && best.seconds <= 0.5));
+    g_remove(path);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -211,5 +265,6 @@ main(int argc, char **argv)
   g_autofree char *folder = g_dir_make_tmp("soduckyou-bench-XXXXXX", NULL);
   bench_growth(folder);
   bench_limits(folder);
+  bench_prose(folder);
   return g_rmdir(folder);
 }

@@ -168,6 +168,12 @@ test_stated_counts(void)
     "const STAR_COUNT: number = 2;\nconst layout = '" REEDS "';",
     "<puzzle stars=\"2\"><regions>" REEDS "</regions></puzzle>",
     "9 2\n" REEDS,
+    "2\n" REEDS,
+    "2,,,\n\n" REEDS,
+    "9\n2\n" REEDS,
+    "9\n9\n2\n" REEDS,
+    "pond = \"2\\n" REEDS "\"",
+    "pond = \"9 9 2\\n" REEDS "\"",
     "9x9 2\n" REEDS,
     "Stars: 2\nSize: 9\n" REEDS,
     REEDS "\n2 stars\n",
@@ -180,6 +186,39 @@ test_stated_counts(void)
   sdy_test_expect("A 2-star pond\n" REEDS, "A 2-star pond*2=" REEDS, NULL);
   sdy_test_expect("Difficulty: 2 stars\n" REEDS, "Difficulty: 2 stars=" REEDS, "so 1 is used");
   sdy_test_expect("4 queens\n" PUDDLE_ROWS, "4 queens=" PUDDLE, NULL);
+}
+
+static void
+test_numbers_over_a_grid(void)
+{
+  sdy_test_expect("1\n" PUDDLE_ROWS, ONE, NULL);
+  sdy_test_expect("1\n" PUDDLE_LINK, ONE, NULL);
+  sdy_test_expect("1\n" REEDS, "Level 1=" REEDS, NULL);
+  sdy_test_expect("Reeds\n2\n" REEDS, "Reeds*2=" REEDS, NULL);
+  sdy_test_expect("2\nReeds\n" REEDS, "Reeds*2=" REEDS, NULL);
+  sdy_test_expect("2\n" REEDS "\n\n2\n" REEDS "\n\n1\n" PUDDLE_ROWS,
+                  "Level 1*2=" REEDS "; Level 2*2=" REEDS "; Level 3=" PUDDLE, NULL);
+  sdy_test_expect("17\n" PUDDLE_ROWS, "17=" PUDDLE, NULL);
+  sdy_test_expect("Puddle\n17\n" PUDDLE_ROWS, "Puddle=" PUDDLE, "left out: line 2");
+  sdy_test_expect("1\n" PUDDLE_ROWS "\n2\n" REEDS "\n\n3\n" PUDDLE_ROWS,
+                  "1=" PUDDLE "; 2=" REEDS "; 3=" PUDDLE, "gives no duck count");
+}
+
+static void
+test_syntax_is_no_name(void)
+{
+  static const char *const pages[] = {
+    "<pre>" FLAT "</pre><textarea name=\"token\"></textarea>",
+    "<form name='f'><input name=\"pond\" value=\"" FLAT "\"></form>",
+    "<meta name=\"viewport\"><div title=\"Click a square\" data-grid=\"" FLAT "\"></div>",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    sdy_test_expect(pages[i], ONE, NULL);
+  sdy_test_expect("<puzzle name=\"Puddle\"><grid>" FLAT "</grid></puzzle>", "Puddle=" PUDDLE, NULL);
+  sdy_test_expect("<div data-title=\"Puddle\" data-grid=\"" FLAT "\"></div>", "Puddle=" PUDDLE,
+                  NULL);
+  sdy_test_expect("grid: |-\n" PUDDLE_ROWS, ONE, "left out: line 1");
 }
 
 static void
@@ -447,6 +486,8 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/faults-count-rows-as-the-window-does",
                   test_faults_count_rows_as_the_window_does);
   g_test_add_func("/foreign/stated-counts", test_stated_counts);
+  g_test_add_func("/foreign/numbers-over-a-grid", test_numbers_over_a_grid);
+  g_test_add_func("/foreign/syntax-is-no-name", test_syntax_is_no_name);
   g_test_add_func("/foreign/ratings", test_ratings);
   g_test_add_func("/foreign/names-and-lists", test_names_and_lists);
   g_test_add_func("/foreign/holes", test_holes);

@@ -173,7 +173,7 @@ static gboolean
 read_symbols(const char *text, int row, char *symbols, int size, gsize *length, GError **error)
 {
   for (const char *p = text; *p != '\0'; p++) {
-    if (sdy_symbol_is_valid(*p)) {
+    if (g_ascii_isalnum(*p) || sdy_symbol_is_valid(*p)) {
       if (*length < (gsize) size)
         symbols[*length] = *p;
       ++*length;

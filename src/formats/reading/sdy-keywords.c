@@ -22,87 +22,83 @@ letters_of(SdySpan key)
 
   for (gsize i = 0; i < key.length && key.length <= MAX_KEY_LETTERS; i++) {
     if (g_ascii_isalpha(key.start[i]))
-      letters.text[count++] = g_ascii_tolower(key.start[i]);
+      letters.text[count++] = (char) (key.start[i] | 0x20);
   }
   return letters;
 }
 
-/* In these three, `words` has a space after each word. */
-static gboolean
-is_one_of(const char *text, const char *words)
-{
-  const gsize length = strlen(text);
+#define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
-  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
-    if (strncmp(word, text, length) == 0 && word[length] == ' ')
-      return TRUE;
-  }
-  return FALSE;
+static gboolean
+is_one_of(const char *text, const char *const words[])
+{
+  while (*words != NULL && (**words != *text || strcmp(*words, text) != 0))
+    words++;
+  return *words != NULL;
 }
 
 /* The text after the first of the words that it starts with, or all of it. */
 static const char *
-skip_one_of(const char *text, const char *words)
+skip_one_of(const char *text, const char *const words[])
 {
-  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
-    if (*word == *text && strncmp(word, text, strcspn(word, " ")) == 0)
-      return text + strcspn(word, " ");
+  for (; *words != NULL; words++) {
+    if (**words == *text && g_str_has_prefix(text, *words))
+      return text + strlen(*words);
   }
   return text;
 }
 
 static gboolean
-holds_one_of(const char *text, const char *words)
+holds_one_of(const char *text, const char *const words[])
 {
-  const gsize length = strlen(text);
-
-  for (const char *word = words; *word != '\0'; word = strchr(word, ' ') + 1) {
-    if (memmem(text, length, word, strchr(word, ' ') - word) != NULL)
-      return TRUE;
-  }
-  return FALSE;
+  while (*words != NULL && strstr(text, *words) == NULL)
+    words++;
+  return *words != NULL;
 }
 
 static gboolean
 names_duck_count(const char *text)
 {
-  const char *noun = skip_one_of(text, "numberof number numof num nof nb n ");
-  const char *rest = skip_one_of(noun, "stars star queens queen ducks duck ");
+  const char *noun =
+      skip_one_of(text, WORDS("numberof", "number", "numof", "num", "nof", "nb", "n"));
+  const char *rest = skip_one_of(noun, WORDS("stars", "star", "queens", "queen", "ducks", "duck"));
 
-  return rest != noun && (*rest == '\0' || is_one_of(rest, "count number num ") ||
-                          skip_one_of(rest, "per ineach ") != rest);
+  return rest != noun && (*rest == '\0' || is_one_of(rest, WORDS("count", "number", "num")) ||
+                          skip_one_of(rest, WORDS("per", "ineach")) != rest);
 }
 
 SdyKey
 sdy_key_classify(SdySpan key)
 {
-  static const char *const names[] = {
-    [SDY_KEY_SIZE] = "size n gridsize boardsize width height rows cols columns ",
-    [SDY_KEY_NAME] = "name title ",
-    [SDY_KEY_AUTHOR] = "author setter creator createdby ",
-    [SDY_KEY_GENRE] = "type genre kind game pid ",
-    [SDY_KEY_ROW] = "row r y ",
-    [SDY_KEY_COLUMN] = "column col c x ",
+  static const char *const names[][10] = {
+    [SDY_KEY_STARS] = { "stars", "queens" },
+    [SDY_KEY_SIZE] = { "size", "n", "gridsize", "boardsize", "width", "height", "rows", "cols",
+                       "columns" },
+    [SDY_KEY_NAME] = { "name", "title" },
+    [SDY_KEY_AUTHOR] = { "author", "setter", "creator", "createdby" },
+    [SDY_KEY_GENRE] = { "type", "genre", "kind", "game", "pid" },
+    [SDY_KEY_ROW] = { "row", "r", "y" },
+    [SDY_KEY_COLUMN] = { "column", "col", "c", "x" },
   };
 
-  if (key.length == 0)
+  if (key.length == 0 || key.length > MAX_KEY_LETTERS)
     return SDY_KEY_NONE;
 
   const Letters letters = letters_of(key);
-  const char *text = skip_one_of(letters.text, "data puzzle level ");
-  if (is_one_of(text, "stars queens "))
-    return SDY_KEY_STARS;
-  if (names_duck_count(text))
-    return SDY_KEY_DUCKS;
-  for (SdyKey kind = SDY_KEY_SIZE; kind < G_N_ELEMENTS(names); kind++) {
+  const char *text = skip_one_of(letters.text, WORDS("data", "puzzle", "level"));
+  for (SdyKey kind = SDY_KEY_STARS; kind < G_N_ELEMENTS(names); kind++) {
     if (is_one_of(text, names[kind]))
       return kind;
   }
-  if (holds_one_of(text, "solution solved answer marks "))
+  if (names_duck_count(text))
+    return SDY_KEY_DUCKS;
+  if (holds_one_of(text, WORDS("solution", "solved", "answer", "marks")))
     return SDY_KEY_ANSWER;
-  if (holds_one_of(text, "region area zone patch color colour room cage group "))
+  if (holds_one_of(text, WORDS("region", "area", "zone", "patch", "color", "colour", "room", "cage",
+                               "group")))
     return SDY_KEY_PATCHES;
-  if (holds_one_of(letters.text, "grid board layout puzz task map cells problem pond "))
+  if (holds_one_of(letters.text, WORDS("grid", "board", "layout", "puzz", "task", "map", "cells",
+                                       "problem", "pond")))
     return SDY_KEY_GRID;
   return SDY_KEY_NONE;
 }
@@ -189,7 +185,8 @@ sdy_genre_is_ours(SdySpan genre)
 {
   const Letters letters = letters_of(genre);
 
-  return holds_one_of(letters.text, "starbattle queens twonottouch sternenschlacht doppelstern ");
+  return holds_one_of(
+      letters.text, WORDS("starbattle", "queens", "twonottouch", "sternenschlacht", "doppelstern"));
 }
 
 gboolean
@@ -197,8 +194,9 @@ sdy_genre_is_another(SdySpan genre)
 {
   const Letters letters = letters_of(genre);
 
-  return holds_one_of(letters.text, "sudoku kenken nurikabe norinori heyawake suguru fillomino "
-                                    "shikaku aquarium stitches ripple shimaguni ") ||
+  return holds_one_of(letters.text, WORDS("sudoku", "kenken", "nurikabe", "norinori", "heyawake",
+                                          "suguru", "fillomino", "shikaku", "aquarium", "stitches",
+                                          "ripple", "shimaguni")) ||
          strcmp(letters.text, "lits") == 0;
 }
 

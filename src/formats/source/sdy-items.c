@@ -103,11 +103,20 @@ set_key(SdyItems *self, SdySpan key, gboolean after_colon)
   self->has_value = FALSE;
 }
 
+static gboolean
+is_in_prose(const SdyItems *self, const SdyItem *item)
+{
+  return self->skips_prose && self->key.length == 0 && !item->listed;
+}
+
 /* Whether the sign starts an item. */
 static gboolean
 take_sign(SdyItems *self, char sign, SdyItem *item)
 {
-  if (strchr("[{(", sign) != NULL) {
+  /* An aside in prose may never close, and each group that is open costs a pass to the end. */
+  if (sign == '(' && is_in_prose(self, item) && self->at < self->end && g_ascii_isalpha(*self->at))
+    return FALSE;
+  if (sign == '[' || sign == '{' || sign == '(') {
     read_group(self, item);
     return item->text.length > 0;
   }
@@ -152,6 +161,17 @@ take_scalar(SdyItems *self, SdyToken token, SdyItem *item)
   return TRUE;
 }
 
+/* The start of the last of the words ahead that have only letters, and spaces between. */
+static const char *
+find_last_word(const char *start, const char *end)
+{
+  for (const char *p = start; p + 1 < end && (g_ascii_isalpha(*p) || *p == ' '); p++) {
+    if (*p == ' ' && g_ascii_isalpha(p[1]))
+      start = p;
+  }
+  return start;
+}
+
 SdyItems
 sdy_items_in(SdySpan text)
 {
@@ -163,6 +183,9 @@ sdy_items_next(SdyItems *self, SdyItem *item)
 {
   *item = (SdyItem){ 0 };
   for (gboolean found = FALSE; !found;) {
+    if (is_in_prose(self, item))
+      self->at = find_last_word(self->at, self->end);
+
     const SdyToken token = read_token(self->at, self->end);
 
     self->at = token.after;

@@ -28,6 +28,7 @@ typedef struct {
   SdySpan tag;          /* whose attributes are being read */
   gboolean after_colon; /* a type may stand between the key and a "=" */
   gboolean has_value;
+  gboolean skips_prose; /* with no key before them, plain words and asides may be passed over */
 } SdyItems;
 
 SdyItems sdy_items_in(SdySpan text);

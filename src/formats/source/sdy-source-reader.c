@@ -1,5 +1,6 @@
 #include "sdy-source-reader.h"
 
+#include "sdy-field-line.h"
 #include "sdy-finds.h"
 #include "sdy-letter-grid.h"
 #include "sdy-link.h"
@@ -71,11 +72,11 @@ had_pond_under(const Reader *self, SdySpan key)
 
 /* A block that looks less like a pond needs more help from its key. */
 static gboolean
-take_block(Reader *self, const Place *place, const SdyBlock *block)
+take_block(Reader *self, const Place *place, const SdyBlock *block, SdyStated stated)
 {
   const SdyKey key = sdy_key_classify(place->key);
   const int kinds = sdy_count_kinds(block->values, block->size * block->size);
-  SdyFind find = { 0 };
+  SdyFind find = { .stated = stated };
 
   if (key == SDY_KEY_ANSWER ||
       !(sdy_block_is_pond(block) || (is_labelled_pond(place) && sdy_block_has_patches(block)) ||
@@ -119,6 +120,23 @@ unescape(Reader *self, SdySpan text)
   return sdy_span_of(g_string_chunk_insert(self->strings, plain));
 }
 
+/* Cuts off a first line such as "2" or "9 9 2", and returns what it says. */
+static SdyStated
+take_header_line(SdySpan *text)
+{
+  const SdySpan all = sdy_span_trim(*text, " \n");
+  const char *end = memchr(all.start, '\n', all.length);
+  const SdySpan line = { all.start, end != NULL ? end - all.start : 0 };
+  const int number = sdy_read_lone_number(line);
+  SdyStated stated = { 0 };
+
+  if (number < 0 && !sdy_size_header_read(line, &stated))
+    return stated;
+  *text = (SdySpan){ line.start + line.length, all.length - line.length };
+  stated.ducks_in_words = MAX(number, 0);
+  return stated;
+}
+
 /* A pond in one text cannot be told from other data when it is broken, except by its key. */
 static gboolean
 take_text_grid(Reader *self, const Place *place, SdySpan text)
@@ -129,8 +147,10 @@ take_text_grid(Reader *self, const Place *place, SdySpan text)
 
   if (text.length < FEWEST_SQUARES - 1 || text.length > MAX_GRID_BYTES)
     return FALSE;
+
+  const SdyStated stated = take_header_line(&text);
   if (sdy_letter_grid_read_text(text, &block, &find.fault))
-    return take_block(self, place, &block);
+    return take_block(self, place, &block, stated);
 
   sdy_cells_read(&cells, text);
   const int kinds = sdy_count_kinds(cells.values, MIN(cells.count, SDY_MAX_SQUARES));
@@ -179,7 +199,7 @@ visit_item(Reader *self, const SdyItem *item, const Place *place)
     visit_scalar(self, item, place);
   else if (item->unclosed || !((sdy_read_square_list(item->text, &block) ||
                                 sdy_read_patch_list(item->text, &block)) &&
-                               take_block(self, place, &block)))
+                               take_block(self, place, &block, (SdyStated){ 0 })))
     visit_group(self, item->text, place);
   self->cut_short = self->cut_short || (item->unclosed && self->finds->len > before);
 }
@@ -193,7 +213,12 @@ visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
   g_autofree SdyRowRun *run = g_new(SdyRowRun, 1);
   SdyItem item;
 
+  items.skips_prose = outer->depth == 0;
   while (self->error == NULL && sdy_items_next(&items, &item)) {
+    if (item.kind == SDY_ITEM_WORD && items.skips_prose && !item.listed &&
+        item.key.length + item.comment.length == 0)
+      continue;
+
     const gboolean keyed = item.key.length > 0 && !sdy_span_is(item.key, "row");
     const Place place = { scope, keyed ? scope->id : outer->object, keyed ? item.key : outer->key,
                           outer->depth + 1 };
@@ -202,7 +227,7 @@ visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
     if (items.at > run_end) {
       sdy_read_row_run(run, &item, items, outer->depth > 0);
       if ((run->block.size != 0 && (!run->each_a_pond || sdy_block_is_pond(&run->block)) &&
-           take_block(self, &place, &run->block)) ||
+           take_block(self, &place, &run->block, (SdyStated){ 0 })) ||
           (!run->each_a_pond && take_broken_rows(self, &place, run))) {
         items = run->after;
         continue;
@@ -239,7 +264,7 @@ search(Reader *self, GError **error)
 
   visit_items(self, self->text, &scope, &top);
   if (self->finds->len == 0 && sdy_page_board_read(self->text.start, &block))
-    take_block(self, &top, &block);
+    take_block(self, &top, &block, (SdyStated){ 0 });
   sdy_scope_close(&scope, NULL, top.key);
 
   if (self->error != NULL) {

@@ -4,20 +4,36 @@ enum {
   MAX_NUMBER_DIGITS = 3,
 };
 
+/* Quicker than g_utf8_next_char() for ASCII, since the step does not wait for a table. */
+static inline const char *
+next_char(const char *text)
+{
+  return G_LIKELY((guchar) *text < 0x80) ? text + 1 : g_utf8_next_char(text);
+}
+
 /* East Asian keyboards type ASCII's characters in full width, such as “１” for “1”. */
-static gunichar
+static inline gunichar
 read_char(const char *text)
 {
-  const gunichar c = g_utf8_get_char(text);
+  const gunichar c = (guchar) *text < 0x80 ? (gunichar) *text : g_utf8_get_char(text);
 
   return c >= 0xff01 && c <= 0xff5e ? c - 0xff01 + '!' : c;
 }
 
-static gboolean
+/* Accented Latin, Greek and Cyrillic, which need no look-up in the tables of Unicode. */
+static inline gboolean
+is_plain_letter(gunichar c)
+{
+  return (c >= 0xc0 && c < 0x300) || (c >= 0x370 && c < 0x483);
+}
+
+static inline gboolean
 is_separator(gunichar c)
 {
   if (c < 0x80)
-    return !g_ascii_isalnum(c) && strchr(" \t\f\v,;|\"'`[](){}", (int) c) != NULL;
+    return c == ' ' || (!g_ascii_isalnum(c) && strchr("\t\f\v,;|\"'`[](){}", (int) c) != NULL);
+  if (is_plain_letter(c))
+    return FALSE;
   return g_unichar_isspace(c) || (c >= 0x2018 && c <= 0x201f) /* curly quotes */ ||
          (c >= 0x2500 && c <= 0x257f) /* box drawing */;
 }
@@ -26,7 +42,7 @@ is_separator(gunichar c)
 static gboolean
 is_invisible(gunichar c)
 {
-  return c >= 0x80 && g_unichar_iszerowidth(c);
+  return c >= 0x80 && !is_plain_letter(c) && g_unichar_iszerowidth(c);
 }
 
 static gboolean
@@ -36,10 +52,10 @@ next_word(SdySpan *rest, SdySpan *word)
   const char *p = rest->start;
 
   while (p < end && (is_separator(read_char(p)) || is_invisible(read_char(p))))
-    p = g_utf8_next_char(p);
+    p = next_char(p);
   word->start = p;
-  while (p < end && !is_separator(read_char(p)))
-    p = g_utf8_next_char(p);
+  while (p < end && (g_ascii_isalnum(*p) || !is_separator(read_char(p))))
+    p = next_char(p);
   word->length = p - word->start;
   *rest = (SdySpan){ p, end - p };
   return word->length > 0;
@@ -56,9 +72,11 @@ add_cell(SdyCells *cells, gunichar value)
 static void
 add_characters(SdyCells *cells, SdySpan word)
 {
-  for (const char *p = word.start; p < word.start + word.length; p = g_utf8_next_char(p)) {
-    if (!is_invisible(read_char(p)))
-      add_cell(cells, read_char(p));
+  for (const char *p = word.start; p < word.start + word.length; p = next_char(p)) {
+    const gunichar c = read_char(p);
+
+    if (!is_invisible(c))
+      add_cell(cells, c);
   }
 }
 
@@ -97,7 +115,7 @@ sdy_cells_read(SdyCells *cells, SdySpan line)
     word = next;
     more = next_word(&line, &next);
     /* A word alone is a row of digits, never one number. */
-    if ((!more && cells->words == 0) || !add_number(cells, word))
+    if ((!more && cells->words == 0) || g_ascii_isalpha(*word.start) || !add_number(cells, word))
       add_characters(cells, word);
     shortest = MIN(shortest, cells->count - before);
     longest = MAX(longest, cells->count - before);

@@ -7,6 +7,15 @@ enum {
   MAX_HEADER_NUMBERS = 3,
 };
 
+int
+sdy_read_lone_number(SdySpan line)
+{
+  const SdySpan number = sdy_span_trim(line, PADDING);
+  const gsize digits = MIN(strspn(number.start, "0123456789"), number.length);
+
+  return digits <= 2 ? sdy_read_count(number) : -1;
+}
+
 gboolean
 sdy_size_header_read(SdySpan text, SdyStated *stated)
 {
@@ -21,7 +30,7 @@ sdy_size_header_read(SdySpan text, SdyStated *stated)
       p++;
     if (p > start && count < MAX_HEADER_NUMBERS)
       numbers[count++] = sdy_read_count((SdySpan){ start, p - start });
-    else if (p == start && (strchr(PADDING "xX", *p) != NULL || g_utf8_get_char(p) == 0xd7))
+    else if (p == start && (strchr(PADDING "xX\n", *p) != NULL || g_utf8_get_char(p) == 0xd7))
       p = g_utf8_next_char(p);
     else
       return FALSE;
@@ -77,16 +86,17 @@ sdy_field_line_read(SdySpan line, SdyStated *stated)
   if (sdy_size_header_read(line, stated))
     return SDY_FIELD_FACT;
 
-  while (place < line.length &&
-         (g_ascii_isalpha(line.start[place]) || strchr(PADDING "_#/%", line.start[place])))
+  while (place < line.length && (g_ascii_isalpha(line.start[place]) || line.start[place] == ' ' ||
+                                 strchr(PADDING "_#/%", line.start[place])))
     place++;
   if (place == 0 || place == line.length ||
       (g_ascii_isalpha(line.start[place - 1]) && g_ascii_isdigit(line.start[place])))
     return read_label(line);
 
   const SdySpan name = split(line, place, &value);
-  const SdyKey key = sdy_key_classify(name);
   const gboolean assigned = strchr(":=", line.start[place]) != NULL;
+  const SdyKey key =
+      assigned || g_ascii_isdigit(line.start[place]) ? sdy_key_classify(name) : SDY_KEY_NONE;
   const gboolean counted = (key == SDY_KEY_DUCKS || key == SDY_KEY_STARS || key == SDY_KEY_SIZE) &&
                            place > strlen("n ") && strchr(PADDING, line.start[place - 1]) != NULL;
 

@@ -16,5 +16,7 @@ typedef enum {
 SdyField sdy_field_line_read(SdySpan line, SdyStated *stated);
 /* Within a section, a space is enough between any key and its value. */
 void sdy_section_line_read(SdySpan line, SdyStated *stated);
+/* The number on a line that has one below 100 and nothing else, or -1. */
+int sdy_read_lone_number(SdySpan line);
 /* Reads "9 9 2", "9 2", "9x9" and "10x2": the size once or twice, and perhaps the ducks. */
 gboolean sdy_size_header_read(SdySpan text, SdyStated *stated);

@@ -1,19 +1,37 @@
 #include "sdy-fields.h"
 
+static SdySpan
+trim_blanks(SdySpan text)
+{
+  while (text.length > 0 && (*text.start == ' ' || *text.start == '\t'))
+    text = (SdySpan){ text.start + 1, text.length - 1 };
+  while (text.length > 0 &&
+         (text.start[text.length - 1] == ' ' || text.start[text.length - 1] == '\t'))
+    text.length--;
+  return text;
+}
+
+/* The first separator that is not between double quotes, or `end`. */
+static const char *
+find_unquoted(const char *p, const char *end, char separator)
+{
+  for (; p < end && *p != separator; p++) {
+    if (*p == '"' && (p = memchr(p + 1, '"', end - p - 1)) == NULL)
+      return end;
+  }
+  return p;
+}
+
 char
 sdy_find_separator(SdySpan line)
 {
-  line = sdy_span_trim(line, " \t");
-  for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
-    gboolean quoted = FALSE;
+  line = trim_blanks(line);
 
-    if (memchr(line.start, *separator, line.length) == NULL)
-      continue;
-    for (gsize i = 0; i < line.length; i++) {
-      quoted = quoted != (line.start[i] == '"');
-      if (!quoted && line.start[i] == *separator)
-        return *separator;
-    }
+  const char *end = line.start + line.length;
+  for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
+    if (memchr(line.start, *separator, line.length) != NULL &&
+        find_unquoted(line.start, end, *separator) < end)
+      return *separator;
   }
   return ' ';
 }
@@ -21,10 +39,10 @@ sdy_find_separator(SdySpan line)
 static void
 add_field(SdyFields *self, SdySpan field, char separator)
 {
-  field = sdy_span_trim(field, " \t");
+  field = trim_blanks(field);
   if (separator == ' ' && field.length == 0)
     return;
-  if (field.length >= 2 && strchr("\"'", *field.start) &&
+  if (field.length >= 2 && (*field.start == '"' || *field.start == '\'') &&
       field.start[field.length - 1] == *field.start)
     field = (SdySpan){ field.start + 1, field.length - 2 };
   self->fields[self->count++] = field;
@@ -34,14 +52,14 @@ void
 sdy_fields_split(SdyFields *self, SdySpan line, char separator)
 {
   const char *end = line.start + line.length;
-  gboolean quoted = FALSE;
 
   self->count = 0;
-  for (const char *start = line.start, *p = start; p <= end && self->count < SDY_MAX_FIELDS; p++) {
-    quoted = quoted != (p < end && *p == '"');
-    if (p == end || (!quoted && *p == separator)) {
-      add_field(self, (SdySpan){ start, p - start }, separator);
-      start = p + 1;
-    }
+  for (const char *start = line.start; self->count < SDY_MAX_FIELDS; start++) {
+    const char *stop = find_unquoted(start, end, separator);
+
+    add_field(self, (SdySpan){ start, stop - start }, separator);
+    if (stop == end)
+      return;
+    start = stop;
   }
 }

@@ -5,14 +5,11 @@
 #include "sdy-letter-grid.h"
 #include "sdy-link.h"
 #include "sdy-pzpr.h"
-#include "sdy-record-line.h"
 #include "sdy-title.h"
 
 enum {
   /* Far more than the largest pond takes on one line. */
   MAX_GRID_LINE_BYTES = 16 * 1024,
-  /* To ask of every line of prose whether it is a header would be slow. */
-  MOST_LINES_OVER_HEADER = 4,
 };
 
 static SdyLineKind
@@ -24,6 +21,8 @@ classify(SdyLine *line)
 
   if (sdy_title_get_ducks(text) >= 0)
     return SDY_LINE_TITLE;
+  if (sdy_read_lone_number(text) >= 0)
+    return SDY_LINE_NUMBER;
   if (sdy_has_link(text))
     return SDY_LINE_LINKS;
   if (sdy_is_valid_code(text))
@@ -39,7 +38,7 @@ classify(SdyLine *line)
 
   sdy_cells_read(&cells, text);
   if ((cells.ragged ? !cells.even : g_ascii_isdigit(*text.start) && cells.words == 1) &&
-      sdy_is_record(text))
+      sdy_is_record(text, line->field_counts))
     return SDY_LINE_RECORD;
   line->width = cells.count;
   if (cells.count >= 3 * SDY_MIN_SIZE && (!cells.ragged || cells.even)) {
@@ -74,11 +73,24 @@ with_outer_tabs(SdySpan text, const char *line_start)
 static gboolean
 has_unpaired_quote(SdySpan text)
 {
-  gboolean unpaired = FALSE;
+  gsize quotes = 0;
 
   for (gsize i = 0; i < text.length; i++)
-    unpaired = unpaired != (text.start[i] == '"');
-  return unpaired;
+    quotes += text.start[i] == '"';
+  return quotes % 2 != 0;
+}
+
+/* Empty when there is none. */
+static SdySpan
+find_header(const SdyLines *self)
+{
+  for (guint back = 1; back <= MIN(self->n_headers, SDY_HEADER_LINES); back++) {
+    const SdySpan line = self->headers[(self->n_headers - back) % SDY_HEADER_LINES];
+
+    if (sdy_is_table_header(line))
+      return line;
+  }
+  return sdy_span_of(NULL);
 }
 
 /* A spreadsheet puts a cell of several lines in quotes. If `record` starts a row with such a cell,
@@ -96,7 +108,7 @@ read_rest_of_record(SdyLines *self, const char *line_start, SdySpan *record)
 
     if (!has_unpaired_quote(last))
       continue;
-    if (!sdy_is_record_of_lines(with_outer_tabs(whole, line_start), self->header))
+    if (!sdy_is_record_of_lines(with_outer_tabs(whole, line_start), find_header(self)))
       break;
     *record = whole;
     self->rest = ahead.rest;
@@ -117,13 +129,15 @@ read_line(SdyLines *self)
     line.text = read_span(self);
     if (!sdy_is_separator_line(line.text)) {
       line.number = self->number;
-      line.kind = read_rest_of_record(self, start, &line.text) ? SDY_LINE_RECORD : classify(&line);
+
+      const gboolean is_long_record = read_rest_of_record(self, start, &line.text);
+      line.field_counts = sdy_count_fields(line.text);
+      line.kind = is_long_record ? SDY_LINE_RECORD : classify(&line);
       line.fields = with_outer_tabs(line.text, start);
       if (line.gap == SDY_GAP_BLANK)
         self->paragraph = line.number;
-      if (line.kind == SDY_LINE_WORDS && line.number - self->paragraph <= MOST_LINES_OVER_HEADER &&
-          sdy_is_table_header(line.fields))
-        self->header = line.fields;
+      if (line.kind == SDY_LINE_WORDS && line.number - self->paragraph < SDY_HEADER_LINES)
+        self->headers[self->n_headers++ % SDY_HEADER_LINES] = line.fields;
       return line;
     }
     const gboolean blank = line.text.length == 0 && !memchr(start, '\t', self->rest - start);

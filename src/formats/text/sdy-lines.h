@@ -1,7 +1,7 @@
 /* The lines of a text that are not blank, each with its kind, and a short look ahead. */
 #pragma once
 
-#include "sdy-span.h"
+#include "sdy-record-line.h"
 
 typedef enum {
   SDY_LINE_END,    /* past the last line */
@@ -9,6 +9,7 @@ typedef enum {
   SDY_LINE_LINKS,  /* has links on it */
   SDY_LINE_PZPR,   /* starts a pzprv3 file */
   SDY_LINE_FIELD,  /* a label or a fact, as in sdy-field-line.h */
+  SDY_LINE_NUMBER, /* alone: a size, a duck count, or the number of a puzzle */
   SDY_LINE_RECORD, /* a pond among other fields */
   SDY_LINE_CODE,   /* a valid SBN code */
   SDY_LINE_JOINED, /* rows joined by "/" or each in brackets */
@@ -29,6 +30,7 @@ typedef struct {
   guint number;
   SdyLineKind kind;
   SdyGap gap;
+  SdyFieldCounts field_counts;
   int width; /* in cells, for the last two kinds */
   /* If the line could be a whole pond (it is long, and repeats its symbols), the number of
    * different symbols and a hash of them. Otherwise 0. */
@@ -37,14 +39,16 @@ typedef struct {
 } SdyLine;
 
 enum {
-  SDY_LOOK_AHEAD = 32, /* the tallest grid, its title, and a few more */
+  SDY_LOOK_AHEAD = 32,  /* the tallest grid, its title, and a few more */
+  SDY_HEADER_LINES = 5, /* a table's header is among the first lines of its paragraph */
 };
 
 typedef struct {
   const char *rest;
   guint number;
-  SdySpan header;  /* the last line that could head a table */
-  guint paragraph; /* the number of the last line that came after a blank one */
+  SdySpan headers[SDY_HEADER_LINES]; /* the last lines that stood where a header can */
+  guint n_headers;                   /* of all such lines so far */
+  guint paragraph;                   /* the number of the last line that came after a blank one */
   guint first;
   guint count;
   SdyLine ring[SDY_LOOK_AHEAD];

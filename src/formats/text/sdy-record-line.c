@@ -9,6 +9,7 @@
 
 enum {
   FEWEST_SQUARES = SDY_MIN_SIZE * SDY_MIN_SIZE,
+  SHORTEST_CODE = 11, /* of SBN; links and grids are longer */
 };
 
 /* Cuts off a start such as "10x2." or "10x10:", and notes what it says. */
@@ -23,45 +24,63 @@ skip_size_prefix(SdySpan field, SdyStated *stated)
   return field;
 }
 
+/* A pond with N letters has N × N squares. This tells prose from one without reading it as cells.
+ */
+static gboolean
+has_too_many_letters(SdySpan field)
+{
+  guint32 letters = 0;
+
+  for (gsize i = 0; i < field.length; i++) {
+    const guint letter = ((guchar) field.start[i] | 0x20U) - 'a';
+
+    letters |= letter < 26 ? 1U << letter : 0;
+  }
+
+  const gsize kinds = __builtin_popcount(letters);
+  return kinds * kinds > field.length;
+}
+
 static gboolean
 holds_pond(SdySpan field)
 {
   SdyStated unused = { 0 };
   SdyBlock block;
 
-  return sdy_has_link(field) || sdy_is_valid_code(field) ||
-         (field.length >= FEWEST_SQUARES &&
-          sdy_letter_grid_read_text(skip_size_prefix(field, &unused), &block, NULL) &&
-          sdy_block_is_pond(&block));
+  if (field.length < SHORTEST_CODE)
+    return FALSE;
+  if (sdy_has_link(field) || sdy_is_valid_code(field))
+    return TRUE;
+  field = skip_size_prefix(field, &unused);
+  return field.length >= FEWEST_SQUARES && !has_too_many_letters(field) &&
+         sdy_letter_grid_read_text(field, &block, NULL) && sdy_block_is_pond(&block);
 }
 
-gboolean
-sdy_record_has_pond(SdySpan line)
+SdyFieldCounts
+sdy_count_fields(SdySpan line)
 {
+  SdyFieldCounts counts = { 0 };
   SdyFields fields;
 
   sdy_fields_split(&fields, line, sdy_find_separator(line));
   for (int i = 0; i < fields.count; i++) {
-    if (holds_pond(fields.fields[i]))
-      return TRUE;
+    counts.filled += fields.fields[i].length > 0;
+    counts.ponds += holds_pond(fields.fields[i]);
   }
-  return FALSE;
+  return counts;
 }
 
 gboolean
-sdy_is_record(SdySpan line)
+sdy_is_record(SdySpan line, SdyFieldCounts counts)
 {
-  SdyStated unused = { 0 };
-  int filled = 0;
-  int ponds = 0;
-  SdyFields fields;
+  return counts.ponds == 1 &&
+         (counts.filled > 1 || skip_size_prefix(line, &(SdyStated){ 0 }).length < line.length);
+}
 
-  sdy_fields_split(&fields, line, sdy_find_separator(line));
-  for (int i = 0; i < fields.count; i++) {
-    filled += fields.fields[i].length > 0;
-    ponds += holds_pond(fields.fields[i]);
-  }
-  return ponds == 1 && (filled > 1 || skip_size_prefix(line, &unused).length < line.length);
+static gboolean
+names_links(SdySpan name)
+{
+  return sdy_span_is_any(name, (const char *const[]){ "url", "link", "sbn", "code", NULL });
 }
 
 static gboolean
@@ -69,25 +88,26 @@ may_hold_ponds(SdySpan name)
 {
   const SdyKey key = sdy_key_classify(name);
 
-  return key == SDY_KEY_PATCHES || key == SDY_KEY_GRID || sdy_span_is(name, "url") ||
-         sdy_span_is(name, "link") || sdy_span_is(name, "sbn") || sdy_span_is(name, "code");
+  return key == SDY_KEY_PATCHES || key == SDY_KEY_GRID || names_links(name);
 }
 
+/* With only spaces between them, every name must be a known one. Otherwise one is enough. */
 gboolean
 sdy_is_table_header(SdySpan line)
 {
   const char separator = sdy_find_separator(line);
-  int ponds = 0;
-  int facts = 0;
   SdyFields names;
 
   sdy_fields_split(&names, line, separator);
-  for (int i = 0; i < names.count; i++) {
-    ponds += may_hold_ponds(names.fields[i]);
-    facts +=
-        sdy_key_classify(names.fields[i]) != SDY_KEY_NONE || sdy_span_is(names.fields[i], "id");
+  for (int i = 0; i < names.count && names.count > 1; i++) {
+    const SdySpan name = names.fields[i];
+    const gboolean known = sdy_key_classify(name) != SDY_KEY_NONE || sdy_span_is(name, "id") ||
+                           (separator != ' ' && names_links(name));
+
+    if (known != (separator == ' '))
+      return known;
   }
-  return names.count > 1 && (separator != ' ' ? ponds + facts > 0 : facts == names.count);
+  return names.count > 1 && separator == ' ';
 }
 
 static gboolean
@@ -118,7 +138,8 @@ gboolean
 sdy_is_record_of_lines(SdySpan lines, SdySpan header)
 {
   return sdy_find_separator(lines) != ' ' &&
-         ((header.length > 0 && sdy_record_fits(lines, header)) || sdy_is_record(lines));
+         ((header.length > 0 && sdy_record_fits(lines, header)) ||
+          sdy_is_record(lines, sdy_count_fields(lines)));
 }
 
 static gboolean

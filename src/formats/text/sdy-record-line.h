@@ -3,9 +3,14 @@
 
 #include "sdy-stated.h"
 
-gboolean sdy_record_has_pond(SdySpan line);
-/* Whether the line has one such field, and something else. */
-gboolean sdy_is_record(SdySpan line);
+typedef struct {
+  int filled;
+  int ponds;
+} SdyFieldCounts;
+
+SdyFieldCounts sdy_count_fields(SdySpan line);
+/* Whether the line, which has those counts, has one pond and something else. */
+gboolean sdy_is_record(SdySpan line, SdyFieldCounts counts);
 /* Whether the line names the columns of a table, one of which may hold ponds. */
 gboolean sdy_is_table_header(SdySpan line);
 /* Whether the line has a field for each of the header's, or leaves out only some after its pond. */

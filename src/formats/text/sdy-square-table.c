@@ -67,6 +67,10 @@ read_rows(SdyLines *lines, int first, int size, gboolean labelled, SdyBlock *blo
   if (size < SDY_MIN_SIZE || size > SDY_MAX_SIZE ||
       sdy_lines_peek(lines, first + size)->gap != SDY_GAP_BLANK)
     return FALSE;
+  for (int row = 0; row < size; row++) {
+    if (sdy_lines_peek(lines, first + row)->field_counts.filled != size + labelled)
+      return FALSE;
+  }
   block->size = size;
   for (int row = 0; row < size; row++) {
     const SdyFields cells = read_fields(sdy_lines_peek(lines, first + row));
@@ -88,11 +92,16 @@ int
 sdy_square_table_read(SdyLines *lines, int start, SdyBlock *block)
 {
   const SdyLine *top = sdy_lines_peek(lines, start);
-  const SdyFields cells = read_fields(top);
-  const int count = cells.count;
+  const int count = top->field_counts.filled;
 
-  if (count < SDY_MIN_SIZE)
+  if (count < SDY_MIN_SIZE || count > SDY_MAX_SIZE + 1)
     return 0;
+  /* The next two lines are rows, which lines of prose seldom look like. */
+  const int width = sdy_lines_peek(lines, start + 1)->field_counts.filled;
+  if (ABS(width - count) > 1 || sdy_lines_peek(lines, start + 2)->field_counts.filled != width)
+    return 0;
+
+  const SdyFields cells = read_fields(top);
   if (are_labels(cells.fields, count) && (read_rows(lines, start + 1, count, FALSE, block) ||
                                           read_rows(lines, start + 1, count, TRUE, block)))
     return count + 1;

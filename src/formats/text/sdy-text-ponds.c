@@ -1,5 +1,6 @@
 #include "sdy-text-ponds.h"
 
+#include "sdy-field-line.h"
 #include "sdy-pond-checks.h"
 #include "sdy-title.h"
 
@@ -24,6 +25,47 @@ skip(SdyTextPonds *self, const char *name, guint line, const char *cause)
     self->first_fault = g_steal_pointer(&message);
 }
 
+static void
+drop_numbers(SdyTextPonds *self)
+{
+  if (self->n_numbers > 0)
+    sdy_text_ponds_leave_out(self, self->numbers.number, self->n_numbers);
+  self->n_numbers = 0;
+}
+
+void
+sdy_text_ponds_note_number(SdyTextPonds *self, const SdyLine *line)
+{
+  if (line->gap == SDY_GAP_BLANK)
+    drop_numbers(self);
+  if (self->n_numbers++ == 0)
+    self->numbers = *line;
+  self->numbers.text.length = line->text.start + line->text.length - self->numbers.text.start;
+}
+
+/* Numbers over a pond are its size and its duck count. One that can be neither is its title. */
+static void
+use_numbers(SdyTextPonds *self, const SdyFoundLevel *entry)
+{
+  const int size = sdy_pond_get_size(entry->pond);
+  const int number = self->n_numbers == 1 ? sdy_read_lone_number(self->numbers.text) : -1;
+  const gboolean is_count = entry->count == SDY_COUNT_MISSING
+                                ? number >= 1 && number <= sdy_max_ducks_for_size(size)
+                                : number == sdy_pond_get_ducks(entry->pond);
+
+  if (self->n_numbers == 1 && (self->numbered || (!is_count && number != size))) {
+    if (self->title.kind != SDY_LINE_END)
+      return;
+    self->title = self->numbers;
+  } else if (is_count) {
+    /* As with "stars", a number that leaves no solution was something else. */
+    self->stated.stars = self->stated.stars != 0 ? self->stated.stars : number;
+  } else if (self->n_numbers > 1 && !sdy_size_header_read(self->numbers.text, &self->stated)) {
+    return;
+  }
+  self->n_numbers = 0;
+}
+
 static gboolean
 complete_entry(const SdyTextPonds *self, SdyFoundLevel *entry, GError **error)
 {
@@ -42,6 +84,7 @@ complete_entry(const SdyTextPonds *self, SdyFoundLevel *entry, GError **error)
 static void
 start_next_pond(SdyTextPonds *self)
 {
+  drop_numbers(self);
   self->title.kind = SDY_LINE_END;
   self->stated = (SdyStated){ 0 };
   self->under_answer_label = FALSE;
@@ -51,6 +94,10 @@ void
 sdy_text_ponds_add(SdyTextPonds *self, guint line, SdyFormat format, SdyFoundLevel *entry,
                    GError **fault)
 {
+  if (*fault == NULL)
+    use_numbers(self, entry);
+  else
+    self->n_numbers = 0;
   if (self->title.kind == SDY_LINE_TITLE ||
       (self->title.kind != SDY_LINE_END && entry->name == NULL && self->stated.name.length == 0)) {
     g_free(entry->name);
@@ -90,6 +137,8 @@ sdy_text_ponds_set_title(SdyTextPonds *self, const SdyLine *line)
   const int ducks = line->kind != SDY_LINE_TITLE ? sdy_find_stated_ducks(line->text) : 0;
 
   sdy_text_ponds_drop_title(self);
+  if (line->gap == SDY_GAP_BLANK)
+    drop_numbers(self);
   if (ducks != 0)
     self->stated.ducks_in_words = ducks;
   if (line->kind != SDY_LINE_TITLE && sdy_title_is_code(line->text))
@@ -117,10 +166,6 @@ add_block(SdyTextPonds *self, guint line, const SdyBlock *block, GError **fault)
     start_next_pond(self);
     return;
   }
-  /* The size alone over a grid is no name. */
-  if (*fault == NULL && !titled && self->title.kind != SDY_LINE_END &&
-      sdy_read_count(self->title.text) == block->size)
-    self->title.kind = SDY_LINE_END;
   if (*fault == NULL && (titled || sdy_block_check_content(block, fault)))
     sdy_block_to_level(block, &entry, fault);
   sdy_text_ponds_add(self, line, SDY_FORMAT_TEXT, &entry, fault);
@@ -167,6 +212,7 @@ gboolean
 sdy_text_ponds_finish(SdyTextPonds *self, GError **error)
 {
   sdy_text_ponds_drop_title(self);
+  drop_numbers(self);
   if (self->n_ponds == 0 && self->first_fault != NULL)
     return sdy_format_fail(error, SDY_FORMAT_ERROR_INVALID, "%s", self->first_fault);
   if (self->n_ponds == 0)

@@ -9,6 +9,9 @@ typedef struct {
   SdyCollector *collector;
   SdyLine title;    /* of the next pond; its kind is SDY_LINE_END when there is none */
   SdyStated stated; /* about the next pond */
+  SdyLine numbers;  /* the lines over it that have only a number, as one */
+  guint n_numbers;
+  gboolean numbered; /* such lines count 1, 2, 3 through the text, and so are titles */
   gboolean under_answer_label;
   int last_size; /* of the last pond, to which an answer may belong */
   guint n_ponds;
@@ -20,6 +23,8 @@ typedef struct {
 
 /* The line becomes the title of the next pond, unless it is code. */
 void sdy_text_ponds_set_title(SdyTextPonds *self, const SdyLine *line);
+/* For a line that has only a number. What that means depends on the pond under it. */
+void sdy_text_ponds_note_number(SdyTextPonds *self, const SdyLine *line);
 /* Gives up the title, since no pond follows it. */
 void sdy_text_ponds_drop_title(SdyTextPonds *self);
 void sdy_text_ponds_leave_out(SdyTextPonds *self, guint line, guint count);

@@ -18,6 +18,7 @@ typedef struct {
   SdyTextPonds ponds;
   SdySpan header; /* of the table that is being read, or empty */
   gboolean in_section;
+  gboolean met_number;
 } Reader;
 
 static const SdyLine *
@@ -32,6 +33,35 @@ take_title(Reader *self)
   const SdyLine line = sdy_lines_take(&self->lines);
 
   sdy_text_ponds_set_title(&self->ponds, &line);
+}
+
+/* Whether the first three lines with only a number, from the start of `text`, count up by one. */
+static gboolean
+has_numbering(const char *text)
+{
+  int count = 0;
+
+  for (int last = 0; count < 3 && *text != '\0'; text += *text == '\n') {
+    const SdySpan line = { text, strcspn(text, "\n") };
+    const int number = sdy_read_lone_number(line);
+
+    if (number >= 0 && count++ > 0 && number != last + 1)
+      return FALSE;
+    last = number >= 0 ? number : last;
+    text += line.length;
+  }
+  return count == 3;
+}
+
+static void
+take_number(Reader *self)
+{
+  const SdyLine line = sdy_lines_take(&self->lines);
+
+  if (!self->met_number)
+    self->ponds.numbered = has_numbering(line.text.start);
+  self->met_number = TRUE;
+  sdy_text_ponds_note_number(&self->ponds, &line);
 }
 
 /* Words beside a link may state the count that it lacks. */
@@ -110,20 +140,21 @@ take_table_line(Reader *self)
     return TRUE;
   }
   self->header.length = 0;
-  if (line->kind != SDY_LINE_WORDS || !sdy_is_table_header(line->fields))
+  if (line->kind != SDY_LINE_WORDS)
     return FALSE;
 
-  for (int ahead = 1; ahead <= FEWEST_BROKEN_ROWS; ahead++) {
-    const SdyLine *next = peek(self, ahead);
-
-    if (!sdy_record_fits(next->fields, line->fields))
-      break;
-    if (sdy_record_has_pond(next->text)) {
-      self->header = sdy_lines_take(&self->lines).fields;
-      return TRUE;
-    }
+  /* Asking first whether a pond follows is much quicker for prose. */
+  int first_pond = 1;
+  while (first_pond <= FEWEST_BROKEN_ROWS && peek(self, first_pond)->field_counts.ponds == 0)
+    first_pond++;
+  if (first_pond > FEWEST_BROKEN_ROWS || !sdy_is_table_header(line->fields))
+    return FALSE;
+  for (int ahead = 1; ahead <= first_pond; ahead++) {
+    if (!sdy_record_fits(peek(self, ahead)->fields, line->fields))
+      return FALSE;
   }
-  return FALSE;
+  self->header = sdy_lines_take(&self->lines).fields;
+  return TRUE;
 }
 
 static void
@@ -395,6 +426,9 @@ take_next(Reader *self)
     break;
   case SDY_LINE_FIELD:
     take_field(self);
+    break;
+  case SDY_LINE_NUMBER:
+    take_number(self);
     break;
   case SDY_LINE_RECORD:
     take_record(self);

@@ -90,6 +90,10 @@ sdy_title_is_code(SdySpan title)
   const char last = title.start[title.length - 1];
   const char *equals = memchr(title.start, '=', title.length);
 
+  /* YAML's "grid: |" starts a text of several lines. */
+  const SdySpan key = trim_end(title, "|>+- ");
+  if (key.length < title.length && key.length > 0 && key.start[key.length - 1] == ':')
+    return TRUE;
   if (strchr("[{(=", last) != NULL)
     return last != '=' || *title.start != '='; /* "== Name ==" is a heading */
   return (last == '>' && *title.start == '<') || strncmp(title.start, "//", 2) == 0 ||
