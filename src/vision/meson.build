@@ -16,6 +16,7 @@ vision_sources = files(
   'reading/sdy-measures.c',
   'reading/sdy-merges.c',
   'reading/sdy-patches.c',
+  'reading/sdy-picture-header.c',
   'reading/sdy-pieces.c',
   'reading/sdy-seen-marks.c',
   'sdy-pointing.c',

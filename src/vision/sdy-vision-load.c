@@ -1,33 +1,30 @@
 #include "sdy-vision-load.h"
 
+#include "sdy-picture-header.h"
+
 #include <glib/gi18n.h>
 
 enum {
   CHUNK_BYTES = 16 * 1024,
 };
 
-typedef struct {
-  int width;
-  int height;
-} Header;
-
 G_DEFINE_QUARK(sdy_vision_error, sdy_vision_error)
 
 static gboolean
-is_too_big(const Header *header)
+is_too_big(const SdyPictureSize *header)
 {
-  return (gint64) header->width * header->height > (gint64) SDY_MAX_MEGAPIXELS * 1000 * 1000;
+  return (double) header->width * (double) header->height > SDY_MAX_MEGAPIXELS * 1e6;
 }
 
 static void
 on_size_prepared(GdkPixbufLoader *loader, int width, int height, gpointer data)
 {
-  Header *header = data;
+  SdyPictureSize *header = data;
   const gint64 longer = MAX(width, height);
 
-  *header = (Header){ width, height };
+  *header = (SdyPictureSize){ width, height };
   if (is_too_big(header))
-    gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops it before it takes the memory */
+    gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops all loaders but glycin */
   else if (longer > SDY_PICTURE_SIDE)
     gdk_pixbuf_loader_set_size(loader, MAX((gint64) width * SDY_PICTURE_SIDE / longer, 1),
                                MAX((gint64) height * SDY_PICTURE_SIDE / longer, 1));
@@ -58,7 +55,7 @@ lacks_end(GdkPixbufLoader *loader, GBytes *bytes)
 }
 
 static GdkPixbuf *
-decode(GBytes *bytes, Header *header, GCancellable *cancellable, GError **error)
+decode(GBytes *bytes, SdyPictureSize *header, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
   gsize length = 0;
@@ -118,9 +115,10 @@ make_opaque(GdkPixbuf *picture)
 GdkPixbuf *
 sdy_vision_load(GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  Header header = { 0 };
+  SdyPictureSize header = sdy_read_picture_size(bytes);
   g_autoptr(GError) cause = NULL;
-  g_autoptr(GdkPixbuf) picture = decode(bytes, &header, cancellable, &cause);
+  g_autoptr(GdkPixbuf) picture =
+      is_too_big(&header) ? NULL : decode(bytes, &header, cancellable, &cause);
 
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
@@ -128,7 +126,8 @@ sdy_vision_load(GBytes *bytes, GCancellable *cancellable, GError **error)
     g_set_error(error, SDY_VISION_ERROR, SDY_VISION_ERROR_TOO_BIG,
                 /* Translators: the picture's width and height, and then the limit. */
                 _("The picture is too big: it is %d × %d, and the limit is %d megapixels."),
-                header.width, header.height, SDY_MAX_MEGAPIXELS);
+                (int) MIN(header.width, G_MAXINT), (int) MIN(header.height, G_MAXINT),
+                SDY_MAX_MEGAPIXELS);
   else if (picture != NULL)
     return make_opaque(picture);
   else if (g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))

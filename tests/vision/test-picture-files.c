@@ -221,6 +221,34 @@ test_too_big(void)
                  "10000 × 5001, and the limit is 50 megapixels");
 }
 
+/* These have nothing that a loader could decode, so none can have been asked. */
+static void
+test_too_big_by_header_alone(void)
+{
+  static const struct {
+    char data[40];
+  } headers[] = {
+    { "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3e\x80\0\0\x2e\xe0" },
+    { "\xff\xd8\xff\xe0\0\x04JF\xff\xff\xc2\0\x11\x08\x2e\xe0\x3e\x80" },
+    { "GIF89a\x80\x3e\xe0\x2e" },
+    { "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x80\x3e\0\0\x20\xd1\xff\xff" },
+    { "RIFF\0\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x7f\x3e\0\xdf\x2e" },
+    { "RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f\x7f\xfe\xb7\x0b" },
+    { "RIFF\0\0\0\0WEBPVP8 \0\0\0\0\0\0\0\x9d\x01\x2a\x80\x3e\xe0\x2e" },
+    { "II*\0\x08\0\0\0\x02\0\0\x01\x03\0\x01\0\0\0\x80\x3e\0\0\x01\x01\x04\0\x01\0\0\0\xe0\x2e" },
+    { "MM\0*\0\0\0\x08\0\x02\x01\0\0\x03\0\0\0\x01\x3e\x80\0\0\x01\x01\0\x04\0\0\0\x01\0\0\x2e\xe0" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(headers); i++) {
+    g_autoptr(GBytes) bytes = g_bytes_new_static(headers[i].data, sizeof headers[i].data);
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(sdy_vision_load(bytes, NULL, &error));
+    g_assert_error(error, SDY_VISION_ERROR, SDY_VISION_ERROR_TOO_BIG);
+    g_assert_nonnull(strstr(error->message, "16000 × 12000"));
+  }
+}
+
 static void
 test_cut_short(void)
 {
@@ -278,6 +306,7 @@ main(int argc, char **argv)
   g_test_add_func("/picture-files/lines-on-nothing", test_lines_on_nothing);
   g_test_add_func("/picture-files/odd-shapes", test_odd_shapes);
   g_test_add_func("/picture-files/too-big", test_too_big);
+  g_test_add_func("/picture-files/too-big-by-header-alone", test_too_big_by_header_alone);
   g_test_add_func("/picture-files/cut-short", test_cut_short);
   g_test_add_func("/picture-files/level-files-only", test_level_files_only);
   g_test_add_func("/picture-files/pointed-out", test_pointed_out);
