@@ -113,7 +113,6 @@ test_shapes(void)
     "<html><head><title>Site</title></head><body><pre>\n" PUDDLE_ROWS "</pre></body></html>",
     "<div data-grid=\"" NUMBERS "\"></div>",
     "<p><a href=\"https://puzz.link/p?type=editor&amp;starbattle/4/4/1/mr005g\">Play</a></p>",
-    "https://puzz.link/p?starbattle/v:/4/4/1/mr005g",
     "«" PUDDLE_LINK "»",
     "PZPRV3.1\nStarBattle\n4\n4\n1\n4\n0 1 1 2\n0 1 1 2\n0 1 1 3\n0 3 3 3\n. # . .\n+ + + +\n",
     "4\n" PUDDLE_ROWS,
@@ -218,6 +217,8 @@ test_syntax_is_no_name(void)
   sdy_test_expect("<puzzle name=\"Puddle\"><grid>" FLAT "</grid></puzzle>", "Puddle=" PUDDLE, NULL);
   sdy_test_expect("<div data-title=\"Puddle\" data-grid=\"" FLAT "\"></div>", "Puddle=" PUDDLE,
                   NULL);
+  sdy_test_expect("letting patches be\n[\n[0,1,1,2],\n[0,1,1,2],\n[0,1,1,3],\n[0,3,3,3]\n]", ONE,
+                  "left out: line 1");
   sdy_test_expect("grid: |-\n" PUDDLE_ROWS, ONE, "left out: line 1");
 }
 
@@ -443,6 +444,90 @@ test_penpa(void)
 }
 
 static void
+test_penpa_shows_holes_and_checks_stars(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("AAAA#/AAABC/DEBBB/D#BBB/DDBBB", 1);
+  g_autoptr(SdyLevel) level = sdy_level_new("Pads", pond, FALSE, NULL);
+  g_autofree char *link = sdy_export_level(level, SDY_FORMAT_PENPA, NULL);
+  g_autofree char *text = unpack(link, "&p=");
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+  sdy_assert_contains(lines[3], "zS:{\"40\":4,\"70\":4}");
+  g_assert_cmpstr(lines[7], ==, "{\"sol_star\":true}");
+  g_assert_cmpstr(lines[17], ==, "[\"starbattle\"]");
+}
+
+/* A link to a 4 × 4 board with no margins, whose first cell is 18. `shades` has a digit for each
+ * square, or is empty. */
+static char *
+make_penpa_link(const char *header, const char *layers, const char *shades, const char *genres)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(text, "%s\n[0,0,0,0]\n\n{%s\"surface\":{", header, layers);
+  for (int i = 0; shades[i] != '\0'; i++) {
+    if (shades[i] != '0')
+      g_string_append_printf(text, "\"%d\":%c,", 18 + i / 4 * 8 + i % 4, shades[i]);
+  }
+  g_string_append_printf(text, "}}\n\n[18,1,1,1,5,1,1,1,5,1,1,1,5,1,1,1]\n\n\n\n\n\n\n\n\n\n\n\n%s",
+                         genres);
+  return pack(text->str);
+}
+
+#define PLAIN_BOARD "square,4,4,38,0,1,1"
+#define PUDDLE_SHADES "0112011201130333"
+#define PUDDLE_WALLS                                                                               \
+  "\"lineE\":{\"74,82\":2,\"82,90\":2,\"90,98\":2,\"98,106\":2,\"76,84\":2,\"84,92\":2,"           \
+  "\"92,100\":2,\"92,93\":2,\"98,99\":2,\"99,100\":2},"
+
+static void
+test_penpa_as_setters_draw(void)
+{
+  static const char *const cases[][5] = {
+    { PLAIN_BOARD, PUDDLE_WALLS, "", "[\"noconflict\"]", ONE },
+    { "sudoku,4,4,38,0,1,1", PUDDLE_WALLS, "", "", ONE },
+    { PLAIN_BOARD, PUDDLE_WALLS, "0400000000000000", "", "Level 1=A#BC/ABBC/ABBD/ADDD" },
+    { PLAIN_BOARD, PUDDLE_WALLS, "0004000400000000", "", ONE }, /* a black patch */
+    { PLAIN_BOARD, "", PUDDLE_SHADES, "", ONE },
+    { PLAIN_BOARD, "", "0114011401130333", "", ONE },
+    { PLAIN_BOARD, "", "0110011001130333", "", ONE }, /* two patches of one shade */
+    { PLAIN_BOARD, "", "0112011201130332", "", "Level 1=ABBC/ABBC/ABBD/ADDC" },
+    { PLAIN_BOARD, "", "0412011201130333", "", "Level 1=A#BC/ABBC/ABBD/ADDD" },
+    { "square,4,4,38,90,1,1", PUDDLE_WALLS, "", "", "Level 1=AAAA/BCCC/BCCC/BBDD" },
+    { "square,4,4,38,180,1,1", PUDDLE_WALLS, "", "", "Level 1=AAAB/ACCB/DCCB/DCCB" },
+    { "square,4,4,38,0,-1,1", PUDDLE_WALLS, "", "", "Level 1=ABBC/ABBC/DBBC/DDDC" },
+    { "square,4,4,38,90,1,-1", PUDDLE_WALLS, "", "", "Level 1=AABB/ACCC/ACCC/DDDD" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *link = make_penpa_link(cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
+
+    sdy_test_expect(link, cases[i][4], NULL);
+  }
+
+  g_autofree char *sudoku = make_penpa_link(
+      "sudoku,4,4,38,0,1,1", PUDDLE_WALLS "\"number\":{\"18\":[\"3\",1,\"1\"]},", "", "");
+  g_autofree char *other =
+      make_penpa_link(PLAIN_BOARD, PUDDLE_WALLS, "", "[\"lits\",\"noconflict\"]");
+  sdy_test_refuse(sudoku, -1, SDY_FORMAT_ERROR_INVALID, "“sudoku”");
+  sdy_test_refuse(other, -1, SDY_FORMAT_ERROR_INVALID, "“lits”");
+}
+
+static void
+test_variant_rules(void)
+{
+  static const char *const links[] = {
+    "https://puzz.link/p?starbattle/v:/4/4/1/mr005g",
+    "https://puzz.link/p?starbattle/v:knight/4/4/1/mr005g",
+    "https://puzz.link/p?starbattle%2Fv%3A%2F4%2F4%2F1%2Fmr005g",
+    "https://pzprxs.example/p?v:/pzprv3/starbattle/4/4/1/4/0%201%201%202/0%201%201%202/0%201%201%203/0%203%203%203/",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(links); i++)
+    sdy_test_expect(links[i], ONE, "variant");
+}
+
+static void
 test_penpa_limit(void)
 {
   g_autofree char *text = g_strnfill(SDY_MAX_FILE_BYTES + 1, ' ');
@@ -493,6 +578,10 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/holes", test_holes);
   g_test_add_func("/foreign/refusals", test_refusals);
   g_test_add_func("/foreign/penpa", test_penpa);
+  g_test_add_func("/foreign/penpa-shows-holes-and-checks-stars",
+                  test_penpa_shows_holes_and_checks_stars);
+  g_test_add_func("/foreign/penpa-as-setters-draw", test_penpa_as_setters_draw);
+  g_test_add_func("/foreign/variant-rules", test_variant_rules);
   g_test_add_func("/foreign/penpa-limit", test_penpa_limit);
   g_test_add_func("/foreign/penpa-damage", test_penpa_damage);
   return g_test_run();

@@ -78,7 +78,7 @@ sdy_link_read(const char *link, SdyCollector *collector, SdyFoundLevel *entry, G
 {
   if (sdy_penpa_recognise(link))
     return sdy_penpa_read(link, collector, entry, error);
-  entry->pond = sdy_puzzlink_read(link, error);
+  entry->pond = sdy_puzzlink_read(link, collector, error);
   return entry->pond != NULL;
 }
 

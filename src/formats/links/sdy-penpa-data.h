@@ -11,12 +11,15 @@ enum {
   SDY_PENPA_PUZZLE,
   SDY_PENPA_ANSWER,
   SDY_PENPA_CELLS,
+  SDY_PENPA_CHECKED_LAYERS = 7,
+  SDY_PENPA_OWN_COLOURS = 14,
   SDY_PENPA_GENRES = 17,
   SDY_PENPA_N_LINES,
 };
 
 enum {
-  SDY_PENPA_RIM = 2, /* the unseen cells on each side of the canvas */
+  SDY_PENPA_RIM = 2,   /* the unseen cells on each side of the canvas */
+  SDY_PENPA_BLACK = 4, /* the shade with which setters mark a hole */
 };
 
 /* A pond's place on a canvas. */

@@ -1,9 +1,11 @@
+#include "sdy-block.h"
 #include "sdy-json-mend.h"
 #include "sdy-json-scanner.h"
 #include "sdy-penpa-data.h"
 #include "sdy-penpa.h"
 #include "sdy-pond-checks.h"
 #include "sdy-puzzlink.h"
+#include "sdy-shape.h"
 #include "sdy-stated.h"
 #include "sdy-wall-sets.h"
 
@@ -14,6 +16,9 @@ enum {
   FIELD_SHAPE,
   FIELD_COLUMNS,
   FIELD_ROWS,
+  FIELD_ANGLE = 4,  /* clockwise, in degrees */
+  FIELD_LEFT_RIGHT, /* this and the next are -1 when the board is flipped after turning */
+  FIELD_UP_DOWN,
   FIELD_TITLE = 15,
   FIELD_AUTHOR,
   FIELD_RULES = 18,
@@ -24,6 +29,7 @@ enum {
   MAX_CANVAS = 200,
   /* A longer text or layer is no pond's, and is passed over. */
   MAX_PART_BYTES = 256 * 1024,
+  MAX_GENRES_BYTES = 4096,
   WALL_STYLE = 2,
 };
 
@@ -32,7 +38,8 @@ typedef struct {
   GStrv fields;
   GString *puzzle; /* its layers, as sdy_json_mend() wrote them */
   SdyPenpaCanvas canvas;
-  SdyWallSets walls;
+  int size;
+  SdySquareSet missing; /* the squares that the board lacks */
 } Puzzle;
 
 static void
@@ -77,12 +84,15 @@ get_part(GStrv parts, guint index)
   return index < g_strv_length(parts) ? parts[index] : "";
 }
 
-/* The members of a layer, by their names without quotes. The values are JSON. */
+/* The members of a layer, by their names without quotes. The values are JSON. `layers` may be NULL.
+ */
 static GHashTable *
 read_layer(const GString *layers, const char *layer)
 {
   GHashTable *members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  SdySpan rest = sdy_json_find_member((SdySpan){ layers->str + 1, layers->len - 2 }, layer);
+  SdySpan rest = layers != NULL && layers->str[1] == '{'
+                     ? sdy_json_find_member((SdySpan){ layers->str + 1, layers->len - 2 }, layer)
+                     : sdy_span_of(NULL);
   SdySpan name;
   SdySpan value;
 
@@ -160,11 +170,11 @@ place_board(Puzzle *self, const guint8 *present, GError **error)
 
   if (rows == columns && rows >= MAX(width, height) && (has_margins || width != height)) {
     canvas->origin = (SdySquare){ SDY_PENPA_RIM + margins[0], SDY_PENPA_RIM + margins[2] };
-    self->walls.size = rows;
+    self->size = rows;
     return sdy_check_size(rows, error);
   }
   canvas->origin = first;
-  self->walls.size = height;
+  self->size = height;
   return last.row >= 0 ? sdy_check_square(width, height, error) : refuse_damaged(error);
 }
 
@@ -178,7 +188,7 @@ read_board(Puzzle *self, GError **error)
   if (MIN(columns, rows) < 1 || MAX(columns, rows) > MAX_CANVAS - 2 * SDY_PENPA_RIM ||
       *get_part(self->lines, SDY_PENPA_PUZZLE) != '{')
     return refuse_damaged(error);
-  if (strcmp(shape, "square") != 0)
+  if (strcmp(shape, "square") != 0 && strcmp(shape, "sudoku") != 0)
     return sdy_refuse_genre(sdy_span_of(shape), error);
   self->puzzle = sdy_json_mend(sdy_span_of(self->lines[SDY_PENPA_PUZZLE]), NULL, error);
   self->canvas = (SdyPenpaCanvas){ columns + 2 * SDY_PENPA_RIM, rows + 2 * SDY_PENPA_RIM };
@@ -186,18 +196,18 @@ read_board(Puzzle *self, GError **error)
   g_autofree guint8 *present = read_cells(self);
   if (self->puzzle == NULL || !place_board(self, present, error))
     return FALSE;
-  SDY_FOR_EACH_SQUARE (square, self->walls.size) {
+  SDY_FOR_EACH_SQUARE (square, self->size) {
     if (!present[sdy_penpa_cell(&self->canvas, square)])
-      sdy_set_add(&self->walls.holes, square);
+      sdy_set_add(&self->missing, square);
   }
   return TRUE;
 }
 
 static SdyPond *
-read_walls(const Puzzle *self, gboolean any_style, GError **error)
+read_walls(const Puzzle *self, const SdySquareSet *holes, gboolean any_style, GError **error)
 {
   g_autoptr(GHashTable) edges = read_layer(self->puzzle, "lineE");
-  SdyWallSets walls = self->walls;
+  SdyWallSets walls = { .size = self->size, .holes = *holes };
 
   for (int below = FALSE; below <= TRUE; below++) {
     SDY_FOR_EACH_SQUARE (square, walls.size) {
@@ -211,17 +221,83 @@ read_walls(const Puzzle *self, gboolean any_style, GError **error)
   return sdy_wall_sets_to_pond(&walls, 1, error);
 }
 
-/* Some setters draw their walls in another style. */
+/* Each square's shade, or the colour that the setter gave to it instead. */
+static void
+read_shades(const Puzzle *self, SdyBlock *shades, SdySquareSet *black)
+{
+  g_autoptr(GString) coloured =
+      sdy_json_mend(sdy_span_of(get_part(self->lines, SDY_PENPA_OWN_COLOURS)), NULL, NULL);
+  g_autoptr(GHashTable) styles = read_layer(self->puzzle, "surface");
+  g_autoptr(GHashTable) colours = read_layer(coloured, "surface");
+
+  shades->size = self->size;
+  SDY_FOR_EACH_SQUARE (square, self->size) {
+    const char *style = find_in_cell(styles, sdy_penpa_cell(&self->canvas, square));
+    const char *colour = find_in_cell(colours, sdy_penpa_cell(&self->canvas, square));
+    const char *shade = style == NULL ? "none" : colour != NULL ? colour : style;
+
+    shades->values[sdy_square_index(square, self->size)] =
+        SDY_CELLS_WORD_BASE + g_str_hash(shade) % SDY_CELLS_WORD_BASE;
+    if (sdy_read_count(sdy_span_of(style)) == SDY_PENPA_BLACK)
+      sdy_set_add(black, square);
+  }
+}
+
+/* A patch for each shade; or, where shades repeat, one for each area of a shade. */
+static SdyPond *
+read_shaded_patches(SdyBlock shades, const SdySquareSet *holes)
+{
+  g_auto(SdyFoundLevel) found = { NULL };
+  SdyWallSets walls;
+
+  SDY_FOR_EACH_IN_SET (square, holes)
+    shades.values[sdy_square_index(square, shades.size)] = SDY_HOLE;
+  if (!sdy_block_to_level(&shades, &found, NULL) || sdy_pond_is_finished(found.pond))
+    return g_steal_pointer(&found.pond);
+  sdy_wall_sets_from_pond(&walls, found.pond, NULL);
+  return sdy_wall_sets_to_pond(&walls, 1, NULL);
+}
+
+/* Setters draw patches with walls, with lines of another style or in colours alone, and black is a
+ * hole or one more colour. The first reading that has as many patches as rows is taken. */
 static SdyPond *
 read_pond(const Puzzle *self, GError **error)
 {
-  g_autoptr(SdyPond) plain = read_walls(self, FALSE, error);
+  SdySquareSet with_black = self->missing;
+  SdyBlock shades;
 
-  if (plain == NULL || sdy_pond_is_finished(plain))
-    return g_steal_pointer(&plain);
+  read_shades(self, &shades, &with_black);
+  for (int reading = 0; reading < 6; reading++) {
+    const SdySquareSet *holes = reading % 2 == 0 ? &with_black : &self->missing;
+    g_autoptr(SdyPond) pond = reading < 4 ? read_walls(self, holes, reading >= 2, NULL)
+                                          : read_shaded_patches(shades, holes);
 
-  g_autoptr(SdyPond) styled = read_walls(self, TRUE, NULL);
-  return sdy_pond_ref(styled != NULL && sdy_pond_is_finished(styled) ? styled : plain);
+    if (pond != NULL && sdy_pond_is_finished(pond))
+      return g_steal_pointer(&pond);
+  }
+  return read_walls(self, &with_black, FALSE, error);
+}
+
+static void
+transform(SdyPond **pond, SdySymmetry symmetry)
+{
+  g_autoptr(SdyPond) before = *pond;
+  g_autoptr(SdyPond) after = sdy_pond_transform(before, symmetry);
+
+  *pond = sdy_pond_reletter(after);
+}
+
+static void
+turn_as_shown(const Puzzle *self, SdyPond **pond)
+{
+  const int angle = sdy_read_count(sdy_span_of(get_part(self->fields, FIELD_ANGLE)));
+
+  for (int turns = angle % 360 / 90; turns > 0; turns--)
+    transform(pond, SDY_SYMMETRY_TURN_RIGHT);
+  if (g_str_equal(get_part(self->fields, FIELD_LEFT_RIGHT), "-1"))
+    transform(pond, SDY_SYMMETRY_FLIP_HORIZONTAL);
+  if (g_str_equal(get_part(self->fields, FIELD_UP_DOWN), "-1"))
+    transform(pond, SDY_SYMMETRY_FLIP_VERTICAL);
 }
 
 /* The number outside the pond that has a star in its own cell or beside it, or 0. */
@@ -229,6 +305,7 @@ static int
 read_clue(const Puzzle *self)
 {
   const SdyPenpaCanvas *canvas = &self->canvas;
+  const int steps[] = { 0, -1, 1, -canvas->width, canvas->width };
   g_autoptr(GHashTable) numbers = read_layer(self->puzzle, "number");
   g_autoptr(GHashTable) symbols = read_layer(self->puzzle, "symbol");
 
@@ -238,11 +315,11 @@ read_clue(const Puzzle *self)
     const char *number = find_in_cell(numbers, cell);
     int ducks = 0;
 
-    if (number == NULL || sdy_square_is_inside(square, self->walls.size))
+    if (number == NULL || sdy_square_is_inside(square, self->size))
       continue;
     ducks = sdy_find_stated_ducks(sdy_span_of(number));
-    for (int beside = cell - 1; ducks == 0 && beside <= cell + 1; beside++) {
-      const char *symbol = find_in_cell(symbols, beside);
+    for (gsize i = 0; ducks == 0 && i < G_N_ELEMENTS(steps); i++) {
+      const char *symbol = find_in_cell(symbols, cell + steps[i]);
 
       if (symbol != NULL && strstr(symbol, "\"star\"") != NULL && g_str_has_prefix(number, "[\""))
         ducks = sdy_read_count((SdySpan){ number + 2, strspn(number + 2, "0123456789") });
@@ -261,7 +338,7 @@ has_more_in_pond(const Puzzle *self)
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
     g_autoptr(GHashTable) layer = read_layer(self->puzzle, layers[i]);
 
-    SDY_FOR_EACH_SQUARE (square, self->walls.size) {
+    SDY_FOR_EACH_SQUARE (square, self->size) {
       if (find_in_cell(layer, sdy_penpa_cell(&self->canvas, square)) != NULL)
         return TRUE;
     }
@@ -278,36 +355,52 @@ dup_field(const Puzzle *self, guint field, const char *label)
   return g_strstrip(sdy_penpa_unescape(strlen(text) <= MAX_PART_BYTES ? text : ""));
 }
 
+/* The genres without their punctuation. "noconflict" stands among them, but is a setting. */
+static char *
+dup_genres(const Puzzle *self)
+{
+  const char *line = get_part(self->lines, SDY_PENPA_GENRES);
+  g_autoptr(GString) genres = g_string_new_len(line, (gssize) strnlen(line, MAX_GENRES_BYTES));
+
+  g_string_replace(genres, "\"noconflict\"", "", 1);
+
+  const SdySpan rest = sdy_span_trim((SdySpan){ genres->str, genres->len }, "[]\", ");
+  return g_utf8_make_valid(rest.start, (gssize) rest.length);
+}
+
 static gboolean
 read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError **error)
 {
-  const SdySpan genres =
-      sdy_span_trim(sdy_span_of(get_part(self->lines, SDY_PENPA_GENRES)), "[]\" ");
+  g_autofree char *genres = dup_genres(self);
   const gboolean is_ours =
-      g_strstr_len(genres.start, genres.length, "starbattle") != NULL || sdy_genre_is_ours(genres);
+      strstr(genres, "starbattle") != NULL || sdy_genre_is_ours(sdy_span_of(genres));
   g_autofree char *title = dup_field(self, FIELD_TITLE, "Title:");
   g_autofree char *author = dup_field(self, FIELD_AUTHOR, "Author:");
   g_autofree char *rules = dup_field(self, FIELD_RULES, "");
 
   entry->name = *title != '\0' ? g_strdup(title) : NULL;
-  if (genres.length > 0 && !is_ours)
-    return sdy_refuse_genre(genres, error);
+  if (*genres != '\0' && !is_ours)
+    return sdy_refuse_genre(sdy_span_of(genres), error);
   if (!read_board(self, error) || self->puzzle == NULL)
     return FALSE;
   entry->pond = read_pond(self, error);
   if (entry->pond == NULL)
     return FALSE;
+  turn_as_shown(self, &entry->pond);
 
   const SdyStated stated = { .author = sdy_span_of(author),
                              .ducks_in_words = sdy_find_stated_ducks(sdy_span_of(rules)) };
   const int clue = read_clue(self);
   const int patches = sdy_pond_get_patch_count(entry->pond);
-  if (!is_ours && clue == 0 && patches != self->walls.size)
+  if (!is_ours && clue == 0 && stated.ducks_in_words == 0 && has_more_in_pond(self) &&
+      g_str_equal(self->fields[FIELD_SHAPE], "sudoku"))
+    return sdy_refuse_genre(sdy_span_of("sudoku"), error);
+  if (!is_ours && clue == 0 && patches != self->size)
     return sdy_format_fail(
         error, SDY_FORMAT_ERROR_INVALID,
         ngettext("Its walls make %d region on %d rows, so it is another kind of puzzle.",
                  "Its walls make %d regions on %d rows, so it is another kind of puzzle.", patches),
-        patches, self->walls.size);
+        patches, self->size);
   if (clue != 0 && !sdy_check_ducks(clue, error))
     return FALSE;
 
@@ -333,7 +426,7 @@ sdy_penpa_read(const char *word, SdyCollector *collector, SdyFoundLevel *entry, 
   if (data == NULL || !g_str_is_ascii(data) || (is_link && !sdy_puzzlink_recognise(data)))
     return refuse_damaged(error);
   if (is_link) {
-    entry->pond = sdy_puzzlink_read(data, error);
+    entry->pond = sdy_puzzlink_read(data, collector, error);
     return entry->pond != NULL;
   }
 

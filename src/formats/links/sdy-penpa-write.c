@@ -66,13 +66,18 @@ append_puzzle(GString *out, const SdyPenpaCanvas *canvas, const SdyWallSets *wal
   g_string_append_printf(
       out,
       "{\"command_redo\":{\"__a\":[]},\"command_undo\":{\"__a\":[]},"
-      "\"command_replay\":{\"__a\":[]},\"surface\":{},\"number\":{\"%d\":[\"%d\",1,\"1\"]},"
+      "\"command_replay\":{\"__a\":[]},\"number\":{\"%d\":[\"%d\",1,\"1\"]},"
       "\"numberS\":{},\"symbol\":{\"%d\":[2,\"star\",2]},\"freeline\":{},\"freelineE\":{},"
       "\"line\":{},\"wall\":{},\"cage\":{},\"deletelineE\":{},\"thermo\":[],\"arrows\":[],"
       "\"direction\":[],\"squareframe\":[],\"polygon\":[],\"killercages\":[],"
       "\"nobulbthermo\":[],\"lineE\":{",
       star - 1, ducks, star);
   append_walls(out, canvas, walls);
+  /* A cell that the board lacks would show as a white region that takes a star. */
+  g_string_append(out, "},\"surface\":{");
+  SDY_FOR_EACH_IN_SET (hole, &walls->holes)
+    g_string_append_printf(out, "%s\"%d\":%d", out->str[out->len - 1] != '{' ? "," : "",
+                           sdy_penpa_cell(canvas, hole), SDY_PENPA_BLACK);
   g_string_append(out, "}}\n\n");
 }
 
@@ -129,7 +134,9 @@ sdy_penpa_write(SdyLevel *level, GError **error)
   append_header(text, level, &canvas);
   append_puzzle(text, &canvas, &walls, sdy_pond_get_ducks(pond));
   append_cells(text, &canvas, &walls);
-  for (int line = SDY_PENPA_CELLS + 2; line < SDY_PENPA_GENRES; line++)
+  /* Otherwise the check compares every layer, and one shaded square blocks it. */
+  g_string_append(text, "{\"sol_star\":true}");
+  for (int line = SDY_PENPA_CHECKED_LAYERS; line < SDY_PENPA_GENRES; line++)
     g_string_append_c(text, '\n');
   g_string_append(text, "[\"starbattle\"]");
 

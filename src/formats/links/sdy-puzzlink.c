@@ -35,6 +35,15 @@ skip_kind(const char *text)
   return text;
 }
 
+/* The text after "v:/" or "v:NAME/", which says that the puzzle has variant rules; or all of it. */
+static const char *
+skip_variant(const char *text)
+{
+  const char *slash = g_str_has_prefix(text, "v:") ? strchr(text, '/') : NULL;
+
+  return slash != NULL ? slash + 1 : text;
+}
+
 /* The part of a link that holds the puzzle, or NULL when the word is no such link. */
 static const char *
 find_query(const char *word)
@@ -46,11 +55,11 @@ find_query(const char *word)
   while (query[strcspn(query, "=/%&")] == '=' && query[strcspn(query, "&/")] == '&')
     query = strchr(query, '&') + 1;
 
-  const char *rest = skip_kind(query);
+  const char *rest = skip_kind(skip_variant(query));
   if (rest != NULL && strspn(rest, "/%") > 0)
     return query;
   if (mark != NULL && (strstr(word, "puzz.link/") != NULL || strstr(word, "pzv.jp/") != NULL ||
-                       sdy_pzpr_recognise(query)))
+                       sdy_pzpr_recognise(skip_variant(query))))
     return query;
   return NULL;
 }
@@ -120,8 +129,38 @@ read_walls(const char *data, SdyWallSets *walls, GError **error)
   return TRUE;
 }
 
+static SdyPond *
+read_path(char *path, GError **error)
+{
+  if (sdy_pzpr_recognise(path))
+    return sdy_pzpr_read(g_strdelimit(path, "/", '\n'), error);
+
+  g_auto(GStrv) parts = g_strsplit(path, "/", N_PARTS + 1);
+  if (!check_header(parts, error))
+    return NULL;
+
+  SdyWallSets walls = { .size = (int) read_number(parts[PART_ROWS]) };
+  if (!read_walls(parts[PART_DATA], &walls, error))
+    return NULL;
+  return sdy_wall_sets_to_pond(&walls, (int) read_number(parts[PART_DUCKS]), error);
+}
+
+/* The mark of a variant stands first, or after the kind. */
+static gboolean
+remove_variant(GString *path)
+{
+  const char *mark =
+      g_str_has_prefix(path->str, "v:") ? path->str : path->str + strcspn(path->str, "/");
+
+  mark += *mark == '/';
+
+  const gssize length = skip_variant(mark) - mark;
+  g_string_erase(path, mark - path->str, length);
+  return length > 0;
+}
+
 SdyPond *
-sdy_puzzlink_read(const char *word, GError **error)
+sdy_puzzlink_read(const char *word, SdyCollector *collector, GError **error)
 {
   g_autofree char *query = g_ascii_strdown(find_query(word), -1);
 
@@ -130,21 +169,14 @@ sdy_puzzlink_read(const char *word, GError **error)
   g_autofree char *plain = g_uri_unescape_string(query, NULL);
   g_autoptr(GString) path =
       g_string_new(plain != NULL && g_utf8_validate(plain, -1, NULL) ? plain : query);
+  const gboolean is_variant = remove_variant(path);
+  SdyPond *pond = read_path(path->str, error);
 
-  if (sdy_pzpr_recognise(path->str))
-    return sdy_pzpr_read(g_strdelimit(path->str, "/", '\n'), error);
-
-  /* It marks a puzzle with rules of its own, which the link does not hold. */
-  g_string_replace(path, "/v:/", "/", 1);
-  g_auto(GStrv) parts = g_strsplit(path->str, "/", N_PARTS + 1);
-
-  if (!check_header(parts, error))
-    return NULL;
-
-  SdyWallSets walls = { .size = (int) read_number(parts[PART_ROWS]) };
-  if (!read_walls(parts[PART_DATA], &walls, error))
-    return NULL;
-  return sdy_wall_sets_to_pond(&walls, (int) read_number(parts[PART_DUCKS]), error);
+  if (pond != NULL && is_variant)
+    sdy_collector_warn(
+        collector,
+        _("A puzz.link puzzle is marked as a variant. Its own rules are not in the link, so it is read with the usual ones."));
+  return pond;
 }
 
 char *

@@ -15,7 +15,7 @@ typedef struct {
   SdySquareSet holes;
 } SdyWallSets;
 
-/* Fails when walls would not give the same patches back. */
+/* Fails when walls would not give the same patches back, but fills them in even so. */
 gboolean sdy_wall_sets_from_pond(SdyWallSets *walls, const SdyPond *pond, GError **error);
 /* For a format that has walls and nothing else. */
 gboolean sdy_wall_sets_check_no_holes(const SdyWallSets *walls, GError **error);

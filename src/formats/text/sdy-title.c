@@ -90,6 +90,11 @@ sdy_title_is_code(SdySpan title)
   const char last = title.start[title.length - 1];
   const char *equals = memchr(title.start, '=', title.length);
 
+  /* A declaration, whose bracket opens on the next line. */
+  const char *next = title.start + title.length + strspn(title.start + title.length, " \t\n");
+  if (g_ascii_islower(*title.start) && (*next == '[' || *next == '{') && next[1] == '\n')
+    return TRUE;
+
   /* YAML's "grid: |" starts a text of several lines. */
   const SdySpan key = trim_end(title, "|>+- ");
   if (key.length < title.length && key.length > 0 && key.start[key.length - 1] == ':')
