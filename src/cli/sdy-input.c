@@ -4,7 +4,6 @@
 #include "sdy-file-names.h"
 #include "sdy-import.h"
 #include "sdy-load-levels.h"
-#include "sdy-pond-set.h"
 #include "sdy-terminal.h"
 
 #include <gio/gunixinputstream.h>
@@ -118,44 +117,16 @@ sdy_input_read(SdyInput *self)
   return self->file != NULL && pick_levels(self);
 }
 
-/* `taken` has the size and name of each level so far, with the last number given to a repeat. */
-static SdyLevel *
-make_name_unique(SdyLevel *level, GHashTable *taken)
-{
-  const int size = sdy_pond_get_size(sdy_level_get_pond(level));
-  g_autofree char *first_key = g_strdup_printf("%d %s", size, sdy_level_get_name(level));
-  g_autofree char *key = g_strdup(first_key);
-  g_autofree char *name = NULL;
-  guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(taken, key)), 1);
-
-  while (g_hash_table_contains(taken, key)) {
-    g_free(name);
-    g_free(key);
-    name = sdy_name_with_number(sdy_level_get_name(level), ++number);
-    key = g_strdup_printf("%d %s", size, name);
-  }
-  g_hash_table_insert(taken, g_steal_pointer(&key), NULL);
-  g_hash_table_insert(taken, g_steal_pointer(&first_key), GUINT_TO_POINTER(number));
-  if (name == NULL)
-    return g_object_ref(level);
-  if (!sdy_name_is_made_up(sdy_level_get_name(level)))
-    sdy_complain(_("The name “%s” is repeated, so the later level is called “%s”."),
-                 sdy_level_get_name(level), name);
-  return sdy_level_with_name(level, name);
-}
-
+/* The levels go to `levels`, and the rest to `all`. */
 static void
-append_pack(SdyPack *all, SdyPack *pack, GHashTable *taken)
+append_pack(SdyPack *all, GPtrArray *levels, SdyPack *pack)
 {
-  const guint start = sdy_pack_get_n_levels(all) + sdy_pack_get_n_skipped(all);
+  const guint start = levels->len + sdy_pack_get_n_skipped(all);
 
   if (sdy_pack_get_wrapper(all) == NULL)
     sdy_pack_set_wrapper(all, sdy_pack_get_wrapper(pack));
-  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
-    g_autoptr(SdyLevel) level = make_name_unique(sdy_pack_get_level(pack, i), taken);
-
-    sdy_pack_append(all, level);
-  }
+  for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++)
+    g_ptr_array_add(levels, g_object_ref(sdy_pack_get_level(pack, i)));
   for (guint i = 0; i < sdy_pack_get_n_skipped(pack); i++) {
     const SdySkipped *skipped = sdy_pack_get_skipped(pack, i);
 
@@ -169,15 +140,21 @@ sdy_input_read_all(SdyInput *self)
   if (g_strv_length(self->arguments.words) < 2)
     return sdy_input_read(self);
 
-  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
   self->file = sdy_pack_new(NULL);
   for (char **path = self->arguments.words; *path != NULL; path++) {
     g_autoptr(SdyPack) pack = read_pack(self, *path);
 
     if (pack == NULL)
       return FALSE;
-    append_pack(self->file, pack, taken);
+    append_pack(self->file, levels, pack);
   }
+  sdy_number_repeated_names(levels, warnings, FALSE);
+  for (guint i = 0; i < warnings->len; i++)
+    sdy_complain("%s", (const char *) warnings->pdata[i]);
+  for (guint i = 0; i < levels->len; i++)
+    sdy_pack_append(self->file, levels->pdata[i]);
   return pick_levels(self);
 }
 

@@ -29,7 +29,6 @@ formats_sources = files(
   'sdy-saved-level.c',
   'source/sdy-finds.c',
   'source/sdy-items.c',
-  'source/sdy-page-board.c',
   'source/sdy-shapes.c',
   'source/sdy-source-reader.c',
   'text/sdy-block.c',

@@ -1,4 +1,4 @@
-/* Picking the playable levels out of a file of levels. */
+/* Lists of levels: picking the playable ones out of a file, and telling them apart by name. */
 #pragma once
 
 #include "sdy-pack.h"
@@ -13,3 +13,6 @@ GPtrArray *sdy_load_levels(SdyPack *file, int size);
 /* The first of the SdyLevels with exactly this name, or NULL. */
 SdyLevel *sdy_find_level(const GPtrArray *levels, const char *name);
 gboolean sdy_level_has_size(SdyLevel *level, int size);
+/* Gives a number to each of the SdyLevels that repeats the name of an earlier one of its size, and
+ * adds a sentence to `warnings`; for a name such as "Level 1", only if `warn_of_all`. */
+void sdy_number_repeated_names(GPtrArray *levels, GPtrArray *warnings, gboolean warn_of_all);

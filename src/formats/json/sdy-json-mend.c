@@ -19,11 +19,11 @@ typedef struct {
 static gboolean mend_value(Mender *self, int depth);
 
 static gboolean
-fail_at(const Mender *self, const char *place, const char *cause)
+fail_at(const Mender *self, const char *where, const char *cause)
 {
   guint line = 1;
 
-  for (const char *p = self->text; p < place; p++)
+  for (const char *p = self->text; p < where; p++)
     line += *p == '\n' && p[1] != '\0';
   /* Translators: %s is a sentence with the cause. */
   return sdy_format_fail(self->error, SDY_FORMAT_ERROR_INVALID,

@@ -173,6 +173,12 @@ sdy_json_next(SdySpan *rest, SdySpan *item)
   return depth == 0;
 }
 
+static gboolean
+name_is(SdySpan name, const char *word)
+{
+  return sdy_span_is((SdySpan){ name.start + 1, name.length - 2 }, word);
+}
+
 SdySpan
 sdy_json_find_member(SdySpan object, const char *name)
 {
@@ -180,18 +186,10 @@ sdy_json_find_member(SdySpan object, const char *name)
   SdySpan value;
 
   while (sdy_json_next(&object, &found) && sdy_json_next(&object, &value)) {
-    if (sdy_json_name_is(found, name))
+    if (name_is(found, name))
       return value;
   }
   return sdy_span_of(NULL);
-}
-
-gboolean
-sdy_json_name_is(SdySpan name, const char *word)
-{
-  const gsize length = strlen(word);
-
-  return name.length == length + 2 && g_ascii_strncasecmp(name.start + 1, word, length) == 0;
 }
 
 int
@@ -199,7 +197,7 @@ sdy_json_find_name(SdySpan name, const char *const words[], int count)
 {
   int index = 0;
 
-  while (index < count && !sdy_json_name_is(name, words[index]))
+  while (index < count && !name_is(name, words[index]))
     index++;
   return index;
 }

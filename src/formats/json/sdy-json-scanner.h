@@ -48,9 +48,7 @@ void sdy_json_append_string(GString *out, const char *text);
 gboolean sdy_json_next(SdySpan *rest, SdySpan *item);
 /* The value of the object's first member of that name. It is empty when there is none. */
 SdySpan sdy_json_find_member(SdySpan object, const char *name);
-/* Whether a member's name, with its quotes, is `word` in any letter case. */
-gboolean sdy_json_name_is(SdySpan name, const char *word);
-/* The index of that name among `words`, or `count` when it is none of them. */
+/* The index among `words` of a member's name, in any letter case; or `count` when it is none. */
 int sdy_json_find_name(SdySpan name, const char *const words[], int count);
 /* NULL when the value is not a string. */
 char *sdy_json_dup_string(SdySpan value);

@@ -144,7 +144,7 @@ read_cells(const Puzzle *self)
 /* The board is the box around its cells. When holes take a whole side off that, it is what the
  * margins leave. */
 static gboolean
-place_board(Puzzle *self, const guint8 *present, GError **error)
+locate_board(Puzzle *self, const guint8 *present, GError **error)
 {
   SdyPenpaCanvas *canvas = &self->canvas;
   const char *text = get_part(self->lines, SDY_PENPA_MARGINS);
@@ -194,7 +194,7 @@ read_board(Puzzle *self, GError **error)
   self->canvas = (SdyPenpaCanvas){ columns + 2 * SDY_PENPA_RIM, rows + 2 * SDY_PENPA_RIM };
 
   g_autofree guint8 *present = read_cells(self);
-  if (self->puzzle == NULL || !place_board(self, present, error))
+  if (self->puzzle == NULL || !locate_board(self, present, error))
     return FALSE;
   SDY_FOR_EACH_SQUARE (square, self->size) {
     if (!present[sdy_penpa_cell(&self->canvas, square)])
@@ -401,12 +401,9 @@ read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError *
         ngettext("Its walls make %d region on %d rows, so it is another kind of puzzle.",
                  "Its walls make %d regions on %d rows, so it is another kind of puzzle.", patches),
         patches, self->size);
-  if (clue != 0 && !sdy_check_ducks(clue, error))
+  entry->count = SDY_COUNT_MISSING;
+  if (clue != 0 && !sdy_found_level_set_ducks(entry, clue, error))
     return FALSE;
-
-  g_autoptr(SdyPond) plain = entry->pond;
-  entry->pond = sdy_pond_with_ducks(plain, MAX(clue, 1));
-  entry->count = clue == 0 ? SDY_COUNT_MISSING : SDY_COUNT_STATED;
   if (has_more_in_pond(self))
     sdy_collector_warn(collector,
                        _("A Penpa+ puzzle has numbers or symbols in its squares, which were left "

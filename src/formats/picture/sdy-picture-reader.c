@@ -27,7 +27,7 @@ has_one_solution(const SdyPond *pond, int ducks, GCancellable *cancellable)
 
 /* A misread pond can have one solution too, so this never takes a doubt away. */
 static void
-prefer_a_true_puzzle(SdyPictureReading *reading, int ducks, GCancellable *cancellable)
+prefer_unique_reading(SdyPictureReading *reading, int ducks, GCancellable *cancellable)
 {
   for (int i = 0; i < reading->n_seen && reading->n_seen > 1; i++) {
     if (has_one_solution(reading->seen[i].pond, ducks, cancellable)) {
@@ -67,7 +67,7 @@ sdy_import_picture_reading(SdyPictureReading *reading, const SdyImportOptions *o
   g_autoptr(SdyCollector) collector = sdy_collector_new(options, cancellable);
   g_auto(SdyFoundLevel) level = { .count = SDY_COUNT_MISSING };
 
-  prefer_a_true_puzzle(reading, options->ducks, cancellable);
+  prefer_unique_reading(reading, options->ducks, cancellable);
   level.pond = sdy_pond_ref(reading->seen[0].pond);
   level.colours = &reading->seen[0].colours;
   if (options->picture_name != NULL) {

@@ -126,14 +126,14 @@ text_has_more(const Input *input, const SdyImport *from_source)
              sdy_pack_get_n_levels(from_source->pack) + sdy_pack_get_n_skipped(from_source->pack);
 }
 
-/* Enough to tell code from plain text by. To search a whole large file takes seconds. */
+/* Only the start is searched for signs of code, since a whole large file would take seconds. */
 static char *
 dup_opening(const char *text)
 {
   return g_utf8_make_valid(text, (gssize) strnlen(text, OPENING_BYTES));
 }
 
-/* Each reader has its turn when the likelier one finds nothing. */
+/* Tries the likelier reader first, and the other when that finds nothing. */
 static SdyImport *
 read_text_or_source(const Input *input, GError **error)
 {

@@ -1,23 +1,20 @@
 #include "sdy-collector.h"
 
 #include "sdy-assessment.h"
+#include "sdy-load-levels.h"
+#include "sdy-pond-checks.h"
 #include "sdy-saved-level.h"
 
 #include <glib/gi18n.h>
 
 #define GUESS_BUDGET (SDY_BUDGET_NORMAL / 4)
 
-enum {
-  /* sdy_name_with_number() keeps at least this many characters of a name. */
-  NAME_STEM_LENGTH = SDY_MAX_NAME_LENGTH - 10,
-};
-
 struct SdyCollector {
   SdyImportOptions options;
   GCancellable *cancellable;
   SdyImport *import;
   GPtrArray *levels;
-  GArray *lacking_ducks; /* places in `levels` */
+  GArray *lacking_ducks; /* indexes into `levels` */
   double reported;
   guint64 unpacked;
 };
@@ -28,6 +25,18 @@ sdy_found_level_clear(SdyFoundLevel *entry)
   g_clear_pointer(&entry->name, g_free);
   g_clear_pointer(&entry->pond, sdy_pond_unref);
   g_clear_pointer(&entry->extras, g_free);
+}
+
+gboolean
+sdy_found_level_set_ducks(SdyFoundLevel *entry, int ducks, GError **error)
+{
+  if (!sdy_check_ducks(ducks, error))
+    return FALSE;
+
+  g_autoptr(SdyPond) old = entry->pond;
+  entry->pond = sdy_pond_with_ducks(old, ducks);
+  entry->count = SDY_COUNT_STATED;
+  return TRUE;
 }
 
 SdyCollector *
@@ -182,73 +191,6 @@ sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry)
     g_ptr_array_add(self->levels, g_steal_pointer(&level));
 }
 
-/* Takes ownership of `level`. */
-static void
-replace_level(SdyCollector *self, guint place, SdyLevel *level)
-{
-  g_object_unref(self->levels->pdata[place]);
-  self->levels->pdata[place] = level;
-}
-
-static GHashTable *
-names_of_same_size(GHashTable *names[], SdyLevel *level)
-{
-  const int size = sdy_pond_get_size(sdy_level_get_pond(level));
-
-  if (names[size] == NULL)
-    names[size] = g_hash_table_new(g_str_hash, g_str_equal);
-  return names[size];
-}
-
-/* `numbers` has the last number given to each name, so that many repeats take linear time. */
-static void
-rename_repeat(SdyCollector *self, guint place, GHashTable *taken, GHashTable *numbers)
-{
-  SdyLevel *level = self->levels->pdata[place];
-  const char *old = sdy_level_get_name(level);
-  g_autofree char *stem = g_utf8_substring(old, 0, MIN(g_utf8_strlen(old, -1), NAME_STEM_LENGTH));
-  char *key = g_strdup_printf("%d %s", sdy_pond_get_size(sdy_level_get_pond(level)), stem);
-  guint number = MAX(GPOINTER_TO_UINT(g_hash_table_lookup(numbers, key)), 1);
-  g_autofree char *name = NULL;
-
-  do {
-    g_free(name);
-    name = sdy_name_with_number(old, ++number);
-  } while (g_hash_table_contains(taken, name));
-  g_hash_table_insert(numbers, key, GUINT_TO_POINTER(number));
-
-  sdy_collector_warn(self, _("The name “%s” is repeated, so the later level is called “%s”."), old,
-                     name);
-  replace_level(self, place, sdy_level_with_name(level, name));
-  g_hash_table_add(taken, (char *) sdy_level_get_name(self->levels->pdata[place]));
-}
-
-/* All names are noted first, so that a new one never displaces a name from the file. */
-static void
-rename_repeats(SdyCollector *self)
-{
-  GHashTable *names[SDY_MAX_SIZE + 1] = { NULL };
-  g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GArray) repeats = g_array_new(FALSE, FALSE, sizeof(guint));
-
-  for (guint i = 0; i < self->levels->len; i++) {
-    GHashTable *taken = names_of_same_size(names, self->levels->pdata[i]);
-    const char *name = sdy_level_get_name(self->levels->pdata[i]);
-
-    if (g_hash_table_contains(taken, name))
-      g_array_append_val(repeats, i);
-    else
-      g_hash_table_add(taken, (char *) name);
-  }
-  for (guint i = 0; i < repeats->len; i++) {
-    const guint place = g_array_index(repeats, guint, i);
-
-    rename_repeat(self, place, names_of_same_size(names, self->levels->pdata[place]), numbers);
-  }
-  for (int size = 0; size <= SDY_MAX_SIZE; size++)
-    g_clear_pointer(&names[size], g_hash_table_unref);
-}
-
 /* The smallest count at which the pond has exactly one solution, or 0 if there is none. It is 1
  * when there is nothing to choose or to solve. */
 static int
@@ -274,8 +216,8 @@ guess_duck_counts(SdyCollector *self, GError **error)
   const guint earlier_warnings = self->import->warnings->len;
 
   for (guint i = 0; i < self->lacking_ducks->len; i++) {
-    const guint place = g_array_index(self->lacking_ducks, guint, i);
-    SdyLevel *level = self->levels->pdata[place];
+    const guint index = g_array_index(self->lacking_ducks, guint, i);
+    SdyLevel *level = self->levels->pdata[index];
 
     report_progress(self, start + (1 - start) * i / self->lacking_ducks->len);
     const int ducks = guess_ducks(sdy_level_get_pond(level), self->cancellable);
@@ -297,9 +239,10 @@ guess_duck_counts(SdyCollector *self, GError **error)
                                   "that count is used.",
                                   ducks),
                          sdy_level_get_name(level), ducks);
-      replace_level(self, place, sdy_level_with_pond(level, pond));
+      self->levels->pdata[index] = sdy_level_with_pond(level, pond);
+      g_object_unref(level);
     }
-    g_ptr_array_add(self->import->guessed, g_object_ref(self->levels->pdata[place]));
+    g_ptr_array_add(self->import->guessed, g_object_ref(self->levels->pdata[index]));
   }
   self->import->n_guess_warnings = self->import->warnings->len - earlier_warnings;
   return TRUE;
@@ -308,7 +251,7 @@ guess_duck_counts(SdyCollector *self, GError **error)
 SdyImport *
 sdy_collector_finish(SdyCollector *self, SdyFormat format, GError **error)
 {
-  rename_repeats(self);
+  sdy_number_repeated_names(self->levels, self->import->warnings, TRUE);
   if (!guess_duck_counts(self, error))
     return NULL;
 

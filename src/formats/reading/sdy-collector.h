@@ -25,6 +25,8 @@ typedef struct {
 } SdyFoundLevel;
 
 void sdy_found_level_clear(SdyFoundLevel *entry);
+/* Gives its pond a count that the source states. Fails when that is out of range. */
+gboolean sdy_found_level_set_ducks(SdyFoundLevel *entry, int ducks, GError **error);
 
 SdyCollector *sdy_collector_new(const SdyImportOptions *options, GCancellable *cancellable);
 void sdy_collector_free(SdyCollector *self);

@@ -1,7 +1,6 @@
 #include "sdy-stated.h"
 
 #include "sdy-json-scanner.h"
-#include "sdy-pond-checks.h"
 
 #include <glib/gi18n.h>
 
@@ -70,12 +69,9 @@ sdy_stated_apply(const SdyStated *self, SdyFoundLevel *entry, GError **error)
                            self->size, size);
 
   const int ducks = entry->count == SDY_COUNT_MISSING ? choose_ducks(self, entry->name, size) : 0;
-  if (ducks != 0) {
-    if (!sdy_check_ducks(ducks, error))
-      return FALSE;
-    g_autoptr(SdyPond) plain = entry->pond;
-    entry->pond = sdy_pond_with_ducks(plain, ducks);
-    entry->count = self->ducks == 0 && self->stars != 0 ? SDY_COUNT_OR_RATING : SDY_COUNT_STATED;
-  }
+  if (ducks != 0 && !sdy_found_level_set_ducks(entry, ducks, error))
+    return FALSE;
+  if (ducks != 0 && self->ducks == 0 && self->stars != 0)
+    entry->count = SDY_COUNT_OR_RATING;
   return sdy_check_name_length(entry->name, error);
 }

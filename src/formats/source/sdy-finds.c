@@ -125,7 +125,7 @@ sdy_scope_note(SdyScope *self, SdyKey key, SdySpan value)
 }
 
 static gboolean
-describes_outer(SdySpan key)
+is_metadata_key(SdySpan key)
 {
   static const char *const keys[] = { "meta",     "metadata", "info",   "rules", "config",
                                       "settings", "options",  "params", NULL };
@@ -137,7 +137,7 @@ void
 sdy_scope_close(SdyScope *self, SdyScope *outer, SdySpan key)
 {
   const gboolean hands_over =
-      outer != NULL && self->finds->len == self->first && describes_outer(key);
+      outer != NULL && self->finds->len == self->first && is_metadata_key(key);
 
   for (SdyKey field = SDY_KEY_NONE; field <= SDY_KEY_GENRE; field++) {
     SdyStated fresh = { 0 };

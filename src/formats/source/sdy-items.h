@@ -19,7 +19,7 @@ typedef struct {
   gboolean unclosed; /* a group that the text ends in */
 } SdyItem;
 
-/* A place among the items of one group. It is copied by assignment, to look ahead. */
+/* A cursor over the items of one group. It is copied by assignment, to look ahead. */
 typedef struct {
   const char *at;
   const char *end;

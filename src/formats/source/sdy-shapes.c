@@ -12,8 +12,8 @@ enum {
 };
 
 typedef struct {
-  gunichar value;  /* 0 when it has none */
-  SdySquare place; /* -1 for what it lacks */
+  gunichar value; /* 0 when it has none */
+  SdySquare at;   /* -1 for what it lacks */
 } Square;
 
 static gunichar
@@ -45,9 +45,9 @@ read_square(const SdyItem *item)
     if (i >= (bare ? 2 : MAX_MEMBERS))
       return (Square){ 0, { -1, -1 } };
     if (key == SDY_KEY_ROW || (bare && i == 0))
-      square.place.row = sdy_read_count(member.text);
+      square.at.row = sdy_read_count(member.text);
     else if (key == SDY_KEY_COLUMN || bare)
-      square.place.col = sdy_read_count(member.text);
+      square.at.col = sdy_read_count(member.text);
     else if (key == SDY_KEY_PATCHES && square.value == 0)
       square.value = read_value(&member);
   }
@@ -55,9 +55,9 @@ read_square(const SdyItem *item)
 }
 
 static gboolean
-has_place(Square square)
+is_located(Square square)
 {
-  return square.place.row >= 0 && square.place.col >= 0;
+  return square.at.row >= 0 && square.at.col >= 0;
 }
 
 static int
@@ -137,23 +137,23 @@ sdy_read_row_run(SdyRowRun *run, const SdyItem *first, SdyItems rest, gboolean i
     run->block.size = run->count;
 }
 
-/* The places count from 0 or from 1, and must cover the block once. */
+/* Rows and columns count from 0 or from 1, and must cover the block once. */
 static gboolean
-place_squares(const Square *squares, int count, SdyBlock *block)
+fill_block(const Square *squares, int count, SdyBlock *block)
 {
   const int size = block->size = sdy_size_for_squares(count);
   int base = 1;
 
   memset(block->values, 0, sizeof block->values);
   for (int i = 0; i < count; i++)
-    base = MIN(base, squares[i].place.row);
+    base = MIN(base, squares[i].at.row);
   for (int i = 0; i < count; i++) {
-    const SdySquare place = { squares[i].place.row - base, squares[i].place.col - base };
+    const SdySquare at = { squares[i].at.row - base, squares[i].at.col - base };
 
-    if (base < 0 || !sdy_square_is_inside(place, size) ||
-        block->values[sdy_square_index(place, size)] != 0)
+    if (base < 0 || !sdy_square_is_inside(at, size) ||
+        block->values[sdy_square_index(at, size)] != 0)
       return FALSE;
-    block->values[sdy_square_index(place, size)] = squares[i].value;
+    block->values[sdy_square_index(at, size)] = squares[i].value;
   }
   return size != 0;
 }
@@ -177,12 +177,12 @@ sdy_read_square_list(SdySpan group, SdyBlock *block)
       return FALSE;
   }
   block->size = sdy_size_for_squares(count);
-  return block->size != 0 && (!has_place(squares[0]) || place_squares(squares, count, block));
+  return block->size != 0 && (!is_located(squares[0]) || fill_block(squares, count, block));
 }
 
-/* A patch is a list of places, or an object with such a list in it. */
+/* A patch is a list of squares, or an object with such a list in it. */
 static SdySpan
-find_places(const SdyItem *patch)
+find_squares(const SdyItem *patch)
 {
   SdyItems members = sdy_items_in(patch->text);
   SdyItem member;
@@ -197,17 +197,17 @@ find_places(const SdyItem *patch)
 
 /* Gives a row and a column to squares that have only their number in reading order, as `row`. */
 static void
-place_numbered_squares(Square *squares, int count)
+locate_numbered_squares(Square *squares, int count)
 {
   const int size = sdy_size_for_squares(count);
   int base = 1;
 
   for (int i = 0; i < count; i++)
-    base = MIN(base, squares[i].place.row);
+    base = MIN(base, squares[i].at.row);
   for (int i = 0; size != 0 && i < count; i++) {
-    const int number = squares[i].place.row - base;
+    const int number = squares[i].at.row - base;
 
-    squares[i].place = (SdySquare){ number / size, number % size };
+    squares[i].at = (SdySquare){ number / size, number % size };
   }
 }
 
@@ -226,18 +226,18 @@ sdy_read_patch_list(SdySpan group, SdyBlock *block)
   for (; sdy_items_next(&patches, &item); n_patches++) {
     if (item.kind != SDY_ITEM_GROUP || n_patches == SDY_MAX_SIZE)
       return FALSE;
-    for (SdyItems places = sdy_items_in(find_places(&item)); sdy_items_next(&places, &item);) {
+    for (SdyItems listed = sdy_items_in(find_squares(&item)); sdy_items_next(&listed, &item);) {
       const int number = item.kind == SDY_ITEM_WORD ? sdy_read_count(item.text) : -1;
       const Square square = read_square(&item);
 
-      if (count == SDY_MAX_SQUARES || (number < 0 && !has_place(square)))
+      if (count == SDY_MAX_SQUARES || (number < 0 && !is_located(square)))
         return FALSE;
       numbered += number >= 0;
       squares[count++] = (Square){ sdy_symbol_for_index(n_patches),
-                                   number >= 0 ? (SdySquare){ number, -1 } : square.place };
+                                   number >= 0 ? (SdySquare){ number, -1 } : square.at };
     }
   }
   if (numbered == count)
-    place_numbered_squares(squares, count);
-  return place_squares(squares, count, block);
+    locate_numbered_squares(squares, count);
+  return fill_block(squares, count, block);
 }

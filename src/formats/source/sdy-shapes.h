@@ -14,10 +14,11 @@ typedef struct {
   SdyBlock block; /* its size is 0 unless the rows make a square */
 } SdyRowRun;
 
-/* The rows that follow one another from `first` on, as texts or as lists. `rest` is the place after
+/* The rows that follow one another from `first` on, as texts or as lists. `rest` starts after
  * `first`. A bare word is a row only `in_brackets`, or after a dash. */
 void sdy_read_row_run(SdyRowRun *run, const SdyItem *first, SdyItems rest, gboolean in_brackets);
-/* A group of all the squares. Each is a value, or an object with a region and perhaps a place. */
+/* A group of all the squares. Each is a value, or an object with a region and perhaps a row and
+ * column. */
 gboolean sdy_read_square_list(SdySpan group, SdyBlock *block);
-/* A group of patches, each with the places of its squares. */
+/* A group of patches, each with a list of its squares. */
 gboolean sdy_read_patch_list(SdySpan group, SdyBlock *block);

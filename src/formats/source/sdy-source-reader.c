@@ -4,7 +4,6 @@
 #include "sdy-finds.h"
 #include "sdy-letter-grid.h"
 #include "sdy-link.h"
-#include "sdy-page-board.h"
 #include "sdy-pond-checks.h"
 #include "sdy-shapes.h"
 
@@ -26,15 +25,15 @@ typedef struct {
   GError *error; /* ends the search */
 } Reader;
 
-/* Where an item stands. */
+/* The groups around an item. */
 typedef struct {
   SdyScope *scope;
   guint object; /* the nearest scope in which it has a key of its own */
   SdySpan key;  /* its own, or else that of the group around it */
   int depth;
-} Place;
+} Nesting;
 
-static void visit_group(Reader *self, SdySpan text, const Place *place);
+static void visit_group(Reader *self, SdySpan text, const Nesting *nesting);
 
 gboolean
 sdy_source_recognise(const char *text)
@@ -46,19 +45,19 @@ sdy_source_recognise(const char *text)
 }
 
 static void
-add_find(Reader *self, const Place *place, SdyFind *find)
+add_find(Reader *self, const Nesting *nesting, SdyFind *find)
 {
-  find->key = place->key;
-  find->scope = place->object;
-  sdy_scope_add(place->scope, find);
+  find->key = nesting->key;
+  find->scope = nesting->object;
+  sdy_scope_add(nesting->scope, find);
   if (self->error == NULL)
     sdy_check_level_count(self->finds->len, &self->error);
 }
 
 static gboolean
-is_labelled_pond(const Place *place)
+is_labelled_pond(const Nesting *nesting)
 {
-  const SdyKey key = sdy_key_classify(place->key);
+  const SdyKey key = sdy_key_classify(nesting->key);
 
   return key == SDY_KEY_PATCHES || key == SDY_KEY_GRID;
 }
@@ -70,33 +69,33 @@ had_pond_under(const Reader *self, SdySpan key)
          sdy_keys_are_alike(g_array_index(self->finds, SdyFind, self->finds->len - 1).key, key);
 }
 
-/* A block that looks less like a pond needs more help from its key. */
+/* A block with the wrong number of patches is taken only under a key that names a pond. */
 static gboolean
-take_block(Reader *self, const Place *place, const SdyBlock *block, SdyStated stated)
+take_block(Reader *self, const Nesting *nesting, const SdyBlock *block, SdyStated stated)
 {
-  const SdyKey key = sdy_key_classify(place->key);
+  const SdyKey key = sdy_key_classify(nesting->key);
   const int kinds = sdy_count_kinds(block->values, block->size * block->size);
   SdyFind find = { .stated = stated };
 
   if (key == SDY_KEY_ANSWER ||
-      !(sdy_block_is_pond(block) || (is_labelled_pond(place) && sdy_block_has_patches(block)) ||
-        ((key == SDY_KEY_PATCHES || had_pond_under(self, place->key)) && kinds == block->size)))
+      !(sdy_block_is_pond(block) || (is_labelled_pond(nesting) && sdy_block_has_patches(block)) ||
+        ((key == SDY_KEY_PATCHES || had_pond_under(self, nesting->key)) && kinds == block->size)))
     return FALSE;
   if (sdy_block_check_content(block, &find.fault))
     sdy_block_to_level(block, &find.level, &find.fault);
-  add_find(self, place, &find);
+  add_find(self, nesting, &find);
   return TRUE;
 }
 
 /* Rows under a pond's key that make no square are a broken pond, unless they are a list of names.
  */
 static gboolean
-take_broken_rows(Reader *self, const Place *place, const SdyRowRun *run)
+take_broken_rows(Reader *self, const Nesting *nesting, const SdyRowRun *run)
 {
   const gunichar *first_row = run->block.values;
   SdyFind find = { 0 };
 
-  if (!is_labelled_pond(place) || run->block.size != 0 || run->count < SDY_MIN_SIZE - 1 ||
+  if (!is_labelled_pond(nesting) || run->block.size != 0 || run->count < SDY_MIN_SIZE - 1 ||
       ABS(run->count - run->width) > 2 || sdy_values_are_marks(first_row, run->width) ||
       4 * sdy_count_kinds(first_row, run->width) > 3 * run->width)
     return FALSE;
@@ -106,7 +105,7 @@ take_broken_rows(Reader *self, const Place *place, const SdyRowRun *run)
     sdy_check_row_length(0, run->width, run->count, &find.fault);
   else
     sdy_check_square(run->width, run->count, &find.fault);
-  add_find(self, place, &find);
+  add_find(self, nesting, &find);
   return TRUE;
 }
 
@@ -139,7 +138,7 @@ take_header_line(SdySpan *text)
 
 /* A pond in one text cannot be told from other data when it is broken, except by its key. */
 static gboolean
-take_text_grid(Reader *self, const Place *place, SdySpan text)
+take_text_grid(Reader *self, const Nesting *nesting, SdySpan text)
 {
   SdyFind find = { 0 };
   SdyBlock block;
@@ -150,14 +149,14 @@ take_text_grid(Reader *self, const Place *place, SdySpan text)
 
   const SdyStated stated = take_header_line(&text);
   if (sdy_letter_grid_read_text(text, &block, &find.fault))
-    return take_block(self, place, &block, stated);
+    return take_block(self, nesting, &block, stated);
 
   sdy_cells_read(&cells, text);
   const int kinds = sdy_count_kinds(cells.values, MIN(cells.count, SDY_MAX_SQUARES));
-  if (is_labelled_pond(place) && kinds >= SDY_MIN_SIZE &&
+  if (is_labelled_pond(nesting) && kinds >= SDY_MIN_SIZE &&
       ABS(kinds * kinds - cells.count) <= 2 * kinds &&
       memchr(text.start, '[', text.length) == NULL) {
-    add_find(self, place, &find);
+    add_find(self, nesting, &find);
     return TRUE;
   }
   g_clear_error(&find.fault);
@@ -165,7 +164,7 @@ take_text_grid(Reader *self, const Place *place, SdySpan text)
 }
 
 static void
-visit_scalar(Reader *self, const SdyItem *item, const Place *place)
+visit_scalar(Reader *self, const SdyItem *item, const Nesting *nesting)
 {
   const SdyKey key = sdy_key_classify(item->key);
   const gboolean quoted = item->kind == SDY_ITEM_STRING;
@@ -175,37 +174,37 @@ visit_scalar(Reader *self, const SdyItem *item, const Place *place)
   if (key == SDY_KEY_NAME || key == SDY_KEY_AUTHOR) {
     /* A bare word is a variable or a type. */
     if (quoted)
-      sdy_scope_note(place->scope, key, sdy_span_trim(text, " "));
+      sdy_scope_note(nesting->scope, key, sdy_span_trim(text, " "));
   } else if (quoted &&
              (memchr(text.start, '{', text.length) || memchr(text.start, '[', text.length))) {
-    visit_group(self, text, place);
+    visit_group(self, text, nesting);
   } else if (quoted && (sdy_has_link(text) || sdy_is_valid_code(text))) {
     sdy_link_or_code_read(text, self->collector, &find.level, &find.fault);
-    add_find(self, place, &find);
-  } else if ((!quoted && item->key.length == 0) || !take_text_grid(self, place, text)) {
+    add_find(self, nesting, &find);
+  } else if ((!quoted && item->key.length == 0) || !take_text_grid(self, nesting, text)) {
     if (key != SDY_KEY_NONE ||
         (quoted && !sdy_span_is(item->key, "difficulty") && !sdy_span_is(item->key, "rating")))
-      sdy_scope_note(place->scope, key, text);
+      sdy_scope_note(nesting->scope, key, text);
   }
 }
 
 static void
-visit_item(Reader *self, const SdyItem *item, const Place *place)
+visit_item(Reader *self, const SdyItem *item, const Nesting *nesting)
 {
   const guint before = self->finds->len;
   SdyBlock block;
 
   if (item->kind != SDY_ITEM_GROUP)
-    visit_scalar(self, item, place);
+    visit_scalar(self, item, nesting);
   else if (item->unclosed || !((sdy_read_square_list(item->text, &block) ||
                                 sdy_read_patch_list(item->text, &block)) &&
-                               take_block(self, place, &block, (SdyStated){ 0 })))
-    visit_group(self, item->text, place);
+                               take_block(self, nesting, &block, (SdyStated){ 0 })))
+    visit_group(self, item->text, nesting);
   self->cut_short = self->cut_short || (item->unclosed && self->finds->len > before);
 }
 
 static void
-visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
+visit_items(Reader *self, SdySpan text, SdyScope *scope, const Nesting *outer)
 {
   SdyItems items = sdy_items_in(text);
   const char *run_end = text.start; /* of rows that made no pond, and must not make a smaller one */
@@ -220,15 +219,15 @@ visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
       continue;
 
     const gboolean keyed = item.key.length > 0 && !sdy_span_is(item.key, "row");
-    const Place place = { scope, keyed ? scope->id : outer->object, keyed ? item.key : outer->key,
-                          outer->depth + 1 };
+    const Nesting nesting = { scope, keyed ? scope->id : outer->object,
+                              keyed ? item.key : outer->key, outer->depth + 1 };
 
     sdy_scope_note(scope, SDY_KEY_NONE, item.comment);
     if (items.at > run_end) {
       sdy_read_row_run(run, &item, items, outer->depth > 0);
       if ((run->block.size != 0 && (!run->each_a_pond || sdy_block_is_pond(&run->block)) &&
-           take_block(self, &place, &run->block, (SdyStated){ 0 })) ||
-          (!run->each_a_pond && take_broken_rows(self, &place, run))) {
+           take_block(self, &nesting, &run->block, (SdyStated){ 0 })) ||
+          (!run->each_a_pond && take_broken_rows(self, &nesting, run))) {
         items = run->after;
         continue;
       }
@@ -236,34 +235,73 @@ visit_items(Reader *self, SdySpan text, SdyScope *scope, const Place *outer)
       in_wide_grid = run->count > 2 && run->width >= FEWEST_SQUARES && !run->each_a_pond;
     }
     if (!in_wide_grid)
-      visit_item(self, &item, &place);
+      visit_item(self, &item, &nesting);
     if (self->error == NULL)
       sdy_collector_report_progress(self->collector, 0, &self->error);
   }
 }
 
 static void
-visit_group(Reader *self, SdySpan text, const Place *place)
+visit_group(Reader *self, SdySpan text, const Nesting *nesting)
 {
   SdyScope scope = sdy_scope_open(self->finds, ++self->n_scopes);
 
-  if (place->depth > SDY_MAX_NESTING) {
+  if (nesting->depth > SDY_MAX_NESTING) {
     self->too_deep = TRUE;
     return;
   }
-  visit_items(self, text, &scope, place);
-  sdy_scope_close(&scope, place->scope, place->key);
+  visit_items(self, text, &scope, nesting);
+  sdy_scope_close(&scope, nesting->scope, nesting->key);
+}
+
+/* Each captures a square's value. The first has class="cell-color-3" and data-region="3". */
+static const char *const square_patterns[] = {
+  "<\\w++\\s[^<>]{0,400}?(?:colou?r|region|area|zone|group|patch)(?:-?id)?(?:[-_]|=[\"']?)?"
+  "(\\d++|(?<=[\"'=_-])\\w\\b)[^<>]*+>",
+  "<(?:td|div)\\s[^<>]{0,400}?(?:background(?:-color)?:|bgcolor=[\"']?)\\s*+([^;\"'<>]++)",
+  "<td\\b[^<>]*+>\\s*+([^<>\\s]++)\\s*+<",
+};
+
+static gboolean
+read_matches(const char *pattern, const char *text, SdyBlock *block)
+{
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  int count = 0;
+
+  for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_autofree char *value = g_match_info_fetch(match, 1);
+
+    if (count == SDY_MAX_SQUARES || !g_utf8_validate(value, -1, NULL))
+      return FALSE;
+    block->values[count++] = sdy_cell_for_word(sdy_span_of(value));
+  }
+  block->size = sdy_size_for_squares(count);
+  return block->size != 0 && sdy_block_is_pond(block);
+}
+
+/* A board that a web page shows with an element for each square: those that name a colour or a
+ * region in their attributes, or else the cells of a table. */
+static gboolean
+read_page_board(const char *text, SdyBlock *block)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(square_patterns) && strstr(text, "</") != NULL; i++) {
+    if (read_matches(square_patterns[i], text, block))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
 search(Reader *self, GError **error)
 {
   SdyScope scope = sdy_scope_open(self->finds, 0);
-  const Place top = { &scope };
+  const Nesting top = { &scope };
   SdyBlock block;
 
   visit_items(self, self->text, &scope, &top);
-  if (self->finds->len == 0 && sdy_page_board_read(self->text.start, &block))
+  if (self->finds->len == 0 && read_page_board(self->text.start, &block))
     take_block(self, &top, &block, (SdyStated){ 0 });
   sdy_scope_close(&scope, NULL, top.key);
 

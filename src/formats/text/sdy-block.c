@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* Pictures that stand on a square, and hide its colour. */
+/* Emoji that stand on a square, and hide its colour. */
 #define PIECES "👑♛♕⭐🌟★☆🦆❌✖✕×"
 #define MARKS PIECES ".-_*+#01xXoOqQsS·•⬜⬛□■"
 

@@ -68,17 +68,17 @@ read_label(SdySpan line)
 }
 
 static SdySpan
-split(SdySpan line, gsize place, SdySpan *value)
+split(SdySpan line, gsize key_end, SdySpan *value)
 {
-  *value = sdy_span_trim((SdySpan){ line.start + place, line.length - place }, PADDING ":=");
-  return (SdySpan){ line.start, place };
+  *value = sdy_span_trim((SdySpan){ line.start + key_end, line.length - key_end }, PADDING ":=");
+  return (SdySpan){ line.start, key_end };
 }
 
 SdyField
 sdy_field_line_read(SdySpan line, SdyStated *stated)
 {
   SdySpan value;
-  gsize place = 0;
+  gsize key_end = 0;
 
   if (line.length > MAX_FIELD_BYTES)
     return SDY_FIELD_NONE;
@@ -86,19 +86,21 @@ sdy_field_line_read(SdySpan line, SdyStated *stated)
   if (sdy_size_header_read(line, stated))
     return SDY_FIELD_FACT;
 
-  while (place < line.length && (g_ascii_isalpha(line.start[place]) || line.start[place] == ' ' ||
-                                 strchr(PADDING "_#/%", line.start[place])))
-    place++;
-  if (place == 0 || place == line.length ||
-      (g_ascii_isalpha(line.start[place - 1]) && g_ascii_isdigit(line.start[place])))
+  while (key_end < line.length &&
+         (g_ascii_isalpha(line.start[key_end]) || line.start[key_end] == ' ' ||
+          strchr(PADDING "_#/%", line.start[key_end])))
+    key_end++;
+  if (key_end == 0 || key_end == line.length ||
+      (g_ascii_isalpha(line.start[key_end - 1]) && g_ascii_isdigit(line.start[key_end])))
     return read_label(line);
 
-  const SdySpan name = split(line, place, &value);
-  const gboolean assigned = strchr(":=", line.start[place]) != NULL;
+  const SdySpan name = split(line, key_end, &value);
+  const gboolean assigned = strchr(":=", line.start[key_end]) != NULL;
   const SdyKey key =
-      assigned || g_ascii_isdigit(line.start[place]) ? sdy_key_classify(name) : SDY_KEY_NONE;
+      assigned || g_ascii_isdigit(line.start[key_end]) ? sdy_key_classify(name) : SDY_KEY_NONE;
   const gboolean counted = (key == SDY_KEY_DUCKS || key == SDY_KEY_STARS || key == SDY_KEY_SIZE) &&
-                           place > strlen("n ") && strchr(PADDING, line.start[place - 1]) != NULL;
+                           key_end > strlen("n ") &&
+                           strchr(PADDING, line.start[key_end - 1]) != NULL;
 
   if (key == SDY_KEY_SIZE && (assigned || counted) && sdy_size_header_read(value, stated))
     return SDY_FIELD_FACT;

@@ -20,7 +20,8 @@ read_fields(const SdyLine *line)
   return filled;
 }
 
-/* The place that a label such as "3", "col3" or "D" gives, from 0 or from 1; otherwise -1. */
+/* The row or column that a label such as "3", "col3" or "D" gives, from 0 or from 1; otherwise -1.
+ */
 static int
 read_label(SdySpan label)
 {

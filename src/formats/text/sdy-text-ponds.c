@@ -1,7 +1,6 @@
 #include "sdy-text-ponds.h"
 
 #include "sdy-field-line.h"
-#include "sdy-pond-checks.h"
 #include "sdy-title.h"
 
 #include <glib/gi18n.h>
@@ -69,16 +68,9 @@ use_numbers(SdyTextPonds *self, const SdyFoundLevel *entry)
 static gboolean
 complete_entry(const SdyTextPonds *self, SdyFoundLevel *entry, GError **error)
 {
-  if (entry->count == SDY_COUNT_MISSING && self->title.kind == SDY_LINE_TITLE) {
-    const int ducks = sdy_title_get_ducks(self->title.text);
-
-    if (!sdy_check_ducks(ducks, error))
-      return FALSE;
-    g_autoptr(SdyPond) plain = entry->pond;
-    entry->pond = sdy_pond_with_ducks(plain, ducks);
-    entry->count = SDY_COUNT_STATED;
-  }
-  return sdy_stated_apply(&self->stated, entry, error);
+  return (entry->count != SDY_COUNT_MISSING || self->title.kind != SDY_LINE_TITLE ||
+          sdy_found_level_set_ducks(entry, sdy_title_get_ducks(self->title.text), error)) &&
+         sdy_stated_apply(&self->stated, entry, error);
 }
 
 static void
