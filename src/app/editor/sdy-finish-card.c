@@ -78,6 +78,16 @@ say_failure(SdyGallery *gallery)
   return g_strjoin("\n", obstacle, concessions, NULL);
 }
 
+/* A finished pond that meets the request is left as it is. */
+static gboolean
+offers_own_pond(SdyGallery *gallery)
+{
+  const GPtrArray *candidates = sdy_gallery_get_candidates(gallery);
+
+  return candidates->len == 1 && sdy_pond_equal(((const SdyCandidate *) candidates->pdata[0])->pond,
+                                                sdy_gallery_get_request(gallery)->pond);
+}
+
 static char *
 say_state(SdyFinishCard *self)
 {
@@ -90,6 +100,8 @@ say_state(SdyFinishCard *self)
                         : _("The patches that are not locked will be repainted to suit."));
   if (sdy_gallery_get_failure(self->gallery) != NULL)
     return say_failure(self->gallery);
+  if (offers_own_pond(self->gallery))
+    return g_strdup(_("Your pond already suits these choices. Erase a part of it to see others."));
   if (self->for_drawings && sdy_gallery_get_candidates(self->gallery)->len > 0 &&
       sdy_pond_has_split_patch(
           ((const SdyCandidate *) sdy_gallery_get_candidates(self->gallery)->pdata[0])->pond))
@@ -110,7 +122,8 @@ say_state_and_notes(SdyFinishCard *self)
   g_autofree char *state = say_state(self);
   GString *text = g_string_new(state);
 
-  if (self->gallery != NULL && sdy_gallery_has_run_out(self->gallery))
+  if (self->gallery != NULL && sdy_gallery_has_run_out(self->gallery) &&
+      !offers_own_pond(self->gallery))
     g_string_append_printf(text, "\n%s", _("No other pond was found."));
   if (has_loose_walls)
     g_string_append_printf(text, "\n%s", _("Walls that enclose nothing are not kept."));
