@@ -22,7 +22,7 @@ endif
 
 # Tests of the window get an X server and buses of their own. Without those they are left out.
 with_display = find_program('scripts/with-display')
-has_display = not import('fs').exists('/.flatpak-info')
+has_display = true
 foreach name : ['Xvfb', 'dbus-daemon']
   has_display = has_display and find_program(name, required: false).found()
 endforeach

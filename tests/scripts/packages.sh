@@ -6,7 +6,8 @@ declare -A debian_packages=(
            libgtk-4-dev libadwaita-1-dev libjson-glib-dev libgdk-pixbuf-2.0-dev'
   [play]='adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info'
   [test]='xvfb xdotool dbus-daemon dbus-bin libglib2.0-bin at-spi2-core libatspi2.0-dev
-          desktop-file-utils appstream groff-base poppler-utils orca procps'
+          desktop-file-utils appstream groff-base poppler-utils procps x11-xkb-utils'
+  [orca]='orca'
   [bench]='g++ libcadical-dev'
   [lint]='git clang-format clang-tidy shellcheck'
   [fuzz]='clang libclang-rt-dev'
@@ -14,7 +15,16 @@ declare -A debian_packages=(
   [flatpak]='flatpak flatpak-builder elfutils'
   [stand_in]='ostree appstream-util libgtk-4-bin fonts-dejavu-core xkb-data'
   [wayland]='weston'
+  [sounds]='gstreamer1.0-plugins-base gstreamer1.0-plugins-good'
+  [newest]='mmdebstrap bubblewrap uidmap debian-archive-keyring'
 )
+
+# packages_for JOB…: prints their packages on one line.
+packages_for() {
+  local job
+
+  for job; do echo "${debian_packages[$job]}"; done | xargs
+}
 
 is_installed() {
   [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
@@ -30,16 +40,14 @@ check_libraries() {
 
 # need JOB…: installs whichever of those jobs' packages are missing.
 need() {
-  local job package missing=() as_root=()
+  local package missing=() as_root=()
 
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     [[ $1 != build ]] || check_libraries
     return 0
   fi
-  for job; do
-    for package in ${debian_packages[$job]}; do
-      is_installed "$package" || missing+=("$package")
-    done
+  for package in $(packages_for "$@"); do
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
 

@@ -54,9 +54,10 @@ watch_folders(void)
 void
 sdy_test_init(int *argc, char ***argv)
 {
+  /* The private folders hide the system's picture loaders too, and its file types. */
+  g_setenv("GLYCIN_DATA_DIR", "/usr/share", FALSE);
   g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   watch_folders();
-  /* The private folders hide the system's file types too. */
   g_content_type_set_mime_dirs((const char *const[]){ "/usr/share/mime", NULL });
 }
 
