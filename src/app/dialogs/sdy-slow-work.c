@@ -1,6 +1,7 @@
 #include "sdy-slow-work.h"
 
 #include "sdy-compat.h"
+#include "sdy-job.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +17,9 @@ struct SdySlowWork {
   char *title;
   const SdyContext *context;
   GtkWidget *parent;
-  GCancellable *cancellable;
-  int progress; /* atomic, out of STEPS */
+  SdyJob *job;
+  GCancellable *cancellable; /* the job's, for its thread */
+  int progress;              /* atomic, out of STEPS */
   guint tick;
   guint ticks;
   GtkWidget *dialog;
@@ -37,13 +39,19 @@ sdy_slow_work_set_fraction(SdySlowWork *work, double fraction)
 }
 
 static void
+cancel(SdySlowWork *work)
+{
+  sdy_job_cancel(&work->job);
+  g_clear_handle_id(&work->tick, g_source_remove);
+}
+
+static void
 show_dialog(SdySlowWork *work)
 {
   work->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
   work->dialog = g_object_ref_sink(sdy_alert_new(
       &(SdyAlert){ work->title, NULL, GTK_WIDGET(work->bar), { { "cancel", _("_Cancel") } } }));
-  g_signal_connect_object(work->dialog, "response", G_CALLBACK(g_cancellable_cancel),
-                          work->cancellable, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped(work->dialog, "response", G_CALLBACK(cancel), work);
   sdy_dialog_present(work->dialog, work->parent);
 }
 
@@ -53,7 +61,7 @@ on_tick(gpointer data)
   SdySlowWork *work = data;
   const int progress = g_atomic_int_get(&work->progress);
 
-  if (++work->ticks < TICKS_BEFORE_DIALOG || g_cancellable_is_cancelled(work->cancellable))
+  if (++work->ticks < TICKS_BEFORE_DIALOG)
     return G_SOURCE_CONTINUE;
 
   if (work->dialog == NULL)
@@ -66,28 +74,35 @@ on_tick(gpointer data)
 }
 
 static void
-run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run(gpointer data, GCancellable *cancellable)
 {
   SdySlowWork *work = data;
 
+  work->cancellable = cancellable;
   work->kind->run(work, work->data);
-  g_task_return_boolean(task, TRUE);
 }
 
 static void
-on_finished(GObject *source, GAsyncResult *result, gpointer data)
+on_done(gpointer owner, gpointer data)
+{
+  SdySlowWork *work = data;
+
+  g_clear_handle_id(&work->tick, g_source_remove);
+  if (work->dialog != NULL)
+    sdy_dialog_close(work->dialog);
+  work->kind->done(work->context, work->data);
+}
+
+static void
+work_free(gpointer data)
 {
   g_autofree SdySlowWork *work = data;
 
-  g_source_remove(work->tick);
-  if (!g_cancellable_is_cancelled(work->cancellable)) {
-    if (work->dialog != NULL)
-      sdy_dialog_close(work->dialog);
-    work->kind->done(work->context, work->data);
-  }
   work->kind->free_data(work->data);
+  if (work->dialog != NULL)
+    g_signal_handlers_disconnect_by_data(work->dialog, work);
+  g_signal_handlers_disconnect_by_data(work->parent, work);
   g_clear_object(&work->dialog);
-  g_object_unref(work->cancellable);
   g_object_unref(work->parent);
   g_free(work->title);
 }
@@ -96,6 +111,7 @@ void
 sdy_slow_work_start(const SdyContext *context, const char *title, const SdySlowWorkKind *kind,
                     gpointer data)
 {
+  static const SdyJobKind job_kind = { run, on_done, work_free };
   GtkWidget *parent = sdy_navigator_get_parent(context->navigator);
 
   if (parent == NULL) {
@@ -104,14 +120,9 @@ sdy_slow_work_start(const SdyContext *context, const char *title, const SdySlowW
   }
 
   SdySlowWork *work = g_new(SdySlowWork, 1);
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
 
-  *work = (SdySlowWork){
-    kind, data, g_strdup(title), context, g_object_ref(parent), g_cancellable_new()
-  };
+  *work = (SdySlowWork){ kind, data, g_strdup(title), context, g_object_ref(parent) };
   work->tick = g_timeout_add(TICK_MILLISECONDS, on_tick, work);
-  g_signal_connect_object(parent, "unrealize", G_CALLBACK(g_cancellable_cancel), work->cancellable,
-                          G_CONNECT_SWAPPED);
-  g_task_set_task_data(task, work, NULL);
-  g_task_run_in_thread(task, run);
+  g_signal_connect_swapped(parent, "unrealize", G_CALLBACK(cancel), work);
+  sdy_job_start(&work->job, &job_kind, NULL, work);
 }

@@ -3,6 +3,7 @@
 #include "sdy-columns.h"
 #include "sdy-drawing.h"
 #include "sdy-frame-scene.h"
+#include "sdy-job.h"
 #include "sdy-lesson-actions.h"
 #include "sdy-parts.h"
 #include "sdy-picture-tile.h"
@@ -19,14 +20,19 @@ enum {
 typedef struct {
   SdyPictureTile *tile;
   SdyThumbnail *picture;
+  SdyJob *job; /* makes the picture's example */
 } Entry;
+
+typedef struct {
+  const SdyLesson *lesson;
+  SdyShownStep *step;
+} Example;
 
 struct _SdyLearnPage {
   AdwBin parent_instance;
   const SdyContext *context;
   Entry *entries; /* one for each lesson */
   SdyPictureTile *next;
-  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE(SdyLearnPage, sdy_learn_page, ADW_TYPE_BIN)
@@ -56,18 +62,24 @@ update(SdyLearnPage *self)
 }
 
 static void
-make_example(GTask *task, gpointer source, gpointer index, GCancellable *cancellable)
+make_example(gpointer data, GCancellable *cancellable)
 {
-  g_task_return_pointer(
-      task, sdy_lesson_make_example(sdy_get_lesson(GPOINTER_TO_UINT(index)), cancellable),
-      (GDestroyNotify) sdy_shown_step_free);
+  Example *example = data;
+
+  example->step = sdy_lesson_make_example(example->lesson, cancellable);
 }
 
-/* The task holds no reference to the page, which cancels it before it goes. */
 static void
-on_example_made(GObject *source, GAsyncResult *result, gpointer self)
+example_free(gpointer data)
 {
-  g_autoptr(SdyShownStep) example = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_clear_pointer(&((Example *) data)->step, sdy_shown_step_free);
+  g_free(data);
+}
+
+static void
+on_example_made(gpointer picture, gpointer data)
+{
+  const SdyShownStep *example = ((Example *) data)->step;
   SdyScene scene;
 
   if (example == NULL)
@@ -75,25 +87,23 @@ on_example_made(GObject *source, GAsyncResult *result, gpointer self)
   sdy_scene_init(&scene, example->pond, NULL);
   sdy_scene_put(&scene, sdy_position_get_duck_set(example->position), SDY_SIGN_DUCK, SDY_INK_PLAIN);
   sdy_scene_add_frame(&scene, example->frames->pdata[example->frames->len - 1]);
-  sdy_thumbnail_set_scene(
-      SDY_LEARN_PAGE(self)->entries[GPOINTER_TO_UINT(g_task_get_task_data(G_TASK(result)))].picture,
-      &scene);
+  sdy_thumbnail_set_scene(picture, &scene);
 }
 
 static void
 add_lesson(SdyLearnPage *self, GtkWidget *columns, guint index)
 {
+  static const SdyJobKind kind = { make_example, on_example_made, example_free };
   const SdyLesson *lesson = sdy_get_lesson(index);
   Entry *entry = &self->entries[index];
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_example_made, self);
   g_autofree char *action = sdy_dup_lesson_action("win.lesson", lesson);
 
   entry->picture = sdy_thumbnail_new(PICTURE_SIDE);
   entry->tile = sdy_add(columns, sdy_picture_tile_new(entry->picture, action));
   sdy_picture_tile_set_words(entry->tile, sdy_lesson_get_title(lesson),
                              sdy_lesson_get_idea(lesson));
-  g_task_set_task_data(task, GUINT_TO_POINTER(index), NULL);
-  g_task_run_in_thread(task, make_example);
+  sdy_job_start(&entry->job, &kind, entry->picture,
+                g_memdup2(&(Example){ lesson }, sizeof(Example)));
 }
 
 static void
@@ -114,8 +124,8 @@ sdy_learn_page_dispose(GObject *object)
 {
   SdyLearnPage *self = SDY_LEARN_PAGE(object);
 
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
+  for (guint i = 0; self->entries != NULL && i < sdy_count_lessons(); i++)
+    sdy_job_cancel(&self->entries[i].job);
   g_clear_pointer(&self->entries, g_free);
   G_OBJECT_CLASS(sdy_learn_page_parent_class)->dispose(object);
 }
@@ -130,7 +140,6 @@ static void
 sdy_learn_page_init(SdyLearnPage *self)
 {
   self->entries = g_new0(Entry, sdy_count_lessons());
-  self->cancellable = g_cancellable_new();
 }
 
 GtkWidget *
