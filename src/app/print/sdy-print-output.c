@@ -5,12 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static SdyPrintJob *
-job_new(const SdyPrintJob *job)
-{
-  return g_rc_box_dup(sizeof *job, (SdyPrintJob *) job);
-}
-
 static void
 job_clear(gpointer data)
 {
@@ -58,8 +52,8 @@ on_file_chosen(const SdyContext *context, GFile *file, gpointer job)
 void
 sdy_save_as_pdf(const SdyPrintJob *job)
 {
-  sdy_ask_where_to_save(job->context, job->form, job->name, ".pdf", on_file_chosen, job_new(job),
-                        job_unref);
+  sdy_ask_where_to_save(job->context, job->form, job->name, ".pdf", on_file_chosen,
+                        g_rc_box_dup(sizeof *job, (SdyPrintJob *) job), job_unref);
 }
 
 static void
@@ -71,24 +65,23 @@ on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
 }
 
 static void
-on_printed(GtkPrintOperation *operation, GtkPrintOperationResult result, const SdyPrintJob *job)
+tell_failure(const SdyContext *context, GError *error)
 {
-  g_autoptr(GError) error = NULL;
+  if (error != NULL)
+    g_dbus_error_strip_remote_error(error);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    go_ahead(job);
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
-
-  gtk_print_operation_get_error(operation, &error);
-  sdy_navigator_tell(job->context->navigator, _("Cannot Print"),
-                     error != NULL ? error->message : NULL);
+  g_autofree char *body = g_strjoin("\n\n", _("Save a PDF instead, and print that."),
+                                    error != NULL ? error->message : NULL, NULL);
+  sdy_navigator_tell(context->navigator, _("Cannot Print"), body);
 }
 
+/* GTK runs the main loop until printing ends. Its asynchronous way never calls back when the
+ * desktop has no Print portal. */
 void
 sdy_send_to_printer(const SdyPrintJob *job)
 {
-  SdyPrintJob *kept = job_new(job);
+  SdyPrintJob kept = *job;
+  g_autoptr(GError) error = NULL;
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   g_autoptr(GtkPaperSize) size = gtk_paper_size_new(
       job->paper == SDY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
@@ -98,10 +91,15 @@ sdy_send_to_printer(const SdyPrintJob *job)
   g_autoptr(GtkPrintOperation) operation =
       g_object_new(GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "job-name",
                    sdy_sheet_get_title(job->sheet), "n-pages", sdy_sheet_get_n_pages(job->sheet),
-                   "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
-  g_object_set_data_full(G_OBJECT(operation), "sdy-job", kept, job_unref);
-  g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), kept);
-  g_signal_connect(operation, "done", G_CALLBACK(on_printed), kept);
-  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                          GTK_WINDOW(gtk_widget_get_root(job->form)), NULL);
+                   "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, NULL);
+  g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), &kept);
+
+  const GtkPrintOperationResult result =
+      gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                              GTK_WINDOW(gtk_widget_get_root(kept.form)), &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    go_ahead(&kept);
+  else if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    tell_failure(kept.context, error);
+  job_clear(&kept);
 }
