@@ -26,7 +26,7 @@ forget(SdyToasts *self, AdwToast *toast)
     g_clear_weak_pointer(&self->toast);
 }
 
-/* Old news does not queue up behind new. */
+/* A new toast dismisses the one on screen. */
 static void
 add_toast(SdyToasts *self, const char *text, const char *button)
 {

@@ -3,7 +3,6 @@
 #include "sdy-compat.h"
 #include "sdy-dates.h"
 #include "sdy-day-opener.h"
-#include "sdy-focus-ring.h"
 #include "sdy-form.h"
 #include "sdy-lesson-actions.h"
 #include "sdy-new-pond.h"
@@ -13,11 +12,13 @@
 #include "sdy-problem-banner.h"
 #include "sdy-receive.h"
 #include "sdy-save-pack.h"
+#include "sdy-screenshot.h"
 #include "sdy-sentences.h"
 #include "sdy-toasts.h"
 #include "sdy-transfers.h"
 #include "sdy-ui.h"
 #include "sdy-water.h"
+#include "sdy-window-input.h"
 
 #include <glib/gi18n.h>
 
@@ -336,8 +337,7 @@ sdy_window_init(SdyWindow *self)
   };
 
   sdy_add_shortcuts(GTK_WIDGET(self), shortcuts);
-  sdy_window_ignore_keys_while_pressed(GTK_WIDGET(self));
-  sdy_window_keep_focus_visible(GTK_WIDGET(self));
+  sdy_set_up_input(GTK_WIDGET(self));
 
   g_signal_connect(self, "notify::visible-dialog", G_CALLBACK(update_actions), NULL);
   gtk_widget_set_size_request(GTK_WIDGET(self), 340, 400);

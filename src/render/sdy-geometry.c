@@ -3,7 +3,8 @@
 #include <math.h>
 
 enum {
-  NEAR_MISS = 2, /* pixels: a press this near a square is not meant for its whole line */
+  NEAR_MISS = 2,   /* pixels: a press this near a square is not meant for its whole line */
+  LEAST_SLACK = 7, /* pixels by which a drag may stray from its line, however small the squares */
 };
 
 SdyGeometry
@@ -75,17 +76,48 @@ sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y, S
          line->index < geometry->size;
 }
 
+/* Which way, -1 or 1, a point lies more than `slack` beyond the row or column; or 0. */
+static int
+find_way_out(const SdyGeometry *geometry, double from_start, int line, double slack)
+{
+  return (from_start >= (line + 1) * geometry->side + slack) -
+         (from_start < line * geometry->side - slack);
+}
+
+/* Takes one step towards the point, along the line if it can. FALSE when there is none to take. */
+static gboolean
+step_towards(const SdyGeometry *geometry, SdyTrail *trail, double x, double y)
+{
+  const double slack = MIN(MAX(geometry->side / 3.0, LEAST_SLACK), geometry->side / 2.0);
+  const int right =
+      find_way_out(geometry, x - geometry->x, trail->square.col, trail->in_row ? 0 : slack);
+  const int down =
+      find_way_out(geometry, y - geometry->y, trail->square.row, trail->in_row ? slack : 0);
+
+  if (right == 0 && down == 0)
+    return FALSE;
+
+  trail->has_line = TRUE;
+  trail->in_row = down == 0 || (right != 0 && trail->in_row);
+  trail->square.col += trail->in_row ? right : 0;
+  trail->square.row += trail->in_row ? 0 : down;
+  return TRUE;
+}
+
 void
-sdy_geometry_trace(const SdyGeometry *geometry, double x1, double y1, double x2, double y2,
-                   SdySquareSet *squares)
+sdy_geometry_trace(const SdyGeometry *geometry, SdyTrail *trail, double x1, double y1, double x2,
+                   double y2, SdySquareSet *squares)
 {
   const int steps = MAX(1, (int) ceil(hypot(x2 - x1, y2 - y1)));
 
-  for (int i = 0; i <= steps; i++) {
-    const SdySquare square =
-        sdy_geometry_square_at(geometry, x1 + (x2 - x1) * i / steps, y1 + (y2 - y1) * i / steps);
-
-    if (sdy_square_is_inside(square, geometry->size))
-      sdy_set_add(squares, square);
+  trail->moved_x += x2 - x1;
+  trail->moved_y += y2 - y1;
+  if (!trail->has_line)
+    trail->in_row = fabs(trail->moved_x) >= fabs(trail->moved_y);
+  for (int i = 1; i <= steps; i++) {
+    while (step_towards(geometry, trail, x1 + (x2 - x1) * i / steps, y1 + (y2 - y1) * i / steps)) {
+      if (sdy_square_is_inside(trail->square, geometry->size))
+        sdy_set_add(squares, trail->square);
+    }
   }
 }

@@ -26,6 +26,16 @@ SdySquare sdy_geometry_square_pressed(const SdyGeometry *geometry, double x, dou
 /* Finds the row or column at whose end the point lies, on the bank or among the numbers. */
 gboolean sdy_geometry_find_line_beside(const SdyGeometry *geometry, double x, double y,
                                        SdyUnit *line);
-/* Adds every square of the pond that the straight line between two points passes through. */
-void sdy_geometry_trace(const SdyGeometry *geometry, double x1, double y1, double x2, double y2,
-                        SdySquareSet *squares);
+
+/* How far a drag has come. It begins as its first square alone. */
+typedef struct {
+  SdySquare square;        /* may be outside the pond */
+  double moved_x, moved_y; /* in all; this chooses its line until it has left its first square */
+  gboolean has_line;
+  gboolean in_row; /* or else its line is a column */
+} SdyTrail;
+
+/* Moves a drag straight from one point to another, and adds the squares of the pond that it enters.
+ * It keeps to its row or column until the pointer is well into the next. */
+void sdy_geometry_trace(const SdyGeometry *geometry, SdyTrail *trail, double x1, double y1,
+                        double x2, double y2, SdySquareSet *squares);

@@ -1,4 +1,4 @@
-/* Other displays than the one that the rest of the tests use. */
+/* Other displays, keyboards and desktops than the one that the rest of the tests use. */
 #include "sdy-moves.h"
 
 static void
@@ -93,6 +93,106 @@ test_wayland(void)
   g_subprocess_force_exit(weston);
 }
 
+static void
+set_layouts(const char *layouts)
+{
+  g_free(sdy_run_tool((const char *[]){ "setxkbmap", "-layout", layouts, NULL }));
+}
+
+/* Keys by their places on a US keyboard, as X11 numbers them. */
+#define KEY_A "38"
+#define KEY_B "56"
+#define KEY_C "54"
+#define KEY_D "40"
+#define KEY_K "45"
+#define KEY_N "57"
+#define KEY_Q "24"
+#define KEY_R "27"
+#define KEY_U "30"
+#define KEY_X "53"
+#define KEY_Z "52"
+
+static void
+play_and_design_in(const char *layouts, const char *typed_by_a)
+{
+  set_layouts(layouts);
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_press(KEY_X " Right " KEY_D " Down shift+" KEY_R);
+  sdy_see_squares("0,0 1,3", "*crossed out*");
+  sdy_see_squares("0,1", "*duck*");
+  sdy_press(KEY_U " ctrl+" KEY_Z);
+  sdy_see_squares("0,1", "*empty*");
+  sdy_press("ctrl+shift+" KEY_Z);
+  sdy_see_squares("0,1", "*duck*");
+
+  sdy_press("ctrl+shift+" KEY_N);
+  sdy_see("Start From");
+  sdy_press("Return");
+  sdy_see_focus("Row 1, column 1, unpainted, empty");
+  sdy_press(KEY_B " shift+" KEY_D);
+  sdy_see_squares("0,0", "patch B, *");
+  sdy_see_squares("0,1", "patch D, *");
+  /* Text is still typed in the layout's own letters. */
+  sdy_press("F2 ctrl+" KEY_A " " KEY_A " Return");
+  sdy_see(typed_by_a);
+
+  /* The mnemonics of a menu and of a dialog: New Pac_k, and _Cancel. */
+  sdy_press("alt+Left");
+  sdy_press_in_menu("New or Open", KEY_K);
+  sdy_see("*Cancel");
+  sdy_press("alt+" KEY_C);
+  sdy_see_no("*Cancel");
+  sdy_press("ctrl+" KEY_Q);
+  sdy_app_wait_for_exit();
+  set_layouts("us");
+}
+
+static void
+test_russian_alone(void)
+{
+  play_and_design_in("ru", "ф");
+}
+
+/* Greek has a semicolon where Q is. */
+static void
+test_greek_beside_latin(void)
+{
+  play_and_design_in("gr,us", "α");
+}
+
+static void
+test_no_session_bus(void)
+{
+  g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr(GVariant) reply =
+      g_dbus_connection_call_sync(bus, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus",
+                                  "GetAddress", NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+  const char *address;
+
+  g_variant_get(reply, "(&s)", &address);
+  sdy_app_setenv("AT_SPI_BUS_ADDRESS", address);
+  sdy_app_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+  sdy_app_setenv("GSETTINGS_BACKEND", "keyfile");
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_click_squares(PUDDLE_DUCKS);
+  sdy_see(SOLVED);
+  sdy_quit();
+}
+
+/* Only a GTK that plays sounds through GStreamer can fail this. */
+static void
+test_no_gstreamer_plugins(void)
+{
+  sdy_app_setenv("GST_PLUGIN_SYSTEM_PATH_1_0", "");
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_click_squares(PUDDLE_DUCKS);
+  sdy_see(SOLVED);
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -100,5 +200,9 @@ main(int argc, char **argv)
   sdy_e2e_add("/desktops/double-scale", test_double_scale);
   sdy_e2e_add("/desktops/narrow", test_narrow);
   sdy_e2e_add("/desktops/wayland", test_wayland);
+  sdy_e2e_add("/desktops/russian-alone", test_russian_alone);
+  sdy_e2e_add("/desktops/greek-beside-latin", test_greek_beside_latin);
+  sdy_e2e_add("/desktops/no-session-bus", test_no_session_bus);
+  sdy_e2e_add("/desktops/no-gstreamer-plugins", test_no_gstreamer_plugins);
   return g_test_run();
 }

@@ -92,6 +92,26 @@ test_editor(void)
   run(4, open_editor);
 }
 
+/* GTK may warn if a menu opens while a button is down. An open menu has the focus. */
+static void
+test_held_buttons(void)
+{
+  sdy_app_start(NULL);
+  sdy_hold_button(3, "New or Open");
+  sdy_click("New or Open");
+  sdy_release_button(3);
+  open_editor();
+  sdy_press("F2");
+  sdy_see_focus("Name");
+
+  sdy_hold_button(3, "Name");
+  sdy_see_focus("Name");
+  sdy_release_button(3);
+  sdy_see_no_focus("Name");
+  sdy_press("Escape");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -99,5 +119,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/monkey/home", test_home);
   sdy_e2e_add("/monkey/play", test_play);
   sdy_e2e_add("/monkey/editor", test_editor);
+  sdy_e2e_add("/monkey/held-buttons", test_held_buttons);
   return g_test_run();
 }

@@ -393,15 +393,43 @@ test_badges_keep_apart(void)
   }
 }
 
+/* `path` is the pointer's places in pixels, on a 4 × 4 pond with squares of 30. */
+static SdySquareSet
+trace(const char *path)
+{
+  const SdyGeometry grid = { 4, 30 };
+  g_auto(GStrv) numbers = g_strsplit_set(path, ", ", -1);
+  double x = g_strtod(numbers[0], NULL), y = g_strtod(numbers[1], NULL);
+  SdyTrail trail = { sdy_geometry_square_at(&grid, x, y) };
+  SdySquareSet squares = { 0 };
+
+  for (guint i = 2; numbers[i] != NULL; i += 2) {
+    const double to_x = g_strtod(numbers[i], NULL), to_y = g_strtod(numbers[i + 1], NULL);
+
+    sdy_geometry_trace(&grid, &trail, x, y, to_x, to_y, &squares);
+    x = to_x;
+    y = to_y;
+  }
+  return squares;
+}
+
+static void
+test_drag_keeps_to_its_line(void)
+{
+  sdy_assert_set(trace("-50,15 105,15 105,500"), "0,0 0,1 0,2 0,3 1,3 2,3 3,3");
+  sdy_assert_set(trace("15,45 45,65 75,25 91,65"), "1,1 1,2 1,3");
+  sdy_assert_set(trace("45,15 65,45 25,75 65,91"), "1,1 2,1 3,1");
+  /* Straying before it has left its first square, and over the rim. */
+  sdy_assert_set(trace("5,58 14,62 15,65 105,65"), "1,1 1,2 1,3");
+  sdy_assert_set(trace("15,5 45,-5 105,-5"), "0,1 0,2 0,3");
+  /* A turn, and a short drag over a border. */
+  sdy_assert_set(trace("15,45 75,45 75,72 45,72"), "1,1 1,2 2,1 2,2");
+  sdy_assert_set(trace("15,50 15,61"), "2,0");
+}
+
 static void
 test_geometry(void)
 {
-  const SdyGeometry grid = { 4, 10, 0, 0, 0 };
-  SdySquareSet squares = { 0 };
-
-  sdy_geometry_trace(&grid, -50, 5, 35, 5, &squares);
-  sdy_geometry_trace(&grid, 35, 5, 35, 500, &squares);
-  sdy_assert_set(squares, "0,0 0,1 0,2 0,3 1,3 2,3 3,3");
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
     const SdyGeometry fit = sdy_geometry_fit(size, 340, 500, 1, size % 2);
     SdyUnit line;
@@ -480,6 +508,7 @@ main(int argc, char **argv)
   g_test_add_func("/palette/community-neighbours", test_community_neighbours);
   g_test_add_func("/painter/tiles", test_tiles);
   g_test_add_func("/scene/position", test_scene);
-  g_test_add_func("/geometry/fit-and-trace", test_geometry);
+  g_test_add_func("/geometry/fit", test_geometry);
+  g_test_add_func("/geometry/drag-keeps-to-its-line", test_drag_keeps_to_its_line);
   return g_test_run();
 }

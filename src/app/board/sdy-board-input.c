@@ -2,6 +2,7 @@
 
 #include "sdy-board-reading.h"
 #include "sdy-board-zoom.h"
+#include "sdy-latin-keys.h"
 
 #include <math.h>
 
@@ -24,6 +25,7 @@ typedef struct {
   PressSource source;
   SdyGesture gesture;
   double x, y; /* where the pointer last was */
+  SdyTrail trail;
   guint long_press;
   gint64 last_click;
   SdySquareSet hovered; /* the line beside the pointer */
@@ -126,6 +128,7 @@ on_drag_begin(GtkGestureDrag *drag, double x, double y, Input *self)
   };
   self->x = x;
   self->y = y;
+  self->trail = (SdyTrail){ press.start };
   if (button == GDK_BUTTON_MIDDLE || !sdy_square_is_inside(press.start, geometry->size) ||
       MIN(x, y) < geometry->gutter) {
     const gboolean on_bank = sdy_geometry_find_line_beside(geometry, x, y, &press.line);
@@ -188,7 +191,7 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, Input *self)
     report(self, SDY_GESTURE_DRAG);
   }
   if (self->source == PRESS_POINTER) {
-    sdy_geometry_trace(geometry, self->x, self->y, x, y, &squares);
+    sdy_geometry_trace(geometry, &self->trail, self->x, self->y, x, y, &squares);
   } else {
     self->source = PRESS_PAN;
     sdy_board_pan(self->board, x - self->x, y - self->y);
@@ -286,8 +289,8 @@ move_by_key(Input *self, SdySquare motion, gboolean dragging)
     return;
   if (self->source != PRESS_KEYS)
     begin_press(self, (SdyGesture){ .start = from, .by_keys = TRUE });
-  sdy_geometry_trace(&unit_squares, from.col + 0.5, from.row + 0.5, to.col + 0.5, to.row + 0.5,
-                     &self->gesture.squares);
+  sdy_geometry_trace(&unit_squares, &(SdyTrail){ from }, from.col + 0.5, from.row + 0.5,
+                     to.col + 0.5, to.row + 0.5, &self->gesture.squares);
   report(self, SDY_GESTURE_DRAG);
 }
 
@@ -313,7 +316,8 @@ use_key(Input *self, guint keyval, GdkModifierType modifiers)
 }
 
 static gboolean
-on_key_pressed(Input *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed(Input *self, guint keyval, guint keycode, GdkModifierType state,
+               GtkEventController *keys)
 {
   const SdySquare motion = motion_of(keyval);
   const gboolean moves = motion.row != 0 || motion.col != 0;
@@ -330,7 +334,7 @@ on_key_pressed(Input *self, guint keyval, guint keycode, GdkModifierType state)
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
   if (!moves)
-    return use_key(self, keyval, state);
+    return use_key(self, sdy_get_latin_key(keys, keyval), state);
 
   move_by_key(self, motion, dragging);
   return GDK_EVENT_STOP;

@@ -29,7 +29,7 @@ typedef struct {
   gboolean repeated;      /* the second press of a double click */
   gboolean by_keys;
   GdkModifierType modifiers;
-  guint keyval;
+  guint keyval; /* as sdy_get_latin_key gives it */
 } SdyGesture;
 
 /* Also gives `view` the actions zoom.* and read.*, with their shortcuts. */

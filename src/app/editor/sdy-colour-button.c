@@ -5,6 +5,7 @@
 #include "sdy-parts.h"
 #include "sdy-pen.h"
 #include "sdy-ui.h"
+#include "sdy-window-input.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +109,7 @@ build_popover(GtkMenuButton *button, gpointer data)
   g_signal_connect(entry, "activate", G_CALLBACK(on_entered), NULL);
   g_signal_connect_after(automatic, "clicked", G_CALLBACK(close_popover), NULL);
   gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", column, NULL));
+  sdy_set_up_input(GTK_WIDGET(gtk_menu_button_get_popover(button)));
 }
 
 GtkWidget *

@@ -1,5 +1,8 @@
 #include "sdy-screenshot.h"
 
+#include "sdy-compat.h"
+#include "sdy-receive.h"
+
 #include <glib/gi18n.h>
 
 #define PORTAL "org.freedesktop.portal.Desktop"
@@ -10,90 +13,97 @@ enum {
   RESPONSE_CANCELLED,
 };
 
-/* The subscription to the portal's response holds the task. FALSE when it has ended already. */
-static gboolean
-stop_listening(GDBusConnection *bus, GTask *task)
+/* Reference counted: the call to the portal holds it, and so does the subscription. */
+typedef struct {
+  const SdyContext *context;
+  GDBusConnection *bus; /* the application's */
+  guint subscription;
+} Request;
+
+static void
+tell_failure(const SdyContext *context, const char *cause)
 {
-  const guint subscription = GPOINTER_TO_UINT(g_task_get_task_data(task));
+  g_autofree char *body =
+      g_strjoin("\n\n", _("Take a screenshot yourself, copy it, and paste it here."), cause, NULL);
 
-  if (subscription == 0)
-    return FALSE;
+  sdy_navigator_tell(context->navigator, _("Cannot Take a Screenshot"), body);
+}
 
-  g_task_set_task_data(task, NULL, NULL);
-  g_dbus_connection_signal_unsubscribe(bus, subscription);
-  return TRUE;
+static void
+stop_listening(Request *request)
+{
+  if (request->subscription != 0)
+    g_dbus_connection_signal_unsubscribe(request->bus, request->subscription);
+  request->subscription = 0;
 }
 
 static void
 on_response(GDBusConnection *bus, const char *sender, const char *path, const char *interface,
             const char *signal, GVariant *parameters, gpointer data)
 {
-  g_autoptr(GTask) task = g_object_ref(data);
+  Request *request = data;
   g_autoptr(GVariant) results = NULL;
   const char *uri = NULL;
   guint32 response;
 
-  if (!g_variant_is_of_type(parameters, G_VARIANT_TYPE("(ua{sv})")) || !stop_listening(bus, task))
+  if (!g_variant_is_of_type(parameters, G_VARIANT_TYPE("(ua{sv})")))
     return;
 
   g_variant_get(parameters, "(u@a{sv})", &response, &results);
-  if (response == RESPONSE_DONE && g_variant_lookup(results, "uri", "&s", &uri))
-    g_task_return_pointer(task, g_file_new_for_uri(uri), g_object_unref);
-  else
-    g_task_return_new_error(
-        task, G_IO_ERROR, response == RESPONSE_CANCELLED ? G_IO_ERROR_CANCELLED : G_IO_ERROR_FAILED,
-        "%s", _("The desktop gave no screenshot."));
+  if (response == RESPONSE_DONE && g_variant_lookup(results, "uri", "&s", &uri)) {
+    g_autoptr(GFile) file = g_file_new_for_uri(uri);
+
+    sdy_receive_file(request->context, file);
+  } else if (response != RESPONSE_CANCELLED) {
+    /* From GNOME 46, cancelling gives the same response as a failure. This is true of both. */
+    sdy_navigator_toast(request->context->navigator, _("No screenshot was taken"));
+  }
+  stop_listening(request);
 }
 
 static void
 on_asked(GObject *bus, GAsyncResult *result, gpointer data)
 {
-  g_autoptr(GTask) task = data;
+  Request *request = data;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GVariant) reply = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, &error);
+  g_autoptr(GVariant) reply = g_dbus_connection_call_finish(request->bus, result, &error);
 
-  if (reply == NULL && stop_listening(G_DBUS_CONNECTION(bus), task)) {
+  if (reply == NULL && request->subscription != 0) {
+    stop_listening(request);
     g_dbus_error_strip_remote_error(error);
-    g_task_return_error(task, g_steal_pointer(&error));
+    tell_failure(request->context, error->message);
   }
+  g_rc_box_release(request);
 }
 
 /* The request's path is known beforehand, so that its response cannot come before we listen. */
 static void
-on_connected(GObject *source, GAsyncResult *result, gpointer data)
+ask_portal(const char *parent_window, gpointer data)
 {
-  g_autoptr(GTask) task = data;
-  GError *error = NULL;
-  g_autoptr(GDBusConnection) bus = g_bus_get_finish(result, &error);
-
-  if (bus == NULL) {
-    g_task_return_error(task, error);
-    return;
-  }
-
+  Request *request = data;
   g_autofree char *token = g_strdup_printf("soduckyou%u", g_random_int());
   g_autofree char *sender =
-      g_strdelimit(g_strdup(g_dbus_connection_get_unique_name(bus) + 1), ".", '_');
-  g_autofree char *request = g_strdup_printf(PORTAL_PATH "/request/%s/%s", sender, token);
-  const guint subscription = g_dbus_connection_signal_subscribe(
-      bus, PORTAL, "org.freedesktop.portal.Request", "Response", request, NULL,
-      G_DBUS_SIGNAL_FLAGS_NONE, on_response, g_object_ref(task), g_object_unref);
+      g_strdelimit(g_strdup(g_dbus_connection_get_unique_name(request->bus) + 1), ".", '_');
+  g_autofree char *path = g_strdup_printf(PORTAL_PATH "/request/%s/%s", sender, token);
 
-  g_task_set_task_data(task, GUINT_TO_POINTER(subscription), NULL);
+  request->subscription = g_dbus_connection_signal_subscribe(
+      request->bus, PORTAL, "org.freedesktop.portal.Request", "Response", path, NULL,
+      G_DBUS_SIGNAL_FLAGS_NONE, on_response, g_rc_box_acquire(request), g_rc_box_release);
   g_dbus_connection_call(
-      bus, PORTAL, PORTAL_PATH, "org.freedesktop.portal.Screenshot", "Screenshot",
-      g_variant_new_parsed("('', {'handle_token': <%s>, 'interactive': <true>})", token),
-      G_VARIANT_TYPE("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_asked, g_object_ref(task));
+      request->bus, PORTAL, PORTAL_PATH, "org.freedesktop.portal.Screenshot", "Screenshot",
+      g_variant_new_parsed("(%s, {'handle_token': <%s>, 'interactive': <true>})", parent_window,
+                           token),
+      G_VARIANT_TYPE("(o)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_asked, request);
 }
 
 void
-sdy_screenshot_take_async(GAsyncReadyCallback callback, gpointer data)
+sdy_receive_screenshot(const SdyContext *context)
 {
-  g_bus_get(G_BUS_TYPE_SESSION, NULL, on_connected, g_task_new(NULL, NULL, callback, data));
-}
+  Request request = { context, g_application_get_dbus_connection(g_application_get_default()) };
 
-GFile *
-sdy_screenshot_take_finish(GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer(G_TASK(result), error);
+  if (request.bus == NULL)
+    tell_failure(context, NULL);
+  else
+    sdy_window_name_for_portal(sdy_navigator_get_parent(context->navigator), ask_portal,
+                               g_rc_box_dup(sizeof request, &request));
 }

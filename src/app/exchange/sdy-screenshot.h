@@ -1,8 +1,6 @@
-/* Asks the desktop for a screenshot, through its portal. The user chooses the area. */
+/* Asks the desktop's portal for a screenshot, of an area that the user chooses, and reads it. */
 #pragma once
 
-#include <gio/gio.h>
+#include "sdy-context.h"
 
-void sdy_screenshot_take_async(GAsyncReadyCallback callback, gpointer data);
-/* The file is the user's. Fails with G_IO_ERROR_CANCELLED when the user thought better of it. */
-GFile *sdy_screenshot_take_finish(GAsyncResult *result, GError **error);
+void sdy_receive_screenshot(const SdyContext *context);

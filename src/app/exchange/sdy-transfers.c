@@ -1,7 +1,6 @@
 #include "sdy-transfers.h"
 
 #include "sdy-receive.h"
-#include "sdy-screenshot.h"
 
 #include <glib/gi18n.h>
 
@@ -179,27 +178,4 @@ sdy_receive_drops(const SdyContext *context)
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), (gpointer) context);
   gtk_widget_add_controller(sdy_navigator_get_parent(context->navigator),
                             GTK_EVENT_CONTROLLER(target));
-}
-
-static void
-on_screenshot_taken(GObject *source, GAsyncResult *result, gpointer data)
-{
-  const SdyContext *context = data;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) file = sdy_screenshot_take_finish(result, &error);
-
-  if (file != NULL) {
-    sdy_receive_file(context, file);
-  } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    g_autofree char *body = g_strjoin(
-        "\n\n", _("Take a screenshot yourself, copy it, and paste it here."), error->message, NULL);
-
-    sdy_navigator_tell(context->navigator, _("Cannot Take a Screenshot"), body);
-  }
-}
-
-void
-sdy_receive_screenshot(const SdyContext *context)
-{
-  sdy_screenshot_take_async(on_screenshot_taken, (gpointer) context);
 }

@@ -1,4 +1,4 @@
-/* What other programs hand over: the clipboard, drops and screenshots. */
+/* What other programs hand over: the clipboard and drops. */
 #pragma once
 
 #include "sdy-context.h"
@@ -6,4 +6,3 @@
 void sdy_receive_clipboard(const SdyContext *context);
 /* Lets files, pictures and text be dropped on the window. */
 void sdy_receive_drops(const SdyContext *context);
-void sdy_receive_screenshot(const SdyContext *context);

@@ -1,5 +1,8 @@
 #include "sdy-sounds.h"
 
+#include "sdy-job.h"
+
+#include <gmodule.h>
 #include <gtk/gtk.h>
 
 enum {
@@ -10,6 +13,8 @@ struct _SdySounds {
   GObject parent_instance;
   GSettings *settings;
   GtkMediaStream *streams[SDY_N_SOUNDS];
+  gboolean prepared;
+  SdyJob *check;
   int loaded;
   guint loader;
 };
@@ -31,11 +36,60 @@ load_next(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static void
+start_loading(SdySounds *self)
+{
+  self->loader = g_timeout_add_full(G_PRIORITY_LOW, LOAD_MILLISECONDS, load_next, self, NULL);
+}
+
+/* GStreamer aborts the program when GTK opens a sound and this plugin is missing, and distributions
+ * only recommend it. GTK has loaded the library, so we need not link it. */
+static void
+look_for_playbin(gpointer found, GCancellable *cancellable)
+{
+  GModule *gstreamer = g_module_open("libgstreamer-1.0.so.0", G_MODULE_BIND_LOCAL);
+  gboolean (*init)(int *argc, char ***argv, GError **error);
+  GObject *(*find)(const char *name);
+
+  if (gstreamer == NULL || !g_module_symbol(gstreamer, "gst_init_check", (gpointer *) &init) ||
+      !g_module_symbol(gstreamer, "gst_element_factory_find", (gpointer *) &find) ||
+      !init(NULL, NULL, NULL))
+    return;
+
+  g_autoptr(GObject) factory = find("playbin3");
+  *(gboolean *) found = factory != NULL;
+}
+
+static void
+on_looked(gpointer self, gpointer found)
+{
+  if (*(gboolean *) found)
+    start_loading(self);
+}
+
+static gboolean
+check_backend(gpointer data)
+{
+  static const SdyJobKind kind = { look_for_playbin, on_looked, g_free };
+  SdySounds *self = data;
+  g_autoptr(GtkMediaStream) empty = gtk_media_file_new();
+
+  self->loader = 0;
+  if (g_str_equal(G_OBJECT_TYPE_NAME(empty), "GtkGstMediaFile"))
+    sdy_job_start(&self->check, &kind, self, g_new0(gboolean, 1));
+  else
+    start_loading(self);
+  return G_SOURCE_REMOVE;
+}
+
 void
 sdy_sounds_prepare(SdySounds *self)
 {
-  if (self->loaded == 0 && self->loader == 0 && g_settings_get_boolean(self->settings, "sounds"))
-    self->loader = g_timeout_add_full(G_PRIORITY_LOW, LOAD_MILLISECONDS, load_next, self, NULL);
+  if (self->prepared || !g_settings_get_boolean(self->settings, "sounds"))
+    return;
+
+  self->prepared = TRUE;
+  self->loader = g_timeout_add_full(G_PRIORITY_LOW, LOAD_MILLISECONDS, check_backend, self, NULL);
 }
 
 void
@@ -58,6 +112,7 @@ sdy_sounds_finalize(GObject *object)
 {
   SdySounds *self = SDY_SOUNDS(object);
 
+  sdy_job_cancel(&self->check);
   g_clear_handle_id(&self->loader, g_source_remove);
   for (int sound = 0; sound < SDY_N_SOUNDS; sound++)
     g_clear_object(&self->streams[sound]);

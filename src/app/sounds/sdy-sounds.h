@@ -1,4 +1,4 @@
-/* The game's sounds. With no media backend or no device they are silent. */
+/* The game's sounds. With no working media backend or no device they are silent. */
 #pragma once
 
 #include <gio/gio.h>

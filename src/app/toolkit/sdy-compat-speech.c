@@ -27,14 +27,7 @@ dup_property(gpointer accessible, GtkAccessibleProperty property)
 }
 #endif
 
-#if GTK_CHECK_VERSION(4, 12, 0)
-
-void
-sdy_compat_init(void)
-{
-}
-
-#else
+#if !GTK_CHECK_VERSION(4, 12, 0)
 
 static gboolean
 has_name(gpointer accessible)
@@ -177,16 +170,36 @@ on_flags_changed(GSignalInvocationHint *hint, guint count, const GValue *values,
   return TRUE;
 }
 
+#endif
+
+/* GTK builds its accessible objects' paths on the default application's path on the session bus.
+ * With no such bus, older versions get no paths and crash. It joins the accessibility bus when a
+ * window first has something to tell, so have that happen while there is no default. */
+static void
+join_without_session_bus(GApplication *application)
+{
+  g_application_set_default(NULL);
+
+  GtkWidget *window = gtk_window_new();
+  gtk_widget_set_focusable(window, TRUE);
+  gtk_window_destroy(GTK_WINDOW(window));
+  g_application_set_default(application);
+}
+
 void
 sdy_compat_init(void)
 {
+  GApplication *application = g_application_get_default();
+
+  if (application != NULL && g_application_get_dbus_connection(application) == NULL)
+    join_without_session_bus(application);
+#if !GTK_CHECK_VERSION(4, 12, 0)
   g_type_class_ref(GTK_TYPE_WIDGET);
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
   g_signal_add_emission_hook(g_signal_lookup("state-flags-changed", GTK_TYPE_WIDGET), 0,
                              on_flags_changed, NULL, NULL);
-}
-
 #endif
+}
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 

@@ -1,8 +1,15 @@
 #include "sdy-compat.h"
 
-#include "sdy-focus-ring.h"
 #include "sdy-ui.h"
+#include "sdy-window-input.h"
+
 #include <glib/gi18n.h>
+#ifdef GDK_WINDOWING_WAYLAND
+#include <gdk/wayland/gdkwayland.h>
+#endif
+#ifdef GDK_WINDOWING_X11
+#include <gdk/x11/gdkx.h>
+#endif
 
 #define HAS_DIALOG ADW_CHECK_VERSION(1, 5, 0)
 
@@ -24,30 +31,6 @@ typedef struct {
   gpointer data;
   gboolean saving;
 } FileRequest;
-
-/* Escape still reaches the board, to cancel a drag. */
-static gboolean
-hold_back_key(GtkWindow *window, guint keyval, guint keycode, GdkModifierType state)
-{
-  GtkWidget *focus = gtk_window_get_focus(window);
-  const gboolean on_board =
-      focus != NULL &&
-      gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(focus)) == GTK_ACCESSIBLE_ROLE_GRID_CELL;
-
-  return (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0 &&
-         !(keyval == GDK_KEY_Escape && on_board);
-}
-
-void
-sdy_window_ignore_keys_while_pressed(GtkWidget *window)
-{
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_limit(keys, GTK_LIMIT_NONE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(hold_back_key), window);
-  gtk_widget_add_controller(window, keys);
-}
 
 GtkWidget *
 sdy_alert_new(const SdyAlert *alert)
@@ -159,8 +142,7 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
   g_object_get(dialog, "default-width", &width, NULL);
   if (room > 0 && width > room)
     g_object_set(dialog, "default-width", room, NULL);
-  sdy_window_ignore_keys_while_pressed(dialog);
-  sdy_window_keep_focus_visible(dialog);
+  sdy_set_up_input(dialog);
   g_object_set(dialog, "transient-for", root, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -286,6 +268,47 @@ sdy_choose_file(GtkWidget *parent, const char *title, const char *save_name, Sdy
 
   show_file_chooser(GTK_WINDOW(gtk_widget_get_root(parent)), title, save_name,
                     g_memdup2(&request, sizeof request));
+}
+
+#ifdef GDK_WINDOWING_WAYLAND
+typedef struct {
+  SdyWindowNamed named;
+  gpointer data;
+} NameRequest;
+
+static void
+on_exported(GdkToplevel *toplevel, const char *handle, gpointer data)
+{
+  const NameRequest *request = data;
+  g_autofree char *name = g_strconcat("wayland:", handle, NULL);
+
+  request->named(name, request->data);
+}
+#endif
+
+void
+sdy_window_name_for_portal(GtkWidget *window, SdyWindowNamed named, gpointer data)
+{
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+  g_autofree char *name = NULL;
+
+#ifdef GDK_WINDOWING_WAYLAND
+  if (GDK_IS_WAYLAND_TOPLEVEL(surface)) {
+    NameRequest *request = g_memdup2(&(NameRequest){ named, data }, sizeof *request);
+
+    if (gdk_wayland_toplevel_export_handle(GDK_TOPLEVEL(surface), on_exported, request, g_free))
+      return;
+    g_free(request);
+  }
+#endif
+#ifdef GDK_WINDOWING_X11
+  /* GTK 4.18 deprecates all of its X11 backend, with nothing in its place. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (GDK_IS_X11_SURFACE(surface))
+    name = g_strdup_printf("x11:%lx", gdk_x11_surface_get_xid(surface));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+  named(name != NULL ? name : "", data);
 }
 
 GtkWidget *

@@ -24,10 +24,6 @@ typedef struct {
 /* Call it once, after the toolkit has started. */
 void sdy_compat_init(void);
 
-/* A menu or a dialog that opens or closes while a pointer button is down makes GTK lose count of
- * what is pressed, and warn of "broken accounting". */
-void sdy_window_ignore_keys_while_pressed(GtkWidget *window);
-
 /* Connect to its "response" signal, void (GtkWidget *, const char *id), and then present it. */
 GtkWidget *sdy_alert_new(const SdyAlert *alert);
 /* A modal dialog with a header bar. A height of -1 fits the content. */
@@ -44,6 +40,11 @@ typedef void (*SdyFileChosen)(GFile *file, const GError *error, gpointer data);
 /* Asks for a file to open, or for where to save when `save_name` is not NULL. */
 void sdy_choose_file(GtkWidget *parent, const char *title, const char *save_name,
                      SdyFileChosen chosen, gpointer data);
+
+/* Gives the name by which a portal can attach its dialog to the window, at once or soon. It is
+ * empty where the display has no such names. */
+typedef void (*SdyWindowNamed)(const char *name, gpointer data);
+void sdy_window_name_for_portal(GtkWidget *window, SdyWindowNamed named, gpointer data);
 
 GtkWidget *sdy_shortcut_label_new(const char *accelerator);
 /* Has a screen reader say the text, after the control that has or is taking the focus. */

@@ -1,5 +1,7 @@
 #include "sdy-ui.h"
 
+#include "sdy-window-input.h"
+
 typedef struct {
   SdyMenuFunc func;
   gpointer data;
@@ -125,8 +127,10 @@ make_menu(GtkMenuButton *button, gpointer data)
   g_autoptr(GMenuModel) menu = maker->func(maker->data);
 
   gtk_menu_button_set_menu_model(button, menu);
-  g_signal_connect_after(gtk_menu_button_get_popover(button), "unmap", G_CALLBACK(on_menu_unmapped),
-                         button);
+
+  GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(button));
+  sdy_set_up_input(popover);
+  g_signal_connect_after(popover, "unmap", G_CALLBACK(on_menu_unmapped), button);
 }
 
 void

@@ -240,6 +240,20 @@ sdy_click_secondary(const char *name)
 }
 
 void
+sdy_hold_button(int button, const char *name)
+{
+  const Point point = aim(name);
+
+  xdotool("mousemove %d %d mousedown %d sleep 0.5", point.x, point.y, button);
+}
+
+void
+sdy_release_button(int button)
+{
+  xdotool("mouseup %d", button);
+}
+
+void
 sdy_scroll_over(const char *name)
 {
   const Point point = aim(name);
@@ -311,6 +325,28 @@ void
 sdy_press(const char *keys)
 {
   focus_top_window();
+  xdotool("key %s", keys);
+}
+
+/* GTK 4.8 tells a screen reader nothing of a menu that the pointer opens, so ask the display. */
+static guint
+count_surfaces(void)
+{
+  g_autofree char *list = sdy_run_tool((const char *[]){ "xdotool", "search", "--onlyvisible",
+                                                         "--maxdepth", "1", "--name", "", NULL });
+  g_auto(GStrv) lines = g_strsplit(list, "\n", -1);
+
+  return g_strv_length(lines);
+}
+
+void
+sdy_press_in_menu(const char *name, const char *keys)
+{
+  focus_top_window();
+
+  const guint before = count_surfaces();
+  sdy_click(name);
+  SDY_WAIT_FOR(count_surfaces() > before, "the menu to open");
   xdotool("key %s", keys);
 }
 

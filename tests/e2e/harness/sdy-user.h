@@ -26,6 +26,9 @@ void sdy_see_change(const char *before);
 
 void sdy_click(const char *name);
 void sdy_click_secondary(const char *name);
+/* The button stays down for long enough that a menu could open under it. */
+void sdy_hold_button(int button, const char *name);
+void sdy_release_button(int button);
 void sdy_scroll_over(const char *name);
 /* Presses on one control and jumps to another, as in the fastest drag. */
 void sdy_start_drag(const char *from, const char *to);
@@ -38,6 +41,8 @@ void sdy_drag_across(int button, double from_x, double from_y, double to_x, doub
                      const char *key);
 /* Key names as xdotool has them, such as "ctrl+z Right space". */
 void sdy_press(const char *keys);
+/* Clicks a menu's button, and presses the keys once the menu is open. */
+void sdy_press_in_menu(const char *name, const char *keys);
 void sdy_type(const char *text);
 /* Presses Tab until the focus is there. */
 void sdy_tab_to(const char *name);
