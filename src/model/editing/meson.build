@@ -6,6 +6,7 @@ editing_sources = files(
   'sdy-gallery.c',
   'sdy-level-slot.c',
   'sdy-mirror.c',
+  'sdy-request-work.c',
   'sdy-review.c',
   'sdy-walls.c',
 )

@@ -4,6 +4,7 @@
 #include "sdy-job.h"
 #include "sdy-level-slot.h"
 #include "sdy-request-sentences.h"
+#include "sdy-request-work.h"
 
 #include <glib/gi18n.h>
 
@@ -375,35 +376,11 @@ set_ducks(SdyEditor *self, int ducks)
                      sdy_design_with_ducks(sdy_editor_begin_change(self), CLAMP(ducks, 1, most)));
 }
 
-typedef struct {
-  SdyRequest request;
-  SdyLevel *level; /* which the request points into */
-  SdyCandidate *made;
-} Repair;
-
-static void
-repair_free(gpointer data)
-{
-  Repair *repair = data;
-
-  g_object_unref(repair->level);
-  sdy_candidate_free(repair->made);
-  g_free(repair);
-}
-
-static void
-run_repair(gpointer data, GCancellable *cancellable)
-{
-  Repair *repair = data;
-
-  repair->made = sdy_meet_request(&repair->request, cancellable);
-}
-
 static void
 on_repair_ended(gpointer owner, gpointer data)
 {
   SdyEditor *self = owner;
-  const Repair *repair = data;
+  const SdyRequestWork *repair = data;
   const SdyPond *pond = repair->made->pond;
 
   if (pond != NULL && !sdy_pond_equal(pond, repair->request.pond)) {
@@ -422,16 +399,12 @@ on_repair_ended(gpointer owner, gpointer data)
 void
 sdy_editor_start_repair(SdyEditor *self)
 {
-  static const SdyJobKind kind = { run_repair, on_repair_ended, repair_free };
+  static const SdyJobKind kind = { sdy_request_work_run, on_repair_ended, sdy_request_work_free };
   const SdyDesign *design = sdy_editor_begin_change(self);
-  Repair repair = { sdy_request_for_repair(sdy_design_get_pond(design),
-                                           sdy_level_get_details(design->level)->locked,
-                                           ++self->repair_seed),
-                    g_object_ref(design->level) };
+  SdyRequest request = sdy_request_for_repair(NULL, NULL, ++self->repair_seed);
 
-  repair.request.ducks = *sdy_position_get_duck_set(design->trial);
-  repair.request.symmetry = sdy_mirror_get_symmetry(self->mirror);
-  sdy_job_start(&self->repair, &kind, self, g_memdup2(&repair, sizeof repair));
+  request.symmetry = sdy_mirror_get_symmetry(self->mirror);
+  sdy_job_start(&self->repair, &kind, self, sdy_request_work_new(&request, design));
   g_signal_emit_by_name(self, "changed");
 }
 

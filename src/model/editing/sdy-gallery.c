@@ -2,6 +2,7 @@
 
 #include "sdy-job.h"
 #include "sdy-pond-set.h"
+#include "sdy-request-work.h"
 
 enum {
   MOST_FAILURES = 2, /* in a batch; each may take seconds */
@@ -30,30 +31,6 @@ struct _SdyGallery {
 };
 
 G_DEFINE_FINAL_TYPE(SdyGallery, sdy_gallery, G_TYPE_OBJECT)
-
-typedef struct {
-  SdyRequest request;
-  SdyLevel *level; /* which the request points into */
-  SdyCandidate *made;
-} Search;
-
-static void
-search_free(gpointer data)
-{
-  Search *search = data;
-
-  g_object_unref(search->level);
-  sdy_candidate_free(search->made);
-  g_free(search);
-}
-
-static void
-run_search(gpointer data, GCancellable *cancellable)
-{
-  Search *search = data;
-
-  search->made = sdy_meet_request(&search->request, cancellable);
-}
 
 /* Takes `candidate`. The last batch stays on show until there is a new pond to replace it. */
 static void
@@ -87,7 +64,7 @@ on_found(gpointer owner, gpointer data)
 {
   SdyGallery *self = owner;
 
-  keep(self, g_steal_pointer(&((Search *) data)->made));
+  keep(self, g_steal_pointer(&((SdyRequestWork *) data)->made));
   self->has_run_out =
       self->failures >= MOST_FAILURES + self->found || self->repeats >= MOST_REPEATS;
   if (self->found < SDY_GALLERY_BATCH && !self->has_run_out)
@@ -98,12 +75,10 @@ on_found(gpointer owner, gpointer data)
 static void
 search_next(SdyGallery *self)
 {
-  static const SdyJobKind kind = { run_search, on_found, search_free };
+  static const SdyJobKind kind = { sdy_request_work_run, on_found, sdy_request_work_free };
 
   self->request.seed++;
-  sdy_job_start(
-      &self->job, &kind, self,
-      g_memdup2(&(Search){ self->request, g_object_ref(self->start->level) }, sizeof(Search)));
+  sdy_job_start(&self->job, &kind, self, sdy_request_work_new(&self->request, self->start));
 }
 
 void
@@ -127,10 +102,7 @@ sdy_gallery_change_request(SdyGallery *self, const SdyRequest *request)
 {
   const guint64 seed = MAX(self->request.seed, request->seed);
 
-  self->request = *request;
-  self->request.pond = sdy_design_get_pond(self->start);
-  self->request.locked = sdy_level_get_details(self->start->level)->locked;
-  self->request.ducks = *sdy_position_get_duck_set(self->start->trial);
+  self->request = sdy_request_for_design(*request, self->start);
   self->request.seed = seed;
   g_hash_table_remove_all(self->shapes);
   g_ptr_array_set_size(self->met, 0);

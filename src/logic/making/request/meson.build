@@ -1,8 +1,8 @@
 logic_sources += files(
   'sdy-drawing-parts.c',
   'sdy-make-unique.c',
+  'sdy-meet-request.c',
   'sdy-request-search.c',
   'sdy-request-start.c',
-  'sdy-request.c',
   'sdy-symmetric-patches.c',
 )
