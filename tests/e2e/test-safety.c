@@ -30,7 +30,8 @@ test_file_size_limit(void)
   g_autofree char *folder = g_path_get_dirname(path);
   sdy_app_limit_files(50);
   sdy_press("b");
-  sdy_see("“My Ponds” could not be saved: File too large");
+  sdy_see("The editor’s Undo steps could not be saved: File too large\n"
+          "“My Ponds” could not be saved: File too large");
   sdy_see("not saved · My Ponds");
 
   g_autofree char *files = sdy_run_tool((const char *[]){ "ls", "-A", folder, NULL });
