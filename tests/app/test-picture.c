@@ -257,7 +257,10 @@ answer_as_portal(GDBusConnection *bus, const char *sender, const char *path, con
   g_autofree char *caller = g_strdelimit(g_strdup(sender + 1), ".", '_');
   const char *token = NULL;
   gboolean interactive = FALSE;
+  const char *parent_window;
 
+  g_variant_get_child(parameters, 0, "&s", &parent_window);
+  g_assert_true(g_regex_match_simple("^x11:[1-9a-f][0-9a-f]*$", parent_window, 0, 0));
   g_assert_true(g_variant_lookup(options, "handle_token", "&s", &token));
   g_assert_true(g_variant_lookup(options, "interactive", "b", &interactive) && interactive);
 
@@ -306,9 +309,8 @@ test_from_the_screen(SdyTestApp *app, gconstpointer data)
 
   g_autoptr(GDBusConnection) bus = start_portal(&portal);
   sdy_test_activate(SDY_TYPE_WINDOW, "win.read-screen");
-  sdy_test_expect("Take a screenshot yourself, copy it, and paste it here.\n\n"
-                  "The desktop gave no screenshot.");
-  sdy_test_press("Close");
+  sdy_test_expect("No screenshot was taken"); /* GNOME answers a cancel with 2 */
+  g_assert_false(sdy_test_shows("Cannot Take a Screenshot"));
 
   /* The user cancels, which needs no word, and then tries again. */
   portal.response = 1;

@@ -193,6 +193,23 @@ test_no_gstreamer_plugins(void)
   sdy_quit();
 }
 
+static void
+test_no_print_portal(void)
+{
+  const char *flags = g_getenv("GDK_DEBUG");
+  g_autofree char *with_portals = g_strjoin(",", "portals", flags, NULL);
+
+  sdy_app_setenv("GDK_DEBUG", with_portals);
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_press("ctrl+p");
+  sdy_click("Print…");
+  sdy_see("Cannot Print");
+  sdy_app_take_picture("cannot-print");
+  sdy_press("Escape");
+  sdy_see("Save as PDF…");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -204,5 +221,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/desktops/greek-beside-latin", test_greek_beside_latin);
   sdy_e2e_add("/desktops/no-session-bus", test_no_session_bus);
   sdy_e2e_add("/desktops/no-gstreamer-plugins", test_no_gstreamer_plugins);
+  sdy_e2e_add("/desktops/no-print-portal", test_no_print_portal);
   return g_test_run();
 }
