@@ -448,6 +448,22 @@ test_other_members_are_kept(void)
   g_assert_nonnull(strstr(sdy_test_read(MINE), "\"New\""));
 }
 
+/* Progress is keyed by the pond with its count, and release 1.0 read both of these with one duck.
+ */
+static void
+test_total_is_no_count(void)
+{
+  g_auto(SdyTestLibrary) test = { 0 };
+  g_autoptr(SdyPond) solved = sdy_test_pond(PUDDLE, 1);
+  SdyPack *pack = open_with(
+      &test,
+      "[{name: 'As 1.0 saved', queens: 4, grid: ['ABBC', 'ABBC', 'ABBD', 'ADDD']},"
+      " {name: 'As 1.1 saved', ducks: 4, queens: 4, grid: ['ABBC', 'ABBC', 'ABBD', 'ADDD']}]");
+
+  for (guint i = 0; i < 2; i++)
+    g_assert_true(sdy_pond_equal(sdy_level_get_pond(sdy_pack_get_level(pack, i)), solved));
+}
+
 static void
 test_tidying(void)
 {
@@ -492,6 +508,7 @@ main(int argc, char **argv)
   g_test_add_func("/saving/half-written", test_half_written);
   g_test_add_func("/saving/warned-file-is-not-rewritten", test_warned_file_is_not_rewritten);
   g_test_add_func("/saving/other-members-are-kept", test_other_members_are_kept);
+  g_test_add_func("/saving/total-is-no-count", test_total_is_no_count);
   g_test_add_func("/saving/tidying", test_tidying);
   return g_test_run();
 }
