@@ -477,32 +477,32 @@ make_penpa_link(const char *header, const char *layers, const char *shades, cons
 #define PLAIN_BOARD "square,4,4,38,0,1,1"
 #define PUDDLE_SHADES "0112011201130333"
 #define PUDDLE_WALLS                                                                               \
-  "\"lineE\":{\"74,82\":2,\"82,90\":2,\"90,98\":2,\"98,106\":2,\"76,84\":2,\"84,92\":2,"           \
-  "\"92,100\":2,\"92,93\":2,\"98,99\":2,\"99,100\":2},"
+  "\"lineE\":{'74,82':2,'82,90':2,'90,98':2,'98,106':2,'76,84':2,'84,92':2,'92,100':2,'92,93':2,'98,99':2,'99,100':2},"
 
 static void
 test_penpa_as_setters_draw(void)
 {
   static const char *const cases[][5] = {
-    { PLAIN_BOARD, PUDDLE_WALLS, "", "[\"noconflict\"]", ONE },
-    { "sudoku,4,4,38,0,1,1", PUDDLE_WALLS, "", "", ONE },
-    { PLAIN_BOARD, PUDDLE_WALLS, "0400000000000000", "", "Level 1=A#BC/ABBC/ABBD/ADDD" },
-    { PLAIN_BOARD, PUDDLE_WALLS, "0004000400000000", "", ONE }, /* a black patch */
-    { PLAIN_BOARD, "", PUDDLE_SHADES, "", ONE },
-    { PLAIN_BOARD, "", "0114011401130333", "", ONE },
-    { PLAIN_BOARD, "", "0110011001130333", "", ONE }, /* two patches of one shade */
-    { PLAIN_BOARD, "", "0112011201130332", "", "Level 1=ABBC/ABBC/ABBD/ADDC" },
-    { PLAIN_BOARD, "", "0412011201130333", "", "Level 1=A#BC/ABBC/ABBD/ADDD" },
-    { "square,4,4,38,90,1,1", PUDDLE_WALLS, "", "", "Level 1=AAAA/BCCC/BCCC/BBDD" },
-    { "square,4,4,38,180,1,1", PUDDLE_WALLS, "", "", "Level 1=AAAB/ACCB/DCCB/DCCB" },
-    { "square,4,4,38,0,-1,1", PUDDLE_WALLS, "", "", "Level 1=ABBC/ABBC/DBBC/DDDC" },
-    { "square,4,4,38,90,1,-1", PUDDLE_WALLS, "", "", "Level 1=AABB/ACCC/ACCC/DDDD" },
+    { PLAIN_BOARD, PUDDLE_WALLS, "", "[\"noconflict\"]", PUDDLE },
+    { "sudoku,4,4,38,0,1,1", PUDDLE_WALLS, "", "", PUDDLE },
+    { PLAIN_BOARD, PUDDLE_WALLS, "0400000000000000", "", "A#BC/ABBC/ABBD/ADDD" },
+    { PLAIN_BOARD, PUDDLE_WALLS, "0004000400000000", "", PUDDLE }, /* a black patch */
+    { PLAIN_BOARD, "", PUDDLE_SHADES, "", PUDDLE },
+    { PLAIN_BOARD, "", "0114011401130333", "", PUDDLE },
+    { PLAIN_BOARD, "", "0110011001130333", "", PUDDLE }, /* two patches of one shade */
+    { PLAIN_BOARD, "", "0112011201130332", "", "ABBC/ABBC/ABBD/ADDC" },
+    { PLAIN_BOARD, "", "0412011201130333", "", "A#BC/ABBC/ABBD/ADDD" },
+    { "square,4,4,38,90,1,1", PUDDLE_WALLS, "", "", "AAAA/BCCC/BCCC/BBDD" },
+    { "square,4,4,38,180,1,1", PUDDLE_WALLS, "", "", "AAAB/ACCB/DCCB/DCCB" },
+    { "square,4,4,38,0,-1,1", PUDDLE_WALLS, "", "", "ABBC/ABBC/DBBC/DDDC" },
+    { "square,4,4,38,90,1,-1", PUDDLE_WALLS, "", "", "AABB/ACCC/ACCC/DDDD" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *link = make_penpa_link(cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
+    g_autofree char *expected = g_strconcat("Level 1=", cases[i][4], NULL);
 
-    sdy_test_expect(link, cases[i][4], NULL);
+    sdy_test_expect(link, expected, NULL);
   }
 
   g_autofree char *sudoku = make_penpa_link(
