@@ -24,7 +24,6 @@ formats_sources = files(
   'sdy-format-error.c',
   'sdy-import-types.c',
   'sdy-import.c',
-  'sdy-lesson.c',
   'sdy-load-levels.c',
   'sdy-saved-level.c',
   'source/sdy-finds.c',

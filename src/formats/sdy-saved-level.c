@@ -255,3 +255,13 @@ sdy_level_dup_saved_extras(SdyLevel *level)
     return g_strdup(sdy_level_get_extras(level));
   return rewrite_extras(level, sdy_level_get_details(stated));
 }
+
+gboolean
+sdy_level_get_lesson(SdyLevel *level, SdyTechnique *technique)
+{
+  const SdySpan extras = sdy_span_of(sdy_level_get_extras(level));
+  g_autofree char *keyword = sdy_json_dup_string(sdy_json_find_member(extras, "technique"));
+
+  return keyword != NULL && sdy_technique_from_keyword(keyword, technique) &&
+         sdy_technique_can_be_taught(*technique);
+}

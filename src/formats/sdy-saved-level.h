@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdy-level.h"
+#include "sdy-step.h"
 
 /* Whether it is a draft, or has a pond that a file gives back unchanged only as a draft. */
 gboolean sdy_level_is_saved_as_draft(SdyLevel *level);
@@ -11,3 +12,7 @@ SdyLevel *sdy_level_with_details_from_extras(SdyLevel *level);
 /* The level's extras with its details written into them, or NULL when that leaves no member. A
  * member keeps its place and its spelling until its detail changes. */
 char *sdy_level_dup_saved_extras(SdyLevel *level);
+
+/* The technique that a teaching level names in its member "technique". FALSE when it names none
+ * that can be taught. */
+gboolean sdy_level_get_lesson(SdyLevel *level, SdyTechnique *technique);

@@ -1,4 +1,4 @@
-#include "sdy-lesson.h"
+#include "sdy-saved-level.h"
 #include "sdy-test.h"
 
 static gboolean

@@ -1,6 +1,6 @@
 #include "sdy-about-card.h"
 
-#include "sdy-lesson.h"
+#include "sdy-saved-level.h"
 #include "sdy-shape.h"
 #include "sdy-technique-words.h"
 #include "sdy-ui.h"
