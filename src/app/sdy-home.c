@@ -75,7 +75,7 @@ on_tab_changed(SdyHome *self)
     self->pages[tab] = build_page(self, tab);
     gtk_stack_add_child(self->stack, self->pages[tab]);
   }
-  gtk_stack_set_visible_child(self->stack, self->pages[tab]);
+  sdy_stack_show(self->stack, self->pages[tab]);
   if (get_library_page(self) == NULL)
     gtk_toggle_button_set_active(self->search_toggle, FALSE);
   update_header(self);

@@ -9,6 +9,7 @@
 #include "sdy-picture-view.h"
 #include "sdy-play-view.h"
 #include "sdy-tutorial-view.h"
+#include "sdy-ui.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ show_page(SdyPages *self, gpointer page)
   sdy_navigator_dismiss_toast(self->context->navigator);
   if (gtk_widget_get_parent(page) == NULL)
     gtk_stack_add_child(self->stack, page);
-  gtk_stack_set_visible_child(self->stack, page);
+  sdy_stack_show(self->stack, page);
   if (page != self->home) {
     gtk_widget_grab_focus(page);
     introduce(page);

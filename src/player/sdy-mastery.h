@@ -4,7 +4,7 @@
 #include "sdy-journal-entry.h"
 
 enum {
-  SDY_PONDS_JUDGED = 20 /* for each technique, the latest so many; older ones are forgiven */
+  SDY_PONDS_JUDGED = 20 /* for each technique, the latest so many */
 };
 
 typedef struct {

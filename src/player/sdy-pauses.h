@@ -1,4 +1,4 @@
-/* Where a solve stood still. */
+/* The long gaps between the moves of a solve. */
 #pragma once
 
 #include "sdy-game.h"

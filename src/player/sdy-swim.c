@@ -26,7 +26,7 @@ sdy_swim_get_recipe(int depth, guint64 seed)
 int
 sdy_swim_get_next_depth(int depth, const SdyResult *result)
 {
-  /* Beating their own usual time is quick too, so a steady player is not kept in the shallows. */
+  /* Beating their own usual time is quick too, so a slow player still gets harder ponds. */
   const gint64 quick = MAX(depths[depth - 1].quick_seconds * 1000, result->usual);
 
   if (result->shown || result->score.helped)

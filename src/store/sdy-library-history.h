@@ -28,8 +28,6 @@ void sdy_library_history_delete_pack(SdyLibraryHistory *self, SdyPack *pack);
 void sdy_library_history_begin_group(SdyLibraryHistory *self);
 void sdy_library_history_end_group(SdyLibraryHistory *self);
 
-gboolean sdy_library_history_can_undo(SdyLibraryHistory *self);
-gboolean sdy_library_history_can_redo(SdyLibraryHistory *self);
 /* Both pass over a change that would now cost later work, such as a renaming before an edit. */
 void sdy_library_history_undo(SdyLibraryHistory *self);
 void sdy_library_history_redo(SdyLibraryHistory *self);

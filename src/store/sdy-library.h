@@ -5,7 +5,6 @@
  * sdy_library_rename_pack. Packs that are returned are lent. Use it on the main thread.
  *
  * Signals:
- *   "loaded"              void (SdyLibrary *)  the user's packs have arrived; once
  *   "notice"              void (SdyLibrary *, const char *sentence)  what must not be missed
  *   "news"                void (SdyLibrary *, const char *sentence)  what may be
  *   "save-state-changed"  void (SdyLibrary *, SdyPack *)
@@ -27,10 +26,9 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(SdyLibrary, sdy_library, SDY, LIBRARY, GObject)
 
 /* `folder` holds packs/, deleted/ and library.ini; NULL means $XDG_DATA_HOME/soduckyou. The
- * built-in packs are there at once and the user's follow. Adding a pack before "loaded" is
- * allowed, but blocks until they are in. */
+ * built-in packs are there at once and the user's follow. Adding a pack before then
+ * blocks until they are in. */
 SdyLibrary *sdy_library_new(SdyWriter *writer, const char *folder);
-gboolean sdy_library_is_loaded(SdyLibrary *self);
 void sdy_library_wait_until_loaded(SdyLibrary *self);
 
 /* Lists of SdyPack: the built-in ones and then the user's, or the user's alone. */

@@ -3,10 +3,10 @@
  * Everything is keyed by the fingerprint of a level's pond, and answered from memory. Changes go
  * to GSettings through the writer at once. What a getter lends lasts until the next change.
  *
- * Signal "changed", void (SdyProgress *), has a detail that says what changed:
- *   changed::solved  a solve, or a solution that was shown
- *   changed::board   an unfinished board; this comes with every move
- *   changed::loose   the list of loose ponds
+ * Signals:
+ *   "solves-changed"  after a solve, or a solution that was shown
+ *   "loose-changed"   the list of loose ponds has changed
+ *   "changed"         after either, and after every move
  */
 #pragma once
 
@@ -45,7 +45,6 @@ const SdySavedBoard *sdy_progress_get_latest_board(SdyProgress *self);
 /* It takes its own references. Saving a board with no
  * marks keeps its clock too; leave that call out for a level that was only looked at. */
 void sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board);
-void sdy_progress_forget_board(SdyProgress *self, SdyLevel *level);
 
 /* Loose ponds belong to no pack: generated, pasted, or a day's pond. A day's pond is kept for
  * good. So is any other while it is unfinished or among the latest SDY_LOOSE_PONDS_KEPT. */

@@ -6,6 +6,7 @@
 #include "sdy-dates.h"
 #include "sdy-export.h"
 #include "sdy-home.h"
+#include "sdy-parts.h"
 #include "sdy-settings.h"
 #include "sdy-test.h"
 #include "sdy-window.h"
@@ -20,6 +21,9 @@ enum {
   BIG_PACK = 10000,
   BIG_JOURNAL = 20000,
   IDLE_SECONDS = 5,
+  MANY_PACKS = 600,
+  CLICK_ROUNDS = 7,
+  UNTOUCHED_SECONDS = 30,
 };
 
 typedef struct {
@@ -95,7 +99,7 @@ report_start(gboolean empty)
   const gint64 first_frame = g_get_monotonic_time();
 
   if (!empty)
-    sdy_wait_until(sdy_library_is_loaded(sdy_window_get_context(SDY_WINDOW(window))->library));
+    sdy_library_wait_until_loaded(sdy_window_get_context(SDY_WINDOW(window))->library);
   settle(150);
   g_print("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", first_frame, resident_kibibytes());
 }
@@ -319,9 +323,8 @@ bench_journal(GtkWindow *window, GRand *random)
 }
 
 static void
-bench_frames(GRand *random)
+bench_frames(GtkWindow *window, GRand *random)
 {
-  GtkWindow *window = start_application(FALSE);
   g_autoptr(GArray) small_moves = sdy_bench_samples_new();
   g_autoptr(GArray) large_moves = sdy_bench_samples_new();
   g_autoptr(GArray) strokes = sdy_bench_samples_new();
@@ -345,6 +348,119 @@ bench_frames(GRand *random)
   bench_journal(window, random);
 }
 
+static void
+note_end(GPid child, int status, gpointer ended)
+{
+  g_assert_cmpint(status, ==, 0);
+  *(gboolean *) ended = TRUE;
+}
+
+/* The main thread's mean time for a click of the real pointer on the board. Unlike a gesture that
+ * is handed to the board, a press changes the style of the whole window. */
+static double
+time_clicks(GtkWindow *window)
+{
+  GtkWidget *board = gtk_widget_get_ancestor(gtk_window_get_focus(window), SDY_TYPE_BOARD);
+  graphene_rect_t bounds;
+  gboolean ended = FALSE;
+  GPid child;
+
+  g_assert_true(gtk_widget_compute_bounds(board, GTK_WIDGET(window), &bounds));
+
+  g_autofree char *command =
+      g_strdup_printf("xdotool mousemove %d %d click --repeat %d --delay 100 1",
+                      (int) (bounds.origin.x + bounds.size.width * 0.45),
+                      (int) (bounds.origin.y + bounds.size.height * 0.45), MOVES / 2);
+  g_auto(GStrv) arguments = g_strsplit(command, " ", -1);
+  /* With the last flag GLib does not fork, after which every page of memory would fault once. */
+  g_assert_true(g_spawn_async(NULL, arguments, NULL,
+                              G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                  G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                              NULL, NULL, &child, NULL));
+  g_child_watch_add(child, note_end, &ended);
+
+  const double before = sdy_bench_cpu_time();
+  while (!ended)
+    g_main_context_iteration(NULL, TRUE);
+  return 1000 * (sdy_bench_cpu_time() - before) / (MOVES / 2);
+}
+
+/* The median move at 8 × 8, once Play and Design have shown that many packs. */
+static double
+time_moves_with_packs(GtkWindow *window, GRand *random, guint count)
+{
+  const SdyContext *context = sdy_window_get_context(SDY_WINDOW(window));
+  g_autoptr(GArray) moves = sdy_bench_samples_new();
+
+  for (guint i = g_list_model_get_n_items(sdy_library_get_user_packs(context->library)); i < count;
+       i++) {
+    g_autofree char *title = g_strdup_printf("Pack %u", i);
+    g_autoptr(SdyLevel) level = random_level(random, 8, 0);
+
+    sdy_pack_append(sdy_library_create_pack(context->library, title, NULL), level);
+  }
+  sdy_writer_flush(context->writer);
+  sdy_navigator_show_pack(context->navigator, NULL);
+  for (int visit = 0; visit < 2; visit++) {
+    sdy_home_show_tab(sdy_find_descendant(GTK_WIDGET(window), SDY_TYPE_HOME),
+                      visit == 0 ? SDY_TAB_PLAY : SDY_TAB_DESIGN);
+    settle(2000);
+  }
+
+  for (int round = 0; round < CLICK_ROUNDS; round++) {
+    g_autoptr(SdyLevel) level = random_level(random, 8, 0);
+
+    sdy_navigator_play(context->navigator, NULL, level);
+    settle(300);
+    sdy_bench_add(moves, time_clicks(window));
+    g_assert_nonnull(sdy_progress_get_board(context->progress, level));
+  }
+  return sdy_bench_quantile(moves, 0.5);
+}
+
+/* Every stored file is written under another name and then renamed. */
+static void
+count_write(guint *writes, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  *writes += event == G_FILE_MONITOR_EVENT_RENAMED;
+}
+
+static guint
+count_idle_writes(void)
+{
+  g_autoptr(GFile) config = g_file_new_build_filename(g_get_user_config_dir(), "soduckyou", NULL);
+  g_autoptr(GFile) moves =
+      g_file_new_build_filename(g_get_user_data_dir(), "soduckyou", SDY_PLACE_MOVES, NULL);
+  GFile *const folders[] = { config, moves };
+  g_autoptr(GPtrArray) monitors = g_ptr_array_new_with_free_func(g_object_unref);
+  guint writes = 0;
+
+  settle(1000);
+  for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+    g_ptr_array_add(monitors,
+                    g_file_monitor_directory(folders[i], G_FILE_MONITOR_WATCH_MOVES, NULL, NULL));
+    g_signal_connect_swapped(monitors->pdata[i], "changed", G_CALLBACK(count_write), &writes);
+  }
+  settle(1000 * UNTOUCHED_SECONDS);
+  return writes;
+}
+
+static void
+bench_packs(GtkWindow *window, GRand *random)
+{
+  set_animations(FALSE);
+
+  const double one = time_moves_with_packs(window, random, 1);
+  const double many = time_moves_with_packs(window, random, MANY_PACKS);
+  g_print("Move with 1 pack:    %.1f ms\n", one);
+  g_print("Move with %d packs: %.1f ms, %.2f× (at most 1.1×: %s)\n", MANY_PACKS, many, many / one,
+          sdy_bench_judge(many <= 1.1 * one));
+
+  const guint writes = count_idle_writes();
+  g_print("Game left open: %u writes in %d s (at most one in 10 s: %s)\n", writes,
+          UNTOUCHED_SECONDS, sdy_bench_judge(writes <= UNTOUCHED_SECONDS / 10));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -365,9 +481,15 @@ main(int argc, char **argv)
   g_autoptr(GSettings) settings = sdy_settings_new(writer);
   g_settings_set_boolean(settings, "seen-rules", TRUE);
   sdy_writer_flush(writer);
-  if (!g_str_equal(mode, "--frames"))
+  if (*mode == '\0' || g_str_equal(mode, "--starts"))
     bench_starts(random);
-  if (!g_str_equal(mode, "--starts"))
-    bench_frames(random);
+  if (g_str_equal(mode, "--starts"))
+    return EXIT_SUCCESS;
+
+  GtkWindow *window = start_application(FALSE);
+  if (!g_str_equal(mode, "--packs"))
+    bench_frames(window, random);
+  if (!g_str_equal(mode, "--frames"))
+    bench_packs(window, random);
   return EXIT_SUCCESS;
 }

@@ -249,7 +249,7 @@ set_up(SdyTestApp *app, gconstpointer data)
   g_settings_reset(app->context.settings, "drills");
   /* Small, since drawing is most of what these tests cost. */
   g_settings_set(app->context.settings, "window-size", "(ii)", 360, 560);
-  sdy_wait_until(sdy_library_is_loaded(app->context.library));
+  sdy_library_wait_until_loaded(app->context.library);
   app->window = sdy_window_new(application, &app->context);
   gtk_window_present(GTK_WINDOW(app->window));
 }

@@ -139,6 +139,24 @@ test_publish_and_repair(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+set_true(gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+sort(SdyTestApp *app, const char *action)
+{
+  gboolean sorted = FALSE;
+  const gulong handler =
+      g_signal_connect_swapped(app->context.history, "changed", G_CALLBACK(set_true), &sorted);
+
+  sdy_test_activate(SDY_TYPE_SECTION, action);
+  sdy_wait_until(sorted);
+  g_signal_handler_disconnect(app->context.history, handler);
+}
+
+static void
 test_sort(SdyTestApp *app, gconstpointer data)
 {
   static const char *const orders[][2] = { { "pack.sort-by-size", "Mud? b9? b10 Sketch?" },
@@ -146,8 +164,7 @@ test_sort(SdyTestApp *app, gconstpointer data)
   SdyPack *pack = show_pack(app);
 
   for (gsize i = 0; i < G_N_ELEMENTS(orders); i++) {
-    sdy_test_activate(SDY_TYPE_SECTION, orders[i][0]);
-    sdy_wait_until(sdy_library_history_can_undo(app->context.history));
+    sort(app, orders[i][0]);
     assert_levels(pack, orders[i][1]);
     undo(app);
     assert_levels(pack, "b10 Mud? Sketch? b9?");
@@ -155,8 +172,7 @@ test_sort(SdyTestApp *app, gconstpointer data)
 
   sdy_pack_remove(pack, 1);
   sdy_pack_remove(pack, 1);
-  sdy_test_activate(SDY_TYPE_SECTION, "pack.sort-by-name");
-  sdy_wait_until(sdy_library_history_can_undo(app->context.history));
+  sort(app, "pack.sort-by-name");
   assert_levels(pack, "b9? b10");
 }
 
@@ -270,6 +286,45 @@ test_set(void)
   g_assert_false(sdy_name_is_made_up("Week 3"));
 }
 
+static void
+scroll_down_to(const char *text)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(
+      gtk_widget_get_ancestor(sdy_test_find(SDY_TYPE_SECTION), GTK_TYPE_SCROLLED_WINDOW)));
+
+  g_assert_false(sdy_test_shows(text));
+  while (!sdy_test_shows(text)) {
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    g_main_context_iteration(NULL, TRUE);
+  }
+}
+
+static void
+test_many_packs(SdyTestApp *app, gconstpointer data)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
+  g_autoptr(SdyLevel) level = sdy_level_new("Puddle", pond, FALSE, NULL);
+  SdyPack *last = NULL;
+
+  for (int i = 1; i <= 90; i++) {
+    g_autofree char *title = g_strdup_printf("Pack %d", i);
+
+    last = sdy_library_create_pack(app->context.library, title, NULL);
+    sdy_pack_append(last, level);
+  }
+  sdy_test_expect("Pack 1");
+  scroll_down_to("Pack 90");
+
+  sdy_home_show_tab(SDY_HOME(sdy_test_find(SDY_TYPE_HOME)), SDY_TAB_DESIGN);
+  sdy_test_expect("Pack 1");
+
+  sdy_navigator_show_pack(app->context.navigator, last);
+  sdy_test_expect("Pack 90");
+  sdy_navigator_show_pack(app->context.navigator, NULL);
+  sdy_test_expect("Pack 1");
+  scroll_down_to("Pack 90");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -283,6 +338,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/packs/booklet", test_booklet, NULL);
   sdy_app_test_add("/packs/booklet-not-kept", test_booklet_not_kept, NULL);
   sdy_app_test_add("/packs/booklet-given-up", test_booklet_given_up, NULL);
+  sdy_app_test_add("/packs/many", test_many_packs, NULL);
   sdy_app_test_add("/packs/booklet-outlasts-cancelling", test_booklet_outlasts_cancelling, NULL);
   g_test_add_func("/packs/set", test_set);
   return g_test_run();

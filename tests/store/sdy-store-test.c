@@ -186,8 +186,6 @@ count(int *counter)
 void
 sdy_test_library_open(SdyTestLibrary *test)
 {
-  int loaded = 0;
-
   sdy_test_library_close(test);
   *test = (SdyTestLibrary){ sdy_library_new(sdy_test_writer(), NULL), g_ptr_array_new() };
   g_signal_connect_swapped(test->library, "notice", G_CALLBACK(on_notice), test->notices);
@@ -195,9 +193,7 @@ sdy_test_library_open(SdyTestLibrary *test)
   g_signal_connect_swapped(test->library, "save-state-changed", G_CALLBACK(count),
                            &test->state_changes);
 
-  g_signal_connect_swapped(test->library, "loaded", G_CALLBACK(count), &loaded);
-  sdy_wait_until(loaded > 0);
-  g_signal_handlers_disconnect_by_data(test->library, &loaded);
+  sdy_library_wait_until_loaded(test->library);
 }
 
 void

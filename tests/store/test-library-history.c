@@ -64,7 +64,7 @@ test_every_change_goes_both_ways(void)
 
   for (gsize i = G_N_ELEMENTS(states); i-- > 0; sdy_library_history_undo(history))
     assert_library(&test, states[i]);
-  g_assert_false(sdy_library_history_can_undo(history));
+  assert_library(&test, states[0]);
   for (gsize i = 0; i < G_N_ELEMENTS(states); i++, sdy_library_history_redo(history))
     assert_library(&test, states[i]);
 }

@@ -21,7 +21,6 @@ test_starts_with_builtin(void)
   GListModel *packs = sdy_library_get_packs(library);
   g_autoptr(SdyPack) first = g_list_model_get_item(packs, 0);
 
-  g_assert_false(sdy_library_is_loaded(library));
   g_assert_cmpuint(g_list_model_get_n_items(packs), ==, sdy_builtin_get_count());
   g_assert_true(sdy_library_is_builtin(library, first));
 

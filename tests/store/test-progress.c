@@ -151,7 +151,7 @@ test_boards(Fixture *f, gconstpointer data)
   g_assert_null(sdy_progress_get_board(f->progress, f->pond));
   g_assert_cmpint(sdy_progress_get_latest_board(f->progress)->milliseconds, ==, 1500);
 
-  sdy_progress_forget_board(f->progress, f->puddle);
+  sdy_progress_record_shown(f->progress, f->puddle);
   restart(f);
   g_assert_null(sdy_progress_get_latest_board(f->progress));
 }
@@ -243,22 +243,24 @@ test_reset(Fixture *f, gconstpointer data)
 }
 
 static void
-note_detail(SdyProgress *progress, GString *details)
+note_signal(SdyProgress *progress, GString *names)
 {
-  g_string_append_printf(details, "%s ",
-                         g_quark_to_string(g_signal_get_invocation_hint(progress)->detail));
+  g_string_append_printf(names, "%s ",
+                         g_signal_name(g_signal_get_invocation_hint(progress)->signal_id));
 }
 
 static void
 test_signals(Fixture *f, gconstpointer data)
 {
-  g_autoptr(GString) details = g_string_new(NULL);
+  g_autoptr(GString) names = g_string_new(NULL);
 
-  g_signal_connect(f->progress, "changed", G_CALLBACK(note_detail), details);
+  g_signal_connect(f->progress, "changed", G_CALLBACK(note_signal), names);
+  g_signal_connect(f->progress, "solves-changed", G_CALLBACK(note_signal), names);
+  g_signal_connect(f->progress, "loose-changed", G_CALLBACK(note_signal), names);
   sdy_progress_keep_loose(f->progress, f->puddle, NULL);
   play(f, f->puddle, "0,1", 100);
   solve(f, f->puddle, 1000, FALSE);
-  g_assert_cmpstr(details->str, ==, "loose board board solved ");
+  g_assert_cmpstr(names->str, ==, "loose-changed changed changed solves-changed changed ");
 }
 
 /* From a wrong value to text that GSettings, or even GKeyFile, cannot parse. */

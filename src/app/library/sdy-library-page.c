@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 
 enum {
+  SECTIONS_AT_A_TIME = 10,
+  LISTING_MILLISECONDS = 30, /* lets a frame lay out the last ones */
   REGRADE_MILLISECONDS = 250
 };
 
@@ -17,10 +19,14 @@ struct _SdyLibraryPage {
   const SdyQuery *query;
   SdySide side;
   GListModel *packs;
-  GPtrArray *sections; /* in the order of the packs; on the Play side, NULL until they are needed */
-  SdyPack *loose;      /* on the Play side: the ponds that belong to no pack */
-  GtkWidget *opener;   /* what had the focus before a pack was opened; weak */
-  SdyPack *pack;       /* the one shown alone, which its section keeps alive */
+  /* One for each pack, or NULL where it is not needed. On the Play side the array too is NULL until
+   * it is needed. */
+  GPtrArray *sections;
+  guint n_listed; /* the first so many packs always have a section */
+  guint listing_more;
+  SdyPack *loose;    /* on the Play side: the ponds that belong to no pack */
+  GtkWidget *opener; /* what had the focus before a pack was opened; weak */
+  SdyPack *pack;     /* the one shown alone, which its section keeps alive */
   double overview_scroll;
   guint regrade;
   GtkWidget *overview;     /* in place of sections on the Play side, outside any pack or search */
@@ -132,8 +138,8 @@ sdy_library_page_show_pack(SdyLibraryPage *self, SdyPack *pack)
   }
   if (self->selection != NULL && pack != sdy_selection_get_pack(self->selection))
     sdy_selection_stop(self->selection);
-  build_sections(self);
   self->pack = pack;
+  build_sections(self);
   update_visibility(self);
   move_focus(self);
   /* The page has its old height until the next layout, so make room for the value first. */
@@ -170,38 +176,84 @@ add_section(SdyLibraryPage *self, SdyPack *pack, gboolean loose, gpointer previo
   return section;
 }
 
+/* Every widget slows each press of the pointer a little, even on another page. So of hundreds of
+ * packs, only those that are open, searched or scrolled to have a section. */
 static void
-on_packs_changed(SdyLibraryPage *self, guint position, guint removed, guint added,
-                 GListModel *packs)
+update_sections(SdyLibraryPage *self)
 {
+  gpointer previous = NULL;
+
+  for (guint i = 0; i < self->sections->len; i++) {
+    g_autoptr(SdyPack) pack = g_list_model_get_item(self->packs, i);
+    gpointer *section = &self->sections->pdata[i];
+    const gboolean needed =
+        i < self->n_listed || pack == self->pack || !sdy_query_is_empty(self->query);
+
+    if (needed && *section == NULL)
+      *section = add_section(self, pack, FALSE, previous);
+    else if (!needed && *section != NULL)
+      gtk_box_remove(GTK_BOX(self->section_box), g_steal_pointer(section));
+    if (needed)
+      previous = *section;
+  }
+}
+
+static void
+on_packs_changed(SdyLibraryPage *self, guint position, guint removed, guint added)
+{
+  gboolean open_pack_left = FALSE;
+
   for (guint i = 0; i < removed; i++) {
     SdySection *section = g_ptr_array_steal_index(self->sections, position);
 
-    if (sdy_section_get_pack(section) == self->pack)
-      sdy_library_page_show_pack(self, NULL);
-    gtk_box_remove(GTK_BOX(self->section_box), GTK_WIDGET(section));
+    if (section != NULL) {
+      open_pack_left |= sdy_section_get_pack(section) == self->pack;
+      gtk_box_remove(GTK_BOX(self->section_box), GTK_WIDGET(section));
+    }
   }
-  for (guint i = position; i < position + added; i++) {
-    g_autoptr(SdyPack) pack = g_list_model_get_item(packs, i);
-
-    g_ptr_array_insert(self->sections, (int) i,
-                       add_section(self, pack, FALSE, i > 0 ? self->sections->pdata[i - 1] : NULL));
-  }
+  for (guint i = 0; i < added; i++)
+    g_ptr_array_insert(self->sections, (int) position, NULL);
+  if (open_pack_left)
+    sdy_library_page_show_pack(self, NULL);
+  update_sections(self);
   update_visibility(self);
 }
 
 static void
 build_sections(SdyLibraryPage *self)
 {
-  if (self->sections != NULL)
-    return;
+  if (self->sections == NULL) {
+    self->sections = g_ptr_array_new();
+    g_ptr_array_set_size(self->sections, (int) g_list_model_get_n_items(self->packs));
+    if (self->loose != NULL)
+      add_section(self, self->loose, TRUE, NULL);
+    g_signal_connect_object(self->packs, "items-changed", G_CALLBACK(on_packs_changed), self,
+                            G_CONNECT_SWAPPED);
+  }
+  update_sections(self);
+}
 
-  self->sections = g_ptr_array_new();
-  if (self->loose != NULL)
-    add_section(self, self->loose, TRUE, NULL);
-  on_packs_changed(self, 0, 0, g_list_model_get_n_items(self->packs), self->packs);
-  g_signal_connect_object(self->packs, "items-changed", G_CALLBACK(on_packs_changed), self,
-                          G_CONNECT_SWAPPED);
+static gboolean
+list_more(gpointer data)
+{
+  SdyLibraryPage *self = data;
+
+  if (self->pack != NULL || !sdy_query_is_empty(self->query) || !gtk_widget_get_mapped(data) ||
+      self->n_listed >= self->sections->len || !sdy_is_near_end(self->scroll)) {
+    self->listing_more = 0;
+    return G_SOURCE_REMOVE;
+  }
+  self->n_listed += SECTIONS_AT_A_TIME;
+  update_sections(self);
+  update_visibility(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+list_more_soon(SdyLibraryPage *self)
+{
+  if (self->listing_more == 0 && self->sections != NULL)
+    self->listing_more = g_timeout_add(LISTING_MILLISECONDS, list_more, self);
 }
 
 static void
@@ -237,7 +289,7 @@ static gboolean
 needs_grades(SdyLibraryPage *self)
 {
   for (guint i = 0; self->sections != NULL && i < self->sections->len; i++) {
-    if (sdy_section_needs_grades(self->sections->pdata[i]))
+    if (self->sections->pdata[i] != NULL && sdy_section_needs_grades(self->sections->pdata[i]))
       return TRUE;
   }
   return sdy_query_needs_grades(self->query);
@@ -263,6 +315,7 @@ sdy_library_page_dispose(GObject *object)
   SdyLibraryPage *self = SDY_LIBRARY_PAGE(object);
 
   g_clear_handle_id(&self->regrade, g_source_remove);
+  g_clear_handle_id(&self->listing_more, g_source_remove);
   g_clear_pointer(&self->sections, g_ptr_array_unref);
   if (self->selection != NULL)
     sdy_selection_stop(self->selection);
@@ -282,6 +335,7 @@ sdy_library_page_class_init(SdyLibraryPageClass *klass)
 static void
 sdy_library_page_init(SdyLibraryPage *self)
 {
+  self->n_listed = SECTIONS_AT_A_TIME;
   self->content = GTK_BOX(sdy_column_new(18, NULL));
   self->section_box = sdy_add(self->content, sdy_column_new(18, NULL));
   adw_bin_set_child(ADW_BIN(self), sdy_column_new(0, NULL));
@@ -294,9 +348,9 @@ add_overview(SdyLibraryPage *self)
 {
   self->loose = sdy_progress_dup_loose(self->context->progress);
   sdy_pack_set_title(self->loose, _("Recent Ponds"));
-  self->overview = sdy_overview_new(self->context, self->loose);
+  self->overview = sdy_overview_new(self->context, self->loose, self->scroll);
   gtk_box_prepend(self->content, self->overview);
-  g_signal_connect_object(self->context->progress, "changed::loose", G_CALLBACK(on_loose_changed),
+  g_signal_connect_object(self->context->progress, "loose-changed", G_CALLBACK(on_loose_changed),
                           self, G_CONNECT_SWAPPED);
 }
 
@@ -308,6 +362,15 @@ add_design_tools(SdyLibraryPage *self)
   gtk_box_prepend(self->content, self->tiles);
   sdy_add(adw_bin_get_child(ADW_BIN(self)), sdy_selection_bar_new(self->context, self->selection));
   build_sections(self);
+  update_visibility(self);
+  g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(list_more_soon), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->scroll, "changed", G_CALLBACK(list_more_soon), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->packs, "items-changed", G_CALLBACK(list_more_soon), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect(self, "map", G_CALLBACK(list_more_soon), NULL);
+  g_signal_connect(self, "pack-changed", G_CALLBACK(list_more_soon), NULL);
 }
 
 SdyLibraryPage *
@@ -323,7 +386,7 @@ sdy_library_page_new(const SdyContext *context, const SdyQuery *query, SdySide s
   (side == SDY_SIDE_PLAY ? add_overview : add_design_tools)(self);
   g_signal_connect_object(context->grader, "graded", G_CALLBACK(on_graded), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(context->progress, "changed::solved", G_CALLBACK(on_solved), self,
+  g_signal_connect_object(context->progress, "solves-changed", G_CALLBACK(on_solved), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

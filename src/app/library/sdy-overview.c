@@ -13,16 +13,19 @@
 
 #include <glib/gi18n.h>
 
-/* Only so many packs can be in view at first. The others are added after the first frame. */
+/* Only so many packs can be in view at first. More are added after the first frame, and the
+ * rest as the page is scrolled to them. */
 enum {
   FIRST_TILES = 4,
-  TILES_AT_A_TIME = 20
+  TILES_AT_A_TIME = 20,
 };
 
 struct _SdyOverview {
   GtkBox parent_instance;
   const SdyContext *context;
   GPtrArray *pack_tiles; /* for the first packs of the library, in its order */
+  GtkAdjustment *scroll;
+  guint next_frame;
   guint adding;
 
   SdyThumbnail *resume_picture;
@@ -76,8 +79,7 @@ on_resume_clicked(SdyOverview *self)
     sdy_navigator_play(self->context->navigator, NULL, board->level);
 }
 
-/* Returns whether any are left. */
-static gboolean
+static void
 add_pack_tiles(SdyOverview *self, guint count)
 {
   GListModel *packs = sdy_library_get_packs(self->context->library);
@@ -88,30 +90,57 @@ add_pack_tiles(SdyOverview *self, guint count)
     g_ptr_array_add(self->pack_tiles,
                     sdy_add(self->pack_columns, sdy_pack_tile_new(self->context, pack)));
   }
-  return self->pack_tiles->len < g_list_model_get_n_items(packs);
 }
 
 static gboolean
-add_more_pack_tiles(gpointer data)
+needs_more_tiles(SdyOverview *self)
+{
+  const guint count = self->pack_tiles->len;
+
+  return gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+         count < g_list_model_get_n_items(sdy_library_get_packs(self->context->library)) &&
+         (count < TILES_AT_A_TIME || sdy_is_near_end(self->scroll));
+}
+
+static void add_tiles_soon(SdyOverview *self);
+
+static void
+add_more_tiles(gpointer data)
 {
   SdyOverview *self = data;
 
-  if (add_pack_tiles(self, TILES_AT_A_TIME))
-    return G_SOURCE_CONTINUE;
-
   self->adding = 0;
-  return G_SOURCE_REMOVE;
+  if (needs_more_tiles(self)) {
+    add_pack_tiles(self, TILES_AT_A_TIME);
+    add_tiles_soon(self);
+  }
 }
 
 static gboolean
-on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+on_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SdyOverview *self = SDY_OVERVIEW(widget);
 
+  self->next_frame = 0;
   sdy_series_ask(self->context->swim);
   if (self->adding == 0)
-    self->adding = g_idle_add(add_more_pack_tiles, self);
+    self->adding = g_idle_add_once(add_more_tiles, self);
   return G_SOURCE_REMOVE;
+}
+
+/* After the next frame, which shows how much room the tiles so far take. */
+static void
+add_tiles_soon(SdyOverview *self)
+{
+  if (self->next_frame == 0)
+    self->next_frame = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_next_frame, NULL, NULL);
+}
+
+static void
+on_scrolled(SdyOverview *self)
+{
+  if (needs_more_tiles(self))
+    add_tiles_soon(self);
 }
 
 static void
@@ -119,7 +148,7 @@ on_packs_changed(SdyOverview *self, guint position)
 {
   while (self->pack_tiles->len > position)
     gtk_widget_unparent(g_ptr_array_steal_index(self->pack_tiles, self->pack_tiles->len - 1));
-  gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
+  add_tiles_soon(self);
 }
 
 static void
@@ -169,6 +198,7 @@ sdy_overview_map(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(sdy_overview_parent_class)->map(widget);
   update_resume(SDY_OVERVIEW(widget));
+  add_tiles_soon(SDY_OVERVIEW(widget));
 }
 
 static void
@@ -195,12 +225,16 @@ sdy_overview_init(SdyOverview *self)
 }
 
 GtkWidget *
-sdy_overview_new(const SdyContext *context, SdyPack *loose)
+sdy_overview_new(const SdyContext *context, SdyPack *loose, GtkAdjustment *scroll)
 {
   SdyOverview *self =
       g_object_new(SDY_TYPE_OVERVIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 16, NULL);
 
   self->context = context;
+  self->scroll = scroll;
+  g_signal_connect_object(scroll, "changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), self,
+                          G_CONNECT_SWAPPED);
   add_top_cards(self);
   add_section(self, sdy_library_get_builtin(context->library, "picture-book"), FALSE);
 
@@ -208,7 +242,6 @@ sdy_overview_new(const SdyContext *context, SdyPack *loose)
   sdy_add(packs, sdy_paragraph_new(_("All Packs"), "section-title"));
   self->pack_columns = sdy_add(packs, sdy_columns_new(280, 4));
   add_pack_tiles(self, FIRST_TILES);
-  on_packs_changed(self, FIRST_TILES);
   add_section(self, loose, TRUE);
   g_signal_connect_object(sdy_library_get_packs(context->library), "items-changed",
                           G_CALLBACK(on_packs_changed), self, G_CONNECT_SWAPPED);

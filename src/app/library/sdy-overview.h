@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE(SdyOverview, sdy_overview, SDY, OVERVIEW, GtkBox)
 
 /* `loose` lists the ponds that belong to no pack. */
-GtkWidget *sdy_overview_new(const SdyContext *context, SdyPack *loose);
+GtkWidget *sdy_overview_new(const SdyContext *context, SdyPack *loose, GtkAdjustment *scroll);

@@ -114,7 +114,7 @@ sdy_pack_tile_new(const SdyContext *context, SdyPack *pack)
   self->pack = g_object_ref(pack);
   g_signal_connect_object(pack, "items-changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(pack, "notify::title", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(context->progress, "changed::solved", G_CALLBACK(on_changed), self,
+  g_signal_connect_object(context->progress, "solves-changed", G_CALLBACK(on_changed), self,
                           G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);
 }

@@ -333,7 +333,7 @@ sdy_section_new(const SdyContext *context, const SdyQuery *query, SdySide side, 
   g_signal_connect_object(self->matches, "items-changed", G_CALLBACK(on_matches_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(pack, "notify::title", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object(context->progress, "changed::solved", G_CALLBACK(update), self,
+  g_signal_connect_object(context->progress, "solves-changed", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
   return self;
 }

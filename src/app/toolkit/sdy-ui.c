@@ -52,6 +52,24 @@ sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *en
   return G_ACTION_MAP(group);
 }
 
+gboolean
+sdy_is_near_end(GtkAdjustment *scroll)
+{
+  return gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_value(scroll) <
+         3 * gtk_adjustment_get_page_size(scroll);
+}
+
+void
+sdy_stack_show(GtkStack *stack, GtkWidget *page)
+{
+  GtkWidget *old = gtk_stack_get_visible_child(stack);
+
+  gtk_widget_set_visible(page, TRUE);
+  gtk_stack_set_visible_child(stack, page);
+  if (old != NULL && old != page)
+    gtk_widget_set_visible(old, FALSE);
+}
+
 void
 sdy_unparent_children(GtkWidget *widget)
 {

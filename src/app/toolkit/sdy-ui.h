@@ -35,6 +35,11 @@ void sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts);
 GActionMap *sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                                int count, gpointer data);
 void sdy_unparent_children(GtkWidget *widget);
+/* Whether at most two more screens lie below the one in view. */
+gboolean sdy_is_near_end(GtkAdjustment *scroll);
+/* Also hides the page that was showing. Otherwise GTK would restyle all its widgets on every press
+ * of the pointer, anywhere in the window. */
+void sdy_stack_show(GtkStack *stack, GtkWidget *page);
 /* The focus function for a container with a grab_focus of its own. GTK's would call that whenever
  * Tab enters, and so skip the children before its target. */
 gboolean sdy_focus_children(GtkWidget *widget, GtkDirectionType direction);

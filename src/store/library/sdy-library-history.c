@@ -239,12 +239,6 @@ sdy_library_history_end_group(SdyLibraryHistory *self)
     sdy_library_end_batch(self->library);
 }
 
-gboolean
-sdy_library_history_can_undo(SdyLibraryHistory *self)
-{
-  return self->done->len > 0;
-}
-
 /* Applies the last group of `from` that still has an effect, and moves it to `to`. */
 static void
 apply_last_group(SdyLibraryHistory *self, GPtrArray *from, GPtrArray *to)

@@ -36,7 +36,6 @@ sdy_library_class_init(SdyLibraryClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = sdy_library_dispose;
   G_OBJECT_CLASS(klass)->finalize = sdy_library_finalize;
-  g_signal_new("loaded", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("notice", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
   g_signal_new("news", SDY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -50,12 +49,6 @@ sdy_library_class_init(SdyLibraryClass *klass)
 static void
 sdy_library_init(SdyLibrary *self)
 {
-}
-
-gboolean
-sdy_library_is_loaded(SdyLibrary *self)
-{
-  return self->loaded;
 }
 
 GListModel *
@@ -245,7 +238,6 @@ on_scanned(gpointer data, GArray *found)
   SdyLibrary *self = data;
   g_autoptr(GHashTable) claimed = sdy_entries_dup_claimed_paths(&self->entries, NULL);
   g_autoptr(GHashTable) old_damage = self->entries.damage;
-  const gboolean first = !self->loaded;
 
   self->entries.damage = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   g_array_sort_with_data(found, compare_by_rank, self->entries.catalog);
@@ -264,8 +256,6 @@ on_scanned(gpointer data, GArray *found)
 
   self->loaded = TRUE;
   g_signal_emit_by_name(self, "problems-changed");
-  if (first)
-    g_signal_emit_by_name(self, "loaded");
 }
 
 static GHashTable *

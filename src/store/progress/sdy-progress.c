@@ -19,12 +19,13 @@ struct _SdyProgress {
 
 G_DEFINE_FINAL_TYPE(SdyProgress, sdy_progress, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
+/* `signal` is the more particular one, or NULL. */
 static void
-emit_changed(SdyProgress *self, const char *detail)
+emit_changed(SdyProgress *self, const char *signal)
 {
-  g_signal_emit(self, changed_signal, g_quark_from_static_string(detail));
+  if (signal != NULL)
+    g_signal_emit_by_name(self, signal);
+  g_signal_emit_by_name(self, "changed");
 }
 
 /* The time, unless the computer's clock has gone back. */
@@ -52,9 +53,8 @@ insert(GHashTable *table, SdyLevel *level, gpointer value)
 static void
 emit_all_changed(SdyProgress *self)
 {
-  emit_changed(self, "solved");
-  emit_changed(self, "board");
-  emit_changed(self, "loose");
+  g_signal_emit_by_name(self, "solves-changed");
+  emit_changed(self, "loose-changed");
 }
 
 /* It is passed over if a better one for its pond is known. */
@@ -122,10 +122,14 @@ sdy_progress_finalize(GObject *object)
 static void
 sdy_progress_class_init(SdyProgressClass *klass)
 {
+  /* Not details of one signal, because an emission visits the handlers of every detail. */
+  static const char *const signals[] = { "changed", "solves-changed", "loose-changed" };
+
   G_OBJECT_CLASS(klass)->dispose = sdy_progress_dispose;
   G_OBJECT_CLASS(klass)->finalize = sdy_progress_finalize;
-  changed_signal = g_signal_new("changed", SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
-                                0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+    g_signal_new(signals[i], SDY_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
 }
 
 static void
@@ -196,6 +200,16 @@ sdy_progress_count_solved(SdyProgress *self, SdyPack *pack)
   return count;
 }
 
+static void
+forget_board(SdyProgress *self, SdyLevel *level)
+{
+  if (look_up(self->boards, level) == NULL)
+    return;
+
+  sdy_record_store_remove(self->store, SDY_RECORD_BOARD, sdy_level_get_fingerprint(level));
+  g_hash_table_remove(self->boards, sdy_level_get_fingerprint(level));
+}
+
 gboolean
 sdy_progress_record_solve(SdyProgress *self, SdyLevel *level, const SdySolve *solve)
 {
@@ -208,8 +222,8 @@ sdy_progress_record_solve(SdyProgress *self, SdyLevel *level, const SdySolve *so
     insert(self->solves, level, kept);
     sdy_record_store_put(self->store, sdy_record_write_solve(level, kept));
   }
-  sdy_progress_forget_board(self, level);
-  emit_changed(self, "solved");
+  forget_board(self, level);
+  emit_changed(self, "solves-changed");
   return best;
 }
 
@@ -218,8 +232,8 @@ sdy_progress_record_shown(SdyProgress *self, SdyLevel *level)
 {
   g_hash_table_add(self->shown, g_strdup(sdy_level_get_fingerprint(level)));
   sdy_record_store_put(self->store, sdy_record_write_shown(level));
-  sdy_progress_forget_board(self, level);
-  emit_changed(self, "solved");
+  forget_board(self, level);
+  emit_changed(self, "solves-changed");
 }
 
 gboolean
@@ -263,18 +277,7 @@ sdy_progress_save_board(SdyProgress *self, const SdySavedBoard *board)
 
   insert(self->boards, record->board.level, record);
   sdy_record_store_put_latest_board(self->store, sdy_record_write_board(record));
-  emit_changed(self, "board");
-}
-
-void
-sdy_progress_forget_board(SdyProgress *self, SdyLevel *level)
-{
-  if (look_up(self->boards, level) == NULL)
-    return;
-
-  sdy_record_store_remove(self->store, SDY_RECORD_BOARD, sdy_level_get_fingerprint(level));
-  g_hash_table_remove(self->boards, sdy_level_get_fingerprint(level));
-  emit_changed(self, "board");
+  emit_changed(self, NULL);
 }
 
 static int
@@ -327,7 +330,7 @@ sdy_progress_keep_loose(SdyProgress *self, SdyLevel *level, const SdyPondDay *da
   insert(self->loose, level, record);
   sdy_record_store_put(self->store, sdy_record_write_loose(record));
   drop_old_loose(self);
-  emit_changed(self, "loose");
+  emit_changed(self, "loose-changed");
 }
 
 SdyPack *
