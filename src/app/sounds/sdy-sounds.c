@@ -75,7 +75,7 @@ check_backend(gpointer data)
   g_autoptr(GtkMediaStream) empty = gtk_media_file_new();
 
   self->loader = 0;
-  if (g_str_equal(G_OBJECT_TYPE_NAME(empty), "GtkGstMediaFile"))
+  if (g_str_has_prefix(G_OBJECT_TYPE_NAME(empty), "GtkGst"))
     sdy_job_start(&self->check, &kind, self, g_new0(gboolean, 1));
   else
     start_loading(self);
