@@ -1,6 +1,20 @@
 /* Other displays, keyboards and desktops than the one that the rest of the tests use. */
 #include "sdy-moves.h"
 
+/* Keys by their places on a US keyboard, as X11 numbers them. */
+#define KEY_A "38"
+#define KEY_B "56"
+#define KEY_C "54"
+#define KEY_D "40"
+#define KEY_K "45"
+#define KEY_N "57"
+#define KEY_Q "24"
+#define KEY_R "27"
+#define KEY_U "30"
+#define KEY_X "53"
+#define KEY_Z "52"
+#define KEY_F10 "76"
+
 static void
 test_double_scale(void)
 {
@@ -85,9 +99,9 @@ test_wayland(void)
   sdy_press("ctrl+e");
   sdy_see("One solution");
   /* Weston closes a menu that opens after its key has come up. */
-  g_free(sdy_run_tool((const char *[]){ "xdotool", "keydown", "F10", NULL }));
+  g_free(sdy_run_tool((const char *[]){ "xdotool", "keydown", KEY_F10, NULL }));
   sdy_see_no_focus("Row *");
-  g_free(sdy_run_tool((const char *[]){ "xdotool", "keyup", "F10", NULL }));
+  g_free(sdy_run_tool((const char *[]){ "xdotool", "keyup", KEY_F10, NULL }));
   sdy_press("Escape");
   sdy_quit();
   g_subprocess_force_exit(weston);
@@ -98,19 +112,6 @@ set_layouts(const char *layouts)
 {
   g_free(sdy_run_tool((const char *[]){ "setxkbmap", "-layout", layouts, NULL }));
 }
-
-/* Keys by their places on a US keyboard, as X11 numbers them. */
-#define KEY_A "38"
-#define KEY_B "56"
-#define KEY_C "54"
-#define KEY_D "40"
-#define KEY_K "45"
-#define KEY_N "57"
-#define KEY_Q "24"
-#define KEY_R "27"
-#define KEY_U "30"
-#define KEY_X "53"
-#define KEY_Z "52"
 
 static void
 play_and_design_in(const char *layouts, const char *typed_by_a)

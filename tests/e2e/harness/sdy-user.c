@@ -1,7 +1,8 @@
 #include "sdy-user.h"
 
 enum {
-  MOST_PADDING = 10 /* above and below a control, together */
+  MOST_PADDING = 10, /* above and below a control, together */
+  KEYCODE_F1 = 67,
 };
 
 typedef struct {
@@ -29,6 +30,21 @@ xdotool(const char *format, ...)
   g_autofree char *command = g_strconcat("xdotool ", words, NULL);
   g_auto(GStrv) argv = g_strsplit(command, " ", -1);
   g_free(sdy_run_tool((const char **) argv));
+}
+
+/* With today's keyboard data, xdotool adds Alt to F1 to F10 unless it is given their keycodes. */
+static void
+send_keys(const char *keys)
+{
+  g_autoptr(GString) sent = g_string_new(keys);
+
+  for (int number = 10; number >= 1; number--) {
+    g_autofree char *name = g_strdup_printf("F%d", number);
+    g_autofree char *keycode = g_strdup_printf("%d", KEYCODE_F1 + number - 1);
+
+    g_string_replace(sent, name, keycode, 0);
+  }
+  xdotool("key %s", sent->str);
 }
 
 static gboolean
@@ -297,7 +313,7 @@ sdy_drag_across(int button, double from_x, double from_y, double to_x, double to
           in.y + (int) (from_y * in.height), button, in.x + (int) (to_x * in.width),
           in.y + (int) (to_y * in.height));
   if (key != NULL)
-    xdotool("key %s", key);
+    send_keys(key);
   xdotool("mouseup %d", button);
 }
 
@@ -325,7 +341,7 @@ void
 sdy_press(const char *keys)
 {
   focus_top_window();
-  xdotool("key %s", keys);
+  send_keys(keys);
 }
 
 /* GTK 4.8 tells a screen reader nothing of a menu that the pointer opens, so ask the display. */
@@ -347,7 +363,7 @@ sdy_press_in_menu(const char *name, const char *keys)
   const guint before = count_surfaces();
   sdy_click(name);
   SDY_WAIT_FOR(count_surfaces() > before, "the menu to open");
-  xdotool("key %s", keys);
+  send_keys(keys);
 }
 
 void
