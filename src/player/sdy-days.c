@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 int
-sdy_get_place_in_week(const GDate *date)
+sdy_get_weekday_column(const GDate *date)
 {
   /* Translators: the day that begins the week, as one digit: 1 is Monday and 7 is Sunday. */
   const int first = g_ascii_digit_value(*C_("first day of the week", "1"));

@@ -8,7 +8,7 @@
 #define SDY_TYPE_PLAYER (sdy_player_get_type())
 G_DECLARE_FINAL_TYPE(SdyPlayer, sdy_player, SDY, PLAYER, GObject)
 
-/* `folder` is as for sdy_dup_place. */
+/* `folder` is as for sdy_dup_data_path. */
 SdyPlayer *sdy_player_new(SdyWriter *writer, const char *folder);
 SdyProgress *sdy_player_get_progress(SdyPlayer *self);
 SdyJournal *sdy_player_get_journal(SdyPlayer *self);

@@ -138,7 +138,7 @@ list_timings(const GArray *entries, const GDate *today)
   GArray *timings = g_array_new(FALSE, FALSE, sizeof(Timing));
   GDate start = *today;
 
-  g_date_subtract_days(&start, sdy_get_place_in_week(today) + 7 * (SDY_WEEKS_SHOWN - 1));
+  g_date_subtract_days(&start, sdy_get_weekday_column(today) + 7 * (SDY_WEEKS_SHOWN - 1));
   for (guint i = 0; i < firsts->len; i++) {
     const SdyJournalEntry *entry = firsts->pdata[i];
 
@@ -185,4 +185,54 @@ sdy_list_weekly_times(const GArray *entries, const GDate *today)
   }
   g_array_sort(kinds, compare_most_played);
   return kinds;
+}
+
+SdyMastery
+sdy_judge_mastery(const GArray *entries)
+{
+  g_autoptr(GPtrArray) firsts = sdy_list_first_solves(entries);
+  SdyMastery mastery = { 0 };
+
+  for (guint i = firsts->len; i-- > 0;) {
+    const SdyJournalEntry *entry = firsts->pdata[i];
+
+    for (int technique = 0; entry->hints_known && technique < SDY_N_TECHNIQUES; technique++) {
+      SdySkill *skill = &mastery.skills[technique];
+      /* The player's own way through a pond may need a technique that the shortest does not. */
+      const gboolean hinted = entry->help.hints[technique] > 0;
+
+      if (skill->ponds == SDY_PONDS_JUDGED ||
+          !(hinted || (entry->needed & SDY_TECHNIQUE_BIT(technique))))
+        continue;
+      if (skill->ponds == 0 || (hinted && skill->hinted == 0))
+        skill->ducks = entry->ducks;
+      skill->ponds++;
+      skill->hinted += hinted;
+    }
+  }
+  return mastery;
+}
+
+double
+sdy_skill_get_share(const SdySkill *skill)
+{
+  return (double) (skill->ponds - skill->hinted) / MAX(1, skill->ponds);
+}
+
+gboolean
+sdy_mastery_find_weakest(const SdyMastery *mastery, SdyTechniqueSet among, SdyTechnique *weakest)
+{
+  double least = 1;
+
+  /* A tie goes to the easier technique, since the harder ones build on it. */
+  for (int technique = 0; technique < SDY_N_TECHNIQUES; technique++) {
+    const SdySkill *skill = &mastery->skills[technique];
+
+    if ((among & SDY_TECHNIQUE_BIT(technique)) && skill->ponds > 0 &&
+        sdy_skill_get_share(skill) < least) {
+      least = sdy_skill_get_share(skill);
+      *weakest = technique;
+    }
+  }
+  return least < 1;
 }

@@ -2,7 +2,7 @@
 store_lib = static_library('sdy-store',
   'journal/sdy-journal-entry.c',
   'journal/sdy-journal.c',
-  'journal/sdy-old-solves.c',
+  'journal/sdy-known-solves.c',
   'library/sdy-catalog.c',
   'library/sdy-digest.c',
   'library/sdy-entries.c',

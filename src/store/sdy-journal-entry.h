@@ -23,7 +23,7 @@ typedef struct {
 
 /* An array of SdyJournalEntry that owns their names and times. */
 GArray *sdy_journal_entries_new(void);
-void sdy_journal_entries_append_copy(GArray *entries, const SdyJournalEntry *entry);
+void sdy_journal_entries_append_copies(GArray *entries, const GArray *more);
 
 /* Fills in `difficulty` and `needed`. It is slow, so not for the main thread. */
 void sdy_journal_entry_grade(SdyJournalEntry *entry, const SdyPond *pond,

@@ -10,9 +10,11 @@
 #define SDY_TYPE_JOURNAL (sdy_journal_get_type())
 G_DECLARE_FINAL_TYPE(SdyJournal, sdy_journal, SDY, JOURNAL, GObject)
 
-/* `folder` is as for sdy_dup_place. Solves that only `progress` has are added, with no date. */
+/* `folder` is as for sdy_dup_data_path. Solves that only `progress` has are added, with no date. */
 SdyJournal *sdy_journal_new(SdyWriter *writer, const char *folder, SdyProgress *progress);
 void sdy_journal_wait_until_loaded(SdyJournal *self);
+/* FALSE too while the file cannot be read. */
+gboolean sdy_journal_has_read(SdyJournal *self);
 /* SdyJournalEntry; empty until it has loaded. It lasts until the next change. */
 const GArray *sdy_journal_get_entries(SdyJournal *self);
 /* Takes the entry's name and time. If its grade is not known yet, give its level as `ungraded`:

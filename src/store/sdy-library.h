@@ -5,15 +5,15 @@
  * sdy_library_rename_pack. Packs that are returned are lent. Use it on the main thread.
  *
  * Signals:
- *   "notice"              void (SdyLibrary *, const char *sentence)  what must not be missed
- *   "news"                void (SdyLibrary *, const char *sentence)  what may be
+ *   "notice"              void (SdyLibrary *, const char *sentence)  shown in a dialog
+ *   "news"                void (SdyLibrary *, const char *sentence)  shown in a toast
  *   "save-state-changed"  void (SdyLibrary *, SdyPack *)
  *   "problems-changed"    void (SdyLibrary *)  see sdy_library_dup_damage and _dup_warning */
 #pragma once
 
 #include "sdy-import.h"
 #include "sdy-job.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 #include "sdy-writer.h"
 
 /* A level and its pack, both lent. Both are NULL when nothing was found. */

@@ -5,7 +5,7 @@
 #include "sdy-file-set.h"
 #include "sdy-game.h"
 
-/* `folder` is as for sdy_dup_place. */
+/* `folder` is as for sdy_dup_data_path. */
 SdyFileSet *sdy_move_files_new(SdyWriter *writer, const char *folder);
 /* NULL if there are none that can be read. */
 SdyMoves *sdy_move_files_load(SdyFileSet *files, SdyLevel *level);

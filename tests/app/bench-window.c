@@ -430,7 +430,7 @@ count_idle_writes(void)
 {
   g_autoptr(GFile) config = g_file_new_build_filename(g_get_user_config_dir(), "soduckyou", NULL);
   g_autoptr(GFile) moves =
-      g_file_new_build_filename(g_get_user_data_dir(), "soduckyou", SDY_PLACE_MOVES, NULL);
+      g_file_new_build_filename(g_get_user_data_dir(), "soduckyou", SDY_PATH_MOVES, NULL);
   GFile *const folders[] = { config, moves };
   g_autoptr(GPtrArray) monitors = g_ptr_array_new_with_free_func(g_object_unref);
   guint writes = 0;

@@ -1,6 +1,16 @@
 #include "sdy-moves.h"
 
 static void
+let_seconds_pass(int count)
+{
+  for (int i = 0; i < count; i++) {
+    g_autofree char *time = sdy_read("?:??");
+
+    sdy_see_no(time);
+  }
+}
+
+static void
 test_kill(void)
 {
 
@@ -16,14 +26,11 @@ test_kill(void)
   g_autofree char *solved_card = sdy_read_description("Puddle");
   sdy_open_level("Pond");
   sdy_click_squares("0,2 2,1");
+  /* Each move saves the clock, and its Undo follows within a second. */
+  let_seconds_pass(1);
   sdy_click_secondary("Row 5, column 5, *");
   sdy_see_squares("4,4", "*crossed out");
-  /* A kill may cost the last second, so let two go by on the clock. */
-  for (int i = 0; i < 3; i++) {
-    g_autofree char *time = sdy_read("?:??");
-
-    sdy_see_no(time);
-  }
+  let_seconds_pass(3);
   sdy_app_kill();
 
   sdy_app_start(NULL);

@@ -60,6 +60,26 @@ test_unsaved_solve_is_asked_about(void)
   g_assert_true(sdy_app_file_has(".config/soduckyou/progress.ini", "solve/99496e7e3be881b34fd7"));
 }
 
+static void
+test_unreadable_journal_is_told(void)
+{
+  g_autofree char *inside = sdy_app_write_file(".local/share/soduckyou/journal.jsonl/file", "");
+  g_autofree char *journal = g_path_get_dirname(inside);
+
+  sdy_app_start(NULL);
+  sdy_see("“journal.jsonl” cannot be read and has been left as it is: *");
+  sdy_click("Journal");
+  sdy_see("Previous Month");
+  g_assert_false(sdy_is_shown("Your Journal Starts Today"));
+  sdy_app_take_picture("unreadable-journal");
+
+  g_assert_no_errno(remove(inside));
+  g_assert_no_errno(remove(journal));
+  sdy_see_no("“journal.jsonl” cannot be read*");
+  sdy_see("Your Journal Starts Today");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -67,5 +87,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/safety/wheel-and-kill-in-a-stroke", test_wheel_and_kill_in_a_stroke);
   sdy_e2e_add("/safety/file-size-limit", test_file_size_limit);
   sdy_e2e_add("/safety/unsaved-solve-is-asked-about", test_unsaved_solve_is_asked_about);
+  sdy_e2e_add("/safety/unreadable-journal-is-told", test_unreadable_journal_is_told);
   return g_test_run();
 }

@@ -1,6 +1,5 @@
 /* What the journal says of a player, and what is served to them next. */
 #include "sdy-dates.h"
-#include "sdy-mastery.h"
 #include "sdy-pauses.h"
 #include "sdy-series.h"
 #include "sdy-settings.h"

@@ -29,7 +29,7 @@ typedef struct {
 } SdyContext;
 
 /* Makes all but the settings, the sounds and the swim. It blocks, and needs no toolkit.
- * `folder` is as for sdy_dup_place. */
+ * `folder` is as for sdy_dup_data_path. */
 void sdy_context_load(SdyContext *context, const char *folder);
 /* Makes those three afterwards, on the main thread. */
 void sdy_context_finish_loading(SdyContext *context);

@@ -42,7 +42,7 @@ static void
 show_day(SdyCalendar *self, const GDate *date, SdyDayState state)
 {
   const Day *day = &self->days[g_date_get_day(date) - 1];
-  const int place = sdy_get_place_in_week(&self->month) + g_date_get_day(date) - 1;
+  const int place = sdy_get_weekday_column(&self->month) + g_date_get_day(date) - 1;
   const GDate today = sdy_today();
   const char *const states[] = { _("Not solved"), _("Solved late"), _("Solved") };
   g_autofree char *name = sdy_say_day(date);
@@ -136,7 +136,7 @@ build_grid(SdyCalendar *self)
     g_autofree char *letter = sdy_say_weekday_letter(g_date_get_weekday(&date));
 
     gtk_grid_attach(self->grid, sdy_label_new(letter, "details caption"),
-                    sdy_get_place_in_week(&date), 0, 1, 1);
+                    sdy_get_weekday_column(&date), 0, 1, 1);
   }
   for (int week = 1; week <= WEEKS; week++) {
     GtkWidget *room = sdy_row_new(0, "week-room");

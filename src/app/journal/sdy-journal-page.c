@@ -82,7 +82,8 @@ update(SdyJournalPage *self)
 
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  gtk_widget_set_visible(self->invitation, entries->len == 0);
+  gtk_widget_set_visible(self->invitation,
+                         entries->len == 0 && sdy_journal_has_read(self->context->journal));
   gtk_widget_set_visible(self->total_columns, entries->len > 0);
   gtk_widget_set_visible(self->buttons, entries->len > 0);
   show_totals(self, entries);
@@ -101,15 +102,9 @@ make_table(SdySlowWork *work, gpointer entries, char **remark, GError **error)
 static void export(SdyJournalPage *self)
 {
   const GArray *entries = sdy_journal_get_entries(self->context->journal);
-  GArray *copy = g_array_append_vals(sdy_journal_entries_new(), entries->data, entries->len);
+  GArray *copy = sdy_journal_entries_new();
 
-  for (guint i = 0; i < copy->len; i++) {
-    SdyJournalEntry *entry = &g_array_index(copy, SdyJournalEntry, i);
-
-    entry->name = g_strdup(entry->name);
-    if (entry->finished != NULL)
-      g_date_time_ref(entry->finished);
-  }
+  sdy_journal_entries_append_copies(copy, entries);
   /* Translators: the name of a file. */
   sdy_save_as(self->context, _("SoDuckYou Journal"), ".csv", make_table, copy,
               (GDestroyNotify) g_array_unref);

@@ -1,8 +1,8 @@
 #include "sdy-skills-card.h"
 
 #include "sdy-lesson-actions.h"
-#include "sdy-mastery.h"
 #include "sdy-parts.h"
+#include "sdy-statistics.h"
 #include "sdy-technique-words.h"
 #include "sdy-ui.h"
 

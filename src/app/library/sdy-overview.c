@@ -17,7 +17,7 @@
  * rest as the page is scrolled to them. */
 enum {
   FIRST_TILES = 4,
-  TILES_AT_A_TIME = 20,
+  TILES_AT_A_TIME = 16,
 };
 
 struct _SdyOverview {

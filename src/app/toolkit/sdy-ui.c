@@ -56,7 +56,7 @@ gboolean
 sdy_is_near_end(GtkAdjustment *scroll)
 {
   return gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_value(scroll) <
-         3 * gtk_adjustment_get_page_size(scroll);
+         2 * gtk_adjustment_get_page_size(scroll);
 }
 
 void

@@ -35,7 +35,7 @@ void sdy_add_shortcuts(GtkWidget *widget, const SdyShortcut *shortcuts);
 GActionMap *sdy_insert_actions(GtkWidget *widget, const char *prefix, const GActionEntry *entries,
                                int count, gpointer data);
 void sdy_unparent_children(GtkWidget *widget);
-/* Whether at most two more screens lie below the one in view. */
+/* Whether less than another screen lies below the one in view. */
 gboolean sdy_is_near_end(GtkAdjustment *scroll);
 /* Also hides the page that was showing. Otherwise GTK would restyle all its widgets on every press
  * of the pointer, anywhere in the window. */

@@ -122,7 +122,7 @@ sdy_week_new(void)
 void
 sdy_week_show(SdyWeek *self, SdyJournal *journal, const GDate *ringed)
 {
-  const int place = sdy_get_place_in_week(ringed);
+  const int place = sdy_get_weekday_column(ringed);
   GDate first = *ringed;
   guint solved = 0;
 

@@ -30,14 +30,16 @@ sdy_journal_entries_new(void)
 }
 
 void
-sdy_journal_entries_append_copy(GArray *entries, const SdyJournalEntry *entry)
+sdy_journal_entries_append_copies(GArray *entries, const GArray *more)
 {
-  SdyJournalEntry copy = *entry;
+  for (guint i = 0; i < more->len; i++) {
+    SdyJournalEntry copy = g_array_index(more, SdyJournalEntry, i);
 
-  copy.name = g_strdup(entry->name);
-  if (copy.finished != NULL)
-    g_date_time_ref(copy.finished);
-  g_array_append_val(entries, copy);
+    copy.name = g_strdup(copy.name);
+    if (copy.finished != NULL)
+      g_date_time_ref(copy.finished);
+    g_array_append_val(entries, copy);
+  }
 }
 
 void

@@ -1,8 +1,8 @@
 #include "sdy-journal.h"
 
 #include "sdy-disk.h"
-#include "sdy-old-solves.h"
-#include "sdy-places.h"
+#include "sdy-known-solves.h"
+#include "sdy-paths.h"
 
 /* Heads an erased journal, so that the solves which progress still has do not come back. */
 #define ERASED_LINE "{\"erased\":true}\n"
@@ -27,7 +27,7 @@ struct _SdyJournal {
 
   /* The other thread's, during a save: */
   Changes writing;
-  SdyOldSolves *old_solves; /* set if the file is to be read */
+  SdyKnownSolves *known_solves; /* set if the file is to be read */
   GArray *found;
 };
 
@@ -60,13 +60,6 @@ entry_at(const GArray *entries, guint index)
   return &g_array_index(entries, SdyJournalEntry, index);
 }
 
-static void
-append_copies(GArray *entries, const GArray *more)
-{
-  for (guint i = 0; i < more->len; i++)
-    sdy_journal_entries_append_copy(entries, entry_at(more, i));
-}
-
 static gboolean
 append_to_file(const char *path, const GArray *entries, GError **error)
 {
@@ -91,9 +84,10 @@ compare_undated_first(gconstpointer a, gconstpointer b)
          (((const SdyJournalEntry *) b)->finished != NULL);
 }
 
-/* With `mend`, the entries that only the progress has are added to the file too. */
+/* They include the solves that only the progress has. Those can be added to the file. */
 static GArray *
-read_entries(const char *path, const SdyOldSolves *old_solves, gboolean mend, GError **error)
+read_entries(const char *path, const SdyKnownSolves *known_solves, gboolean add_to_file,
+             GError **error)
 {
   g_autoptr(GBytes) bytes = sdy_disk_read_stored(path, error);
 
@@ -106,11 +100,11 @@ read_entries(const char *path, const SdyOldSolves *old_solves, gboolean mend, GE
       memcmp(g_bytes_get_data(bytes, NULL), ERASED_LINE, strlen(ERASED_LINE)) == 0)
     return entries;
 
-  g_autoptr(GArray) missing = sdy_old_solves_list_missing(old_solves, entries);
+  g_autoptr(GArray) missing = sdy_known_solves_list_missing(known_solves, entries);
   /* If this fails, the next start finds them again. */
-  if (mend)
+  if (add_to_file)
     append_to_file(path, missing, NULL);
-  append_copies(entries, missing);
+  sdy_journal_entries_append_copies(entries, missing);
   g_array_sort(entries, compare_undated_first); /* a stable sort */
   return entries;
 }
@@ -118,10 +112,10 @@ read_entries(const char *path, const SdyOldSolves *old_solves, gboolean mend, GE
 GArray *
 sdy_journal_read(const char *folder, SdyProgress *progress, GError **error)
 {
-  g_autofree char *path = sdy_dup_place(folder, SDY_PLACE_JOURNAL);
-  g_autoptr(SdyOldSolves) old_solves = sdy_old_solves_new(progress, folder);
+  g_autofree char *path = sdy_dup_data_path(folder, SDY_PATH_JOURNAL);
+  g_autoptr(SdyKnownSolves) known_solves = sdy_known_solves_new(progress, folder);
 
-  return read_entries(path, old_solves, FALSE, error);
+  return read_entries(path, known_solves, FALSE, error);
 }
 
 static gpointer
@@ -132,7 +126,7 @@ begin_save(gpointer owner)
   self->writing = self->waiting;
   self->waiting = changes_new();
   if (!self->has_read)
-    self->old_solves = sdy_old_solves_new(self->progress, self->folder);
+    self->known_solves = sdy_known_solves_new(self->progress, self->folder);
   return self;
 }
 
@@ -157,14 +151,14 @@ run_save(gpointer data, GError **error)
     if (level != NULL)
       sdy_journal_entry_grade(entry_at(self->writing.entries, i), sdy_level_get_pond(level), NULL);
   }
-  if (self->old_solves == NULL)
+  if (self->known_solves == NULL)
     return write_changes(self->path, &self->writing, error);
 
   if (!self->loaded) {
-    self->found = read_entries(self->path, self->old_solves, TRUE, error);
+    self->found = read_entries(self->path, self->known_solves, TRUE, error);
     if (self->found != NULL)
       return TRUE;
-    self->found = sdy_old_solves_list_missing(self->old_solves, self->writing.entries);
+    self->found = sdy_known_solves_list_missing(self->known_solves, self->writing.entries);
     return FALSE;
   }
 
@@ -172,7 +166,7 @@ run_save(gpointer data, GError **error)
   g_autoptr(GBytes) bytes = sdy_disk_read_stored(self->path, error);
   if (bytes == NULL || !write_changes(self->path, &self->writing, error))
     return FALSE;
-  self->found = read_entries(self->path, self->old_solves, TRUE, NULL);
+  self->found = read_entries(self->path, self->known_solves, TRUE, NULL);
   return TRUE;
 }
 
@@ -205,18 +199,18 @@ end_save(gpointer owner, gpointer data, gboolean succeeded)
   g_autoptr(GArray) found = g_steal_pointer(&self->found);
   const gboolean changed = take_grades(self, self->writing.entries) || found != NULL;
 
-  g_clear_pointer(&self->old_solves, sdy_old_solves_free);
+  g_clear_pointer(&self->known_solves, sdy_known_solves_free);
   self->loaded = TRUE;
   self->has_read |= succeeded && found != NULL;
   if (found != NULL && !self->waiting.erase) {
     g_array_unref(self->entries);
     self->entries = g_steal_pointer(&found);
-    append_copies(self->entries, self->waiting.entries);
+    sdy_journal_entries_append_copies(self->entries, self->waiting.entries);
   }
   if (succeeded || self->waiting.erase) {
     changes_clear(&self->writing);
   } else {
-    append_copies(self->writing.entries, self->waiting.entries);
+    sdy_journal_entries_append_copies(self->writing.entries, self->waiting.entries);
     g_ptr_array_extend_and_steal(self->writing.ungraded, self->waiting.ungraded);
     g_array_unref(self->waiting.entries);
     self->waiting = self->writing;
@@ -232,7 +226,7 @@ sdy_journal_new(SdyWriter *writer, const char *folder, SdyProgress *progress)
   SdyJournal *self = g_object_new(SDY_TYPE_JOURNAL, NULL);
 
   self->folder = g_strdup(folder);
-  self->path = sdy_dup_place(folder, SDY_PLACE_JOURNAL);
+  self->path = sdy_dup_data_path(folder, SDY_PATH_JOURNAL);
   self->progress = g_object_ref(progress);
   self->saver = sdy_saver_new(writer, &kind, self);
   sdy_saver_read(self->saver, 0);
@@ -246,6 +240,12 @@ sdy_journal_wait_until_loaded(SdyJournal *self)
     sdy_saver_wait(self->saver);
 }
 
+gboolean
+sdy_journal_has_read(SdyJournal *self)
+{
+  return self->has_read;
+}
+
 const GArray *
 sdy_journal_get_entries(SdyJournal *self)
 {
@@ -255,9 +255,11 @@ sdy_journal_get_entries(SdyJournal *self)
 void
 sdy_journal_add(SdyJournal *self, const SdyJournalEntry *entry, SdyLevel *ungraded)
 {
+  g_autoptr(GArray) added = g_array_append_vals(sdy_journal_entries_new(), entry, 1);
+
   sdy_journal_wait_until_loaded(self);
-  g_array_append_vals(self->entries, entry, 1);
-  sdy_journal_entries_append_copy(self->waiting.entries, entry);
+  sdy_journal_entries_append_copies(self->entries, added);
+  sdy_journal_entries_append_copies(self->waiting.entries, added);
   g_ptr_array_add(self->waiting.ungraded, ungraded != NULL ? g_object_ref(ungraded) : NULL);
   sdy_saver_save(self->saver, 0);
   g_signal_emit_by_name(self, "changed");

@@ -3,7 +3,7 @@
 #include "sdy-builtin.h"
 #include "sdy-disk.h"
 #include "sdy-file-names.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 
 enum {
   DAYS_DELETED_ARE_KEPT = 30
@@ -36,11 +36,11 @@ tidy_folders(const SdyEntries *self)
 void
 sdy_entries_init(SdyEntries *self, SdyWriter *writer, const char *folder)
 {
-  g_autofree char *catalog_path = sdy_dup_place(folder, SDY_PLACE_CATALOG);
+  g_autofree char *catalog_path = sdy_dup_data_path(folder, SDY_PATH_CATALOG);
 
   *self = (SdyEntries){
-    .packs_folder = sdy_dup_place(folder, SDY_PLACE_PACKS),
-    .deleted_folder = sdy_dup_place(folder, SDY_PLACE_DELETED),
+    .packs_folder = sdy_dup_data_path(folder, SDY_PATH_PACKS),
+    .deleted_folder = sdy_dup_data_path(folder, SDY_PATH_DELETED),
     .catalog = sdy_catalog_new(writer, catalog_path),
     .all = g_ptr_array_new_with_free_func(entry_free),
     .packs = g_list_store_new(SDY_TYPE_PACK),

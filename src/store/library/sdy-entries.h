@@ -31,7 +31,8 @@ typedef struct {
   GHashTable *damage; /* path to sentence, for files that have no entry */
 } SdyEntries;
 
-/* `folder` is as for sdy_dup_place. This blocks, and clears out old deleted and temporary files. */
+/* `folder` is as for sdy_dup_data_path. This blocks, and clears out old deleted and temporary
+ * files. */
 void sdy_entries_init(SdyEntries *self, SdyWriter *writer, const char *folder);
 void sdy_entries_clear(SdyEntries *self);
 

@@ -36,7 +36,7 @@ sdy_library_duplicate_pack(SdyLibrary *self, SdyPack *pack)
   return create_at(self, sdy_pack_get_title(pack), copy, listed ? position + 1 : G_MAXUINT);
 }
 
-/* A dialog may outlast its pack, so one that is no longer listed is no programmer's error. */
+/* A pack can be removed while a dialog about it is open, so that is no programmer's error. */
 static SdyLibraryEntry *
 find_listed(SdyLibrary *self, SdyPack *pack)
 {

@@ -85,7 +85,7 @@ compare_with_entry(SdyLibraryEntry *entry, GFile *file, SdyDigest digest)
   if (sdy_digest_pack(entry->pack) == digest)
     return SDY_OPENED_UNCHANGED;
   if (link != NULL && link != source && !link->chosen)
-    return SDY_OPENED_NEW; /* an export, which owes the pack nothing */
+    return SDY_OPENED_NEW; /* an export is a copy, and not linked to the pack */
   return link == NULL || link->digest == digest ? SDY_OPENED_COPY_EDITED : SDY_OPENED_CHANGED;
 }
 

@@ -191,7 +191,7 @@ sdy_library_history_note_new_pack(SdyLibraryHistory *self, SdyPack *pack)
 static void
 change_pack(SdyLibraryHistory *self, SdyPack *pack, const char *title, guint position)
 {
-  /* A dialog may outlast its pack. */
+  /* The pack may have been removed while a dialog about it was open. */
   if (!sdy_library_has_user_pack(self->library, pack, NULL))
     return;
 

@@ -1,4 +1,4 @@
-/* The library's state, and what it does when its folder or one of its pack files has news. */
+/* The library's state, and what it does when its folder or one of its pack files changes. */
 #include "sdy-library-private.h"
 
 #include "sdy-builtin.h"

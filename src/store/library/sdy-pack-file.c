@@ -3,7 +3,7 @@
 #include "sdy-disk.h"
 #include "sdy-export.h"
 #include "sdy-level-fingerprint.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 
 #include <glib/gi18n.h>
 
@@ -341,7 +341,7 @@ say_failure(gpointer owner, const char *cause)
   const char *title = sdy_pack_get_title(file->pack);
   g_autofree char *folder = g_path_get_dirname(file->path);
 
-  if (g_str_has_suffix(folder, G_DIR_SEPARATOR_S SDY_PLACE_DELETED))
+  if (g_str_has_suffix(folder, G_DIR_SEPARATOR_S SDY_PATH_DELETED))
     /* Translators: the name of a level or a pack, then the cause. */
     return g_strdup_printf(_("A copy of the deleted “%s” could not be saved: %s"), title, cause);
   /* Translators: a pack's title, then the cause. */

@@ -2,7 +2,7 @@
 
 #include "sdy-disk.h"
 #include "sdy-job.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 
 #include <errno.h>
 

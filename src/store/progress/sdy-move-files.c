@@ -2,7 +2,7 @@
 
 #include "sdy-level-fingerprint.h"
 #include "sdy-move-log.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 
 /* The number of the present move, a space, and the log. */
 static GBytes *
@@ -36,7 +36,7 @@ sdy_move_files_new(SdyWriter *writer, const char *folder)
 {
   static const SdyFileKind kind = { ".moves", write_moves, read_moves,
                                     (GDestroyNotify) sdy_moves_free, sdy_say_progress_not_saved };
-  g_autofree char *path = sdy_dup_place(folder, SDY_PLACE_MOVES);
+  g_autofree char *path = sdy_dup_data_path(folder, SDY_PATH_MOVES);
 
   return sdy_file_set_new(writer, path, &kind);
 }

@@ -244,7 +244,7 @@ sdy_open_editors_new(SdyWriter *writer, SdyLibrary *library, const char *folder)
   SdyOpenEditors *self = g_new(SdyOpenEditors, 1);
 
   self->library = g_object_ref(library);
-  self->folder = sdy_dup_place(folder, SDY_PLACE_UNDO);
+  self->folder = sdy_dup_data_path(folder, SDY_PATH_UNDO);
   self->files = sdy_file_set_new(writer, self->folder, &sdy_undo_file_kind);
   self->entries = g_ptr_array_new_with_free_func(entry_free);
   return self;

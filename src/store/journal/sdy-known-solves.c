@@ -1,12 +1,12 @@
-#include "sdy-old-solves.h"
+#include "sdy-known-solves.h"
 
 #include "sdy-builtin.h"
 #include "sdy-day-ponds.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-pack-folder.h"
-#include "sdy-places.h"
+#include "sdy-paths.h"
 
-struct SdyOldSolves {
+struct SdyKnownSolves {
   GArray *solves; /* SdyJournalEntry, by fingerprint */
   GArray *days;   /* the same, by date; `pond` is empty unless the day's pond is still kept */
   SdyPack *loose; /* for their names */
@@ -27,18 +27,18 @@ set_pond(SdyJournalEntry *entry, const SdyPond *pond)
   entry->ducks = sdy_pond_get_ducks(pond);
 }
 
-SdyOldSolves *
-sdy_old_solves_new(SdyProgress *progress, const char *folder)
+SdyKnownSolves *
+sdy_known_solves_new(SdyProgress *progress, const char *folder)
 {
   g_autoptr(GArray) days = sdy_progress_list_solved_days(progress);
-  SdyOldSolves *self = g_new(SdyOldSolves, 1);
+  SdyKnownSolves *self = g_new(SdyKnownSolves, 1);
   GHashTableIter iter;
   gpointer fingerprint;
   gpointer value;
 
-  *self =
-      (SdyOldSolves){ sdy_journal_entries_new(), sdy_journal_entries_new(),
-                      sdy_progress_dup_loose(progress), sdy_dup_place(folder, SDY_PLACE_PACKS) };
+  *self = (SdyKnownSolves){ sdy_journal_entries_new(), sdy_journal_entries_new(),
+                            sdy_progress_dup_loose(progress),
+                            sdy_dup_data_path(folder, SDY_PATH_PACKS) };
   for (g_hash_table_iter_init(&iter, sdy_progress_get_solves(progress));
        g_hash_table_iter_next(&iter, &fingerprint, &value);) {
     const SdySolve *solve = value;
@@ -65,7 +65,7 @@ sdy_old_solves_new(SdyProgress *progress, const char *folder)
 }
 
 void
-sdy_old_solves_free(SdyOldSolves *self)
+sdy_known_solves_free(SdyKnownSolves *self)
 {
   g_array_unref(self->solves);
   g_array_unref(self->days);
@@ -75,7 +75,7 @@ sdy_old_solves_free(SdyOldSolves *self)
 }
 
 static void
-add_missing_solves(const SdyOldSolves *self, const GArray *journal, GArray *missing)
+add_missing_solves(const SdyKnownSolves *self, const GArray *journal, GArray *missing)
 {
   g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
 
@@ -123,7 +123,7 @@ get_day_key(const SdyJournalEntry *entry)
 }
 
 static void
-add_missing_days(const SdyOldSolves *self, const GArray *journal, GArray *missing)
+add_missing_days(const SdyKnownSolves *self, const GArray *journal, GArray *missing)
 {
   g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
 
@@ -148,7 +148,7 @@ name_from_pack(GHashTable *entries, SdyPack *pack)
 }
 
 static void
-find_names(const SdyOldSolves *self, const GArray *missing)
+find_names(const SdyKnownSolves *self, const GArray *missing)
 {
   g_autoptr(GHashTable) entries = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GArray) files = sdy_read_pack_folder(self->packs_folder, NULL);
@@ -179,7 +179,7 @@ compare_entries(gconstpointer a, gconstpointer b)
 }
 
 GArray *
-sdy_old_solves_list_missing(const SdyOldSolves *self, const GArray *journal)
+sdy_known_solves_list_missing(const SdyKnownSolves *self, const GArray *journal)
 {
   GArray *missing = sdy_journal_entries_new();
 
