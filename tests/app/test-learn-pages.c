@@ -180,7 +180,8 @@ test_journal_page(SdyTestApp *app, gconstpointer data)
                                       .milliseconds = 61000,
                                       .helped = TRUE,
                                       .hints_known = TRUE,
-                                      .help.hints[SDY_TECHNIQUE_CROWDING] = 1 });
+                                      .help.hints[SDY_TECHNIQUE_CROWDING] = 1 },
+                  NULL);
   sdy_test_press("Journal");
   sdy_test_expect("Your usual time is 1:01. A second week starts the chart.");
   sdy_test_press("Export as CSV…");
