@@ -1,5 +1,6 @@
 #include "sdy-compat.h"
 
+#include "sdy-latin-keys.h"
 #include "sdy-ui.h"
 #include "sdy-window-input.h"
 
@@ -97,6 +98,7 @@ sdy_dialog_present(GtkWidget *dialog, GtkWidget *parent)
   if (ADW_IS_ABOUT_DIALOG(dialog))
     gtk_widget_set_size_request(gtk_window_get_child(GTK_WINDOW(gtk_widget_get_root(parent))), 360,
                                 -1);
+  sdy_use_latin_shortcuts(dialog); /* its keys do not reach the window */
   adw_dialog_present(ADW_DIALOG(dialog), parent);
 }
 

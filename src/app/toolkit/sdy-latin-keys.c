@@ -78,7 +78,7 @@ sdy_get_latin_key(GtkEventController *keys, guint keyval)
 }
 
 typedef struct {
-  GtkWidget *native;
+  GtkWidget *top;
   guint keyval; /* Latin, in lower case */
   GdkModifierType modifiers;
 } Press;
@@ -93,7 +93,7 @@ is_triggered(GtkShortcutTrigger *trigger, const Press *press)
                         press);
   if (GTK_IS_MNEMONIC_TRIGGER(trigger))
     return gtk_mnemonic_trigger_get_keyval(GTK_MNEMONIC_TRIGGER(trigger)) == press->keyval &&
-           press->modifiers == (GTK_IS_POPOVER(press->native) ? 0 : GDK_ALT_MASK);
+           press->modifiers == (GTK_IS_POPOVER(press->top) ? 0 : GDK_ALT_MASK);
   if (!GTK_IS_KEYVAL_TRIGGER(trigger))
     return FALSE;
 
@@ -121,7 +121,7 @@ run_shortcut_in(GListModel *shortcuts, GtkWidget *widget, const Press *press)
 
 /* A shortcut manager's controllers are left out: they only repeat those of the widgets under it. */
 static gboolean
-is_in_reach(GtkEventController *controller, GtkWidget *widget)
+is_in_reach(GtkEventController *controller, GtkWidget *widget, const Press *press)
 {
   const char *name = gtk_event_controller_get_name(controller);
 
@@ -129,7 +129,7 @@ is_in_reach(GtkEventController *controller, GtkWidget *widget)
          (name == NULL || !g_str_has_prefix(name, "gtk-shortcut-manager")) &&
          (gtk_shortcut_controller_get_scope(GTK_SHORTCUT_CONTROLLER(controller)) !=
               GTK_SHORTCUT_SCOPE_LOCAL ||
-          GTK_IS_NATIVE(widget) ||
+          widget == press->top ||
           (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN));
 }
 
@@ -152,7 +152,7 @@ run_shortcut_under(GtkWidget *widget, const Press *press)
   for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
     g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
 
-    if (is_in_reach(GTK_EVENT_CONTROLLER(controller), widget) &&
+    if (is_in_reach(GTK_EVENT_CONTROLLER(controller), widget, press) &&
         run_shortcut_in(G_LIST_MODEL(controller), widget, press))
       return TRUE;
   }
@@ -167,14 +167,14 @@ on_key_pressed(GtkEventController *keys, guint keyval, guint keycode, GdkModifie
   const Press press = { gtk_event_controller_get_widget(keys), gdk_keyval_to_lower(latin),
                         state & gtk_accelerator_get_default_mod_mask() };
 
-  return latin != keyval && run_shortcut_under(press.native, &press);
+  return latin != keyval && run_shortcut_under(press.top, &press);
 }
 
 void
-sdy_use_latin_shortcuts(GtkWidget *native)
+sdy_use_latin_shortcuts(GtkWidget *top)
 {
   GtkEventController *keys = gtk_event_controller_key_new();
 
   g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), NULL);
-  gtk_widget_add_controller(native, keys);
+  gtk_widget_add_controller(top, keys);
 }
