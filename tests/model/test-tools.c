@@ -140,18 +140,19 @@ test_faults(void)
 }
 
 static void
-keep_check(GObject *source, GAsyncResult *result, gpointer answer)
+keep_check(gpointer answer, SdyCheck check)
 {
-  *(SdyCheck *) answer = sdy_check_finish(result);
+  *(SdyCheck *) answer = check;
 }
 
 static SdyCheck
 check(SdyGame *game)
 {
-  SdyCheck answer = SDY_CHECK_CANCELLED;
+  SdyCheck answer = SDY_CHECK_UNKNOWN;
+  SdyJob *job = NULL;
 
-  sdy_check_async(game, NULL, keep_check, &answer);
-  sdy_wait_until(answer != SDY_CHECK_CANCELLED);
+  sdy_check_start(&job, game, keep_check, &answer);
+  sdy_wait_until(job == NULL);
   return answer;
 }
 

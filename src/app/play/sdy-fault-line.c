@@ -10,7 +10,8 @@
 
 struct _SdyFaultLine {
   GtkBox parent_instance;
-  GCancellable *checking;
+  SdyJob *check;
+  gboolean asked; /* for a check, since the last move */
   SdyDrawing *duck;
   GtkLabel *text;
   GtkWidget *show_me;
@@ -32,37 +33,25 @@ show(SdyFaultLine *self, const char *text, gboolean good, gboolean offers_hint)
   gtk_widget_set_visible(self->show_me, offers_hint);
 }
 
-static void
-stop_checking(SdyFaultLine *self)
-{
-  g_cancellable_cancel(self->checking);
-  g_clear_object(&self->checking);
-}
-
 void
 sdy_fault_line_update(SdyFaultLine *self, SdyGame *game, gboolean eager)
 {
   const SdyPond *pond = sdy_game_get_pond(game);
   const gboolean all_down = sdy_position_get_n_ducks(sdy_game_get_position(game)) >=
                             sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond);
-  /* With conflicts unmarked, only the words can say where. */
+  /* Unless `eager`, the board marks no conflicts, so the sentence names the squares. */
   g_autofree char *fault = (eager || all_down) && !sdy_game_is_won(game)
                                ? sdy_say_fault(pond, sdy_game_get_markings(game), !eager)
                                : NULL;
 
-  stop_checking(self);
+  sdy_job_cancel(&self->check);
+  self->asked = FALSE;
   show(self, fault, FALSE, FALSE);
 }
 
-/* The task holds no reference to the line, which cancels it before it goes. */
 static void
-on_checked(GObject *source, GAsyncResult *result, gpointer self)
+on_checked(gpointer self, SdyCheck check)
 {
-  const SdyCheck check = sdy_check_finish(result);
-
-  if (check == SDY_CHECK_CANCELLED)
-    return;
-
   show(self, sdy_say_check(check), check == SDY_CHECK_SOUND, check == SDY_CHECK_WRONG_MARK);
   sdy_announce(self, sdy_say_check(check));
 }
@@ -70,19 +59,19 @@ on_checked(GObject *source, GAsyncResult *result, gpointer self)
 void
 sdy_fault_line_check(SdyFaultLine *self, SdyGame *game)
 {
-  /* Asking again before any move is no more help. */
-  if (self->checking != NULL) {
+  /* Asking again before any move repeats the answer, and does not count as help. */
+  if (self->asked) {
     sdy_announce(GTK_WIDGET(self), gtk_label_get_label(self->text));
     return;
   }
-  self->checking = g_cancellable_new();
-  sdy_check_async(game, self->checking, on_checked, self);
+  self->asked = TRUE;
+  sdy_check_start(&self->check, game, on_checked, self);
 }
 
 static void
 sdy_fault_line_dispose(GObject *object)
 {
-  stop_checking(SDY_FAULT_LINE(object));
+  sdy_job_cancel(&SDY_FAULT_LINE(object)->check);
   G_OBJECT_CLASS(sdy_fault_line_parent_class)->dispose(object);
 }
 

@@ -7,6 +7,8 @@
 typedef struct {
   SdyPond *pond;
   SdyMarkings *markings;
+  SdyChecked checked;
+  SdyCheck answer;
 } Question;
 
 static void
@@ -30,41 +32,39 @@ notes_hold(const SdyPosition *position, const SdySquareSet *solution)
 }
 
 static void
-check(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+check(gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
+  Question *question = data;
   const SdyPosition *position = question->markings->position;
   const SdySolveOptions options = { 2, SDY_BUDGET_NORMAL, sdy_position_get_duck_set(position),
                                     sdy_position_get_crosses(position) };
   const SdySolveResult found = sdy_solve(question->pond, &options, cancellable);
 
   if (found.count == 0)
-    g_task_return_int(task, found.complete ? SDY_CHECK_WRONG_MARK : SDY_CHECK_UNKNOWN);
+    question->answer = found.complete ? SDY_CHECK_WRONG_MARK : SDY_CHECK_UNKNOWN;
   else if (found.count == 1 && found.complete && !notes_hold(position, &found.first))
-    g_task_return_int(task, SDY_CHECK_WRONG_NOTE);
+    question->answer = SDY_CHECK_WRONG_NOTE;
   else
-    g_task_return_int(task, SDY_CHECK_SOUND);
+    question->answer = SDY_CHECK_SOUND;
+}
+
+static void
+give_answer(gpointer owner, gpointer data)
+{
+  const Question *question = data;
+
+  question->checked(owner, question->answer);
 }
 
 void
-sdy_check_async(SdyGame *game, GCancellable *cancellable, GAsyncReadyCallback callback,
-                gpointer data)
+sdy_check_start(SdyJob **slot, SdyGame *game, SdyChecked checked, gpointer owner)
 {
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+  static const SdyJobKind kind = { check, give_answer, question_free };
   const Question question = { sdy_pond_ref(sdy_game_get_pond(game)),
-                              sdy_markings_ref(sdy_game_get_markings(game)) };
+                              sdy_markings_ref(sdy_game_get_markings(game)), checked };
 
   sdy_game_get_help(game)->checks++;
-  g_task_set_task_data(task, g_memdup2(&question, sizeof question), question_free);
-  g_task_run_in_thread(task, check);
-}
-
-SdyCheck
-sdy_check_finish(GAsyncResult *result)
-{
-  const gssize answer = g_task_propagate_int(G_TASK(result), NULL);
-
-  return answer < 0 ? SDY_CHECK_CANCELLED : (SdyCheck) answer;
+  sdy_job_start(slot, &kind, owner, g_memdup2(&question, sizeof question));
 }
 
 const char *

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "sdy-game.h"
-
-#include <gio/gio.h>
+#include "sdy-job.h"
 
 typedef enum {
-  SDY_CHECK_CANCELLED,
   SDY_CHECK_SOUND,
   SDY_CHECK_WRONG_MARK,
   SDY_CHECK_WRONG_NOTE, /* the ducks and crosses are right */
   SDY_CHECK_UNKNOWN,
 } SdyCheck;
 
-/* Counts as help. The search runs on another thread. */
-void sdy_check_async(SdyGame *game, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer data);
-SdyCheck sdy_check_finish(GAsyncResult *result);
+/* Counts as help. `checked` gets the answer, unless the job is cancelled. */
+typedef void (*SdyChecked)(gpointer owner, SdyCheck check);
+void sdy_check_start(SdyJob **slot, SdyGame *game, SdyChecked checked, gpointer owner);
 const char *sdy_say_check(SdyCheck check);
