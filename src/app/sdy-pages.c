@@ -21,7 +21,8 @@ struct _SdyPages {
   /* These two are built when first needed, to keep the start quick. */
   SdyPlayView *play_view;
   SdyEditorView *editor_view;
-  /* A detour is the tutorial, a lesson, Look Back or a picture being read. It goes when it is left.
+  /* A detour is the tutorial, a lesson, Look Back or a picture being read. It is destroyed when the
+   * user leaves it.
    */
   GtkWidget *detour;
   GtkWidget *before_detour;
@@ -229,7 +230,7 @@ sdy_pages_go_back(SdyPages *self)
     show_page(self, self->home);
 }
 
-/* The window may outlive its closing, and must then go nowhere. */
+/* Background work may keep a closed window alive. It must not change pages then. */
 static void
 sdy_pages_unrealize(GtkWidget *widget)
 {

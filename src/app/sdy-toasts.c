@@ -94,7 +94,7 @@ sdy_toasts_new(const SdyContext *context, GtkWidget *child)
   g_signal_connect_object(context->navigator, "dismiss-toast", G_CALLBACK(dismiss), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(context->library, "news", G_CALLBACK(on_toast), self, G_CONNECT_SWAPPED);
-  /* Its Undo would take back the newer change. */
+  /* After another change, the toast's Undo would undo the wrong one. */
   g_signal_connect_object(context->history, "changed", G_CALLBACK(dismiss), self,
                           G_CONNECT_SWAPPED);
   return GTK_WIDGET(self);

@@ -3,9 +3,9 @@
 #include "sdy-assessment.h"
 #include "sdy-board.h"
 #include "sdy-calendar.h"
-#include "sdy-lesson-view.h"
 #include "sdy-look-back-view.h"
 #include "sdy-play-view.h"
+#include "sdy-study.h"
 
 static void
 activate(const SdyTestApp *app, const char *action)
@@ -64,11 +64,23 @@ test_tutorial(SdyTestApp *app, gconstpointer data)
   g_assert_cmpuint(get_entries(app)->len, ==, 0);
 }
 
+static SdyStudy *study; /* of the lesson last opened, which knows the drill's answer */
+
+SdyStudy *real_study_new(const SdyLesson *lesson, GSettings *settings,
+                         guint32 seed) __asm__("__real_sdy_study_new");
+SdyStudy *keep_study(const SdyLesson *lesson, GSettings *settings,
+                     guint32 seed) __asm__("__wrap_sdy_study_new");
+
+SdyStudy *
+keep_study(const SdyLesson *lesson, GSettings *settings, guint32 seed)
+{
+  study = real_study_new(lesson, settings, seed);
+  return study;
+}
+
 static void
 answer_drill(gboolean rightly)
 {
-  SdyStudy *study = sdy_lesson_view_get_study(SDY_LESSON_VIEW(sdy_test_find(SDY_TYPE_LESSON_VIEW)));
-
   sdy_wait_until(sdy_study_get_drill(study) != NULL);
   sdy_board_move_cursor(
       SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)),

@@ -27,7 +27,7 @@ harness_lib = static_library('sdy-harness',
 
 drag_source = executable('drag-source', 'drag-source.c', dependencies: dependency('gtk4', include_type: 'system'))
 
-names = ['play', 'files', 'access', 'design', 'safety', 'monkey', 'desktops', 'installed']
+names = ['play', 'files', 'access', 'design', 'mishaps', 'monkey', 'desktops', 'installed']
 # Orca runs only once for each user, so one suite has it. Debian 12's cannot hear the announcements
 # of GTK 4.14, which test-access listens for itself.
 if get_option('b_sanitize') == 'none' and dependency('gtk4').version().version_compare('< 4.14')

@@ -2,7 +2,7 @@ picture_deps = [formats_dep, dependency('cairo', include_type: 'system')]
 picture_support_dep = declare_dependency(
   link_with: static_library('sdy-picture-support',
     'sdy-camera.c',
-    'sdy-drawing.c',
+    'sdy-test-drawing.c',
     'sdy-picture-support.c',
     'sdy-styles.c',
     dependencies: [support_dep, picture_deps],

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdy-camera.h"
-#include "sdy-drawing.h"
+#include "sdy-test-drawing.h"
 #include "sdy-test.h"
 
 /* A generated pond with one duck to a unit, or a random one at a size that cannot be generated. */

@@ -49,7 +49,7 @@ report(Input *self, SdyGesturePhase phase)
   g_signal_emit_by_name(self->board, "gesture", &self->gesture);
 }
 
-/* It leaves the phase alone, which tells a click from a drag. */
+/* Reports a copy, since the stored phase decides whether the press ends as a click or a drop. */
 static void
 report_track(Input *self)
 {
@@ -245,7 +245,7 @@ on_leave(Input *self)
   hover_over(self, (SdyGesture){ 0 });
 }
 
-/* How far a key moves the cursor; no way at all for a key that does not. */
+/* How far a key moves the cursor. Zero for any other key. */
 static SdySquare
 motion_of(guint keyval)
 {

@@ -66,7 +66,7 @@ go_to_free_square(GSimpleAction *action, GVariant *parameter, gpointer board)
                           TRUE);
 }
 
-/* To its first free square, if it has one. */
+/* Moves the cursor to the next patch's first free square, if it has one. */
 static void
 go_to_next_patch(GSimpleAction *action, GVariant *parameter, gpointer board)
 {

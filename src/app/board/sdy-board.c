@@ -240,7 +240,8 @@ sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares)
     scroll_to(self, sdy_set_first_from(squares, 0, 0));
 }
 
-/* Only a name is sure to be spoken ahead of the square, and only that of a new focus. */
+/* Screen readers are sure to speak only the name of a newly focused widget. So the square is
+ * replaced by a copy whose name begins with the introduction. */
 static void
 introduce(SdyBoard *self)
 {

@@ -87,7 +87,8 @@ sdy_scene_add_markings(SdyScene *scene, const SdyMarkings *markings, guint shown
     if (sdy_position_get_n_notes(now) > 0)
       add_notes(scene, markings);
   }
-  /* Ducks that clash leave many units without room, and those would only hide the cause. */
+  /* While ducks clash, units with no room are not marked: there would be many, and they would hide
+   * the clash. */
   if ((shown & SDY_SHOW_CONFLICTS) && sdy_set_is_empty(&offenders))
     add_units_without_room(scene, now);
   else if (shown & SDY_SHOW_CONFLICTS)

@@ -18,7 +18,7 @@ typedef struct {
   gint64 cheer_began;
 } SdyMotion;
 
-/* Ends whatever has had its time. FALSE once all is at rest. */
+/* Ends each animation whose time is up. FALSE once none is left. */
 gboolean sdy_motion_advance(SdyMotion *motion, gint64 now);
 /* Takes off the scene the ducks that the motion will draw. */
 void sdy_motion_lift_ducks(const SdyMotion *motion, SdyScene *scene);

@@ -77,7 +77,8 @@ keep(SdyMarkings **slot, SdyGame *game)
 static void
 on_changed(SdyGame *game, Feedback *self)
 {
-  /* A win has a sound and words of its own, which those of a move just before would replace. */
+  /* The winning move makes no sound and is not announced, since that would cut off the win's own.
+   */
   if (sdy_game_is_won(game))
     sdy_withdraw_announcement(self->widget);
   else

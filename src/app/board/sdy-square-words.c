@@ -29,7 +29,7 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
 
   for (guint i = 0; i < G_N_ELEMENTS(pointing_words); i++)
     facts.pointing |= scene->pointing[square.row][square.col] & pointing_words[i].pointing;
-  /* A dead end is known only by its hatching. Among a player's own marks, the fault is named. */
+  /* Hatching is spoken only on a trial mark, where nothing else tells of a dead end. */
   if (marks->ink != SDY_INK_TRIAL)
     facts.pointing &= ~SDY_POINT_HATCHED;
   for (int i = 0; i < scene->n_outlines; i++) {

@@ -21,5 +21,5 @@ const char *sdy_say_highlight(int colour);
 char *sdy_say_introduction(const char *title, const SdyPond *pond);
 /* Names the square if only one differs, and otherwise counts them. */
 char *sdy_say_pond_change(const SdyPond *before, const SdyPond *after);
-/* Its place and its patch alone. */
+/* Only its row, column and patch. */
 char *sdy_say_painted_square(SdySquare square, char symbol);

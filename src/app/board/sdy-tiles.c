@@ -7,12 +7,12 @@
 
 #include <math.h>
 
-/* Past this many bytes of pixels the squares start afresh. */
+/* When the squares' textures hold more bytes than this, all are dropped. */
 enum {
   CACHE_LIMIT = 48 << 20
 };
 
-/* The tables go from GBytes, which hold all that decides a picture, to its GdkTexture. */
+/* The tables go from GBytes, which hold all that decides its pixels, to a GdkTexture. */
 struct SdyTiles {
   SdyTileFormat format;
   GHashTable *squares;
@@ -37,7 +37,7 @@ look_up(GHashTable *table, gconstpointer key, gsize size)
   return g_hash_table_lookup(table, bytes);
 }
 
-/* Takes the texture, and lends it back. */
+/* The table takes over the texture. The result is borrowed. */
 static GdkTexture *
 keep(GHashTable *table, gconstpointer key, gsize size, GdkTexture *texture)
 {

@@ -19,7 +19,7 @@ void sdy_tiles_free(SdyTiles *tiles);
 const SdyTileFormat *sdy_tiles_get_format(const SdyTiles *tiles);
 
 GdkTexture *sdy_tiles_get_square(SdyTiles *tiles, const SdyScene *scene, SdySquare square);
-/* The duck alone, on nothing. */
+/* The duck alone, on a transparent background. */
 GdkTexture *sdy_tiles_get_duck(SdyTiles *tiles, const SdyMarks *marks);
 GdkTexture *sdy_tiles_get_number(SdyTiles *tiles, int number, SdyLineState state);
 /* Appends the scene's outlines, with the first square's corner at (x, y). */

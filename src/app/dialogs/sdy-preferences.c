@@ -68,7 +68,7 @@ on_reset_confirmed(gpointer data, const char *choice)
 {
   const Reset *reset = data;
 
-  /* First, since a game that is left, or goes on, would save its board again. */
+  /* Leave the game first. Otherwise it would save its board again after the reset. */
   sdy_navigator_show_pack(reset->context->navigator, NULL);
   sdy_player_reset(reset->context->player);
   g_settings_reset(reset->context->settings, "swim");

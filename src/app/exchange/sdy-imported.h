@@ -3,7 +3,7 @@
 
 #include "sdy-context.h"
 
-/* Takes `import`. `file` is NULL for pasted or dropped text. Unless it is `awaited`, the user has
- * gone elsewhere since asking for it, and is not taken away from there. */
+/* Takes `import`. `file` is NULL for pasted or dropped text. `awaited` is FALSE if the user has
+ * changed pages since asking for it; the page then stays as it is. */
 void sdy_take_in_import(const SdyContext *context, SdyImport *import, GFile *file,
                         gboolean awaited);

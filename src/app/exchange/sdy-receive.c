@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  GFile *file; /* or else */
+  GFile *file; /* NULL when `bytes` are given */
   GBytes *bytes;
   gboolean is_picture; /* as its sender says */
   guint ticket;
@@ -89,7 +89,7 @@ tell_failure(const SdyContext *context, const Reading *reading)
                      reading->error->message);
 }
 
-/* A picture that waits for the user to say that it may have the window. */
+/* A picture that was read after the user changed pages. It is shown only if they agree. */
 typedef struct {
   SdyNavigator *navigator;
   SdyTakenPicture *picture;

@@ -8,7 +8,7 @@
 
 typedef struct {
   const SdyContext *context;
-  SdyPlaceChosen chosen;
+  SdySaveFileChosen chosen;
   gpointer data;
   GDestroyNotify free_data;
 } Question;
@@ -37,7 +37,7 @@ on_file_chosen(GFile *file, const GError *error, gpointer data)
 
 void
 sdy_ask_where_to_save(const SdyContext *context, GtkWidget *parent, const char *name,
-                      const char *suffix, SdyPlaceChosen chosen, gpointer data,
+                      const char *suffix, SdySaveFileChosen chosen, gpointer data,
                       GDestroyNotify free_data)
 {
   const Question question = { context, chosen, data, free_data };

@@ -3,22 +3,23 @@
 
 #include "sdy-slow-work.h"
 
-typedef void (*SdyPlaceChosen)(const SdyContext *context, GFile *file, gpointer data);
+typedef void (*SdySaveFileChosen)(const SdyContext *context, GFile *file, gpointer data);
 /* Asks over `parent`, and suggests `name`, made safe, with the suffix. The data is freed whether or
  * not a file is chosen. */
 void sdy_ask_where_to_save(const SdyContext *context, GtkWidget *parent, const char *name,
-                           const char *suffix, SdyPlaceChosen chosen, gpointer data,
+                           const char *suffix, SdySaveFileChosen chosen, gpointer data,
                            GDestroyNotify free_data);
 
-/* Between these two, the application shows as busy and outlives its window, so that closing that
- * does not cut a file short. */
+/* Between these two, the application shows as busy and outlives its window, so that closing the
+ * window does not cut a file short. */
 void sdy_begin_writing(void);
 void sdy_end_writing(void);
 
 /* `remark` is what the user should know of the file, or NULL. */
 void sdy_tell_saved(const SdyContext *context, GFile *file, const char *remark);
 
-/* Runs on another thread. When it returns NULL, it sets the error. It may set such a remark. */
+/* Runs on another thread. When it returns NULL, it sets the error. It may set a remark for
+ * sdy_tell_saved. */
 typedef GBytes *(*SdyMakeBytes)(SdySlowWork *work, gpointer data, char **remark, GError **error);
 /* Makes the contents on another thread, writes them, and says how it went. */
 void sdy_save_to(const SdyContext *context, GFile *file, SdyMakeBytes make, gpointer data,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdy-context.h"
-#include "sdy-study.h"
+#include "sdy-lessons.h"
 
 #include <adwaita.h>
 
@@ -10,4 +10,3 @@
 G_DECLARE_FINAL_TYPE(SdyLessonView, sdy_lesson_view, SDY, LESSON_VIEW, AdwBin)
 
 GtkWidget *sdy_lesson_view_new(const SdyContext *context, const SdyLesson *lesson);
-SdyStudy *sdy_lesson_view_get_study(SdyLessonView *self);

@@ -17,7 +17,7 @@ struct _SdyTutorialView {
   const SdyContext *context;
   SdyTutorialPart part;
   SdyGame *game;
-  gboolean asked; /* to be shown a secret place; it lasts until the next move */
+  gboolean asked; /* to be shown where the duck goes; until the next move */
   SdyBoardPage page;
   SdyTeacherCard *card;
   GtkWidget *skip;

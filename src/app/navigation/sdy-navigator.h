@@ -34,8 +34,8 @@ void sdy_navigator_show_picture(SdyNavigator *self, const struct SdyTakenPicture
 /* Puts the level's pond into the editor as one undo step. FALSE when the editor is not showing. */
 gboolean sdy_navigator_paste(SdyNavigator *self, SdyLevel *level, gboolean states_ducks);
 
-/* Work that will lead somewhere takes a ticket when the user asks for it, and goes there only if
- * that is still the latest. Every change of page takes one too, so the later choice stands. */
+/* Background work that ends by changing the page takes a ticket when it starts, and changes the
+ * page only if its ticket is still the latest. Every change of page takes one too. */
 guint sdy_navigator_take_ticket(SdyNavigator *self);
 gboolean sdy_navigator_is_latest(SdyNavigator *self, guint ticket);
 

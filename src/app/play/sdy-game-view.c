@@ -76,7 +76,7 @@ shows(gpointer widget)
   return gtk_widget_get_visible(widget);
 }
 
-/* A card that goes must not take the focus with it. */
+/* If the focused card has been hidden, the board takes the focus. */
 static void
 rescue_focus(SdyGameView *self)
 {

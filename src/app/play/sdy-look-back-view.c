@@ -19,8 +19,7 @@ struct _SdyLookBackView {
   SdyLevel *level;
   SdyMoves *moves;
   GArray *pauses;
-  SdyGame
-      *moment; /* a game of its own at the move in view, so that hints on it count for nothing */
+  SdyGame *moment; /* a copy at the move in view, so that its hints are not counted as help */
   SdyBoardPage page;
   SdyTimeline *timeline;
   SdyHintCard *hint_card;

@@ -16,5 +16,5 @@ GtkWidget *sdy_play_tools_get_card(SdyPlayTools *self);
 SdyToolChoice sdy_play_tools_get_choice(SdyPlayTools *self);
 /* Back to the duck. */
 void sdy_play_tools_reset(SdyPlayTools *self);
-/* A game that is over leaves only Undo and Redo. The card gives way to a hint. */
+/* A game that is over leaves only Undo and Redo. The card is hidden during a hint. */
 void sdy_play_tools_update(SdyPlayTools *self, SdyGame *game, gboolean hinting);

@@ -16,5 +16,5 @@ void sdy_play_view_play_series(SdyPlayView *self, SdySeries *series, SdyLevel *l
 /* Plays a level from the editor, neither reading nor writing any progress. */
 void sdy_play_view_test(SdyPlayView *self, SdyLevel *level);
 gboolean sdy_play_view_is_testing(SdyPlayView *self);
-/* Makes them the next move. A pond that has been solved is played again. */
+/* Puts the marks on the board as one move. A pond that has been solved is played again. */
 void sdy_play_view_take_marks(SdyPlayView *self, const SdyPosition *marks);

@@ -1,5 +1,5 @@
 /* The count of ducks, the clock and Check. The count opens the referee's whole report.
- * Signal: "pointed", when a line of that report is chosen or let go. */
+ * Signal: "pointed", when a line of that report is chosen or no longer chosen. */
 #pragma once
 
 #include "sdy-context.h"
@@ -12,5 +12,5 @@ SdyStatusCard *sdy_status_card_new(const SdyContext *context);
 /* It keeps the game for the report, until it is given another. */
 void sdy_status_card_update(SdyStatusCard *self, SdyGame *game);
 void sdy_status_card_show_clock(SdyStatusCard *self, gint64 milliseconds);
-/* The place of the chosen line, or NULL. */
+/* The squares of the chosen line, or NULL. */
 const SdySquareSet *sdy_status_card_get_place(SdyStatusCard *self);

@@ -91,7 +91,7 @@ write_sound(const Tone *tones, const char *path)
   for (int i = 0; i < MOST_TONES; i++)
     length = fmax(length, tones[i].start + tones[i].length);
 
-  /* Players cut the end off a very short sound, so silence follows it. */
+  /* Media players cut the end off a very short sound, so silence follows it. */
   const uint32_t samples = (uint32_t) ((length + 0.05) * RATE);
   put_header(file, samples);
   for (uint32_t sample = 0; sample < samples; sample++) {

@@ -43,7 +43,7 @@ start_loading(SdySounds *self)
 }
 
 /* GStreamer aborts the program when GTK opens a sound and this plugin is missing, and distributions
- * only recommend it. GTK has loaded the library, so we need not link it. */
+ * only recommend it. GTK has already loaded the library, so we need not link it. */
 static void
 look_for_playbin(gpointer found, GCancellable *cancellable)
 {

@@ -96,7 +96,7 @@ on_mapped(GSignalInvocationHint *hint, guint count, const GValue *values, gpoint
     silence_if_unnamed(widget);
   if (GTK_IS_APPLICATION_WINDOW(widget))
     wait_for_bus(widget);
-  /* A search bar's entry takes the focus before it is shown, and that goes untold. */
+  /* A search bar's entry takes the focus before it is shown, and the screen reader is not told. */
   if (GTK_IS_SEARCH_ENTRY(parent) && gtk_widget_has_focus(widget))
     repeat_focus(gtk_widget_get_root(widget));
   /* A row is "not selected" even where none can be. */

@@ -61,7 +61,7 @@ sdy_drawing_new(int side, SdyDrawFunc draw, int variant)
 
   self->draw = draw;
   self->variant = variant;
-  sdy_drawing_set_side(self, side);
+  gtk_widget_set_size_request(GTK_WIDGET(self), side, side);
   return GTK_WIDGET(self);
 }
 
@@ -74,12 +74,6 @@ sdy_drawing_set_variant(SdyDrawing *self, int variant)
   self->variant = variant;
   g_clear_object(&self->texture);
   gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void
-sdy_drawing_set_side(SdyDrawing *self, int side)
-{
-  gtk_widget_set_size_request(GTK_WIDGET(self), side, side);
 }
 
 static void

@@ -14,6 +14,5 @@ G_DECLARE_FINAL_TYPE(SdyDrawing, sdy_drawing, SDY, DRAWING, GtkWidget)
 
 GtkWidget *sdy_drawing_new(int side, SdyDrawFunc draw, int variant);
 void sdy_drawing_set_variant(SdyDrawing *self, int variant);
-void sdy_drawing_set_side(SdyDrawing *self, int side);
 /* A duck. Its variant is its pose. */
 GtkWidget *sdy_duck_drawing_new(int side, SdyPose pose);

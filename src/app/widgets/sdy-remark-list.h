@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(SdyRemarkList, sdy_remark_list, SDY, REMARK_LIST, GtkBox)
 /* The choice stays for as long as a remark has its text. */
 void sdy_remark_list_set(SdyRemarkList *self, GArray *remarks);
 void sdy_remark_list_clear_choice(SdyRemarkList *self);
-/* The chosen remark's place, or NULL. */
+/* The chosen remark's squares, or NULL. */
 const SdySquareSet *sdy_remark_list_get_place(SdyRemarkList *self);

@@ -9,7 +9,7 @@ enum {
 
 struct _SdyToolFace {
   GtkWidget parent_instance;
-  SdyNamePlace place;
+  SdyNameLayout layout;
   GtkWidget *icon;
   GtkWidget *names[SDY_NAME_HIDDEN]; /* the one under the icon is smaller */
 };
@@ -23,20 +23,21 @@ width_of(GtkWidget *widget)
 }
 
 int
-sdy_tool_face_get_extra_width(SdyToolFace *self, SdyNamePlace place)
+sdy_tool_face_get_extra_width(SdyToolFace *self, SdyNameLayout layout)
 {
-  if (place == SDY_NAME_BESIDE)
-    return width_of(self->names[place]) + 2 * GAP;
-  return place == SDY_NAME_UNDER ? MAX(0, width_of(self->names[place]) - width_of(self->icon)) : 0;
+  if (layout == SDY_NAME_BESIDE)
+    return width_of(self->names[layout]) + 2 * GAP;
+  return layout == SDY_NAME_UNDER ? MAX(0, width_of(self->names[layout]) - width_of(self->icon))
+                                  : 0;
 }
 
 void
-sdy_tool_face_place_name(SdyToolFace *self, SdyNamePlace place)
+sdy_tool_face_set_name_layout(SdyToolFace *self, SdyNameLayout layout)
 {
-  if (self->place == place)
+  if (self->layout == layout)
     return;
 
-  self->place = place;
+  self->layout = layout;
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -61,27 +62,27 @@ sdy_tool_face_size_allocate(GtkWidget *widget, int width, int height, int baseli
 {
   SdyToolFace *self = SDY_TOOL_FACE(widget);
   const gboolean fits =
-      width >= width_of(self->icon) + sdy_tool_face_get_extra_width(self, self->place);
-  const SdyNamePlace place = fits ? self->place : SDY_NAME_HIDDEN;
+      width >= width_of(self->icon) + sdy_tool_face_get_extra_width(self, self->layout);
+  const SdyNameLayout layout = fits ? self->layout : SDY_NAME_HIDDEN;
   GtkAllocation icon = { 0, 0, width, height };
   GtkAllocation name = icon;
 
-  if (place == SDY_NAME_BESIDE) {
-    name.width = width_of(self->names[place]) + 2 * GAP - 2;
+  if (layout == SDY_NAME_BESIDE) {
+    name.width = width_of(self->names[layout]) + 2 * GAP - 2;
     icon.width = width - name.width;
     if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
       icon.x = name.width;
     else
       name.x = icon.width;
-  } else if (place == SDY_NAME_UNDER) {
+  } else if (layout == SDY_NAME_UNDER) {
     icon = (GtkAllocation){ 0, 2, width, ICON_HEIGHT };
     name = (GtkAllocation){ 0, ICON_HEIGHT - 1, width, height - ICON_HEIGHT };
   }
-  for (SdyNamePlace other = 0; other < SDY_NAME_HIDDEN; other++)
-    gtk_widget_set_child_visible(self->names[other], other == place);
+  for (SdyNameLayout other = 0; other < SDY_NAME_HIDDEN; other++)
+    gtk_widget_set_child_visible(self->names[other], other == layout);
   gtk_widget_size_allocate(self->icon, &icon, -1);
-  if (place != SDY_NAME_HIDDEN)
-    gtk_widget_size_allocate(self->names[place], &name, -1);
+  if (layout != SDY_NAME_HIDDEN)
+    gtk_widget_size_allocate(self->names[layout], &name, -1);
 }
 
 static void

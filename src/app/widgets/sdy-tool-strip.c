@@ -42,17 +42,17 @@ get_face(GtkWidget *child)
 }
 
 static int
-get_width(GtkWidget *child, SdyNamePlace place)
+get_width(GtkWidget *child, SdyNameLayout layout)
 {
   SdyToolFace *face = get_face(child);
 
   return sdy_measure_least(child, GTK_ORIENTATION_HORIZONTAL, -1) +
-         (face != NULL ? sdy_tool_face_get_extra_width(face, place) : 0);
+         (face != NULL ? sdy_tool_face_get_extra_width(face, layout) : 0);
 }
 
 /* Sets `count` to the tools that show. */
 static int
-get_total_width(GtkWidget *widget, SdyNamePlace place, int *count)
+get_total_width(GtkWidget *widget, SdyNameLayout layout, int *count)
 {
   int total = -GAP;
 
@@ -60,7 +60,7 @@ get_total_width(GtkWidget *widget, SdyNamePlace place, int *count)
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child)) {
     if (gtk_widget_should_layout(child)) {
-      total += get_width(child, place) + GAP;
+      total += get_width(child, layout) + GAP;
       ++*count;
     }
   }
@@ -85,28 +85,28 @@ sdy_tool_strip_measure(GtkWidget *widget, GtkOrientation orientation, int for_si
   }
 }
 
-/* The tools share out what room is left, for fingers. */
+/* The tools share the spare width, which makes them easier to touch. */
 static void
 sdy_tool_strip_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   const gboolean mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
-  SdyNamePlace place = SDY_NAME_BESIDE;
+  SdyNameLayout layout = SDY_NAME_BESIDE;
   int count;
 
-  while (place < SDY_NAME_HIDDEN && get_total_width(widget, place, &count) > width)
-    place++;
+  while (layout < SDY_NAME_HIDDEN && get_total_width(widget, layout, &count) > width)
+    layout++;
 
-  const int left = width - get_total_width(widget, place, &count);
+  const int left = width - get_total_width(widget, layout, &count);
   const int spare = CLAMP(left / MAX(1, count), 0, MOST_SPARE);
   int x = (left - spare * count) / 2;
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
        child = gtk_widget_get_next_sibling(child)) {
-    const int own = get_width(child, place) + spare;
+    const int own = get_width(child, layout) + spare;
 
     if (!gtk_widget_should_layout(child))
       continue;
     if (get_face(child) != NULL)
-      sdy_tool_face_place_name(get_face(child), place);
+      sdy_tool_face_set_name_layout(get_face(child), layout);
     gtk_widget_size_allocate(
         child, &(GtkAllocation){ mirrored ? width - x - own : x, 0, own, height }, -1);
     x += own + GAP;

@@ -80,7 +80,7 @@ append_scenery(SdyWater *self, GtkSnapshot *snapshot, int width, int height)
 {
   const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
   const gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
-  /* In a narrow window the plants only peep in at the corner. */
+  /* In a narrow window only the edge of the plants shows, in the corner. */
   const int sunk = width < 600 ? 96 : 0;
 
   if (self->reeds == NULL) {

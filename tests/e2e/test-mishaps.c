@@ -84,9 +84,9 @@ int
 main(int argc, char **argv)
 {
   sdy_e2e_init(&argc, &argv);
-  sdy_e2e_add("/safety/wheel-and-kill-in-a-stroke", test_wheel_and_kill_in_a_stroke);
-  sdy_e2e_add("/safety/file-size-limit", test_file_size_limit);
-  sdy_e2e_add("/safety/unsaved-solve-is-asked-about", test_unsaved_solve_is_asked_about);
-  sdy_e2e_add("/safety/unreadable-journal-is-told", test_unreadable_journal_is_told);
+  sdy_e2e_add("/mishaps/wheel-and-kill-in-a-stroke", test_wheel_and_kill_in_a_stroke);
+  sdy_e2e_add("/mishaps/file-size-limit", test_file_size_limit);
+  sdy_e2e_add("/mishaps/unsaved-solve-is-asked-about", test_unsaved_solve_is_asked_about);
+  sdy_e2e_add("/mishaps/unreadable-journal-is-told", test_unreadable_journal_is_told);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "sdy-drawing.h"
+#include "sdy-test-drawing.h"
 
 #include <math.h>
 
