@@ -41,9 +41,9 @@ sdy_player_get_move_files(SdyPlayer *self)
 void
 sdy_player_reset(SdyPlayer *self)
 {
+  sdy_progress_reset(self->progress);
   sdy_journal_erase(self->journal);
   sdy_file_set_remove_all(self->move_files);
-  sdy_progress_reset(self->progress);
 }
 
 static void

@@ -22,6 +22,7 @@ enum {
   BIG_JOURNAL = 20000,
   IDLE_SECONDS = 5,
   MANY_PACKS = 600,
+  CLICKS = 30,
   CLICK_ROUNDS = 7,
   UNTOUCHED_SECONDS = 30,
 };
@@ -370,7 +371,7 @@ time_clicks(GtkWindow *window)
   g_autofree char *command =
       g_strdup_printf("xdotool mousemove %d %d click --repeat %d --delay 100 1",
                       (int) (bounds.origin.x + bounds.size.width * 0.45),
-                      (int) (bounds.origin.y + bounds.size.height * 0.45), MOVES / 2);
+                      (int) (bounds.origin.y + bounds.size.height * 0.45), CLICKS);
   g_auto(GStrv) arguments = g_strsplit(command, " ", -1);
   /* With the last flag GLib does not fork, after which every page of memory would fault once. */
   g_assert_true(g_spawn_async(NULL, arguments, NULL,
@@ -382,7 +383,7 @@ time_clicks(GtkWindow *window)
   const double before = sdy_bench_cpu_time();
   while (!ended)
     g_main_context_iteration(NULL, TRUE);
-  return 1000 * (sdy_bench_cpu_time() - before) / (MOVES / 2);
+  return 1000 * (sdy_bench_cpu_time() - before) / CLICKS;
 }
 
 /* The median move at 8 × 8, once Play and Design have shown that many packs. */

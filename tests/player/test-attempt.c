@@ -406,6 +406,34 @@ test_cut_line_keeps_its_day(Fixture *f, gconstpointer data)
 }
 
 static void
+test_only_solves_since_erasing_come_back(Fixture *f, gconstpointer data)
+{
+  const char *journal = sdy_test_data_path("journal.jsonl");
+  g_autoptr(SdyLevel) earlier = sdy_test_level("Pond", POND);
+  SdyProgress *progress = sdy_player_get_progress(f->player);
+  SdyPondDay yesterday = { sdy_today() };
+
+  g_date_subtract_days(&yesterday.date, 1);
+  sdy_progress_keep_loose(progress, earlier, &yesterday);
+  sdy_progress_record_solve(progress, earlier, &(SdySolve){ 1000 });
+  sdy_journal_erase(sdy_player_get_journal(f->player));
+  solve_as_todays(f);
+
+  g_autofree char *cut = g_strndup(sdy_test_read(journal), strlen(sdy_test_read(journal)) - 9);
+  sdy_test_write(journal, cut);
+  start_again(f);
+  g_assert_cmpstr(get_entry(f, 0, 1)->name, ==, "Puddle");
+  g_assert_true(g_date_valid(&get_entry(f, 0, 1)->day.date));
+
+  /* As release 1.1 erased it. */
+  quit(f);
+  sdy_test_write(journal, "{\"erased\":true}\n");
+  start_again(f);
+  sdy_journal_wait_until_loaded(sdy_player_get_journal(f->player));
+  g_assert_cmpuint(sdy_journal_get_entries(sdy_player_get_journal(f->player))->len, ==, 0);
+}
+
+static void
 test_unreadable_journal(Fixture *f, gconstpointer data)
 {
   const char *journal = sdy_test_data_path("journal.jsonl");
@@ -450,6 +478,7 @@ main(int argc, char **argv)
   add("/attempt/moves-are-retried-and-reported", test_moves_are_retried_and_reported);
   add("/attempt/unread-moves-are-set-aside", test_unread_moves_are_set_aside);
   add("/attempt/cut-line-keeps-its-day", test_cut_line_keeps_its_day);
+  add("/attempt/only-solves-since-erasing-come-back", test_only_solves_since_erasing_come_back);
   add("/attempt/unreadable-journal", test_unreadable_journal);
   add("/attempt/daily-ponds", test_daily_ponds);
   g_test_add_func("/attempt/move-log-round-trip", test_move_log_round_trip);

@@ -4,12 +4,14 @@
 #include "sdy-known-solves.h"
 #include "sdy-paths.h"
 
-/* Heads an erased journal, so that the solves which progress still has do not come back. */
-#define ERASED_LINE "{\"erased\":true}\n"
+/* The first line of an erased journal names the solves that the progress had then, so that they do
+ * not come back. That of release 1.1 names none, and so keeps all from coming back. */
+#define ERASED_START "{\"erased\":\""
+#define ERASED_LINE_1_1 "{\"erased\":true}\n"
 
 /* Changes that are not written yet. */
 typedef struct {
-  gboolean erase;      /* before the entries are added */
+  char *erased; /* a first line, to replace the file with before the entries are added; or NULL */
   GArray *entries;     /* SdyJournalEntry */
   GPtrArray *ungraded; /* for each entry, its SdyLevel if it still lacks its grade; or NULL */
 } Changes;
@@ -43,13 +45,14 @@ unref_unless_null(gpointer object)
 static Changes
 changes_new(void)
 {
-  return (Changes){ FALSE, sdy_journal_entries_new(),
+  return (Changes){ NULL, sdy_journal_entries_new(),
                     g_ptr_array_new_with_free_func(unref_unless_null) };
 }
 
 static void
 changes_clear(Changes *changes)
 {
+  g_free(changes->erased);
   g_array_unref(changes->entries);
   g_ptr_array_unref(changes->ungraded);
 }
@@ -96,11 +99,16 @@ read_entries(const char *path, const SdyKnownSolves *known_solves, gboolean add_
 
   GArray *entries = sdy_journal_entries_new();
   sdy_journal_entries_read(entries, bytes);
-  if (g_bytes_get_size(bytes) >= strlen(ERASED_LINE) &&
-      memcmp(g_bytes_get_data(bytes, NULL), ERASED_LINE, strlen(ERASED_LINE)) == 0)
+
+  g_autoptr(GString) text =
+      g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize) g_bytes_get_size(bytes));
+  if (g_str_has_prefix(text->str, ERASED_LINE_1_1))
     return entries;
 
-  g_autoptr(GArray) missing = sdy_known_solves_list_missing(known_solves, entries);
+  const char *ids =
+      g_str_has_prefix(text->str, ERASED_START) ? text->str + strlen(ERASED_START) : "";
+  g_autofree char *erased = g_strndup(ids, strcspn(ids, "\"\n"));
+  g_autoptr(GArray) missing = sdy_known_solves_list_missing(known_solves, entries, erased);
   /* If this fails, the next start finds them again. */
   if (add_to_file)
     append_to_file(path, missing, NULL);
@@ -133,10 +141,12 @@ begin_save(gpointer owner)
 static gboolean
 write_changes(const char *path, const Changes *changes, GError **error)
 {
-  g_autoptr(GBytes) erased = g_bytes_new_static(ERASED_LINE, strlen(ERASED_LINE));
+  if (changes->erased != NULL) {
+    g_autoptr(GBytes) line = g_bytes_new(changes->erased, strlen(changes->erased));
 
-  if (changes->erase && !(sdy_disk_make_parent(path, error) && sdy_disk_write(path, erased, error)))
-    return FALSE;
+    if (!sdy_disk_make_parent(path, error) || !sdy_disk_write(path, line, error))
+      return FALSE;
+  }
   return append_to_file(path, changes->entries, error);
 }
 
@@ -158,7 +168,7 @@ run_save(gpointer data, GError **error)
     self->found = read_entries(self->path, self->known_solves, TRUE, error);
     if (self->found != NULL)
       return TRUE;
-    self->found = sdy_known_solves_list_missing(self->known_solves, self->writing.entries);
+    self->found = sdy_known_solves_list_missing(self->known_solves, self->writing.entries, "");
     return FALSE;
   }
 
@@ -202,12 +212,12 @@ end_save(gpointer owner, gpointer data, gboolean succeeded)
   g_clear_pointer(&self->known_solves, sdy_known_solves_free);
   self->loaded = TRUE;
   self->has_read |= succeeded && found != NULL;
-  if (found != NULL && !self->waiting.erase) {
+  if (found != NULL && self->waiting.erased == NULL) {
     g_array_unref(self->entries);
     self->entries = g_steal_pointer(&found);
     sdy_journal_entries_append_copies(self->entries, self->waiting.entries);
   }
-  if (succeeded || self->waiting.erase) {
+  if (succeeded || self->waiting.erased != NULL) {
     changes_clear(&self->writing);
   } else {
     sdy_journal_entries_append_copies(self->writing.entries, self->waiting.entries);
@@ -268,11 +278,14 @@ sdy_journal_add(SdyJournal *self, const SdyJournalEntry *entry, SdyLevel *ungrad
 void
 sdy_journal_erase(SdyJournal *self)
 {
+  g_autoptr(SdyKnownSolves) known = sdy_known_solves_new(self->progress, self->folder);
+  g_autofree char *ids = sdy_known_solves_dup_ids(known);
+
   sdy_journal_wait_until_loaded(self);
   g_array_set_size(self->entries, 0);
   changes_clear(&self->waiting);
   self->waiting = changes_new();
-  self->waiting.erase = TRUE;
+  self->waiting.erased = g_strconcat(ERASED_START, ids, "\"}\n", NULL);
   sdy_saver_save(self->saver, 0);
   g_signal_emit_by_name(self, "changed");
 }

@@ -1,6 +1,7 @@
 #include "sdy-known-solves.h"
 
 #include "sdy-builtin.h"
+#include "sdy-dates.h"
 #include "sdy-day-ponds.h"
 #include "sdy-level-fingerprint.h"
 #include "sdy-pack-folder.h"
@@ -74,17 +75,31 @@ sdy_known_solves_free(SdyKnownSolves *self)
   g_free(self);
 }
 
-static void
-add_missing_solves(const SdyKnownSolves *self, const GArray *journal, GArray *missing)
+/* A solve is known by its fingerprint, and a day by its date and duck count. */
+static char *
+dup_id(const SdyJournalEntry *entry)
 {
-  g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+  if (!g_date_valid(&entry->day.date))
+    return g_strdup(entry->pond.text);
 
-  for (guint i = 0; i < journal->len; i++)
-    g_hash_table_add(known, entry_at(journal, i)->pond.text);
-  for (guint i = 0; i < self->solves->len; i++) {
-    if (!g_hash_table_contains(known, entry_at(self->solves, i)->pond.text))
-      g_array_append_vals(missing, entry_at(self->solves, i), 1);
+  g_autofree char *date = sdy_date_to_text(&entry->day.date);
+  return g_strdup_printf("%s/%d", date, entry->ducks);
+}
+
+char *
+sdy_known_solves_dup_ids(const SdyKnownSolves *self)
+{
+  const GArray *const lists[] = { self->solves, self->days };
+  GString *ids = g_string_new(NULL);
+
+  for (gsize list = 0; list < G_N_ELEMENTS(lists); list++) {
+    for (guint i = 0; i < lists[list]->len; i++) {
+      g_autofree char *id = dup_id(entry_at(lists[list], i));
+
+      g_string_append_printf(ids, "%s%s", ids->len > 0 ? " " : "", id);
+    }
   }
+  return g_string_free(ids, FALSE);
 }
 
 /* The day goes to its pond's solve. A day whose solve is lost still counts, with no time. */
@@ -113,26 +128,6 @@ static guint32
 get_day_number(const SdyJournalEntry *entry)
 {
   return g_date_valid(&entry->day.date) ? g_date_get_julian(&entry->day.date) : 0;
-}
-
-/* A day has a pond for each duck count. */
-static gpointer
-get_day_key(const SdyJournalEntry *entry)
-{
-  return GUINT_TO_POINTER(get_day_number(entry) * (SDY_MAX_DUCKS + 1) + entry->ducks);
-}
-
-static void
-add_missing_days(const SdyKnownSolves *self, const GArray *journal, GArray *missing)
-{
-  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
-
-  for (guint i = 0; i < journal->len; i++)
-    g_hash_table_add(known, get_day_key(entry_at(journal, i)));
-  for (guint i = 0; i < self->days->len; i++) {
-    if (g_hash_table_add(known, get_day_key(entry_at(self->days, i))))
-      add_day(missing, *entry_at(self->days, i));
-  }
 }
 
 static void
@@ -179,12 +174,26 @@ compare_entries(gconstpointer a, gconstpointer b)
 }
 
 GArray *
-sdy_known_solves_list_missing(const SdyKnownSolves *self, const GArray *journal)
+sdy_known_solves_list_missing(const SdyKnownSolves *self, const GArray *journal, const char *erased)
 {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char **erased_ids = g_strsplit(erased, " ", -1);
   GArray *missing = sdy_journal_entries_new();
 
-  add_missing_solves(self, journal, missing);
-  add_missing_days(self, journal, missing);
+  for (char **id = erased_ids; *id != NULL; id++)
+    g_hash_table_add(seen, *id);
+  for (guint i = 0; i < journal->len; i++) {
+    g_hash_table_add(seen, g_strdup(entry_at(journal, i)->pond.text));
+    g_hash_table_add(seen, dup_id(entry_at(journal, i)));
+  }
+  for (guint i = 0; i < self->solves->len; i++) {
+    if (g_hash_table_add(seen, dup_id(entry_at(self->solves, i))))
+      g_array_append_vals(missing, entry_at(self->solves, i), 1);
+  }
+  for (guint i = 0; i < self->days->len; i++) {
+    if (g_hash_table_add(seen, dup_id(entry_at(self->days, i))))
+      add_day(missing, *entry_at(self->days, i));
+  }
   g_array_sort(missing, compare_entries);
   if (missing->len > 0)
     find_names(self, missing);

@@ -10,7 +10,11 @@ typedef struct SdyKnownSolves SdyKnownSolves;
 /* A snapshot that may go to another thread. `folder` is as for sdy_dup_data_path. */
 SdyKnownSolves *sdy_known_solves_new(SdyProgress *progress, const char *folder);
 void sdy_known_solves_free(SdyKnownSolves *self);
-/* The entries that `journal` lacks. If there are any, it blocks to find their names and ponds. */
-GArray *sdy_known_solves_list_missing(const SdyKnownSolves *self, const GArray *journal);
+/* A word for each solve and each day, with spaces between. */
+char *sdy_known_solves_dup_ids(const SdyKnownSolves *self);
+/* The entries that `journal` lacks, except those whose words are in `erased`. If there are any, it
+ * blocks to find their names and ponds. */
+GArray *sdy_known_solves_list_missing(const SdyKnownSolves *self, const GArray *journal,
+                                      const char *erased);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyKnownSolves, sdy_known_solves_free)
