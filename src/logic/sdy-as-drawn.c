@@ -24,7 +24,7 @@ sdy_as_drawn_new(const SdyPond *pond, const char *locked, guint64 budget, GCance
 
   self->pond = sdy_pond_as_drawn(pond, locked);
   self->possible = SDY_POSSIBLE_NO;
-  if (sdy_pond_get_patch_count(self->pond) > sdy_pond_get_size(pond))
+  if (sdy_pond_count_spare_ducks(self->pond) < 0)
     return self;
 
   const SdyDeduction deduction = sdy_ladder_for(pond)->deduce(

@@ -1,7 +1,7 @@
 /* What sdy_solve() is asked, and what it answers. */
 #pragma once
 
-#include "sdy-square.h"
+#include "sdy-count.h"
 
 /* Budgets count steps, not time, so that answers agree on every machine. */
 #define SDY_BUDGET_QUICK G_GUINT64_CONSTANT(20000)    /* about a tenth of a second at worst */
@@ -14,6 +14,8 @@ typedef struct {
   const SdySquareSet *ducks;   /* squares that must hold a duck, or NULL */
   const SdySquareSet *crosses; /* squares that must not, or NULL */
   GArray *solutions;           /* each solution is appended as an SdySquareSet, unless NULL */
+  const SdyCount *notes;       /* more counts that a solution must meet, on any squares */
+  int n_notes;
 } SdySolveOptions;
 
 typedef struct {

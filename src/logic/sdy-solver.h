@@ -14,8 +14,8 @@ typedef enum {
   SDY_VERDICT_UNKNOWN, /* out of budget, or cancelled */
 } SdyVerdict;
 
-/* Takes any pond, and finds exactly the positions that the referee calls solved. Their order and
- * the steps taken depend on the pond and the options alone. */
+/* Takes any pond, and finds exactly the positions that the referee calls solved, given ducks
+ * included. Their order and the steps taken depend on the pond and the options alone. */
 SdySolveResult sdy_solve(const SdyPond *pond, const SdySolveOptions *options,
                          GCancellable *cancellable);
 /* The verdict from a result that was asked for two solutions or more. */

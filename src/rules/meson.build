@@ -1,5 +1,6 @@
 rules_lib = static_library('sdy-rules',
   'sdy-colours.c',
+  'sdy-givens.c',
   'sdy-note.c',
   'sdy-pond.c',
   'sdy-position.c',

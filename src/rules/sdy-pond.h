@@ -1,4 +1,4 @@
-/* A pond: the grid of patch letters and the number of ducks that each unit holds.
+/* A pond: the grid of symbols, the number of ducks that each unit holds, and any given marks.
  *
  * It is immutable and atomically reference counted, so history and threads share it without
  * locks. A pond with unpainted squares or the wrong number of patches is a valid value. */
@@ -7,13 +7,28 @@
 #include "sdy-count.h"
 
 #define SDY_UNPAINTED '.'
-#define SDY_HOLE '#' /* a square that is in no patch and never holds a duck */
+#define SDY_HOLE '#'  /* a square that is in no patch and never holds a duck */
+#define SDY_WATER '~' /* a square that is in no patch and may hold a duck */
+
+/* The marks that are on a pond from the start, and cannot be moved. */
+typedef struct {
+  SdySquareSet ducks;
+  SdySquareSet crosses;
+} SdyGivens;
+
+/* A pond's rules: the count of every unit, by SdyUnitKind and then by the unit's index. */
+typedef struct {
+  int n_units[SDY_UNIT_PATCH + 1];
+  SdyCount counts[SDY_UNIT_PATCH + 1][SDY_MAX_PATCHES];
+} SdyUnitCounts;
 
 typedef struct SdyPond SdyPond;
 
-/* `symbols` is size × size letters, digits, SDY_UNPAINTED or SDY_HOLE, row by row. */
+/* `symbols` is size × size letters, digits, SDY_UNPAINTED, SDY_HOLE or SDY_WATER, row by row.
+ * The pond has no givens, and its patches hold as many ducks as its lines. */
 SdyPond *sdy_pond_new(int size, int ducks, const char *symbols);
-/* The same for text from a file, whose length gives the size. NULL if it is NULL or no pond. */
+/* The same for text from a file, whose length gives the size. NULL if it is NULL or no pond, or has
+ * a symbol that sdy_symbol_is_valid() refuses. */
 SdyPond *sdy_pond_new_checked(int ducks, const char *symbols);
 SdyPond *sdy_pond_new_blank(int size, int ducks);
 SdyPond *sdy_pond_ref(const SdyPond *pond);
@@ -22,13 +37,17 @@ void sdy_pond_unref(SdyPond *pond);
 void sdy_set_pond(SdyPond **slot, const SdyPond *pond);
 
 int sdy_pond_get_size(const SdyPond *pond);
+/* The ducks in each row and column, and those in each patch. */
 int sdy_pond_get_ducks(const SdyPond *pond);
+int sdy_pond_get_patch_ducks(const SdyPond *pond);
+/* Never NULL. sdy-givens.h turns them into a position. */
+const SdyGivens *sdy_pond_get_givens(const SdyPond *pond);
 /* All symbols, row by row, as one string. */
 const char *sdy_pond_get_symbols(const SdyPond *pond);
 char sdy_pond_get_symbol(const SdyPond *pond, SdySquare square);
 
-/* Patches are numbered from 0 in the code point order of their letters. An unpainted square and a
- * hole have the patch -1. */
+/* Patches are numbered from 0 in the code point order of their letters. An unpainted square, a
+ * hole and water have the patch -1. */
 int sdy_pond_get_patch_count(const SdyPond *pond);
 int sdy_pond_get_patch(const SdyPond *pond, SdySquare square);
 /* The patch of every square, row by row. */
@@ -39,8 +58,20 @@ int sdy_pond_find_patch(const SdyPond *pond, char symbol);
 /* The rules: each unit with the ducks that it holds, as a count. No hole is in one. */
 int sdy_pond_count_units(const SdyPond *pond, SdyUnitKind kind);
 SdyCount sdy_pond_get_count(const SdyPond *pond, SdyUnit unit);
+/* All of them, in less time than it takes to ask for each. */
+void sdy_pond_get_counts(const SdyPond *pond, SdyUnitCounts *units);
 /* The ducks of a unit's count, for code that has its squares already. */
 int sdy_pond_get_unit_ducks(const SdyPond *pond, SdyUnit unit);
+
+/* The ducks that the patches leave for water and unpainted squares; negative if they need more than
+ * the rows hold. */
+int sdy_pond_count_spare_ducks(const SdyPond *pond);
+
+/* The kinds of pond: Head Start, Open Water and Small Patches. A classic pond is none of them. */
+gboolean sdy_pond_has_givens(const SdyPond *pond);
+gboolean sdy_pond_has_water(const SdyPond *pond);
+gboolean sdy_pond_has_small_patches(const SdyPond *pond);
+gboolean sdy_pond_is_classic(const SdyPond *pond);
 
 /* A row or column includes its holes. */
 SdySquareSet sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit);
@@ -48,15 +79,24 @@ SdySquareSet sdy_pond_get_symbol_squares(const SdyPond *pond, char symbol);
 int sdy_pond_count_unpainted(const SdyPond *pond);
 gboolean sdy_pond_has_holes(const SdyPond *pond);
 SdySquareSet sdy_pond_get_holes(const SdyPond *pond);
-/* No square is unpainted, and it has as many patches as rows. */
+/* No square is unpainted, and its patches hold all its ducks, or no more than all if it has water.
+ */
 gboolean sdy_pond_is_finished(const SdyPond *pond);
 gboolean sdy_pond_equal(const SdyPond *a, const SdyPond *b);
 /* The squares in which two ponds of one size have different symbols. */
 SdySquareSet sdy_pond_get_differences(const SdyPond *a, const SdyPond *b);
 
+/* Each of these keeps all else. Small patches keep their number of ducks, up to that of a line. */
 SdyPond *sdy_pond_with_ducks(const SdyPond *pond, int ducks);
+/* From 1 to the ducks of a line. */
+SdyPond *sdy_pond_with_patch_ducks(const SdyPond *pond, int patch_ducks);
+/* `givens` may be NULL. No pond keeps a given on a hole or off its edge, or a cross under a duck.
+ */
+SdyPond *sdy_pond_with_givens(const SdyPond *pond, const SdyGivens *givens);
+SdyPond *sdy_pond_with_symbols(const SdyPond *pond, int size, const char *symbols);
 SdyPond *sdy_pond_with_paint(const SdyPond *pond, const SdySquareSet *squares, char symbol);
 
+/* Whether files and the editor may use it. They do not take SDY_WATER. */
 gboolean sdy_symbol_is_valid(char symbol);
 /* The letter for the nth patch met in reading order: A to Z, a to z, 0 to 9. */
 char sdy_symbol_for_index(int index);

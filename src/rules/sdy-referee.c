@@ -1,47 +1,68 @@
 #include "sdy-referee.h"
 
-/* The ducks in every unit, indexed by SdyUnitKind and then by the unit's index. */
-typedef struct {
-  int ducks[3][SDY_MAX_PATCHES];
-} Tally;
+#include "sdy-givens.h"
 
-static Tally
-tally_ducks(const SdyPond *pond, const SdyPosition *position)
+static SdySquareSet
+all_ducks(const SdyPond *pond, const SdyPosition *position)
 {
-  const SdySquare *ducks = sdy_position_get_ducks(position);
-  Tally tally = { 0 };
+  SdySquareSet ducks = sdy_pond_get_givens(pond)->ducks;
 
-  for (int i = 0; i < sdy_position_get_n_ducks(position); i++) {
-    const int patch = sdy_pond_get_patch(pond, ducks[i]);
-
-    tally.ducks[SDY_UNIT_ROW][ducks[i].row]++;
-    tally.ducks[SDY_UNIT_COLUMN][ducks[i].col]++;
-    if (patch >= 0)
-      tally.ducks[SDY_UNIT_PATCH][patch]++;
-  }
-  return tally;
+  sdy_set_unite(&ducks, sdy_position_get_duck_set(position));
+  return ducks;
 }
 
-/* The most ducks in any of the units that the square belongs to. */
-static int
-fullest_unit(const SdyPond *pond, const Tally *tally, SdySquare square)
+/* The squares that never hold a duck. */
+static SdySquareSet
+barred_squares(const SdyPond *pond)
 {
-  const int patch = sdy_pond_get_patch(pond, square);
-  const int in_lines =
-      MAX(tally->ducks[SDY_UNIT_ROW][square.row], tally->ducks[SDY_UNIT_COLUMN][square.col]);
+  SdySquareSet barred = sdy_pond_get_holes(pond);
 
-  return patch >= 0 ? MAX(in_lines, tally->ducks[SDY_UNIT_PATCH][patch]) : in_lines;
+  sdy_set_unite(&barred, &sdy_pond_get_givens(pond)->crosses);
+  return barred;
+}
+
+/* A duck on a hole is a fault of its own, but it is in its row and column all the same. */
+static void
+get_counts_with_holes(const SdyPond *pond, SdyUnitCounts *units)
+{
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
+
+  sdy_pond_get_counts(pond, units);
+  SDY_FOR_EACH_IN_SET (hole, &holes) {
+    sdy_set_add(&units->counts[SDY_UNIT_ROW][hole.row].squares, hole);
+    sdy_set_add(&units->counts[SDY_UNIT_COLUMN][hole.col].squares, hole);
+  }
+}
+
+/* The squares of the units that hold at least `excess` ducks more than their most. */
+static SdySquareSet
+squares_of_full_units(const SdyPond *pond, const SdySquareSet *ducks, int excess)
+{
+  SdySquareSet squares = { 0 };
+  SdyUnitCounts units;
+
+  get_counts_with_holes(pond, &units);
+  for (gsize kind = 0; kind < G_N_ELEMENTS(units.n_units); kind++) {
+    for (int i = 0; i < units.n_units[kind]; i++) {
+      const SdyCount *count = &units.counts[kind][i];
+
+      if (sdy_count_held(count, ducks) >= count->most + excess)
+        sdy_set_unite(&squares, &count->squares);
+    }
+  }
+  return squares;
 }
 
 GArray *
 sdy_count_patches(const SdyPond *pond, const SdyPosition *position)
 {
-  const Tally tally = tally_ducks(pond, position);
+  const SdySquareSet ducks = all_ducks(pond, position);
   GArray *counts = g_array_new(FALSE, FALSE, sizeof(SdyPatchCount));
 
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    const SdyCount rule = sdy_pond_get_count(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
     const SdyPatchCount count = { sdy_pond_get_patch_symbol(pond, patch),
-                                  tally.ducks[SDY_UNIT_PATCH][patch] };
+                                  sdy_count_held(&rule, &ducks) };
 
     g_array_append_val(counts, count);
   }
@@ -51,19 +72,18 @@ sdy_count_patches(const SdyPond *pond, const SdyPosition *position)
 GArray *
 sdy_rule_breaks(const SdyPond *pond, const SdyPosition *position)
 {
-  const Tally tally = tally_ducks(pond, position);
-  const int wanted = sdy_pond_get_ducks(pond);
+  const SdySquareSet ducks = all_ducks(pond, position);
   GArray *breaks = g_array_new(FALSE, FALSE, sizeof(SdyRuleBreak));
+  SdyUnitCounts units;
 
+  get_counts_with_holes(pond, &units);
   for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
-    const int units =
-        kind == SDY_UNIT_PATCH ? sdy_pond_get_patch_count(pond) : sdy_pond_get_size(pond);
+    for (int index = 0; index < units.n_units[kind]; index++) {
+      const SdyCount *count = &units.counts[kind][index];
+      const int held = sdy_count_held(count, &ducks);
+      const SdyRuleBreak entry = { { kind, index }, held, held > count->most };
 
-    for (int index = 0; index < units; index++) {
-      const int ducks = tally.ducks[kind][index];
-      const SdyRuleBreak entry = { { kind, index }, ducks, ducks > wanted };
-
-      if (ducks != wanted)
+      if (held < count->least || entry.too_many)
         g_array_append_val(breaks, entry);
     }
   }
@@ -88,41 +108,32 @@ sdy_touching(const SdyPosition *position)
   return pairs;
 }
 
-static SdySquareSet
-ducks_on_holes(const SdyPond *pond, const SdyPosition *position)
-{
-  SdySquareSet ducks = sdy_pond_get_holes(pond);
-
-  sdy_set_intersect(&ducks, sdy_position_get_duck_set(position));
-  return ducks;
-}
-
 gboolean
 sdy_is_solved(const SdyPond *pond, const SdyPosition *position)
 {
   g_autoptr(GArray) breaks = sdy_rule_breaks(pond, position);
-  g_autoptr(GArray) pairs = sdy_touching(position);
-  const SdySquareSet stranded = ducks_on_holes(pond, position);
 
-  if (!sdy_set_is_empty(&stranded))
+  if (breaks->len > 0)
     return FALSE;
-  return breaks->len == 0 && pairs->len == 0;
+
+  const SdySquareSet offenders = sdy_offending_ducks(pond, position);
+  return sdy_set_is_empty(&offenders);
 }
 
 SdySquareSet
 sdy_offending_ducks(const SdyPond *pond, const SdyPosition *position)
 {
-  const Tally tally = tally_ducks(pond, position);
-  g_autoptr(GArray) pairs = sdy_touching(position);
-  SdySquareSet offenders = ducks_on_holes(pond, position);
+  g_autoptr(SdyPosition) whole = sdy_position_with_givens(position, pond);
+  g_autoptr(GArray) pairs = sdy_touching(whole);
+  const SdySquareSet *ducks = sdy_position_get_duck_set(whole);
+  const SdySquareSet barred = barred_squares(pond);
+  SdySquareSet offenders = squares_of_full_units(pond, ducks, 1);
 
+  sdy_set_unite(&offenders, &barred);
+  sdy_set_intersect(&offenders, ducks);
   for (guint i = 0; i < pairs->len; i++) {
     sdy_set_add(&offenders, g_array_index(pairs, SdyTouch, i).first);
     sdy_set_add(&offenders, g_array_index(pairs, SdyTouch, i).second);
-  }
-  SDY_FOR_EACH_IN_SET (duck, sdy_position_get_duck_set(position)) {
-    if (fullest_unit(pond, &tally, duck) > sdy_pond_get_ducks(pond))
-      sdy_set_add(&offenders, duck);
   }
   return offenders;
 }
@@ -130,22 +141,18 @@ sdy_offending_ducks(const SdyPond *pond, const SdyPosition *position)
 SdySquareSet
 sdy_ruled_out(const SdyPond *pond, const SdyPosition *position)
 {
-  const Tally tally = tally_ducks(pond, position);
-  const SdySquareSet *ducks = sdy_position_get_duck_set(position);
+  const SdySquareSet ducks = all_ducks(pond, position);
+  const SdySquareSet barred = barred_squares(pond);
   const int size = sdy_pond_get_size(pond);
-  const SdySquareSet holes = sdy_pond_get_holes(pond);
-  SdySquareSet out = { 0 };
+  SdySquareSet out = squares_of_full_units(pond, &ducks, 0);
 
-  SDY_FOR_EACH_SQUARE (square, size) {
-    const guint32 near_rows = ducks->rows[MAX(square.row - 1, 0)] | ducks->rows[square.row] |
-                              ducks->rows[MIN(square.row + 1, size - 1)];
-    const guint32 near_columns = (7U << square.col) >> 1;
+  for (int row = 0; row < size; row++) {
+    const guint32 near =
+        ducks.rows[MAX(row - 1, 0)] | ducks.rows[row] | ducks.rows[MIN(row + 1, size - 1)];
 
-    if ((near_rows & near_columns) != 0 ||
-        fullest_unit(pond, &tally, square) >= sdy_pond_get_ducks(pond))
-      sdy_set_add(&out, square);
+    out.rows[row] |= (near | near << 1 | near >> 1) & ((1U << size) - 1);
   }
-  sdy_set_subtract(&out, ducks);
-  sdy_set_subtract(&out, &holes);
+  sdy_set_subtract(&out, &ducks);
+  sdy_set_subtract(&out, &barred);
   return out;
 }

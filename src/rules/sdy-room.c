@@ -35,6 +35,8 @@ sdy_open_squares(const SdyPond *pond, const SdyPosition *position)
     open.rows[row] = (1U << size) - 1;
   sdy_set_subtract(&open, &holes);
   sdy_set_subtract(&open, &ruled_out);
+  sdy_set_subtract(&open, &sdy_pond_get_givens(pond)->ducks);
+  sdy_set_subtract(&open, &sdy_pond_get_givens(pond)->crosses);
   sdy_set_subtract(&open, sdy_position_get_crosses(position));
   sdy_set_subtract(&open, sdy_position_get_duck_set(position));
   return open;
@@ -52,7 +54,7 @@ sdy_units_without_room(const SdyPond *pond, const SdyPosition *position)
     SdySquareSet squares = sdy_pond_get_unit_squares(pond, entry->unit);
 
     sdy_set_intersect(&squares, &open);
-    if (!sdy_has_room_for(&squares, sdy_pond_get_ducks(pond) - entry->ducks))
+    if (!sdy_has_room_for(&squares, sdy_pond_get_unit_ducks(pond, entry->unit) - entry->ducks))
       g_array_append_val(units, entry->unit);
   }
   return units;
@@ -64,17 +66,19 @@ sdy_pond_as_drawn(const SdyPond *pond, const char *locked)
   const int size = sdy_pond_get_size(pond);
   gboolean has_room[SDY_MAX_PATCHES];
   char symbols[SDY_MAX_SQUARES + 1];
-  int finished = 0;
+  int ducks_in_finished = 0;
 
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
-    const SdySquareSet squares =
-        sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+    const SdyCount count = sdy_pond_get_count(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+    const SdySquareSet usable =
+        sdy_set_without(&count.squares, &sdy_pond_get_givens(pond)->crosses);
 
-    has_room[patch] = sdy_has_room_for(&squares, sdy_pond_get_ducks(pond));
-    finished += has_room[patch];
+    has_room[patch] = sdy_has_room_for(&usable, count.least);
+    ducks_in_finished += has_room[patch] ? count.least : 0;
   }
 
-  const gboolean some_must_grow = finished == size && sdy_pond_count_unpainted(pond) > 0;
+  const gboolean some_must_grow =
+      ducks_in_finished == size * sdy_pond_get_ducks(pond) && sdy_pond_count_unpainted(pond) > 0;
   g_strlcpy(symbols, sdy_pond_get_symbols(pond), sizeof symbols);
   for (int i = 0; i < size * size; i++) {
     const int patch = (int) sdy_pond_get_patch_map(pond)[i];
@@ -83,5 +87,5 @@ sdy_pond_as_drawn(const SdyPond *pond, const char *locked)
     if (patch >= 0 && (!has_room[patch] || (some_must_grow && !is_locked)))
       symbols[i] = SDY_UNPAINTED;
   }
-  return sdy_pond_new(size, sdy_pond_get_ducks(pond), symbols);
+  return sdy_pond_with_symbols(pond, size, symbols);
 }

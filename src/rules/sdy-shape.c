@@ -1,5 +1,9 @@
 #include "sdy-shape.h"
 
+enum {
+  SHAPE_LENGTH = 2 * SDY_MAX_SQUARES + 2
+};
+
 SdySquare
 sdy_square_transform(SdySquare square, int size, SdySymmetry symmetry)
 {
@@ -57,7 +61,9 @@ transform_symbols(const SdyPond *pond, SdySymmetry symmetry, char *symbols)
 static void
 reletter_symbols(char *symbols)
 {
-  char letter_of[128] = { [SDY_UNPAINTED] = SDY_UNPAINTED, [SDY_HOLE] = SDY_HOLE };
+  char letter_of[128] = {
+    [SDY_UNPAINTED] = SDY_UNPAINTED, [SDY_HOLE] = SDY_HOLE, [SDY_WATER] = SDY_WATER
+  };
   int used = 0;
 
   for (char *symbol = symbols; *symbol != '\0'; symbol++) {
@@ -69,10 +75,48 @@ reletter_symbols(char *symbols)
   }
 }
 
-static SdyPond *
-with_symbols(const SdyPond *pond, const char *symbols)
+static SdyGivens
+transform_givens(const SdyPond *pond, SdySymmetry symmetry)
 {
-  return sdy_pond_new(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond), symbols);
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
+  const int size = sdy_pond_get_size(pond);
+
+  return (SdyGivens){ sdy_set_transform(&givens->ducks, size, symmetry),
+                      sdy_set_transform(&givens->crosses, size, symmetry) };
+}
+
+/* The pond with these symbols, and its givens moved by the symmetry. */
+static SdyPond *
+with_transformed(const SdyPond *pond, SdySymmetry symmetry, const char *symbols)
+{
+  if (!sdy_pond_has_givens(pond))
+    return sdy_pond_with_symbols(pond, sdy_pond_get_size(pond), symbols);
+
+  const SdyGivens givens = transform_givens(pond, symmetry);
+  g_autoptr(SdyPond) moved = sdy_pond_with_symbols(pond, sdy_pond_get_size(pond), symbols);
+  return sdy_pond_with_givens(moved, &givens);
+}
+
+/* Spells out the relettered symbols and then, if there are givens, a colon and each square's. */
+static void
+spell_shape(const SdyPond *pond, SdySymmetry symmetry, char text[static SHAPE_LENGTH])
+{
+  transform_symbols(pond, symmetry, text);
+  reletter_symbols(text);
+  if (!sdy_pond_has_givens(pond))
+    return;
+
+  const SdyGivens givens = transform_givens(pond, symmetry);
+  char *end = text + strlen(text);
+
+  *end++ = ':';
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+    if (sdy_set_has(&givens.ducks, square))
+      *end++ = 'o';
+    else
+      *end++ = sdy_set_has(&givens.crosses, square) ? 'x' : '-';
+  }
+  *end = '\0';
 }
 
 SdyPond *
@@ -81,7 +125,7 @@ sdy_pond_transform(const SdyPond *pond, SdySymmetry symmetry)
   char symbols[SDY_MAX_SQUARES + 1] = "";
 
   transform_symbols(pond, symmetry, symbols);
-  return with_symbols(pond, symbols);
+  return with_transformed(pond, symmetry, symbols);
 }
 
 SdyPond *
@@ -91,7 +135,7 @@ sdy_pond_reletter(const SdyPond *pond)
 
   g_strlcpy(symbols, sdy_pond_get_symbols(pond), sizeof symbols);
   reletter_symbols(symbols);
-  return with_symbols(pond, symbols);
+  return sdy_pond_with_symbols(pond, sdy_pond_get_size(pond), symbols);
 }
 
 SdyPond *
@@ -105,23 +149,25 @@ sdy_pond_resize(const SdyPond *pond, int size)
   memset(symbols, SDY_UNPAINTED, sizeof symbols);
   SDY_FOR_EACH_SQUARE (square, kept)
     symbols[sdy_square_index(square, size)] = sdy_pond_get_symbol(pond, square);
-  return sdy_pond_new(size, sdy_pond_get_ducks(pond), symbols);
+  return sdy_pond_with_symbols(pond, size, symbols);
 }
 
 SdyPond *
 sdy_pond_canonical(const SdyPond *pond)
 {
-  char least[SDY_MAX_SQUARES + 1] = "~";
+  char least[SHAPE_LENGTH] = "";
+  SdySymmetry best = SDY_SYMMETRY_IDENTITY;
 
   for (SdySymmetry symmetry = 0; symmetry < SDY_SYMMETRY_COUNT; symmetry++) {
-    char symbols[SDY_MAX_SQUARES + 1] = "";
+    char text[SHAPE_LENGTH] = "";
 
-    transform_symbols(pond, symmetry, symbols);
-    reletter_symbols(symbols);
-    if (strcmp(symbols, least) < 0)
-      g_strlcpy(least, symbols, sizeof least);
+    spell_shape(pond, symmetry, text);
+    if (symmetry == SDY_SYMMETRY_IDENTITY || strcmp(text, least) < 0) {
+      g_strlcpy(least, text, sizeof least);
+      best = symmetry;
+    }
   }
-  return with_symbols(pond, least);
+  return with_transformed(pond, best, least);
 }
 
 SdySquareSet
@@ -181,11 +227,16 @@ sdy_pond_has_split_patch(const SdyPond *pond)
 SdyFingerprint
 sdy_pond_fingerprint(const SdyPond *pond)
 {
-  char text[SDY_MAX_SQUARES + 3] = { (char) ('0' + sdy_pond_get_ducks(pond)), ':' };
+  char text[SHAPE_LENGTH + 4] = { (char) ('0' + sdy_pond_get_ducks(pond)) };
+  char *end = text + 1;
   SdyFingerprint fingerprint;
 
-  g_strlcpy(text + 2, sdy_pond_get_symbols(pond), sizeof text - 2);
-  reletter_symbols(text + 2);
+  if (sdy_pond_has_small_patches(pond)) {
+    *end++ = '/';
+    *end++ = (char) ('0' + sdy_pond_get_patch_ducks(pond));
+  }
+  *end++ = ':';
+  spell_shape(pond, SDY_SYMMETRY_IDENTITY, end);
 
   g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
   g_strlcpy(fingerprint.text, digest, sizeof fingerprint.text);

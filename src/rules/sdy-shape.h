@@ -29,7 +29,7 @@ SdySquareSet sdy_set_with_images(const SdySquareSet *squares, int size, SdySymme
 SdyPond *sdy_pond_transform(const SdyPond *pond, SdySymmetry symmetry);
 /* Letters the patches A, B, C… in reading order. */
 SdyPond *sdy_pond_reletter(const SdyPond *pond);
-/* Keeps the top left corner; new squares are unpainted. */
+/* Keeps the top left corner, with its givens; new squares are unpainted. */
 SdyPond *sdy_pond_resize(const SdyPond *pond, int size);
 /* The same value for all ponds that are turns, flips or reletterings of each other. */
 SdyPond *sdy_pond_canonical(const SdyPond *pond);
@@ -40,6 +40,6 @@ SdySquareSet sdy_pond_get_piece(const SdyPond *pond, SdySquare start);
 int sdy_pond_count_pieces(const SdyPond *pond, int pieces[SDY_MAX_PATCHES]);
 gboolean sdy_pond_has_split_patch(const SdyPond *pond);
 
-/* Names the shape and duck count, whatever the letters. Stored progress is keyed by it, so it
- * must never change. */
+/* Names the shape, duck counts and givens, whatever the letters. Stored progress is keyed by it, so
+ * it must never change. */
 SdyFingerprint sdy_pond_fingerprint(const SdyPond *pond);

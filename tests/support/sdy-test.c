@@ -72,25 +72,73 @@ sdy_test_pond(const char *rows, int ducks)
   return sdy_pond_new(size, ducks, symbols);
 }
 
-SdyPond *
-sdy_test_random_pond(GRand *random, int size, int ducks)
+/* Paints each '\0' from a neighbour, but for the first ones, which start a patch each. */
+static void
+grow_patches(GRand *random, int size, char *symbols, int n_painted, int n_new_patches)
 {
-  char symbols[SDY_MAX_SQUARES] = { 0 };
-
-  for (int painted = 0; painted < size * size;) {
+  for (int painted = n_painted; painted < size * size;) {
     const int at = g_rand_int_range(random, 0, size * size);
     const SdySquare from =
         sdy_square_beside((SdySquare){ at / size, at % size }, g_rand_int_range(random, 0, 4));
 
     if (symbols[at] != '\0')
       continue;
-    if (painted < size)
+    if (painted < n_new_patches)
       symbols[at] = sdy_symbol_for_index(painted);
     else if (sdy_square_is_inside(from, size))
       symbols[at] = symbols[sdy_square_index(from, size)];
     painted += symbols[at] != '\0';
   }
+}
+
+SdyPond *
+sdy_test_random_pond(GRand *random, int size, int ducks)
+{
+  char symbols[SDY_MAX_SQUARES] = { 0 };
+
+  grow_patches(random, size, symbols, 0, size);
   return sdy_pond_new(size, ducks, symbols);
+}
+
+static SdySquare
+take_nearest(SdySquareSet *squares, SdySquare from)
+{
+  SdySquare nearest = from;
+  int least = G_MAXINT;
+
+  SDY_FOR_EACH_IN_SET (square, squares) {
+    const int distance = ABS(square.row - from.row) + ABS(square.col - from.col);
+
+    if (distance < least) {
+      least = distance;
+      nearest = square;
+    }
+  }
+  sdy_set_remove(squares, nearest);
+  return nearest;
+}
+
+SdyPond *
+sdy_test_planted_pond(GRand *random, int size, int patch_ducks, const SdySquareSet *layout)
+{
+  const int n_ducks = sdy_set_count(layout);
+  const int n_patches = MIN(n_ducks / patch_ducks, SDY_MAX_PATCHES);
+  char symbols[SDY_MAX_SQUARES] = { 0 };
+  SdySquareSet left = *layout;
+  SdySquare first = { 0 };
+
+  for (int i = 0; i < n_ducks; i++) {
+    const int patch = i / patch_ducks;
+
+    if (i % patch_ducks == 0)
+      first = sdy_set_first_from(&left, 0, 0);
+    symbols[sdy_square_index(take_nearest(&left, first), size)] =
+        patch < n_patches ? sdy_symbol_for_index(patch) : SDY_WATER;
+  }
+  grow_patches(random, size, symbols, n_ducks, 0);
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(size, n_ducks / size, symbols);
+  return sdy_pond_with_patch_ducks(pond, patch_ducks);
 }
 
 SdyPond *

@@ -17,6 +17,10 @@ void sdy_test_init(int *argc, char ***argv);
 SdyPond *sdy_test_pond(const char *rows, int ducks);
 /* Patches grown from random squares. Most such ponds have no solution or several. */
 SdyPond *sdy_test_random_pond(GRand *random, int size, int ducks);
+/* Patches of `patch_ducks` ducks each, grown around a layout that suits the rows and columns, which
+ * is then a solution. Ducks that are left over, or beyond the last letter, are in water. */
+SdyPond *sdy_test_planted_pond(GRand *random, int size, int patch_ducks,
+                               const SdySquareSet *layout);
 /* Each row is a patch of its own. */
 SdyPond *sdy_test_striped_pond(int size, int ducks);
 /* Ducks from text such as "0,1 1,3", in that order. */

@@ -5,11 +5,18 @@
 
 /* Declares `bit` and gives it the place of each set bit, lowest first. The mask is read once. */
 #define SDY_FOR_EACH_BIT(bit, mask)                                                                \
-  for (int bit##_rest = (int) (mask), bit = 0;                                                     \
-       bit##_rest != 0 && (bit = __builtin_ctz(bit##_rest), TRUE); bit##_rest &= bit##_rest - 1)
+  for (gint64 bit##_rest = (gint64) (mask), bit##_once = 1; bit##_once; bit##_once = 0)            \
+    for (int bit = 0; bit##_rest != 0 && (bit = __builtin_ctzll(bit##_rest), TRUE);                \
+         bit##_rest &= bit##_rest - 1)
+
+static inline guint64
+sdy_bit(int place)
+{
+  return G_GUINT64_CONSTANT(1) << place;
+}
 
 static inline gboolean
-sdy_bits_have(guint32 bits, int place)
+sdy_bits_have(guint64 bits, int place)
 {
   return (bits >> place) & 1U;
 }

@@ -20,7 +20,7 @@ struct SdyClauseSearch {
 typedef struct {
   int axis;
   guint32 lines;
-  guint32 patches;
+  guint64 patches;
 } Band;
 
 /* `at_least[n]` says that the places so far hold n ducks or more. */
@@ -41,14 +41,20 @@ add_joint_implication(SdySat *sat, SdyLit first, SdyLit second, SdyLit conclusio
 }
 
 static void
-add_exactly(SdySat *sat, const SdyLit *lits, int count, int total)
+add_between(SdySat *sat, const SdyLit *lits, int count, int least, int most)
 {
   SdyLit opposites[SDY_MAX_SQUARES];
 
   for (int i = 0; i < count; i++)
     opposites[i] = sdy_lit_not(lits[i]);
-  sdy_sat_add_at_most(sat, lits, count, total);
-  sdy_sat_add_at_most(sat, opposites, count, count - total);
+  sdy_sat_add_at_most(sat, lits, count, most);
+  sdy_sat_add_at_most(sat, opposites, count, count - least);
+}
+
+static void
+add_exactly(SdySat *sat, const SdyLit *lits, int count, int total)
+{
+  add_between(sat, lits, count, total, total);
 }
 
 static void
@@ -226,11 +232,25 @@ add_bands_from(SdyClauseSearch *search, const SdySearchBoard *board, int axis, i
       const int outside = board->n_open[SDY_UNIT_PATCH][patch] - inside[patch];
 
       n_squares += MIN(inside[patch], outside);
-      band.patches |= (guint32) (inside[patch] > outside) << patch;
+      band.patches |= (guint64) (inside[patch] > outside) << patch;
     }
     if (band.patches != 0 && n_squares <= MAX_BAND_SQUARES)
       add_band(search, board, &band);
   }
+}
+
+static void
+add_note(SdyClauseSearch *search, const SdyCount *note)
+{
+  SdyLit lits[SDY_MAX_SQUARES];
+  int count = 0;
+
+  SDY_FOR_EACH_SQUARE (square, search->size) {
+    if (sdy_set_has(&note->squares, square))
+      lits[count++] = search->squares[SDY_UNIT_ROW][square.row][square.col];
+  }
+  add_between(search->sat, lits, count, note->least,
+              note->most == SDY_NO_LIMIT ? count : note->most);
 }
 
 SdyClauseSearch *
@@ -247,6 +267,8 @@ sdy_clause_search_new(const SdySearchBoard *board)
   }
   SDY_FOR_EACH_BIT (patch, board->unfilled[SDY_UNIT_PATCH])
     add_patch(search, board, patch);
+  for (int i = 0; i < board->masks->n_notes; i++)
+    add_note(search, &board->masks->notes[i]);
   return search;
 }
 

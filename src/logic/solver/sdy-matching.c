@@ -4,12 +4,12 @@
 typedef struct {
   int axis;
   SdyUnitKind partner_kind;
-  guint32 unfilled;                /* the partners that take more ducks */
-  guint32 can_send[SDY_MAX_UNITS]; /* by line, the partners with which it has room left */
-  guint32 senders[SDY_MAX_UNITS];  /* by partner, the lines that send it a duck */
-  guint8 needs[SDY_MAX_UNITS];     /* by partner */
-  guint8 room[SDY_MAX_UNITS][SDY_MAX_UNITS];
-  guint8 sent[SDY_MAX_UNITS][SDY_MAX_UNITS];
+  guint64 unfilled;               /* the partners that take more ducks */
+  guint64 can_send[SDY_MAX_SIZE]; /* by line, the partners with which it has room left */
+  guint32 senders[SDY_MAX_UNITS]; /* by partner, the lines that send it a duck */
+  guint8 needs[SDY_MAX_UNITS];    /* by partner */
+  guint8 room[SDY_MAX_SIZE][SDY_MAX_UNITS];
+  guint8 sent[SDY_MAX_SIZE][SDY_MAX_UNITS];
 } Flow;
 
 static inline guint32
@@ -32,7 +32,7 @@ connect_line(Flow *flow, const SdySearchBoard *board, int line)
 
     flow->room[line][partner] = sdy_bits_room(shared);
     flow->sent[line][partner] = 0;
-    flow->can_send[line] |= 1U << partner;
+    flow->can_send[line] |= sdy_bit(partner);
     rest &= ~shared;
   }
 }
@@ -42,13 +42,13 @@ send_duck(Flow *flow, int line, int partner)
 {
   flow->senders[partner] |= 1U << line;
   if (++flow->sent[line][partner] == flow->room[line][partner])
-    flow->can_send[line] &= ~(1U << partner);
+    flow->can_send[line] &= ~sdy_bit(partner);
 }
 
 static inline void
 take_back_duck(Flow *flow, int line, int partner)
 {
-  flow->can_send[line] |= 1U << partner;
+  flow->can_send[line] |= sdy_bit(partner);
   if (--flow->sent[line][partner] == 0)
     flow->senders[partner] &= ~(1U << line);
 }
@@ -57,14 +57,14 @@ take_back_duck(Flow *flow, int line, int partner)
 static gboolean
 augment(Flow *flow, int line, guint32 *visited)
 {
-  const guint32 direct = flow->can_send[line] & flow->unfilled;
+  const guint64 direct = flow->can_send[line] & flow->unfilled;
 
   if (direct != 0) {
-    const int partner = __builtin_ctz(direct);
+    const int partner = __builtin_ctzll(direct);
 
     send_duck(flow, line, partner);
     if (--flow->needs[partner] == 0)
-      flow->unfilled &= ~(1U << partner);
+      flow->unfilled &= ~sdy_bit(partner);
     return TRUE;
   }
   *visited |= 1U << line;

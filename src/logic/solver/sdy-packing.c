@@ -168,7 +168,7 @@ settle_lines(SdySearchBoard *board, int axis, SdyUnit *failed)
 static inline gboolean
 settle_patches(SdySearchBoard *board, SdyUnit *failed)
 {
-  const guint32 changed = board->changed[SDY_UNIT_PATCH];
+  const guint64 changed = board->changed[SDY_UNIT_PATCH];
 
   board->changed[SDY_UNIT_PATCH] = 0;
   SDY_FOR_EACH_BIT (patch, changed & board->unfilled[SDY_UNIT_PATCH]) {
@@ -178,12 +178,47 @@ settle_patches(SdySearchBoard *board, SdyUnit *failed)
   return TRUE;
 }
 
+static gboolean
+examine_note(SdySearchBoard *board, const SdyCount *note)
+{
+  SdySquareSet open;
+
+  memcpy(open.rows, board->open[SDY_UNIT_ROW], sizeof open.rows);
+
+  const SdyCount rest = sdy_count_get_rest(note, &board->ducks, &open);
+  const int n_open = sdy_set_count(&rest.squares);
+
+  if (rest.least > MIN(n_open, rest.most))
+    return FALSE;
+  for (int row = 0; row < board->masks->size; row++) {
+    if (rest.most == 0)
+      sdy_search_board_close(board, SDY_UNIT_ROW, row, rest.squares.rows[row]);
+    else if (rest.least == n_open)
+      place_all(board, SDY_UNIT_ROW, row, rest.squares.rows[row]);
+  }
+  return TRUE;
+}
+
+/* A note is no unit, so its first row takes the blame for a dead end. */
+static inline gboolean
+settle_notes(SdySearchBoard *board, SdyUnit *failed)
+{
+  for (int i = 0; i < board->masks->n_notes; i++) {
+    const SdyCount *note = &board->masks->notes[i];
+
+    if (!examine_note(board, note))
+      return fail_at(failed, SDY_UNIT_ROW, sdy_set_first_from(&note->squares, 0, 0).row);
+  }
+  return TRUE;
+}
+
 gboolean
 sdy_packing_settle(SdySearchBoard *board, SdyUnit *failed)
 {
   while (sdy_search_board_has_changed(board)) {
     if (!settle_patches(board, failed) || !settle_lines(board, SDY_UNIT_ROW, failed) ||
-        !settle_lines(board, SDY_UNIT_COLUMN, failed))
+        !settle_lines(board, SDY_UNIT_COLUMN, failed) ||
+        (!sdy_search_board_has_changed(board) && !settle_notes(board, failed)))
       return FALSE;
   }
   return TRUE;

@@ -1,29 +1,27 @@
 #include "sdy-search-board.h"
 
 static void
-fill_masks(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond)
+add_patch(SdySearchBoard *board, SdyPondMasks *masks, const SdySquareSet *squares, int ducks)
 {
-  const gint8 *patch_map = sdy_pond_get_patch_map(pond);
-  const int size = sdy_pond_get_size(pond);
-  const int unpainted = sdy_pond_get_patch_count(pond);
+  const int patch = masks->n_patches++;
 
-  masks->size = size;
-  masks->ducks = sdy_pond_get_ducks(pond);
-  masks->n_patches = unpainted + 1;
-  memset(masks->patch_rows, 0, sizeof masks->patch_rows);
-  memset(masks->patch_squares, 0, masks->n_patches * sizeof masks->patch_squares[0]);
-  for (int row = 0; row < size; row++) {
-    for (int col = 0; col < size; col++, patch_map++) {
-      const int patch = *patch_map >= 0 ? *patch_map : unpainted;
-
+  masks->patch_rows[patch] = 0;
+  memset(masks->patch_squares[patch], 0, sizeof masks->patch_squares[patch]);
+  for (int row = 0; row < masks->size; row++) {
+    masks->patch_squares[patch][SDY_UNIT_ROW][row] = squares->rows[row];
+    SDY_FOR_EACH_BIT (col, squares->rows[row]) {
       masks->patch_at[SDY_UNIT_ROW][row][col] = patch;
       masks->patch_at[SDY_UNIT_COLUMN][col][row] = patch;
       masks->patch_rows[patch] |= 1U << row;
-      masks->patch_squares[patch][SDY_UNIT_ROW][row] |= 1U << col;
       masks->patch_squares[patch][SDY_UNIT_COLUMN][col] |= 1U << row;
+      board->open[SDY_UNIT_ROW][row] |= 1U << col;
+      board->open[SDY_UNIT_COLUMN][col] |= 1U << row;
+      board->n_open[SDY_UNIT_ROW][row]++;
+      board->n_open[SDY_UNIT_COLUMN][col]++;
       board->n_open[SDY_UNIT_PATCH][patch]++;
     }
   }
+  board->needs[SDY_UNIT_PATCH][patch] = ducks;
 }
 
 static void
@@ -31,54 +29,81 @@ close_patch(SdySearchBoard *board, int patch)
 {
   const SdyPondMasks *masks = board->masks;
 
-  board->unfilled[SDY_UNIT_PATCH] &= ~(1U << patch);
+  board->unfilled[SDY_UNIT_PATCH] &= ~sdy_bit(patch);
   SDY_FOR_EACH_BIT (row, masks->patch_rows[patch])
     sdy_search_board_close(board, SDY_UNIT_ROW, row,
                            masks->patch_squares[patch][SDY_UNIT_ROW][row]);
 }
 
-gboolean
-sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond)
+static void
+close_squares(SdySearchBoard *board, const SdySquareSet *squares)
 {
-  if (sdy_pond_get_patch_count(pond) > sdy_pond_get_size(pond))
-    return FALSE;
-  *board = (SdySearchBoard){ masks };
-  fill_masks(board, masks, pond);
+  for (int row = 0; row < board->masks->size; row++)
+    sdy_search_board_close(board, SDY_UNIT_ROW, row, squares->rows[row]);
+}
 
-  const int size = masks->size;
-  const int unpainted = masks->n_patches - 1;
-
-  for (int axis = 0; axis < SDY_N_AXES; axis++) {
-    board->unfilled[axis] = (1U << size) - 1;
-    for (int line = 0; line < size; line++) {
-      board->open[axis][line] = (1U << size) - 1;
-      board->n_open[axis][line] = size;
-    }
+static gboolean
+place_ducks(SdySearchBoard *board, const SdySquareSet *ducks)
+{
+  SDY_FOR_EACH_IN_SET (duck, ducks) {
+    if (sdy_search_board_is_open(board, duck))
+      sdy_search_board_place(board, SDY_UNIT_ROW, duck.row, duck.col);
+    else if (!sdy_set_has(&board->ducks, duck))
+      return FALSE;
   }
-  board->unfilled[SDY_UNIT_PATCH] = (1U << masks->n_patches) - 1;
-  memcpy(board->changed, board->unfilled, sizeof board->changed);
-  memset(board->needs, masks->ducks, sizeof board->needs);
-  board->needs[SDY_UNIT_PATCH][unpainted] = (size - unpainted) * masks->ducks;
-  if (unpainted == size)
-    close_patch(board, unpainted);
+  return TRUE;
+}
 
-  const SdySquareSet holes = sdy_pond_get_holes(pond);
-  return sdy_search_board_mark(board, NULL, &holes);
+static gboolean
+add_units(SdySearchBoard *board, SdyPondMasks *masks, const SdyUnitCounts *units)
+{
+  SdyCount rest = { 0 };
+
+  for (int line = 0; line < masks->size; line++) {
+    const SdyCount *row = &units->counts[SDY_UNIT_ROW][line];
+
+    board->needs[SDY_UNIT_ROW][line] = row->least;
+    board->needs[SDY_UNIT_COLUMN][line] = units->counts[SDY_UNIT_COLUMN][line].least;
+    rest.squares.rows[line] = row->squares.rows[line];
+    rest.least += row->least;
+  }
+  for (int patch = 0; patch < units->n_units[SDY_UNIT_PATCH]; patch++) {
+    const SdyCount *count = &units->counts[SDY_UNIT_PATCH][patch];
+
+    add_patch(board, masks, &count->squares, count->least);
+    sdy_set_subtract(&rest.squares, &count->squares);
+    rest.least -= count->least;
+  }
+  add_patch(board, masks, &rest.squares, MAX(rest.least, 0));
+  board->unfilled[SDY_UNIT_ROW] = board->unfilled[SDY_UNIT_COLUMN] = sdy_bit(masks->size) - 1;
+  board->unfilled[SDY_UNIT_PATCH] = sdy_bit(masks->n_patches) - 1;
+  memcpy(board->changed, board->unfilled, sizeof board->changed);
+  if (rest.least == 0)
+    close_patch(board, masks->n_patches - 1);
+  return rest.least >= 0;
 }
 
 gboolean
-sdy_search_board_mark(SdySearchBoard *board, const SdySquareSet *ducks, const SdySquareSet *crosses)
+sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond,
+                      const SdySolveOptions *options)
 {
-  for (int row = 0; crosses != NULL && row < board->masks->size; row++)
-    sdy_search_board_close(board, SDY_UNIT_ROW, row, crosses->rows[row]);
-  if (ducks == NULL)
-    return TRUE;
-  SDY_FOR_EACH_IN_SET (duck, ducks) {
-    if (!sdy_search_board_is_open(board, duck))
-      return FALSE;
-    sdy_search_board_place(board, SDY_UNIT_ROW, duck.row, duck.col);
-  }
-  return TRUE;
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
+  SdyUnitCounts units;
+
+  sdy_pond_get_counts(pond, &units);
+  *board = (SdySearchBoard){ masks };
+  masks->size = sdy_pond_get_size(pond);
+  masks->ducks = sdy_pond_get_ducks(pond);
+  masks->n_patches = 0;
+  masks->notes = options->notes;
+  masks->n_notes = options->n_notes;
+  if (!add_units(board, masks, &units))
+    return FALSE;
+  close_squares(board, &givens->crosses);
+  if (options->crosses != NULL)
+    close_squares(board, options->crosses);
+  return place_ducks(board, &givens->ducks) &&
+         (options->ducks == NULL || place_ducks(board, options->ducks));
 }
 
 static inline void

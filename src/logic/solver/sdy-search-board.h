@@ -6,13 +6,14 @@
 
 #include "sdy-bits.h"
 #include "sdy-pond.h"
+#include "sdy-solve-options.h"
 
 enum {
   SDY_N_AXES = 2,
   SDY_N_KINDS = 3,
-  /* The unpainted squares are one more patch, which holds the ducks that the others leave over.
-   * Holes are closed squares of it. */
-  SDY_MAX_UNITS = SDY_MAX_SIZE + 1,
+  /* The squares in no patch are one more patch, which holds the ducks that the others leave over.
+   */
+  SDY_MAX_UNITS = SDY_MAX_PATCHES + 1,
 };
 
 /* What a search never changes. */
@@ -20,6 +21,8 @@ typedef struct {
   int size;
   int ducks;
   int n_patches;
+  const SdyCount *notes;
+  int n_notes;
   guint8 patch_at[SDY_N_AXES][SDY_MAX_SIZE][SDY_MAX_SIZE];
   guint32 patch_rows[SDY_MAX_UNITS]; /* the rows that each patch reaches */
   guint32 patch_squares[SDY_MAX_UNITS][SDY_N_AXES][SDY_MAX_SIZE];
@@ -30,18 +33,16 @@ typedef struct {
   const SdyPondMasks *masks;
   SdySquareSet ducks;
   guint32 open[SDY_N_AXES][SDY_MAX_SIZE];
-  guint32 unfilled[SDY_N_KINDS]; /* the units that still need a duck */
-  guint32 changed[SDY_N_KINDS];  /* the units that lost squares since they were last examined */
+  guint64 unfilled[SDY_N_KINDS]; /* the units that still need a duck */
+  guint64 changed[SDY_N_KINDS];  /* the units that lost squares since they were last examined */
   guint16 n_open[SDY_N_KINDS][SDY_MAX_UNITS];
   guint8 needs[SDY_N_KINDS][SDY_MAX_UNITS];
 } SdySearchBoard;
 
-/* Opens every square but the holes. The board borrows `masks`. FALSE when the pond has more patches
- * than its rows have ducks for. */
-gboolean sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond);
-/* Places ducks and closes crosses; either may be NULL. FALSE when they break a rule. */
-gboolean sdy_search_board_mark(SdySearchBoard *board, const SdySquareSet *ducks,
-                               const SdySquareSet *crosses);
+/* Sets out the pond's counts and givens, and the marks and notes of `options`. The board borrows
+ * `masks`. FALSE when it is plain that there is no solution. */
+gboolean sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond,
+                               const SdySolveOptions *options);
 /* Puts a duck on an open square, and closes those around it and in the units that it fills. */
 void sdy_search_board_place(SdySearchBoard *board, int axis, int line, int place);
 /* The first open square of a unit that has one. */
@@ -55,14 +56,14 @@ sdy_search_board_close(SdySearchBoard *board, int axis, int line, guint32 places
     return;
 
   const guint8 *patch_at = board->masks->patch_at[axis][line];
-  guint32 patches = 0;
+  guint64 patches = 0;
   int closed = 0;
 
   SDY_FOR_EACH_BIT (place, places) {
     board->open[!axis][place] &= ~(1U << line);
     board->n_open[!axis][place]--;
     board->n_open[SDY_UNIT_PATCH][patch_at[place]]--;
-    patches |= 1U << patch_at[place];
+    patches |= sdy_bit(patch_at[place]);
     closed++;
   }
   board->open[axis][line] &= ~places;

@@ -110,8 +110,8 @@ gboolean
 sdy_small_search_suits(const SdyPond *pond, const SdySolveOptions *options)
 {
   return sdy_pond_get_ducks(pond) == 1 && sdy_pond_get_size(pond) <= STRIDE &&
-         options->ducks == NULL && options->crosses == NULL && sdy_pond_is_finished(pond) &&
-         !sdy_pond_has_holes(pond);
+         options->ducks == NULL && options->crosses == NULL && options->n_notes == 0 &&
+         sdy_pond_is_classic(pond) && sdy_pond_is_finished(pond) && !sdy_pond_has_holes(pond);
 }
 
 void

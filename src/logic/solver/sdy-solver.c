@@ -47,8 +47,7 @@ search_board(SdySolveState *state, const SdyPond *pond)
   SdyPondMasks masks;
   SdySearchBoard board;
 
-  if (sdy_search_board_init(&board, &masks, pond) &&
-      sdy_search_board_mark(&board, state->options->ducks, state->options->crosses))
+  if (sdy_search_board_init(&board, &masks, pond, state->options))
     take_turns(state, &board);
   else
     sdy_solve_state_finish(state);

@@ -1,5 +1,6 @@
 #include "sdy-sentences.h"
 
+#include "sdy-givens.h"
 #include "sdy-numbering.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +75,8 @@ compare_overfull_first(gconstpointer a, gconstpointer b)
 GArray *
 sdy_say_report(const SdyPond *pond, const SdyPosition *position, gboolean overfull_first)
 {
-  g_autoptr(GArray) pairs = sdy_touching(position);
+  g_autoptr(SdyPosition) whole = sdy_position_with_givens(position, pond);
+  g_autoptr(GArray) pairs = sdy_touching(whole);
   g_autoptr(GArray) breaks = sdy_rule_breaks(pond, position);
   GArray *remarks = sdy_remarks_new();
 

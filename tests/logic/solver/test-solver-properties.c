@@ -9,6 +9,8 @@ typedef struct {
   SdyPond *pond;
   SdySquareSet ducks;
   SdySquareSet crosses;
+  SdyCount notes[4];
+  int n_notes;
 } Puzzle;
 
 typedef enum {
@@ -47,6 +49,7 @@ assert_same_sets(GArray *found, GArray *expected)
                   expected->len * sizeof(SdySquareSet));
 }
 
+/* The referee adds given ducks that are missing, which overfills the rows of a whole layout. */
 static gboolean
 is_solution(const Puzzle *puzzle, const SdySquareSet *ducks)
 {
@@ -57,6 +60,10 @@ is_solution(const Puzzle *puzzle, const SdySquareSet *ducks)
   sdy_set_intersect(&crossed, ducks);
   if (!sdy_set_is_empty(&missing) || !sdy_set_is_empty(&crossed))
     return FALSE;
+  for (int i = 0; i < puzzle->n_notes; i++) {
+    if (!sdy_count_is_met_by(&puzzle->notes[i], ducks))
+      return FALSE;
+  }
 
   g_autoptr(SdyPosition) empty = sdy_position_new_empty();
   g_autoptr(SdyPosition) position = sdy_position_with_marks(empty, ducks, SDY_MARK_DUCK);
@@ -132,25 +139,109 @@ spoil(char *symbols, int size, GRand *random)
   }
 }
 
-static Puzzle
-random_puzzle(GRand *random, const Shape *shape, const SdySquareSet *layout)
+static gboolean
+one_in(GRand *random, int chances)
+{
+  return g_rand_int_range(random, 0, chances) == 0;
+}
+
+/* Marks on an eighth of the squares, of which a few disagree with the layout. */
+static SdyGivens
+random_marks(GRand *random, int size, const SdySquareSet *layout)
+{
+  SdyGivens marks = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    const gboolean right = !one_in(random, 3 * size);
+
+    if (one_in(random, 8))
+      sdy_set_add(sdy_set_has(layout, square) == right ? &marks.ducks : &marks.crosses, square);
+  }
+  return marks;
+}
+
+/* Most of a small rectangle, with bounds that the layout usually meets. */
+static SdyCount
+random_note(GRand *random, int size, const SdySquareSet *layout)
+{
+  const SdySquare corner = { g_rand_int_range(random, 0, size), g_rand_int_range(random, 0, size) };
+  const int height = g_rand_int_range(random, 1, 5);
+  const int width = g_rand_int_range(random, 1, 7);
+  SdyCount note = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    if (square.row >= corner.row && square.row < corner.row + height && square.col >= corner.col &&
+        square.col < corner.col + width && !one_in(random, 6))
+      sdy_set_add(&note.squares, square);
+  }
+
+  const int held = sdy_count_held(&note, layout) + one_in(random, 10);
+  note.least = one_in(random, 3) ? 0 : held;
+  note.most = one_in(random, 3) ? SDY_NO_LIMIT : held;
+  return note;
+}
+
+static SdyPond *
+random_classic_pond(GRand *random, const Shape *shape, const SdySquareSet *layout)
 {
   g_autoptr(SdyPond) grown = sdy_test_random_pond(random, shape->size, shape->ducks);
   g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(grown));
-  const gboolean marked = g_rand_int_range(random, 0, 3) == 0;
-  Puzzle puzzle = { 0 };
 
-  if (g_rand_int_range(random, 0, 4) > 0)
+  if (!one_in(random, 4))
     plant(symbols, shape, layout);
   spoil(symbols, shape->size, random);
-  puzzle.pond = sdy_pond_new(shape->size, shape->ducks, symbols);
-  SDY_FOR_EACH_SQUARE (square, marked ? shape->size : 0) {
-    const gboolean right = g_rand_int_range(random, 0, 20) > 0;
+  return sdy_pond_new(shape->size, shape->ducks, symbols);
+}
 
-    if (g_rand_int_range(random, 0, 8) == 0)
-      sdy_set_add(sdy_set_has(layout, square) == right ? &puzzle.ducks : &puzzle.crosses, square);
+/* Any mix of small patches, water and holes. */
+static SdyPond *
+random_other_pond(GRand *random, const Shape *shape, const SdySquareSet *layout)
+{
+  const int patch_ducks = g_rand_int_range(random, 1, shape->ducks + 1);
+  g_autoptr(SdyPond) grown = sdy_test_planted_pond(random, shape->size, patch_ducks, layout);
+  g_autofree char *symbols = g_strdup(sdy_pond_get_symbols(grown));
+  const int n_flooded = one_in(random, 2) ? 0 : g_rand_int_range(random, 1, 2 * shape->size);
+
+  for (int i = 0; i < shape->size * shape->size; i++) {
+    if (symbols[i] >= 'A' && symbols[i] < 'A' + MIN(n_flooded, 26))
+      symbols[i] = SDY_WATER;
   }
+  spoil(symbols, shape->size, random);
+  return sdy_pond_with_symbols(grown, shape->size, symbols);
+}
+
+static Puzzle
+random_puzzle(GRand *random, const Shape *shape, const SdySquareSet *layout)
+{
+  g_autoptr(SdyPond) pond = one_in(random, 2) ? random_classic_pond(random, shape, layout)
+                                              : random_other_pond(random, shape, layout);
+  const SdyGivens givens = random_marks(random, shape->size, layout);
+  const SdyGivens marks = random_marks(random, one_in(random, 3) ? shape->size : 0, layout);
+  Puzzle puzzle = { sdy_pond_with_givens(pond, one_in(random, 4) ? &givens : NULL), marks.ducks,
+                    marks.crosses };
+
+  while (puzzle.n_notes < (int) G_N_ELEMENTS(puzzle.notes) && one_in(random, 2))
+    puzzle.notes[puzzle.n_notes++] = random_note(random, shape->size, layout);
   return puzzle;
+}
+
+/* Only a pond with no marks at all gets the small search. */
+static const SdySquareSet *
+unless_empty(const SdySquareSet *set)
+{
+  return sdy_set_is_empty(set) ? NULL : set;
+}
+
+static SdySolveOptions
+ask_for_all(const Puzzle *puzzle)
+{
+  return (SdySolveOptions){ G_MAXUINT64,
+                            SDY_BUDGET_UNLIMITED,
+                            unless_empty(&puzzle->ducks),
+                            unless_empty(&puzzle->crosses),
+                            sets_new(),
+                            puzzle->notes,
+                            puzzle->n_notes };
 }
 
 static void
@@ -175,31 +266,22 @@ search_board(SdySearchBoard *board, Method method, SdySolveState *state)
 static GArray *
 solve_by(const Puzzle *puzzle, Method method)
 {
-  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, .solutions = sets_new() };
+  const SdySolveOptions options = ask_for_all(puzzle);
   SdyPondMasks masks;
   SdySearchBoard board;
   SdySolveState state;
 
   sdy_solve_state_init(&state, &options, NULL);
-  if (sdy_search_board_init(&board, &masks, puzzle->pond) &&
-      sdy_search_board_mark(&board, &puzzle->ducks, &puzzle->crosses))
+  if (sdy_search_board_init(&board, &masks, puzzle->pond, &options))
     search_board(&board, method, &state);
   return options.solutions;
-}
-
-/* Only a pond with no marks at all gets the small search. */
-static const SdySquareSet *
-unless_empty(const SdySquareSet *set)
-{
-  return sdy_set_is_empty(set) ? NULL : set;
 }
 
 static void
 check_puzzle(const Puzzle *puzzle, GArray *expected)
 {
-  g_autoptr(GArray) found = sets_new();
-  const SdySolveOptions options = { G_MAXUINT64, SDY_BUDGET_UNLIMITED, unless_empty(&puzzle->ducks),
-                                    unless_empty(&puzzle->crosses), found };
+  const SdySolveOptions options = ask_for_all(puzzle);
+  g_autoptr(GArray) found = options.solutions;
   const SdySolveResult result = sdy_solve(puzzle->pond, &options, NULL);
 
   g_assert_true(result.complete);
