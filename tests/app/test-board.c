@@ -226,6 +226,21 @@ test_fast_drag_and_escape(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_straying_drag(SdyTestApp *app, gconstpointer data)
+{
+  play_puddle(app);
+
+  const double side = sdy_board_get_geometry(SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)))->side;
+  put_down(1, 0, FALSE);
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-update", side, side / 2 + 5);
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-update", 3 * side,
+                        side / 2 + 5);
+  sdy_assert_signs(SDY_SIGN_CROSS, "1,0 1,1 1,2 1,3");
+  move_to(2, 3, "drag-end");
+  sdy_assert_signs(SDY_SIGN_CROSS, "1,0 1,1 1,2 1,3 2,3");
+}
+
+static void
 test_sweep_from_the_bank(SdyTestApp *app, gconstpointer data)
 {
   play_puddle(app);
@@ -274,6 +289,7 @@ main(int argc, char **argv)
   sdy_app_test_add("/board/long-press-crosses-out", test_long_press_crosses_out, NULL);
   sdy_app_test_add("/board/tap-and-slow-click", test_tap_and_slow_click_place_ducks, NULL);
   sdy_app_test_add("/board/fast-drag-and-escape", test_fast_drag_and_escape, NULL);
+  sdy_app_test_add("/board/straying-drag", test_straying_drag, NULL);
   sdy_app_test_add("/board/sweep-from-the-bank", test_sweep_from_the_bank, NULL);
   sdy_app_test_add("/board/closing-under-a-finger", test_closing_under_a_finger, NULL);
   sdy_app_test_add("/board/a-move-clears-the-toast", test_a_move_clears_the_toast, NULL);
