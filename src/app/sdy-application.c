@@ -91,6 +91,12 @@ quit(GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 on_terminate(gpointer data)
 {
+  /* The print dialog runs a main loop of its own, which quitting does not end. */
+  if (g_main_depth() > 1) {
+    g_signal_emit_by_name(data, "shutdown");
+    g_settings_sync();
+    _exit(EXIT_SUCCESS);
+  }
   g_application_quit(data);
   return G_SOURCE_CONTINUE;
 }

@@ -80,6 +80,32 @@ test_unreadable_journal_is_told(void)
   sdy_quit();
 }
 
+static gboolean
+is_print_dialog_open(void)
+{
+  g_autofree char *title = sdy_tree_read_title();
+
+  return g_strcmp0(title, "Print") == 0;
+}
+
+static void
+test_logout_while_printing(void)
+{
+  /* The dialog has settings of its own, and the test's bus has no dconf. */
+  sdy_app_setenv("GSETTINGS_BACKEND", "keyfile");
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_click_squares("0,1");
+  sdy_press("ctrl+p");
+  sdy_click("Print…");
+  SDY_WAIT_FOR(is_print_dialog_open(), "the print dialog");
+  sdy_app_terminate();
+
+  sdy_app_start(NULL);
+  sdy_open_puddle();
+  sdy_see_squares("0,1", "*duck*");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -88,5 +114,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/mishaps/file-size-limit", test_file_size_limit);
   sdy_e2e_add("/mishaps/unsaved-solve-is-asked-about", test_unsaved_solve_is_asked_about);
   sdy_e2e_add("/mishaps/unreadable-journal-is-told", test_unreadable_journal_is_told);
+  sdy_e2e_add("/mishaps/logout-while-printing", test_logout_while_printing);
   return g_test_run();
 }

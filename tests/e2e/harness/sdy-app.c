@@ -266,6 +266,13 @@ sdy_app_wait_for_exit(void)
     fail("The program ended", "not with status 0");
 }
 
+void
+sdy_app_terminate(void)
+{
+  g_subprocess_send_signal(app.process, SIGTERM);
+  sdy_app_wait_for_exit();
+}
+
 /* Makes a usual folder of the home lead to the one that the Flatpak has in its place. */
 static void
 link_to_sandbox(const char *usual, const char *sandboxed)

@@ -29,6 +29,8 @@ void sdy_app_launch_again(const char *file);
 /* Until it is called with 0, the running program cannot write a larger file. */
 void sdy_app_limit_files(gsize bytes);
 void sdy_app_kill(void);
+/* As logging out does. It must end by itself. */
+void sdy_app_terminate(void);
 /* Waits for it to end with status 0, having warned of nothing. */
 void sdy_app_wait_for_exit(void);
 void sdy_app_take_picture(const char *name);
