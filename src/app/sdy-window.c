@@ -1,5 +1,6 @@
 #include "sdy-window.h"
 
+#include "sdy-backdrop.h"
 #include "sdy-compat.h"
 #include "sdy-dates.h"
 #include "sdy-day-opener.h"
@@ -17,7 +18,6 @@
 #include "sdy-toasts.h"
 #include "sdy-transfers.h"
 #include "sdy-ui.h"
-#include "sdy-water.h"
 #include "sdy-window-input.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +29,7 @@ enum {
 struct _SdyWindow {
   AdwApplicationWindow parent_instance;
   const SdyContext *context;
-  GtkWidget *water;
+  GtkWidget *backdrop;
 
   SdyPages *pages;
 };
@@ -248,7 +248,7 @@ set_style(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SdyWindow *self = SDY_WINDOW(widget);
 
-  sdy_set_css_class(self->water, "narrow", sdy_window_shape_is_narrow(self->context->shape));
+  sdy_set_css_class(self->backdrop, "narrow", sdy_window_shape_is_narrow(self->context->shape));
   return G_SOURCE_REMOVE;
 }
 
@@ -358,9 +358,9 @@ sdy_window_new(GtkApplication *application, const SdyContext *context)
   self->context = context;
   fit_width(self, width);
   self->pages = sdy_pages_new(context);
-  self->water = sdy_water_new(GTK_WIDGET(self->pages));
+  self->backdrop = sdy_backdrop_new(GTK_WIDGET(self->pages));
   sdy_window_shape_watch(context->shape, self, G_CALLBACK(show_shape));
-  gtk_box_append(GTK_BOX(content), sdy_toasts_new(context, self->water));
+  gtk_box_append(GTK_BOX(content), sdy_toasts_new(context, self->backdrop));
   gtk_box_append(GTK_BOX(content), sdy_problem_banner_new(context));
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), content);
   sdy_navigator_set_parent(context->navigator, GTK_WIDGET(self));

@@ -1,8 +1,8 @@
 #include "sdy-preview.h"
 
+#include "sdy-backdrop.h"
 #include "sdy-pen.h"
 #include "sdy-ui.h"
-#include "sdy-water.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -141,7 +141,7 @@ sdy_preview_init(SdyPreview *self)
           sdy_with_classes(sdy_icon_button_new("go-next-symbolic", _("Next Page"), "preview.next"),
                            "round soft"));
 
-  adw_bin_set_child(ADW_BIN(self), sdy_water_new(column));
+  adw_bin_set_child(ADW_BIN(self), sdy_backdrop_new(column));
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   show_page(self, 0);
   set_busy(self, TRUE);

@@ -1,6 +1,6 @@
 /* Without a GPU every texture is copied on every frame, and a gradient is slow. So the water is
  * bands of flat colour, with a few small textures on it. */
-#include "sdy-water.h"
+#include "sdy-backdrop.h"
 
 #include "sdy-scenery.h"
 #include "sdy-texture.h"
@@ -13,17 +13,17 @@ enum {
   PIXELS_PER_WAVELET = 36000
 };
 
-struct _SdyWater {
+struct _SdyBackdrop {
   AdwBin parent_instance;
   GdkTexture *reeds;
   GdkTexture *lilies;
   GdkTexture *wavelet;
 };
 
-G_DEFINE_FINAL_TYPE(SdyWater, sdy_water, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(SdyBackdrop, sdy_backdrop, ADW_TYPE_BIN)
 
 static void
-forget_scenery(SdyWater *self)
+forget_scenery(SdyBackdrop *self)
 {
   g_clear_object(&self->reeds);
   g_clear_object(&self->lilies);
@@ -37,7 +37,7 @@ is_high_contrast(void)
 }
 
 static void
-restyle(SdyWater *self)
+restyle(SdyBackdrop *self)
 {
   const gboolean night = sdy_theme_is_dark(sdy_current_theme());
 
@@ -76,7 +76,7 @@ append_bands(GtkSnapshot *snapshot, int width, int height)
 }
 
 static void
-append_scenery(SdyWater *self, GtkSnapshot *snapshot, int width, int height)
+append_scenery(SdyBackdrop *self, GtkSnapshot *snapshot, int width, int height)
 {
   const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
   const gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
@@ -103,35 +103,35 @@ append_scenery(SdyWater *self, GtkSnapshot *snapshot, int width, int height)
 }
 
 static void
-sdy_water_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+sdy_backdrop_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const int width = gtk_widget_get_width(widget);
   const int height = gtk_widget_get_height(widget);
 
   if (!is_high_contrast()) {
     append_bands(snapshot, width, height);
-    append_scenery(SDY_WATER(widget), snapshot, width, height);
+    append_scenery(SDY_BACKDROP(widget), snapshot, width, height);
   }
-  GTK_WIDGET_CLASS(sdy_water_parent_class)->snapshot(widget, snapshot);
+  GTK_WIDGET_CLASS(sdy_backdrop_parent_class)->snapshot(widget, snapshot);
 }
 
 static void
-sdy_water_finalize(GObject *object)
+sdy_backdrop_finalize(GObject *object)
 {
-  forget_scenery(SDY_WATER(object));
-  G_OBJECT_CLASS(sdy_water_parent_class)->finalize(object);
+  forget_scenery(SDY_BACKDROP(object));
+  G_OBJECT_CLASS(sdy_backdrop_parent_class)->finalize(object);
 }
 
 static void
-sdy_water_class_init(SdyWaterClass *klass)
+sdy_backdrop_class_init(SdyBackdropClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = sdy_water_finalize;
-  GTK_WIDGET_CLASS(klass)->snapshot = sdy_water_snapshot;
+  G_OBJECT_CLASS(klass)->finalize = sdy_backdrop_finalize;
+  GTK_WIDGET_CLASS(klass)->snapshot = sdy_backdrop_snapshot;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "water");
 }
 
 static void
-sdy_water_init(SdyWater *self)
+sdy_backdrop_init(SdyBackdrop *self)
 {
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   sdy_watch_theme(self, G_CALLBACK(restyle));
@@ -140,7 +140,7 @@ sdy_water_init(SdyWater *self)
 }
 
 GtkWidget *
-sdy_water_new(GtkWidget *child)
+sdy_backdrop_new(GtkWidget *child)
 {
-  return g_object_new(SDY_TYPE_WATER, "child", child, "vexpand", TRUE, NULL);
+  return g_object_new(SDY_TYPE_BACKDROP, "child", child, "vexpand", TRUE, NULL);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#define SDY_TYPE_WATER (sdy_water_get_type())
-G_DECLARE_FINAL_TYPE(SdyWater, sdy_water, SDY, WATER, AdwBin)
+#define SDY_TYPE_BACKDROP (sdy_backdrop_get_type())
+G_DECLARE_FINAL_TYPE(SdyBackdrop, sdy_backdrop, SDY, BACKDROP, AdwBin)
 
-GtkWidget *sdy_water_new(GtkWidget *child);
+GtkWidget *sdy_backdrop_new(GtkWidget *child);
