@@ -36,12 +36,6 @@ struct _SdyWindow {
 
 G_DEFINE_FINAL_TYPE(SdyWindow, sdy_window, ADW_TYPE_APPLICATION_WINDOW)
 
-const SdyContext *
-sdy_window_get_context(SdyWindow *self)
-{
-  return self->context;
-}
-
 static void
 go_back(SdyWindow *self)
 {

@@ -10,4 +10,3 @@
 G_DECLARE_FINAL_TYPE(SdyWindow, sdy_window, SDY, WINDOW, AdwApplicationWindow)
 
 SdyWindow *sdy_window_new(GtkApplication *application, const SdyContext *context);
-const SdyContext *sdy_window_get_context(SdyWindow *self);

@@ -8,6 +8,7 @@
 #include "sdy-home.h"
 #include "sdy-parts.h"
 #include "sdy-settings.h"
+#include "sdy-test-motion.h"
 #include "sdy-test.h"
 #include "sdy-window.h"
 
@@ -26,6 +27,20 @@ enum {
   CLICK_ROUNDS = 7,
   UNTOUCHED_SECONDS = 30,
 };
+
+static const SdyContext *context; /* of the window that the application made */
+
+SdyWindow *real_window_new(GtkApplication *application,
+                           const SdyContext *given) __asm__("__real_sdy_window_new");
+SdyWindow *keep_context(GtkApplication *application,
+                        const SdyContext *given) __asm__("__wrap_sdy_window_new");
+
+SdyWindow *
+keep_context(GtkApplication *application, const SdyContext *given)
+{
+  context = given;
+  return real_window_new(application, given);
+}
 
 typedef struct {
   GArray *milliseconds;
@@ -96,11 +111,11 @@ resident_kibibytes(void)
 static void
 report_start(gboolean empty)
 {
-  GtkWindow *window = start_application(empty);
+  start_application(empty);
   const gint64 first_frame = g_get_monotonic_time();
 
   if (!empty)
-    sdy_library_wait_until_loaded(sdy_window_get_context(SDY_WINDOW(window))->library);
+    sdy_library_wait_until_loaded(context->library);
   settle(150);
   g_print("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", first_frame, resident_kibibytes());
 }
@@ -201,7 +216,7 @@ time_moves(GtkWindow *window, GRand *random, int size, GArray *samples)
   g_autoptr(SdyLevel) level = random_level(random, size, 0);
   SdyGesture click = { SDY_GESTURE_CLICK };
 
-  sdy_navigator_play(sdy_window_get_context(SDY_WINDOW(window))->navigator, NULL, level);
+  sdy_navigator_play(context->navigator, NULL, level);
   settle(300);
   for (int i = 0; i < MOVES; i++) {
     if (i % 2 == 0)
@@ -219,7 +234,7 @@ time_painting(GtkWindow *window, GRand *random, GArray *samples)
   SdyGesture stroke = { SDY_GESTURE_PRESS };
   int count = 0;
 
-  sdy_context_edit_copy(sdy_window_get_context(SDY_WINDOW(window)), NULL, level);
+  sdy_context_edit_copy(context, NULL, level);
   settle(300);
   SDY_FOR_EACH_SQUARE (square, SDY_MAX_SIZE) {
     if (count == MOVES || sdy_pond_get_symbol(sdy_level_get_pond(level), square) == 'A')
@@ -240,10 +255,10 @@ set_animations(gboolean on)
 
 /* The main thread's time for each frame, until the board is at rest. */
 static void
-time_motion(SdyBoard *board, GArray *samples)
+time_motion(GArray *samples)
 {
   wait_for_frame();
-  while (sdy_board_is_in_motion(board)) {
+  while (sdy_test_motion.moving) {
     const double before = sdy_bench_cpu_time();
 
     wait_for_frame();
@@ -266,10 +281,10 @@ bench_motion(GtkWindow *window, GRand *random)
   for (int row = 0; row < 10; row++) {
     g_signal_emit_by_name(board, "gesture",
                           &(SdyGesture){ SDY_GESTURE_CLICK, { row, row * 3 % 10 } });
-    time_motion(board, ripples);
+    time_motion(ripples);
   }
   sdy_board_cheer(board, SDY_CHEER_PACK);
-  time_motion(board, cheers);
+  time_motion(cheers);
   settle(300);
 
   const guint before = frames;
@@ -300,7 +315,6 @@ time_journal_page(GtkWindow *window)
 static void
 bench_journal(GtkWindow *window, GRand *random)
 {
-  const SdyContext *context = sdy_window_get_context(SDY_WINDOW(window));
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
 
   for (int i = 0; i < BIG_JOURNAL; i++) {
@@ -390,7 +404,6 @@ time_clicks(GtkWindow *window)
 static double
 time_moves_with_packs(GtkWindow *window, GRand *random, guint count)
 {
-  const SdyContext *context = sdy_window_get_context(SDY_WINDOW(window));
   g_autoptr(GArray) moves = sdy_bench_samples_new();
 
   for (guint i = g_list_model_get_n_items(sdy_library_get_user_packs(context->library)); i < count;

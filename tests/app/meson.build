@@ -14,13 +14,16 @@ finger_dep = declare_dependency(link_args: [
   '-Wl,--wrap=gtk_gesture_single_get_current_sequence',
   '-Wl,--wrap=gtk_gesture_drag_get_start_point',
 ])
+motion_dep = declare_dependency(sources: 'sdy-test-motion.c', link_args: '-Wl,--wrap=sdy_motion_advance')
+context_dep = declare_dependency(link_args: '-Wl,--wrap=sdy_window_new')
 study_dep = declare_dependency(link_args: '-Wl,--wrap=sdy_study_new')
 
-foreach name : ['dialogs', 'home', 'keyboard', 'names', 'packs', 'playing', 'receive', 'safety', 'share', 'studio', 'views', 'words']
+foreach name : ['dialogs', 'home', 'keyboard', 'names', 'packs', 'receive', 'safety', 'share', 'studio', 'views', 'words']
   display_tests += [['app', name, files('test-@0@.c'.format(name)), app_test_dep]]
 endforeach
 display_tests += [['app', 'picture', files('test-picture.c'), [app_test_dep, picture_support_dep]]]
 display_tests += [['app', 'learn-pages', files('test-learn-pages.c'), [app_test_dep, study_dep]]]
+display_tests += [['app', 'playing', files('test-playing.c'), [app_test_dep, motion_dep]]]
 display_tests += [['app', 'board', files('test-board.c'), [app_test_dep, finger_dep]]]
 
-benchmarks += [['app', 'window', files('bench-window.c'), app_dep]]
+benchmarks += [['app', 'window', files('bench-window.c'), [app_dep, context_dep, motion_dep]]]

@@ -3,6 +3,7 @@
 #include "sdy-dates.h"
 #include "sdy-day-opener.h"
 #include "sdy-solver.h"
+#include "sdy-test-motion.h"
 #include "sdy-tool-strip.h"
 
 #define POND_SOLUTION "0,2 1,4 2,1 3,3 4,0"
@@ -195,18 +196,17 @@ static void
 test_motion_obeys_the_setting(SdyTestApp *app, gconstpointer data)
 {
   play_pond(app);
-
-  SdyBoard *board = SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD));
+  sdy_test_motion.frames = 0;
   sdy_test_click_on("0,2");
-  g_assert_false(sdy_board_is_in_motion(board));
+  sdy_test_wait_for_frame(app);
+  g_assert_cmpint(sdy_test_motion.frames, ==, 0);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
   sdy_test_click_on("1,4 2,1");
-  g_assert_true(sdy_board_is_in_motion(board));
   sdy_assert_signs(SDY_SIGN_DUCK, "0,2 1,4 2,1");
-  sdy_wait_until(!sdy_board_is_in_motion(board));
+  sdy_wait_until(sdy_test_motion.frames > 0 && !sdy_test_motion.moving);
   sdy_test_click_on("3,3 4,0");
   sdy_test_wait_for_frame(app);
-  g_assert_true(sdy_board_is_in_motion(board));
+  g_assert_true(sdy_test_motion.moving);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -91,12 +91,6 @@ sdy_board_cheer(SdyBoard *self, SdyCheer cheer)
   update_squares(self);
 }
 
-gboolean
-sdy_board_is_in_motion(SdyBoard *self)
-{
-  return self->motion_tick != 0;
-}
-
 static gboolean
 has_real_duck(const SdyScene *scene, SdySquare square)
 {

@@ -19,7 +19,6 @@ const SdyScene *sdy_board_get_scene(SdyBoard *self);
 void sdy_board_reset(SdyBoard *self);
 /* The ducks hop for joy, unless animations are off. */
 void sdy_board_cheer(SdyBoard *self, SdyCheer cheer);
-gboolean sdy_board_is_in_motion(SdyBoard *self);
 
 /* With the scrolling applied. Its side is 0 until the board has been laid out. */
 const SdyGeometry *sdy_board_get_geometry(SdyBoard *self);
