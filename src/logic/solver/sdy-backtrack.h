@@ -1,17 +1,9 @@
-/* Depth-first search on copies of the board. It costs next to nothing to start. */
+/* Depth-first search on copies of the board, in rounds that each start from the root. */
 #pragma once
 
 #include "sdy-search-board.h"
 #include "sdy-solve-state.h"
 
-typedef struct {
-  SdySolveState *state;
-  SdySearchBoard *root;
-  guint64 dead_ends; /* since the last solution */
-
-  guint64 dead_ends_at[SDY_N_KINDS][SDY_MAX_UNITS]; /* the dead ends that each unit has caused */
-} SdyBacktrack;
-
-/* Searches from the root until the turn is over. Squares that have been searched to the end are
- * closed on the root, so the next turn does not repeat them. */
-void sdy_backtrack_take_turn(SdyBacktrack *search);
+/* `first_round` is in steps, and later rounds are longer. It changes only the order of solutions.
+ */
+void sdy_backtrack(SdySolveState *state, SdySearchBoard *root, guint64 first_round);

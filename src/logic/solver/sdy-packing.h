@@ -4,16 +4,9 @@
 
 #include "sdy-search-board.h"
 
-/* Some squares of a 2 × 2 block: those in `row`, and those in the row below. */
-typedef struct {
-  int row;
-  guint32 upper;
-  guint32 lower;
-} SdyBlock;
-
-/* Examines the changed units until nothing more follows. At a dead end it returns FALSE and names
- * the unit that ran out of room. */
-gboolean sdy_packing_settle(SdySearchBoard *board, SdyUnit *failed);
-/* Covers a patch's open squares greedily. Returns the number of blocks, or gives up and returns
- * one more than `most`, which is the length of `blocks`. */
-int sdy_packing_cover(const SdySearchBoard *board, int patch, int most, SdyBlock *blocks);
+/* Examines the changed units until nothing more follows. At a dead end it returns FALSE and blames
+ * the units that ran out of room. */
+gboolean sdy_packing_settle(SdySearchBoard *board);
+/* Draws the conclusions from some places of a line and some of the next, which together must hold
+ * as many ducks as fit on them. */
+void sdy_packing_fill(SdySearchBoard *board, int axis, int line, guint32 first, guint32 second);

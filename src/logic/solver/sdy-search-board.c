@@ -95,8 +95,6 @@ sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond 
   masks->size = sdy_pond_get_size(pond);
   masks->ducks = sdy_pond_get_ducks(pond);
   masks->n_patches = 0;
-  masks->notes = options->notes;
-  masks->n_notes = options->n_notes;
   if (!add_units(board, masks, &units))
     return FALSE;
   close_squares(board, &givens->crosses);
@@ -129,22 +127,4 @@ sdy_search_board_place(SdySearchBoard *board, int axis, int line, int place)
     sdy_search_board_close(board, SDY_UNIT_ROW, near, sdy_bits_widen(1U << col));
   if (--board->needs[SDY_UNIT_PATCH][patch] == 0)
     close_patch(board, patch);
-}
-
-SdySquare
-sdy_search_board_first_open(const SdySearchBoard *board, SdyUnit unit)
-{
-  if (unit.kind != SDY_UNIT_PATCH) {
-    const int place = __builtin_ctz(board->open[unit.kind][unit.index]);
-
-    return unit.kind == SDY_UNIT_ROW ? (SdySquare){ unit.index, place }
-                                     : (SdySquare){ place, unit.index };
-  }
-  SDY_FOR_EACH_BIT (row, board->masks->patch_rows[unit.index]) {
-    const guint32 open = sdy_search_board_patch_line(board, unit.index, SDY_UNIT_ROW, row);
-
-    if (open != 0)
-      return (SdySquare){ row, __builtin_ctz(open) };
-  }
-  g_assert_not_reached();
 }

@@ -21,8 +21,6 @@ typedef struct {
   int size;
   int ducks;
   int n_patches;
-  const SdyCount *notes;
-  int n_notes;
   guint8 patch_at[SDY_N_AXES][SDY_MAX_SIZE][SDY_MAX_SIZE];
   guint32 patch_rows[SDY_MAX_UNITS]; /* the rows that each patch reaches */
   guint32 patch_squares[SDY_MAX_UNITS][SDY_N_AXES][SDY_MAX_SIZE];
@@ -35,18 +33,17 @@ typedef struct {
   guint32 open[SDY_N_AXES][SDY_MAX_SIZE];
   guint64 unfilled[SDY_N_KINDS]; /* the units that still need a duck */
   guint64 changed[SDY_N_KINDS];  /* the units that lost squares since they were last examined */
+  guint64 blamed[SDY_N_KINDS];   /* at a dead end, the units that caused it */
   guint16 n_open[SDY_N_KINDS][SDY_MAX_UNITS];
   guint8 needs[SDY_N_KINDS][SDY_MAX_UNITS];
 } SdySearchBoard;
 
-/* Sets out the pond's counts and givens, and the marks and notes of `options`. The board borrows
+/* Sets out the pond's counts and givens, and the ducks and crosses of `options`. The board borrows
  * `masks`. FALSE when it is plain that there is no solution. */
 gboolean sdy_search_board_init(SdySearchBoard *board, SdyPondMasks *masks, const SdyPond *pond,
                                const SdySolveOptions *options);
 /* Puts a duck on an open square, and closes those around it and in the units that it fills. */
 void sdy_search_board_place(SdySearchBoard *board, int axis, int line, int place);
-/* The first open square of a unit that has one. */
-SdySquare sdy_search_board_first_open(const SdySearchBoard *board, SdyUnit unit);
 
 /* Closes those of `places` that are open. The line may lie just outside the pond. */
 static inline void
@@ -71,6 +68,15 @@ sdy_search_board_close(SdySearchBoard *board, int axis, int line, guint32 places
   board->changed[axis] |= 1U << line;
   board->changed[!axis] |= places;
   board->changed[SDY_UNIT_PATCH] |= patches;
+}
+
+/* Puts ducks on those of `places` that are open. If one closes the square of the next, that leaves
+ * a unit or a note short, which is found later. */
+static inline void
+sdy_search_board_place_all(SdySearchBoard *board, int axis, int line, guint32 places)
+{
+  while (places != 0 && (places &= board->open[axis][line]) != 0)
+    sdy_search_board_place(board, axis, line, __builtin_ctz(places));
 }
 
 static inline gboolean

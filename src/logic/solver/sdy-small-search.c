@@ -5,7 +5,10 @@
 enum {
   STRIDE = 11,
   WORD_BITS = 64,
-  SLOTS_PER_KIND = 16
+  SLOTS_PER_KIND = 16,
+  /* It gives up after this many steps, unless that would waste more solutions than this. */
+  MAX_STEPS = 400,
+  MAX_WASTED_SOLUTIONS = 32,
 };
 
 /* Bit `row * STRIDE + col` stands for a square, whatever the size of the pond. */
@@ -42,7 +45,6 @@ first_index(Squares squares)
 static inline guint
 count_squares(Squares squares)
 {
-
   squares -= (squares >> 1) & 0x5555555555555555U;
   squares = (squares & 0x3333333333333333U) + ((squares >> 2) & 0x3333333333333333U);
   squares = (squares + (squares >> 4)) & 0x0F0F0F0F0F0F0F0FU;
@@ -84,7 +86,10 @@ ruled_out_by(const Search *search, int row, int col, int patch)
 static gboolean
 explore(Search *search, Squares open, const guint32 *unfilled)
 {
-  if (!sdy_solve_state_take_step(search->state))
+  const SdySolveResult *result = &search->state->result;
+
+  if ((result->steps >= MAX_STEPS && result->count <= MAX_WASTED_SOLUTIONS) ||
+      !sdy_solve_state_take_step(search->state))
     return FALSE;
   if (unfilled[SDY_UNIT_ROW] == 0)
     return sdy_solve_state_add_solution(search->state, &search->ducks);
@@ -115,7 +120,7 @@ sdy_small_search_suits(const SdyPond *pond, const SdySolveOptions *options)
 }
 
 void
-sdy_small_search_take_turn(const SdyPond *pond, SdySolveState *state)
+sdy_small_search(SdySolveState *state, const SdyPond *pond)
 {
   Search search = { state, sdy_pond_get_size(pond), sdy_pond_get_patch_map(pond) };
   const guint32 all = (1U << search.size) - 1;
@@ -131,4 +136,6 @@ sdy_small_search_take_turn(const SdyPond *pond, SdySolveState *state)
   }
   if (explore(&search, ~(Squares){ 0 }, (guint32[]){ all, all, all }))
     sdy_solve_state_finish(state);
+  else if (!state->over)
+    sdy_solve_state_drop_solutions(state);
 }

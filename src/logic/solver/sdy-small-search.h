@@ -6,5 +6,5 @@
 #include "sdy-solve-state.h"
 
 gboolean sdy_small_search_suits(const SdyPond *pond, const SdySolveOptions *options);
-/* Searches from the start until the turn is over. */
-void sdy_small_search_take_turn(const SdyPond *pond, SdySolveState *state);
+/* Unless the call is then over, it has given up, and leaves no solutions behind. */
+void sdy_small_search(SdySolveState *state, const SdyPond *pond);

@@ -4,22 +4,12 @@ enum {
   STEPS_PER_CANCEL_CHECK = 32
 };
 
-void
-sdy_solve_state_init(SdySolveState *state, const SdySolveOptions *options,
-                     GCancellable *cancellable)
+SdySolveState
+sdy_solve_state_start(const SdySolveOptions *options, GCancellable *cancellable)
 {
-  /* Member by member, as clearing `remembered` would show in the time of a small pond. */
-  state->options = options;
-  state->cancellable = cancellable;
-  state->result = (SdySolveResult){ .complete = options->limit == 0 };
-  state->over = state->result.complete;
-}
+  const gboolean over = options->limit == 0;
 
-void
-sdy_solve_state_begin_turn(SdySolveState *state, guint64 steps)
-{
-  state->turn_end = state->result.steps + steps;
-  state->n_earlier = (int) state->result.count;
+  return (SdySolveState){ options, cancellable, { .complete = over }, over };
 }
 
 gboolean
@@ -30,7 +20,7 @@ sdy_solve_state_take_step(SdySolveState *state)
   state->over |=
       steps >= state->options->budget ||
       (steps % STEPS_PER_CANCEL_CHECK == 0 && g_cancellable_is_cancelled(state->cancellable));
-  if (state->over || steps >= state->turn_end)
+  if (state->over)
     return FALSE;
   state->result.steps++;
   return TRUE;
@@ -41,21 +31,23 @@ sdy_solve_state_add_solution(SdySolveState *state, const SdySquareSet *solution)
 {
   SdySolveResult *result = &state->result;
 
-  for (int i = 0; i < state->n_earlier; i++) {
-    if (sdy_set_equal(&state->remembered[i], solution))
-      return TRUE;
-  }
   if (result->count == 0)
     result->first = *solution;
-  if (result->count < SDY_REMEMBERED_SOLUTIONS)
-    state->remembered[result->count] = *solution;
-  else
-    state->turn_end = G_MAXUINT64;
   if (state->options->solutions != NULL)
     g_array_append_vals(state->options->solutions, solution, 1);
   if (++result->count == state->options->limit)
     sdy_solve_state_finish(state);
   return !state->over;
+}
+
+void
+sdy_solve_state_drop_solutions(SdySolveState *state)
+{
+  GArray *solutions = state->options->solutions;
+
+  if (solutions != NULL)
+    g_array_set_size(solutions, solutions->len - state->result.count);
+  state->result = (SdySolveResult){ .steps = state->result.steps };
 }
 
 void

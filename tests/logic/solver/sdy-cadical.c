@@ -68,26 +68,44 @@ add_counter(Formula *formula, const int *lits, int count, int total)
 }
 
 static void
-add_units(Formula *formula, const SdyPond *pond, SdyUnitKind kind)
+add_count(Formula *formula, const SdyCount *unit, int size)
 {
-  const int size = sdy_pond_get_size(pond);
-  const int ducks = sdy_pond_get_ducks(pond);
-  const gint8 *patch_map = sdy_pond_get_patch_map(pond);
   int lits[SDY_MAX_SQUARES];
+  int count = 0;
 
-  for (int unit = 0; unit < size; unit++) {
-    int count = 0;
+  SDY_FOR_EACH_IN_SET (square, &unit->squares)
+    lits[count++] = 1 + sdy_square_index(square, size);
+  if (unit->least == 1 && count <= MAX_PAIRWISE)
+    add_pairwise(formula, lits, count);
+  else
+    add_counter(formula, lits, count, unit->least);
+}
 
-    for (int i = 0; i < size * size; i++) {
-      if (unit == (kind == SDY_UNIT_ROW      ? i / size
-                   : kind == SDY_UNIT_COLUMN ? i % size
-                                             : patch_map[i]))
-        lits[count++] = i + 1;
-    }
-    if (ducks == 1 && count <= MAX_PAIRWISE)
-      add_pairwise(formula, lits, count);
-    else
-      add_counter(formula, lits, count, ducks);
+static void
+add_units(Formula *formula, const SdyPond *pond)
+{
+  SdyUnitCounts units;
+
+  sdy_pond_get_counts(pond, &units);
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
+    for (int i = 0; i < units.n_units[kind]; i++)
+      add_count(formula, &units.counts[kind][i], sdy_pond_get_size(pond));
+  }
+}
+
+static void
+add_holes_and_givens(Formula *formula, const SdyPond *pond)
+{
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
+  const int size = sdy_pond_get_size(pond);
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    const int lit = 1 + sdy_square_index(square, size);
+
+    if (sdy_set_has(&givens->ducks, square))
+      add_clause(formula, lit, 0, 0);
+    else if (sdy_set_has(&givens->crosses, square) || sdy_pond_get_symbol(pond, square) == SDY_HOLE)
+      add_clause(formula, -lit, 0, 0);
   }
 }
 
@@ -144,8 +162,8 @@ sdy_cadical_count(const SdyPond *pond, double patience)
 
   ccadical_set_option(formula.solver, "quiet", 1);
   ccadical_set_terminate(formula.solver, &formula, is_overdue);
-  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++)
-    add_units(&formula, pond, kind);
+  add_units(&formula, pond);
+  add_holes_and_givens(&formula, pond);
   add_touching(&formula, pond);
   while ((status = ccadical_solve(formula.solver)) == SATISFIABLE && ++count < 2)
     block_answer(&formula, n_squares);

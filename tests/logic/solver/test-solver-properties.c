@@ -1,6 +1,5 @@
 /* Every way of searching must list exactly the positions that the referee calls solved. */
 #include "sdy-backtrack.h"
-#include "sdy-clause-search.h"
 #include "sdy-referee.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
@@ -12,14 +11,6 @@ typedef struct {
   SdyCount notes[4];
   int n_notes;
 } Puzzle;
-
-typedef enum {
-  BY_BACKTRACKING,
-  BY_MATCHING,
-  BY_LEARNING,
-  BY_SHORT_TURNS,
-  N_METHODS
-} Method;
 
 typedef struct {
   int size;
@@ -71,34 +62,40 @@ is_solution(const Puzzle *puzzle, const SdySquareSet *ducks)
 }
 
 static guint32
-full_columns(const SdySquareSet *ducks, int n_rows, int wanted)
+full_columns(const SdySquareSet *ducks, int wanted)
 {
   guint32 more_than[SDY_MAX_DUCKS] = { 0 };
 
-  for (int row = 0; row < n_rows; row++) {
+  for (int row = 0; row < SDY_MAX_SIZE; row++) {
     for (int n = wanted - 1; n >= 0; n--)
       more_than[n] |= ducks->rows[row] & (n > 0 ? more_than[n - 1] : G_MAXUINT32);
   }
   return more_than[wanted - 1];
 }
 
-/* Brute force: every way to give the rows and columns their ducks, with none touching. */
+/* Brute force: every way to add to `ducks`, from a square on, so that the rows and columns have
+ * theirs and none touch. */
 static void
-list_layouts(const Shape *shape, SdySquareSet *ducks, int row, GArray *layouts)
+list_layouts(const Shape *shape, SdySquareSet *ducks, int row, int first_col, GArray *layouts)
 {
   if (row == shape->size) {
     g_array_append_vals(layouts, ducks, 1);
     return;
   }
+  if (__builtin_popcount(ducks->rows[row]) == shape->ducks) {
+    list_layouts(shape, ducks, row + 1, 0, layouts);
+    return;
+  }
 
-  const guint32 above = row > 0 ? ducks->rows[row - 1] : 0;
-  const guint32 allowed = ((1U << shape->size) - 1) & ~(above | above << 1 | above >> 1) &
-                          ~full_columns(ducks, row, shape->ducks);
+  const guint32 near =
+      ducks->rows[MAX(row - 1, 0)] | ducks->rows[row] | ducks->rows[MIN(row + 1, shape->size - 1)];
+  const guint32 barred = near | near << 1 | near >> 1 | full_columns(ducks, shape->ducks);
 
-  for (guint32 line = allowed; line != 0; line = (line - 1) & allowed) {
-    if ((line & line << 1) == 0 && __builtin_popcount(line) == shape->ducks) {
-      ducks->rows[row] = line;
-      list_layouts(shape, ducks, row + 1, layouts);
+  for (SdySquare square = { row, first_col }; square.col < shape->size; square.col++) {
+    if ((barred >> square.col & 1U) == 0) {
+      sdy_set_add(ducks, square);
+      list_layouts(shape, ducks, row, square.col + 1, layouts);
+      sdy_set_remove(ducks, square);
     }
   }
 }
@@ -244,37 +241,29 @@ ask_for_all(const Puzzle *puzzle)
                             puzzle->n_notes };
 }
 
-static void
-search_board(SdySearchBoard *board, Method method, SdySolveState *state)
+static GArray *
+solve_in_rounds(const Puzzle *puzzle, guint64 first_round)
 {
-  SdyBacktrack backtrack = { state, board };
-  g_autoptr(SdyClauseSearch) clause_search =
-      method >= BY_LEARNING ? sdy_clause_search_new(board) : NULL;
+  const SdySolveOptions options = ask_for_all(puzzle);
+  SdySolveState state = sdy_solve_state_start(&options, NULL);
+  SdyPondMasks masks;
+  SdySearchBoard board;
 
-  for (guint64 steps = method == BY_SHORT_TURNS ? 1 : G_MAXUINT32; !state->over; steps++) {
-    backtrack.dead_ends = method == BY_MATCHING ? G_MAXUINT32 : 0;
-    sdy_solve_state_begin_turn(state, steps);
-    if (method != BY_LEARNING)
-      sdy_backtrack_take_turn(&backtrack);
-    if (state->over)
-      break;
-    sdy_solve_state_begin_turn(state, steps);
-    sdy_clause_search_take_turn(clause_search, state);
-  }
+  if (sdy_search_board_init(&board, &masks, puzzle->pond, &options))
+    sdy_backtrack(&state, &board, first_round);
+  return options.solutions;
 }
 
 static GArray *
-solve_by(const Puzzle *puzzle, Method method)
+select_solutions(const Puzzle *puzzle, const GArray *layouts)
 {
-  const SdySolveOptions options = ask_for_all(puzzle);
-  SdyPondMasks masks;
-  SdySearchBoard board;
-  SdySolveState state;
+  GArray *solutions = sets_new();
 
-  sdy_solve_state_init(&state, &options, NULL);
-  if (sdy_search_board_init(&board, &masks, puzzle->pond, &options))
-    search_board(&board, method, &state);
-  return options.solutions;
+  for (guint i = 0; i < layouts->len; i++) {
+    if (is_solution(puzzle, &g_array_index(layouts, SdySquareSet, i)))
+      g_array_append_vals(solutions, &g_array_index(layouts, SdySquareSet, i), 1);
+  }
+  return solutions;
 }
 
 static void
@@ -289,11 +278,9 @@ check_puzzle(const Puzzle *puzzle, GArray *expected)
   if (result.count > 0)
     g_assert_true(sdy_set_equal(&result.first, &g_array_index(found, SdySquareSet, 0)));
   assert_same_sets(found, expected);
-  for (Method method = 0; method < N_METHODS; method++) {
-    g_autoptr(GArray) solutions = solve_by(puzzle, method);
 
-    assert_same_sets(solutions, expected);
-  }
+  g_autoptr(GArray) in_short_rounds = solve_in_rounds(puzzle, 1);
+  assert_same_sets(in_short_rounds, expected);
 }
 
 static void
@@ -305,17 +292,13 @@ test_brute_force(gconstpointer data)
   g_autoptr(GArray) layouts = sets_new();
   int n_solvable = 0;
 
-  list_layouts(shape, &(SdySquareSet){ 0 }, 0, layouts);
+  list_layouts(shape, &(SdySquareSet){ 0 }, 0, 0, layouts);
   for (int round = 0; round < rounds; round++) {
     const SdySquareSet *all = &g_array_index(layouts, SdySquareSet, 0);
     const Puzzle puzzle =
         random_puzzle(random, shape, &all[g_rand_int_range(random, 0, (int) layouts->len)]);
-    g_autoptr(GArray) expected = sets_new();
+    g_autoptr(GArray) expected = select_solutions(&puzzle, layouts);
 
-    for (guint i = 0; i < layouts->len; i++) {
-      if (is_solution(&puzzle, &all[i]))
-        g_array_append_val(expected, all[i]);
-    }
     check_puzzle(&puzzle, expected);
     n_solvable += expected->len > 0;
     sdy_pond_unref(puzzle.pond);
@@ -324,7 +307,6 @@ test_brute_force(gconstpointer data)
   g_assert_cmpint(n_solvable, <, rounds);
 }
 
-/* Beyond the reach of brute force, the searches must agree with each other and the referee. */
 static void
 test_large(gconstpointer data)
 {
@@ -336,16 +318,18 @@ test_large(gconstpointer data)
   g_assert_cmpuint(layout.count, ==, 1);
   for (int round = 0; round < shape->rounds * (g_test_slow() ? 30 : 1); round++) {
     Puzzle puzzle = random_puzzle(random, shape, &layout.first);
+    g_autoptr(GArray) layouts = sets_new();
+    SdySquareSet placed = { 0 };
 
-    /* Giving most of the ducks keeps the solutions few enough to list. */
+    /* Placing most of the ducks brings a large pond within the reach of brute force. */
     SDY_FOR_EACH_IN_SET (duck, &layout.first) {
-      if (g_rand_int_range(random, 0, shape->size * shape->ducks) >= MIN(24, 7 * shape->ducks))
-        sdy_set_add(&puzzle.ducks, duck);
+      if (g_rand_int_range(random, 0, shape->size * shape->ducks) >= 4 * shape->ducks + 2)
+        sdy_set_add(&placed, duck);
     }
+    sdy_set_unite(&puzzle.ducks, &placed);
+    list_layouts(shape, &placed, 0, 0, layouts);
 
-    g_autoptr(GArray) expected = solve_by(&puzzle, BY_LEARNING);
-    for (guint i = 0; i < expected->len; i++)
-      g_assert_true(is_solution(&puzzle, &g_array_index(expected, SdySquareSet, i)));
+    g_autoptr(GArray) expected = select_solutions(&puzzle, layouts);
     check_puzzle(&puzzle, expected);
     g_assert_cmpint(g_array_binary_search(expected, &layout.first, compare_sets, NULL), ==,
                     is_solution(&puzzle, &layout.first));
@@ -366,7 +350,7 @@ test_small_search(void)
     const Puzzle puzzle = { pond };
 
     if (sdy_solve(pond, &options, NULL).count < options.limit) {
-      g_autoptr(GArray) expected = solve_by(&puzzle, BY_BACKTRACKING);
+      g_autoptr(GArray) expected = solve_in_rounds(&puzzle, G_MAXUINT32);
 
       check_puzzle(&puzzle, expected);
       n_checked += expected->len > 0;
@@ -374,7 +358,7 @@ test_small_search(void)
   }
 }
 
-/* A half-painted pond that lasts long enough for sdy_solve to call on clause learning. */
+/* A half-painted pond that lasts long enough for sdy_solve to start again several times. */
 static void
 test_long_search(void)
 {
@@ -385,10 +369,10 @@ test_long_search(void)
                     "......HHCCCCCCBB/....HHHHCCCCCCCB/....HHHHCHHCCHHH/...HHHHHHHHHHHHH",
                     1);
   const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, SDY_BUDGET_NORMAL }, NULL);
-  g_autoptr(GArray) expected = solve_by(&(Puzzle){ pond }, BY_MATCHING);
+  g_autoptr(GArray) expected = solve_in_rounds(&(Puzzle){ pond }, G_MAXUINT32);
 
   g_assert_true(result.complete);
-  g_assert_cmpuint(result.steps, >, 6000);
+  g_assert_cmpuint(result.steps, >, 1000);
   g_assert_cmpuint(result.count, ==, expected->len);
 }
 

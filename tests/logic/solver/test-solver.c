@@ -111,6 +111,57 @@ test_marks(void)
   g_assert_true(solve_mud_hole("0,1 1,2", "").complete);
 }
 
+static SdySolveResult
+solve_with_notes(const SdyPond *pond, const SdyCount *notes, int n_notes)
+{
+  return sdy_solve(
+      pond, &(SdySolveOptions){ 2, SDY_BUDGET_QUICK, .notes = notes, .n_notes = n_notes }, NULL);
+}
+
+static void
+test_notes(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(MUD_HOLE, 1);
+  const SdyCount notes[] = { { sdy_test_set("0,0 0,1"), 1, SDY_NO_LIMIT },
+                             { sdy_test_set("0,1 3,2"), 0, 1 } };
+
+  sdy_assert_set(solve_with_notes(pond, &notes[0], 1).first, "0,1 1,3 2,0 3,2");
+  sdy_assert_set(solve_with_notes(pond, &notes[1], 1).first, "0,2 1,0 2,3 3,1");
+  g_assert_cmpuint(solve_with_notes(pond, notes, 2).count, ==, 0);
+  g_assert_true(solve_with_notes(pond, notes, 2).complete);
+}
+
+/* The search must turn to the note, and not try every arrangement of the other ducks. */
+static void
+test_impossible_note_on_a_wide_pond(void)
+{
+  const SdyCount note = { sdy_test_set("20,20 20,21 20,22 20,23 21,20 21,21 21,22 21,23"), 3,
+                          SDY_NO_LIMIT };
+
+  for (int ducks = 1; ducks <= SDY_MAX_DUCKS; ducks++) {
+    g_autoptr(SdyPond) pond = sdy_test_striped_pond(SDY_MAX_SIZE, ducks);
+    const SdySolveResult result = solve_with_notes(pond, &note, 1);
+
+    g_assert_true(result.complete);
+    g_assert_cmpuint(result.count, ==, 0);
+  }
+}
+
+/* Thirteen rows of water share twelve columns, and no patch is there to show it. */
+static void
+test_too_many_rows_for_their_columns(void)
+{
+  char symbols[SDY_MAX_SQUARES];
+
+  SDY_FOR_EACH_SQUARE (square, SDY_MAX_SIZE)
+    symbols[sdy_square_index(square, SDY_MAX_SIZE)] =
+        square.row < 13 && square.col >= 12 ? SDY_HOLE : SDY_WATER;
+
+  g_autoptr(SdyPond) pond = sdy_pond_new(SDY_MAX_SIZE, 1, symbols);
+  const SdySolveResult result = sdy_solve(pond, &(SdySolveOptions){ 2, 500 }, NULL);
+  g_assert_cmpint(sdy_verdict_of(pond, &result), ==, SDY_VERDICT_NONE);
+}
+
 /* The editor's empty pond, and ponds with more ducks than can fit, at every size. */
 static void
 test_blank_ponds(void)
@@ -184,6 +235,9 @@ main(int argc, char **argv)
   g_test_add_func("/solver/short-budget-is-never-unique", test_short_budget_is_never_unique);
   g_test_add_func("/solver/limit", test_limit);
   g_test_add_func("/solver/marks", test_marks);
+  g_test_add_func("/solver/notes", test_notes);
+  g_test_add_func("/solver/impossible-note-on-a-wide-pond", test_impossible_note_on_a_wide_pond);
+  g_test_add_func("/solver/too-many-rows-for-their-columns", test_too_many_rows_for_their_columns);
   g_test_add_func("/solver/blank-ponds", test_blank_ponds);
   g_test_add_func("/solver/too-many-patches-in-a-band", test_too_many_patches_in_a_band);
   g_test_add_func("/solver/budget", test_budget);
