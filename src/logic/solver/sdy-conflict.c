@@ -29,7 +29,10 @@ sdy_find_conflict(const SdyPond *pond, GCancellable *cancellable, SdySquareSet *
     else
       sdy_set_unite(trouble, &squares);
   }
-  if (sdy_set_is_empty(trouble))
+  if (sdy_set_is_empty(trouble)) {
     *trouble = sdy_pond_get_holes(pond);
+    sdy_set_unite(trouble, &sdy_pond_get_givens(pond)->ducks);
+    sdy_set_unite(trouble, &sdy_pond_get_givens(pond)->crosses);
+  }
   return TRUE;
 }

@@ -1,5 +1,6 @@
 /* Every way of searching must list exactly the positions that the referee calls solved. */
 #include "sdy-backtrack.h"
+#include "sdy-conflict.h"
 #include "sdy-referee.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
@@ -377,6 +378,18 @@ test_long_search(void)
 }
 
 static void
+test_givens_in_conflict(void)
+{
+  g_autoptr(SdyPond) plain = sdy_test_pond(MUD_HOLE, 1);
+  g_autoptr(SdyPond) pond =
+      sdy_pond_with_givens(plain, &(SdyGivens){ sdy_test_set("0,1"), sdy_test_set("1,3") });
+  SdySquareSet trouble;
+
+  g_assert_true(sdy_find_conflict(pond, NULL, &trouble));
+  sdy_assert_set(trouble, "0,1 1,3");
+}
+
+static void
 add_tests(const char *name, const Shape *shapes, gsize count, GTestDataFunc test)
 {
   for (const Shape *shape = shapes; shape < shapes + count; shape++) {
@@ -399,5 +412,6 @@ main(int argc, char **argv)
   add_tests("large", large, G_N_ELEMENTS(large), test_large);
   g_test_add_func("/solver/small-search", test_small_search);
   g_test_add_func("/solver/long-search", test_long_search);
+  g_test_add_func("/solver/givens-in-conflict", test_givens_in_conflict);
   return g_test_run();
 }
