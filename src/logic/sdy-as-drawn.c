@@ -45,7 +45,7 @@ sdy_as_drawn_new(const SdyPond *pond, const char *locked, guint64 budget, GCance
 void
 sdy_as_drawn_explain(SdyAsDrawn *self, GCancellable *cancellable)
 {
-  /* A tally reports no contradiction, so it would only make the way to one longer. */
+  /* The search for notes reports no contradiction, so it would only make the way to one longer. */
   const SdyStepQuery query = { self->possible == SDY_POSSIBLE_NO ? SDY_TECHNIQUES_QUICK
                                                                  : SDY_TECHNIQUES_ALL,
                                .prefer_contradiction = self->possible != SDY_POSSIBLE_YES,

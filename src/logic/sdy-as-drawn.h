@@ -22,7 +22,7 @@ typedef struct {
   SdySquareSet trouble;        /* when it is not possible, patches that are enough to make it so */
 } SdyAsDrawn;
 
-/* Quick enough for every stroke, since its marks leave out tallies and what-ifs. `budget` is the
+/* Quick enough for every stroke, since its marks leave out notes and what-ifs. `budget` is the
  * solver's, and `locked` may be NULL. */
 SdyAsDrawn *sdy_as_drawn_new(const SdyPond *pond, const char *locked, guint64 budget,
                              GCancellable *cancellable);

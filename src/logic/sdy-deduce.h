@@ -13,13 +13,16 @@ SdyDeduction sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancel
 
 /* The grade of a pond that has exactly one solution; SDY_DIFFICULTY_NONE if cancelled. */
 SdyDifficulty sdy_grade(const SdyPond *pond, GCancellable *cancellable);
+/* The work that such a pond takes a person: a whole number from 1 up, which compares across sizes and
+ * duck counts. No turn, flip or relettering changes it. 0 if cancelled. */
+int sdy_score(const SdyPond *pond, GCancellable *cancellable);
 
 /* The steps that hints would give from the empty pond, with every technique. Given the pond's only
  * `solution`, it reveals a duck wherever logic stops; with NULL it stops there. */
 SdyExplanation *sdy_explain(const SdyPond *pond, const SdySquareSet *solution,
                             GCancellable *cancellable);
 /* The same with only some. A pond with no solution is best explained with SDY_TECHNIQUES_QUICK,
- * since tallies take long and only put off the contradiction. */
+ * since notes take long and only put off the contradiction. */
 SdyExplanation *sdy_explain_using(const SdyPond *pond, const SdySquareSet *solution,
                                   SdyTechniqueSet techniques, GCancellable *cancellable);
 void sdy_explanation_free(SdyExplanation *explanation);

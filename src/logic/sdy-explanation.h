@@ -10,5 +10,5 @@ typedef struct {
   SdyStep *contradiction;     /* why there is no solution, when the steps lead to that; or NULL */
   const SdyPosition *contradicted_in; /* the first or last of the positions: where that starts */
   gboolean solved;                    /* by logic alone, with no reveal */
-  SdyDifficulty difficulty;           /* that of sdy_grade(), if the steps place every duck */
+  SdyDifficulty difficulty;           /* that of the hardest step, if they place every duck */
 } SdyExplanation;

@@ -1,53 +1,143 @@
-/* One deduction, as data. The same record drives hints, highlights, grading and generation. */
+/* One deduction, as data. The same record drives hints, their pictures and `explain`.
+ *
+ * Nearly every step is an argument of one form. Some counts need ducks. Some others, and the rule
+ * that ducks do not touch, leave only so much room for them. */
 #pragma once
 
 #include "sdy-pond.h"
 #include "sdy-position.h"
-#include "sdy-tally.h"
 #include "sdy-technique.h"
 
-/* Units of one kind: bit i stands for the one with index i. */
+enum {
+  SDY_MOST_NOTES_IN_COUNTS = 4,
+  SDY_MOST_COUNTS_IN_STEP = 4, /* unless it is a plain count or a what-if */
+};
+
+/* Units of any kinds: by SdyUnitKind, a bit for each index. */
 typedef struct {
-  SdyUnitKind kind;
-  guint32 members;
-} SdyUnitSet;
+  guint64 of_kind[SDY_N_UNIT_KINDS];
+} SdyUnits;
 
-/* The units and numbers that a step's sentences are made from. */
+/* Some units and notes that a step adds up. */
 typedef struct {
-  SdyUnitSet subject; /* the units that the reason starts from */
-  int needed;         /* the ducks that they still need */
-  SdyUnitSet other;   /* the units that they lie within; in an overlap, the patch in question */
-  int available;      /* the ducks that there is room for, in a contradiction or in the leftover */
+  SdyUnits units;
+  int n_notes;
+  SdyCount notes[SDY_MOST_NOTES_IN_COUNTS]; /* whole, as they were written */
+  int ducks;                                /* that they still need, or can still take */
+} SdyCounts;
 
-  gboolean in_blocks;   /* as many of the step's groups show that there is room for no more */
-  gboolean after_steps; /* a contradiction that rests on steps too many to tell */
+/* Some open squares, and how many ducks fit on them without touching. */
+typedef struct {
+  SdySquareSet squares;
+  int ducks;
+  /* As many SdySquareSets that share out the squares, each within a 2 × 2 block. NULL where no such
+   * groups show the limit, as in a ring. */
+  GArray *groups;
+} SdyRoom;
 
-  /* Only for an overlap or an imbalance, whose subject is the band. */
-  gboolean at_least;           /* whether the shares are least numbers, or else greatest */
-  guint8 shares[SDY_MAX_SIZE]; /* the ducks that each other patch puts in the band */
-  int quota;            /* so the patch has this many in the band; with `at_least`, outside it */
-  gboolean whole_quota; /* which is all that the patch needs, and rules out its other part */
-} SdyReason;
+/* One picture of why a step's `part` cannot hold its ducks unless some squares are settled. */
+typedef struct {
+  SdySquareSet settled;
+  /* If so, `room` is the whole part, each of whose groups must hold a duck, and a duck on a settled
+   * square would touch all of a group. A part that needs one duck is one group, whatever its shape.
+   * If not, `room` is what the opposite mark on `example` would leave of the part. */
+  gboolean empties_group;
+  SdySquare example;
+  SdyCounts filled; /* what a duck there would have to fill to do that */
+  SdyRoom room;
+} SdyCase;
+
+typedef enum {
+  SDY_FORM_OTHER, /* a reveal, or crossing out what a duck or a full count rules out */
+  SDY_FORM_FIT,   /* `needs` barely fits on its squares, which are the `part` */
+  /* `needs` takes all of `room`, since only `rest` fits elsewhere. In a contradiction it takes
+   * more. */
+  SDY_FORM_COUNT,
+  SDY_FORM_NOTE,     /* the same count, with room to spare, gives the note `part` */
+  SDY_FORM_PART_FIT, /* the same count leaves `part` some ducks, which barely fit */
+  SDY_FORM_PROOF,    /* `consequences` lead to a dead end */
+} SdyStepForm;
 
 typedef struct {
   SdyTechnique technique;
-  SdyReason reason;
-  SdySquareSet ducks;         /* newly settled as ducks */
-  SdySquareSet crosses;       /* newly settled as empty */
-  SdySquareSet region;        /* where to look: all squares of the units that the reason is about */
-  SdySquareSet evidence;      /* the squares that justify the step */
-  SdySquareSet leftover;      /* what a duck on the first cross would leave of the evidence */
-  GArray *groups;             /* SdySquareSet: blocks that each hold at most one duck, or NULL */
-  GArray *chain;              /* SdySquare: a supposed duck, then each that it forces; or NULL */
-  GPtrArray *consequences;    /* SdyStep: the way to the dead end, which comes last; or NULL */
-  SdySquareSet chain_crosses; /* what is ruled out on the way to a dead end */
-  SdySquareSet dead_end;      /* the units left without room, in a what-if or a contradiction */
-  SdyTally *tally; /* for a tally, in place of `reason`; its groups go with its blocks. Or NULL */
+  SdyStepForm form;
+  SdySquareSet ducks;   /* newly settled as ducks */
+  SdySquareSet crosses; /* newly settled as empty */
+
+  SdyCounts needs;       /* in a proof, those of its dead end */
+  SdySquareSet evidence; /* their open squares */
+  SdyCounts room;
+  SdyRoom rest; /* the evidence outside `room` and `part`; with a note of "at most", the note
+                   outside `room` too */
+  SdyCount part;
+  GArray
+      *blocks;   /* for a tally: the top left SdySquare of the block that each group of `rest` is */
+  GArray *cases; /* SdyCase, each after the marks of those before; or NULL */
+  SdyCounts filled; /* what the ducks of the cases, or of a run, would fill */
+
+  /* SdyStep, or NULL. In a proof they lead to the dead end, which comes last. In a run of last
+   * squares they place its ducks, in order. */
+  GPtrArray *consequences;
+  gboolean after_steps; /* a contradiction that rests on steps too many to tell */
 } SdyStep;
 
-SdyStep *sdy_step_new(SdyTechnique technique);
-void sdy_step_free(SdyStep *step);
-/* The position with the step's ducks and crosses added. */
-SdyPosition *sdy_step_apply(const SdyStep *step, const SdyPosition *position);
+SdyStep *sdy_step_new(SdyTechnique technique, SdyStepForm form);
+/* A step is atomically reference counted. */
+SdyStep *sdy_step_ref(const SdyStep *step);
+void sdy_step_unref(SdyStep *step);
+/* An empty list that releases its steps. */
+GPtrArray *sdy_steps_new(void);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyStep, sdy_step_free)
+/* The position with the step's ducks, crosses and note added. */
+SdyPosition *sdy_step_apply(const SdyStep *step, const SdyPosition *position);
+/* That of its technique, but expert if it rests on a note. */
+SdyDifficulty sdy_step_get_grade(const SdyStep *step, int ducks);
+/* The ducks that a what-if supposes and then forces, as SdySquares in order. */
+GArray *sdy_step_dup_supposed(const SdyStep *step);
+
+SdySquareSet sdy_units_get_squares(const SdyPond *pond, SdyUnits units);
+
+static inline SdyUnits
+sdy_units_of(SdyUnit unit)
+{
+  SdyUnits units = { 0 };
+
+  units.of_kind[unit.kind] = G_GUINT64_CONSTANT(1) << unit.index;
+  return units;
+}
+
+static inline int
+sdy_units_count(SdyUnits units)
+{
+  return __builtin_popcountll(units.of_kind[SDY_UNIT_ROW]) +
+         __builtin_popcountll(units.of_kind[SDY_UNIT_COLUMN]) +
+         __builtin_popcountll(units.of_kind[SDY_UNIT_PATCH]);
+}
+
+static inline SdyUnits
+sdy_units_join(SdyUnits units, SdyUnits more)
+{
+  for (int kind = 0; kind < SDY_N_UNIT_KINDS; kind++)
+    units.of_kind[kind] |= more.of_kind[kind];
+  return units;
+}
+
+/* The first unit that comes after `unit`; its kind is SDY_N_UNIT_KINDS when there is none. */
+static inline SdyUnit
+sdy_units_next(SdyUnits units, SdyUnit unit)
+{
+  for (; (int) unit.kind < SDY_N_UNIT_KINDS; unit = (SdyUnit){ unit.kind + 1, -1 }) {
+    const guint64 later = units.of_kind[unit.kind] >> (unit.index + 1);
+
+    if (later != 0)
+      return (SdyUnit){ unit.kind, unit.index + 1 + __builtin_ctzll(later) };
+  }
+  return unit;
+}
+
+/* Declares `unit`, and goes through the rows, then the columns, then the patches. */
+#define SDY_FOR_EACH_UNIT(unit, units)                                                             \
+  for (SdyUnit unit = sdy_units_next((units), (SdyUnit){ SDY_UNIT_ROW, -1 });                      \
+       (int) unit.kind < SDY_N_UNIT_KINDS; unit = sdy_units_next((units), unit))
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyStep, sdy_step_unref)

@@ -27,8 +27,16 @@
   ROW(SDY_TECHNIQUE_SQUEEZE,           "squeeze",      HARD,   MEDIUM, find_squeeze)               \
   /* Counting a band of lines that patches stick out of. */                                        \
   ROW(SDY_TECHNIQUE_OVERLAP,           "overlap",      NONE,   HARD,   find_overlap)               \
-  /* Some units need more ducks than the units and blocks that cover them would have room for. */  \
-  ROW(SDY_TECHNIQUE_TALLY,             "tally",        EXPERT, EXPERT, find_tally)                 \
+  /* Some units use up the room of others. The search for notes reports it and the next four. */   \
+  ROW(SDY_TECHNIQUE_TALLY,             "tally",        EXPERT, EXPERT, find_with_notes)            \
+  /* The ducks that do not fit elsewhere go in some squares, which get a note of "at least". */    \
+  NO_FINDER(SDY_TECHNIQUE_MUST_HOLD,   "must-hold",    EXPERT, EXPERT)                             \
+  /* Ducks that must go in a unit or note leave its other squares "at most" so many. */            \
+  NO_FINDER(SDY_TECHNIQUE_ROOM_LEFT,   "room-left",    EXPERT, EXPERT)                             \
+  /* Two units or notes that touch, or share some room, are taken as one shape. */                 \
+  NO_FINDER(SDY_TECHNIQUE_COMPOSITE,   "composite",    EXPERT, EXPERT)                             \
+  /* A band less its patches and notes gives a note on the squares that stick in or out. */        \
+  NO_FINDER(SDY_TECHNIQUE_LEFTOVERS,   "leftovers",    EXPERT, EXPERT)                             \
   /* A supposed duck forces others, up to a dead end. */                                           \
   ROW(SDY_TECHNIQUE_WHAT_IF,           "what-if",      EXPERT, EXPERT, find_what_if)               \
   /* The same, with other techniques on the way. */                                                \

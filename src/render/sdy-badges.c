@@ -51,7 +51,7 @@ get_usual_corner(const SdyOutline *outline)
 {
   if (is_capsule(outline))
     return outline->lane == 0 ? 0 : outline->lane == 1 ? BOTTOM | RIGHT : RIGHT;
-  return outline->kind == SDY_AS_SECOND_SHADE ? BOTTOM : RIGHT;
+  return outline->kind == SDY_AS_ROOM ? BOTTOM : RIGHT;
 }
 
 static SdyBadgeSpot
@@ -85,7 +85,6 @@ static int
 get_cost(const Layout *layout, const SdyOutline *outline, SdySquare square, int corner)
 {
   const SdyMarks *marks = &layout->scene->marks[square.row][square.col];
-  const gboolean twice = (layout->scene->pointing[square.row][square.col] & SDY_POINT_TWICE) != 0;
   const SdySquare across = { square.row, square.col + (corner & RIGHT ? 1 : -1) };
   const SdySquare along = { square.row + (corner & BOTTOM ? 1 : -1), square.col };
   int cost =
@@ -94,13 +93,13 @@ get_cost(const Layout *layout, const SdyOutline *outline, SdySquare square, int 
   if (corner != get_usual_corner(outline))
     cost += COST_OF_OTHER_CORNER;
   /* A note's badge stays put while the player marks its squares. */
-  if (outline->kind >= SDY_AS_GROUP && (twice || marks->sign > SDY_SIGN_DOT))
+  if (outline->kind >= SDY_AS_GROUP && marks->sign > SDY_SIGN_DOT)
     cost += COST_OF_MARK;
   if (sdy_set_has(&layout->shared[get_look(outline)], square) ||
       (outline->kind == SDY_AS_PLACE && sdy_set_has(&layout->outlined[SDY_AS_GROUP], square)))
     cost += COST_OF_SHARING;
   /* A mark has a badge of its own in this corner. */
-  if (corner == (BOTTOM | RIGHT) && (marks->number > 0 || (twice && marks->sign != SDY_SIGN_NONE)))
+  if (corner == (BOTTOM | RIGHT) && marks->number > 0)
     cost += COST_OF_OVERLAP;
   return cost;
 }

@@ -23,7 +23,7 @@ typedef struct {
 } Coat;
 
 enum {
-  MOST_COATS = 4 /* over the highlights */
+  MOST_COATS = 2 /* over the highlights */
 };
 
 /* The inks are strong, since a wash does not show on a patch of its own colour. */
@@ -33,36 +33,13 @@ static const Coat highlights[SDY_N_HIGHLIGHTS] = {
   { 0xffa6e0, 0.76, PATTERN_WAVES, 0xb8107e, 0.75 },
   { 0x8af59e, 0.76, PATTERN_MESH, 0x0b8036, 0.68 },
 };
-static const Coat shades[] = {
-  { 0x8cc8ff, 0.92, PATTERN_NONE, 0x0b5cc4, 0.3 },
-  { 0xffc070, 0.92, PATTERN_FALLING, 0xb85400, 0.3 },
-};
-/* On the first shade, the second is only its stripes. */
-static const Coat second_on_first = { 0, 0, PATTERN_FALLING, 0xffb050, 1 };
 static const Coat hatching = { 0xff1a1a, 0.2, PATTERN_FALLING, 0xe3101e, 0.6 };
-
-SdyColour
-sdy_get_shade_ink(gboolean second)
-{
-  return sdy_colour_from_rgb(shades[second].ink);
-}
-
-SdyColour
-sdy_get_shade_wash(gboolean second)
-{
-  return sdy_colour_from_rgb(shades[second].wash);
-}
 
 static int
 list_coats(const SdySquareLook *look, SdyTheme theme, Coat coats[MOST_COATS])
 {
-  const gboolean first = (look->pointing & SDY_POINT_FIRST_SHADE) != 0;
   int count = 0;
 
-  if (first)
-    coats[count++] = shades[0];
-  if (look->pointing & SDY_POINT_SECOND_SHADE)
-    coats[count++] = first ? second_on_first : shades[1];
   if (look->pointing & SDY_POINT_HATCHED)
     coats[count++] = hatching;
   if (look->pointing & SDY_POINT_VEILED)

@@ -1,4 +1,4 @@
-/* What lies on a square's fill and under the walls: highlights, shades, hatching and the veil. */
+/* What lies on a square's fill and under the walls: highlights, hatching and the veil. */
 #pragma once
 
 #include "sdy-scene.h"
@@ -14,7 +14,3 @@ typedef struct {
 void sdy_paint_ground(cairo_t *cr, const SdySquareLook *look, SdyTheme theme, double side);
 /* The colour that results, between the lines of any pattern. */
 SdyColour sdy_get_ground_colour(const SdySquareLook *look, SdyTheme theme);
-
-/* The two shades of a count: their dark ink, and the light wash that goes with it. */
-SdyColour sdy_get_shade_ink(gboolean second);
-SdyColour sdy_get_shade_wash(gboolean second);

@@ -257,12 +257,6 @@ sdy_paint_marks(cairo_t *cr, const SdySquareLook *look, char letter, SdyTheme th
   paint_sign(&pen, look);
   if (letter != '\0' && (side >= 30 || look->marks.sign != SDY_SIGN_DUCK))
     paint_letter(&pen, letter, (look->pointing & SDY_POINT_CURSOR) != 0);
-  /* Outlines run along the edges, so it takes the middle where that is free. */
-  if (look->pointing & SDY_POINT_TWICE && look->marks.sign == SDY_SIGN_NONE)
-    sdy_pen_badge(cr, "×2", side / 2, side / 2, fmin(fmax(0.165 * side, 5.5), 0.27 * side),
-                  sdy_get_shade_ink(FALSE));
-  else if (look->pointing & SDY_POINT_TWICE)
-    badge(&pen, "×2", pen.inks->ink);
   if (look->pointing & SDY_POINT_DOUBTFUL)
     badge(&pen, "?", pen.inks->warning);
   if (look->pointing & SDY_POINT_CURSOR) {

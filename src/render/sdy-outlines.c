@@ -1,6 +1,5 @@
 #include "sdy-outlines.h"
 
-#include "sdy-ground.h"
 #include "sdy-pen.h"
 #include "sdy-trace.h"
 
@@ -18,9 +17,14 @@ sdy_get_outline_colour(SdyOutlineKind kind, SdyTheme theme)
   case SDY_AS_BROKEN_NOTE:
   case SDY_AS_TROUBLE:
     return inks->error;
-  case SDY_AS_FIRST_SHADE:
-  case SDY_AS_SECOND_SHADE:
-    return sdy_get_shade_ink(kind == SDY_AS_SECOND_SHADE);
+  case SDY_AS_QUIET_NOTE:
+    return sdy_colour_from_rgb(sdy_theme_is_dark(theme) ? 0x4f6a78 : 0x7d929d);
+  case SDY_AS_NEW_NOTE:
+    return inks->success;
+  case SDY_AS_NEEDS:
+    return sdy_colour_from_rgb(0x0b5cc4);
+  case SDY_AS_ROOM:
+    return sdy_colour_from_rgb(0xb85400);
   default:
     return inks->advice;
   }
@@ -29,7 +33,7 @@ sdy_get_outline_colour(SdyOutlineKind kind, SdyTheme theme)
 static SdyTraceStyle
 get_style(const SdyOutline *outline, double side)
 {
-  if (outline->kind == SDY_AS_SECOND_SHADE)
+  if (outline->kind == SDY_AS_ROOM)
     return (SdyTraceStyle){ side, 0.11 * side, 0.12 * side, 0.2 * side };
   if (outline->kind > SDY_AS_GROUP)
     return (SdyTraceStyle){ side, 0.02 * side, 0.19 * side, 0.21 * side };
@@ -119,7 +123,8 @@ sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double
   const gboolean capsule = outline->kind <= SDY_AS_GROUP;
   const SdyColour colour = sdy_get_outline_colour(outline->kind, theme);
   const SdyTraceStyle style = get_style(outline, side);
-  const double width = capsule ? CLAMP(0.04 * side, 1.25, 3.5) : CLAMP(0.065 * side, 2, 6);
+  const double width = capsule && outline->kind != SDY_AS_NEW_NOTE ? CLAMP(0.04 * side, 1.25, 3.5)
+                                                                   : CLAMP(0.065 * side, 2, 6);
 
   if (outline->kind >= SDY_AS_WALL_RIGHT) {
     paint_walls(cr, outline, theme, side);
@@ -129,16 +134,17 @@ sdy_paint_outline(cairo_t *cr, const SdyOutline *outline, SdyTheme theme, double
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   sdy_trace_squares(cr, &outline->squares, &style);
   if (capsule) {
-    sdy_pen_set_rgb(cr, 0xffffff, outline->kind == SDY_AS_NOTE ? 0.42 : 0.12);
+    sdy_pen_set_rgb(cr, 0xffffff,
+                    outline->kind == SDY_AS_NOTE || outline->kind == SDY_AS_NEW_NOTE ? 0.3 : 0.1);
     cairo_fill_preserve(cr);
     trace_threads(cr, &outline->squares, &style);
   }
-  sdy_pen_set_rgb(cr, 0xffffff, capsule ? 0.6 : 1);
+  sdy_pen_set_rgb(cr, 0xffffff, outline->kind == SDY_AS_QUIET_NOTE ? 0.2 : capsule ? 0.6 : 1);
   cairo_set_line_width(cr, width + (capsule ? 2 : fmax(2, 0.8 * width)));
   cairo_stroke_preserve(cr);
   sdy_pen_set_colour(cr, colour, 1);
   cairo_set_line_width(cr, width);
-  if (outline->kind == SDY_AS_BROKEN_NOTE || outline->kind == SDY_AS_SECOND_SHADE)
+  if (outline->kind == SDY_AS_BROKEN_NOTE || outline->kind == SDY_AS_ROOM)
     cairo_set_dash(cr, (const double[]){ 1.6 * width, 2 * width }, 2, 0);
   cairo_stroke(cr);
   cairo_restore(cr);

@@ -35,23 +35,22 @@ typedef enum {
   SDY_POINT_CONFLICT = 1 << 0, /* the mark here breaks a rule, or is a mistake */
   SDY_POINT_HATCHED = 1 << 1,  /* part of a unit in trouble */
   SDY_POINT_VEILED = 1 << 2,   /* outside the place being pointed at */
-  SDY_POINT_FIRST_SHADE = 1 << 3,
-  SDY_POINT_SECOND_SHADE = 1 << 4,
-  SDY_POINT_RIVAL = 1 << 5, /* solutions differ here */
-  SDY_POINT_LOCKED = 1 << 6,
-  SDY_POINT_CHANGED = 1 << 7, /* repainted by the machine */
-  SDY_POINT_DOUBTFUL = 1 << 8,
-  SDY_POINT_CURSOR = 1 << 9,
-  SDY_POINT_TWICE = 1 << 10, /* a duck here counts twice in its shade */
+  SDY_POINT_RIVAL = 1 << 3,    /* solutions differ here */
+  SDY_POINT_LOCKED = 1 << 4,
+  SDY_POINT_CHANGED = 1 << 5, /* repainted by the machine */
+  SDY_POINT_DOUBTFUL = 1 << 6,
+  SDY_POINT_CURSOR = 1 << 7,
 } SdyPointing;
 
 typedef enum {
   SDY_AS_NOTE,
   SDY_AS_BROKEN_NOTE,
-  SDY_AS_GROUP, /* squares that a hint takes together */
-  SDY_AS_PLACE, /* a unit or an area under discussion */
-  SDY_AS_FIRST_SHADE,
-  SDY_AS_SECOND_SHADE,
+  SDY_AS_QUIET_NOTE, /* one that the hint on the board does not use */
+  SDY_AS_NEW_NOTE,   /* one that a hint says to make */
+  SDY_AS_GROUP,      /* squares that a hint takes together */
+  SDY_AS_PLACE,      /* a unit or an area under discussion */
+  SDY_AS_NEEDS,      /* in a count, what needs ducks */
+  SDY_AS_ROOM,       /* and what has room for them */
   SDY_AS_TROUBLE,
   SDY_AS_WALL_RIGHT, /* not a line around each square, but along one of its sides */
   SDY_AS_WALL_BELOW,

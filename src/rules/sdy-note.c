@@ -25,6 +25,20 @@ count_room_in_lines(const SdyPond *pond, const SdyPosition *position, const SdyS
   return MIN(room[SDY_UNIT_ROW], room[SDY_UNIT_COLUMN]);
 }
 
+SdyBadge
+sdy_badge_for(int least, int most)
+{
+  SdyBadge badge;
+
+  if (least == most)
+    g_snprintf(badge.text, sizeof badge.text, "%d", least);
+  else if (least > 0 && most != SDY_NO_LIMIT)
+    g_snprintf(badge.text, sizeof badge.text, "%d–%d", least, most);
+  else
+    g_snprintf(badge.text, sizeof badge.text, "%s%d", least > 0 ? "≥" : "≤", least > 0 ? least : most);
+  return badge;
+}
+
 SdyNoteState
 sdy_note_get_rest(const SdyCount *note, const SdyPond *pond, const SdyPosition *position,
                   const SdySquareSet *open, SdyCount *rest)

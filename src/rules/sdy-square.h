@@ -23,6 +23,10 @@ typedef enum {
   SDY_UNIT_PATCH,
 } SdyUnitKind;
 
+enum {
+  SDY_N_UNIT_KINDS = SDY_UNIT_PATCH + 1
+};
+
 typedef struct {
   SdyUnitKind kind;
   int index; /* for a patch, its place among the pond's letters in code point order */

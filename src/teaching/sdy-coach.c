@@ -1,23 +1,26 @@
 #include "sdy-coach.h"
 
+#include "sdy-job.h"
 #include "sdy-solver.h"
 
 struct _SdyCoach {
   GObject parent_instance;
   SdyGame *game;
   SdyCoachState state;
-  GCancellable *cancellable;
-  GPtrArray *positions; /* those that led to the position asked about */
-  SdyHint *hint;
+  SdyJob *job;
+  SdyHint *hint; /* the latest, which is kept once it is taken: it may know the next */
   GPtrArray *frames;
-  SdySquareSet squares;
-  gboolean wants_reason; /* Hint was pressed again while thinking */
+  SdySquareSet solution;
 };
 
 typedef struct {
   SdyPond *pond;
   GPtrArray *positions;
   gboolean auto_crosses;
+  gboolean asks_why;
+  SdySquare square;
+  SdyHint *hint;
+  SdySolveResult found;
 } Question;
 
 G_DEFINE_FINAL_TYPE(SdyCoach, sdy_coach, G_TYPE_OBJECT)
@@ -31,12 +34,17 @@ question_free(gpointer data)
 
   sdy_pond_unref(question->pond);
   g_ptr_array_unref(question->positions);
+  sdy_hint_free(question->hint);
   g_free(question);
 }
 
 static void
 set_state(SdyCoach *self, SdyCoachState state)
 {
+  if (state != SDY_COACH_THINKING)
+    sdy_job_cancel(&self->job);
+  if (state != SDY_COACH_HINT)
+    g_clear_pointer(&self->frames, g_ptr_array_unref);
   if (self->state == state)
     return;
 
@@ -44,125 +52,129 @@ set_state(SdyCoach *self, SdyCoachState state)
   g_signal_emit(self, changed_signal, 0);
 }
 
-static const SdyPosition *
-get_asked_position(SdyCoach *self)
-{
-  return g_ptr_array_index(self->positions, self->positions->len - 1);
-}
-
-static void
-forget(SdyCoach *self)
-{
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
-  g_clear_pointer(&self->positions, g_ptr_array_unref);
-  g_clear_pointer(&self->hint, sdy_hint_free);
-  g_clear_pointer(&self->frames, g_ptr_array_unref);
-  self->wants_reason = FALSE;
-}
-
 void
 sdy_coach_dismiss(SdyCoach *self)
 {
-  forget(self);
   set_state(self, SDY_COACH_SILENT);
 }
 
+/* An answer to "why?" counts as one hint, of the hardest technique that it tells. */
 static void
-find_hint(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+count_help(SdyHelpTaken *help, const SdyHint *hint)
 {
-  const Question *question = data;
+  SdyTechnique hardest = SDY_TECHNIQUE_CLEAR;
 
-  g_task_return_pointer(
-      task, sdy_find_hint(question->pond, question->positions, question->auto_crosses, cancellable),
-      (GDestroyNotify) sdy_hint_free);
+  for (guint i = 0; i < sdy_count_steps_told(hint); i++)
+    hardest = MAX(hardest, ((const SdyStep *) hint->steps->pdata[i])->technique);
+  if (sdy_count_steps_told(hint) > 0)
+    help->hints[hardest]++;
+  else if (hint->kind == SDY_HINT_MISTAKE || hint->kind == SDY_HINT_WRONG_NOTE)
+    help->mistakes++;
 }
 
-/* The tasks hold no reference to the coach. It cancels them when it goes, and then they yield NULL.
- */
+/* Takes `hint`. */
 static void
-on_hint_found(GObject *source, GAsyncResult *result, gpointer data)
+show_hint(SdyCoach *self, SdyHint *hint)
 {
-  static const SdyCoachState states[] = {
-    [SDY_HINT_STEP] = SDY_COACH_NUDGE,      [SDY_HINT_MISTAKE] = SDY_COACH_MISTAKE,
-    [SDY_HINT_SOLVED] = SDY_COACH_SILENT,   [SDY_HINT_NO_SOLUTION] = SDY_COACH_NO_SOLUTION,
-    [SDY_HINT_UNKNOWN] = SDY_COACH_STUMPED,
-  };
-  SdyHint *hint = g_task_propagate_pointer(G_TASK(result), NULL);
-  SdyCoach *self = data;
-
-  if (hint == NULL)
-    return;
-
+  sdy_hint_free(self->hint);
   self->hint = hint;
-  self->frames = sdy_frames_for_hint(sdy_game_get_pond(self->game), get_asked_position(self), hint);
-  self->squares = hint->wrong;
-  if (hint->kind == SDY_HINT_STEP)
-    sdy_game_get_help(self->game)->hints[hint->step->technique]++;
-  else if (hint->kind == SDY_HINT_MISTAKE)
-    sdy_game_get_help(self->game)->mistakes++;
-  set_state(self, hint->kind == SDY_HINT_STEP && self->wants_reason ? SDY_COACH_REASON
-                                                                    : states[hint->kind]);
+  g_clear_pointer(&self->frames, g_ptr_array_unref);
+  self->frames = sdy_frames_for_hint(sdy_game_get_pond(self->game), sdy_game_get_position(self->game), hint);
+  count_help(sdy_game_get_help(self->game), hint);
+  set_state(self, hint->kind == SDY_HINT_SOLVED ? SDY_COACH_SILENT : SDY_COACH_HINT);
 }
 
 static void
-find_solution(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find_hint(gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
-  const SdySolveResult result =
-      sdy_solve(question->pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_UNLIMITED },
-                cancellable);
+  Question *question = data;
 
-  g_task_return_pointer(task, g_memdup2(&result, sizeof result), g_free);
+  question->hint = question->asks_why ? sdy_find_why(question->pond, question->positions, question->square, cancellable)
+                                      : sdy_find_hint(question->pond, question->positions, question->auto_crosses, cancellable);
 }
 
 static void
-on_solution_found(GObject *source, GAsyncResult *result, gpointer data)
+on_hint_found(gpointer self, gpointer question)
 {
-  g_autofree SdySolveResult *found = g_task_propagate_pointer(G_TASK(result), NULL);
-  SdyCoach *self = data;
+  show_hint(self, g_steal_pointer(&((Question *) question)->hint));
+}
 
-  if (found == NULL)
-    return;
+static void
+find_solution(gpointer data, GCancellable *cancellable)
+{
+  Question *question = data;
 
-  self->squares = found->first;
+  question->found = sdy_solve(question->pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_UNLIMITED }, cancellable);
+}
+
+static void
+on_solution_found(gpointer owner, gpointer question)
+{
+  const SdySolveResult *found = &((const Question *) question)->found;
+  SdyCoach *self = owner;
+
+  self->solution = found->first;
   if (found->count > 0)
     sdy_game_get_help(self->game)->saw_solution = TRUE;
   set_state(self, found->count > 0 ? SDY_COACH_SOLUTION : SDY_COACH_NO_SOLUTION);
 }
 
+static const SdyJobKind hint_job = { find_hint, on_hint_found, question_free };
+static const SdyJobKind solution_job = { find_solution, on_solution_found, question_free };
+
 static void
-think(SdyCoach *self, gboolean auto_crosses, GTaskThreadFunc work, GAsyncReadyCallback done)
+think(SdyCoach *self, const SdyJobKind *kind, Question question)
 {
-  Question *question = g_new(Question, 1);
-
-  forget(self);
-  self->cancellable = g_cancellable_new();
-  self->positions = sdy_game_dup_positions(self->game);
-  *question = (Question){ sdy_pond_ref(sdy_game_get_pond(self->game)),
-                          g_ptr_array_ref(self->positions), auto_crosses };
-
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, done, self);
-  g_task_set_task_data(task, question, question_free);
-  g_task_run_in_thread(task, work);
+  question.pond = sdy_pond_ref(sdy_game_get_pond(self->game));
+  question.positions = sdy_game_dup_positions(self->game);
+  sdy_job_start(&self->job, kind, self, g_memdup2(&question, sizeof question));
   set_state(self, SDY_COACH_THINKING);
 }
 
 void
 sdy_coach_ask(SdyCoach *self, gboolean auto_crosses)
 {
-  if (self->state == SDY_COACH_THINKING)
-    self->wants_reason = TRUE;
-  else if (self->state == SDY_COACH_NUDGE)
-    set_state(self, SDY_COACH_REASON);
-  else if (self->state != SDY_COACH_REASON && self->state != SDY_COACH_MISTAKE)
-    think(self, auto_crosses, find_hint, on_hint_found);
+  if (self->state == SDY_COACH_THINKING || self->state == SDY_COACH_HINT)
+    return;
+
+  SdyHint *next = self->hint != NULL ? sdy_hint_dup_next(self->hint, sdy_game_get_position(self->game)) : NULL;
+  if (next != NULL)
+    show_hint(self, next);
+  else
+    think(self, &hint_job, (Question){ .auto_crosses = auto_crosses });
+}
+
+void
+sdy_coach_choose_square(SdyCoach *self)
+{
+  set_state(self, SDY_COACH_CHOOSING);
+}
+
+void
+sdy_coach_ask_why(SdyCoach *self, SdySquare square)
+{
+  if (sdy_pond_get_symbol(sdy_game_get_pond(self->game), square) != SDY_HOLE)
+    think(self, &hint_job, (Question){ .asks_why = TRUE, .square = square });
 }
 
 void
 sdy_coach_show_solution(SdyCoach *self)
 {
-  think(self, FALSE, find_solution, on_solution_found);
+  think(self, &solution_job, (Question){ 0 });
+}
+
+/* With the steps that the frames tell. */
+static SdyPosition *
+take_steps(const SdyHint *hint, const SdyPosition *position)
+{
+  SdyPosition *now = sdy_position_ref(position);
+
+  for (guint i = 0; i < sdy_count_steps_told(hint); i++) {
+    g_autoptr(SdyPosition) before = now;
+
+    now = sdy_step_apply(hint->steps->pdata[i], before);
+  }
+  return now;
 }
 
 static SdyPosition *
@@ -171,64 +183,49 @@ advised_position(SdyCoach *self)
   const SdyPosition *now = sdy_game_get_position(self->game);
   g_autoptr(SdyPosition) empty = sdy_position_new_empty();
 
-  switch (self->state) {
-  case SDY_COACH_REASON:
-    return sdy_step_apply(self->hint->step, now);
-  case SDY_COACH_SOLUTION:
-    return sdy_position_with_marks(empty, &self->squares, SDY_MARK_DUCK);
-  case SDY_COACH_MISTAKE:
-    /* A board that release 1.0 saved has no history to go back through. */
-    return sdy_position_with_marks(now, &self->squares, SDY_MARK_NONE);
-  default:
-    return NULL;
-  }
+  if (self->state == SDY_COACH_SOLUTION)
+    return sdy_position_with_marks(empty, &self->solution, SDY_MARK_DUCK);
+  if (self->hint->kind == SDY_HINT_WRONG_NOTE)
+    return sdy_position_without_note(now, &self->hint->wrong);
+  /* A board that release 1.0 saved has no history to go back through. */
+  if (self->hint->kind == SDY_HINT_MISTAKE)
+    return sdy_position_with_marks(now, &self->hint->wrong, SDY_MARK_NONE);
+  return take_steps(self->hint, now);
 }
 
 void
 sdy_coach_apply(SdyCoach *self)
 {
+  if (self->state != SDY_COACH_HINT && self->state != SDY_COACH_SOLUTION)
+    return;
+
+  const int last_sound = self->state == SDY_COACH_HINT ? self->hint->last_sound : -1;
   g_autoptr(SdyPosition) position = advised_position(self);
-  const int last_sound = self->state == SDY_COACH_MISTAKE ? self->hint->last_sound : -1;
 
-  if (position == NULL)
-    return;
-  if (last_sound >= 0) {
-    sdy_coach_dismiss(self);
-    sdy_game_go_back(self->game, last_sound);
-    return;
-  }
-
-  SdyMarkings *markings = sdy_game_begin_move(self->game);
-
-  sdy_markings_set_position(markings, position);
   sdy_coach_dismiss(self);
-  sdy_game_finish_move(self->game, markings);
+  if (last_sound >= 0)
+    sdy_game_go_back(self->game, last_sound);
+  else
+    sdy_game_play(self->game, position);
 }
 
-/* Whether the moves since the hint are a part of its step, but not yet all of it. */
+/* Whether the moves since the hint are a part of its steps, but not yet all of them. */
 static gboolean
-is_following_step(SdyCoach *self, const SdyStep *step)
+is_following_steps(const SdyHint *hint, const SdyPosition *now)
 {
-  const SdyPosition *now = sdy_game_get_position(self->game);
-  g_autoptr(SdyPosition) goal = sdy_step_apply(step, get_asked_position(self));
-  g_autoptr(SdyPosition) completed = sdy_step_apply(step, now);
-  SdySquareSet against = step->ducks;
+  g_autoptr(SdyPosition) goal = take_steps(hint, hint->start);
+  g_autoptr(SdyPosition) completed = take_steps(hint, now);
 
-  sdy_set_intersect(&against, sdy_position_get_crosses(now));
-  SDY_FOR_EACH_IN_SET (duck, sdy_position_get_duck_set(now)) {
-    if (sdy_set_has(&step->crosses, duck))
-      return FALSE;
-  }
-  return sdy_set_is_empty(&against) && sdy_position_equal(completed, goal) &&
-         !sdy_position_equal(now, goal);
+  return sdy_set_is_within(sdy_position_get_duck_set(now), sdy_position_get_duck_set(goal)) &&
+         sdy_set_is_within(sdy_position_get_crosses(now), sdy_position_get_crosses(goal)) &&
+         sdy_position_equal(completed, goal) && !sdy_position_equal(now, goal);
 }
 
 static void
 on_game_changed(SdyCoach *self)
 {
-  const SdyStep *step = sdy_coach_get_step(self);
   const gboolean still_useful =
-      self->state == SDY_COACH_SOLUTION || (step != NULL && is_following_step(self, step));
+      self->state == SDY_COACH_SOLUTION || (sdy_coach_get_step(self) != NULL && is_following_steps(self->hint, sdy_game_get_position(self->game)));
 
   if (!still_useful || sdy_game_is_won(self->game))
     sdy_coach_dismiss(self);
@@ -239,7 +236,9 @@ sdy_coach_finalize(GObject *object)
 {
   SdyCoach *self = SDY_COACH(object);
 
-  forget(self);
+  sdy_job_cancel(&self->job);
+  sdy_hint_free(self->hint);
+  g_clear_pointer(&self->frames, g_ptr_array_unref);
   g_object_unref(self->game);
   G_OBJECT_CLASS(sdy_coach_parent_class)->finalize(object);
 }
@@ -273,11 +272,10 @@ sdy_coach_get_state(SdyCoach *self)
   return self->state;
 }
 
-const SdyStep *
-sdy_coach_get_step(SdyCoach *self)
+const SdyHint *
+sdy_coach_get_hint(SdyCoach *self)
 {
-  return self->state == SDY_COACH_NUDGE || self->state == SDY_COACH_REASON ? self->hint->step
-                                                                           : NULL;
+  return self->state == SDY_COACH_HINT ? self->hint : NULL;
 }
 
 GPtrArray *
@@ -286,14 +284,16 @@ sdy_coach_get_frames(SdyCoach *self)
   return self->frames;
 }
 
-gboolean
-sdy_coach_blames_together(SdyCoach *self)
+const SdyStep *
+sdy_coach_get_step(SdyCoach *self)
 {
-  return self->state == SDY_COACH_MISTAKE && self->hint->only_together;
+  const guint told = self->state == SDY_COACH_HINT ? sdy_count_steps_told(self->hint) : 0;
+
+  return told > 0 ? self->hint->steps->pdata[told - 1] : NULL;
 }
 
 const SdySquareSet *
-sdy_coach_get_squares(SdyCoach *self)
+sdy_coach_get_solution(SdyCoach *self)
 {
-  return &self->squares;
+  return &self->solution;
 }

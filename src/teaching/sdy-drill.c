@@ -1,6 +1,5 @@
 #include "sdy-drill.h"
 
-#include "sdy-clearest-step.h"
 #include "sdy-generator.h"
 #include "sdy-lessons.h"
 #include "sdy-next-step.h"
@@ -18,36 +17,37 @@ enum {
 };
 
 static const char *
-say_pair_prompt(const SdyReason *reason)
+say_pair_prompt(const SdyStep *step)
 {
-  if (reason->subject.kind == SDY_UNIT_PATCH)
+  if (step->needs.units.of_kind[SDY_UNIT_PATCH] != 0)
     return _(
         "Find two patches whose open squares fit in two rows or two columns. Cross out another square of those lines.");
-  if (reason->other.kind == SDY_UNIT_PATCH)
+  if (step->room.units.of_kind[SDY_UNIT_PATCH] != 0)
     return _(
         "Find two rows or two columns whose open squares fit in two patches. Cross out another square of those patches.");
-  return reason->subject.kind == SDY_UNIT_ROW
+  return step->needs.units.of_kind[SDY_UNIT_ROW] != 0
              ? _("Find two rows whose open squares fit in two columns. Cross out another square of those columns.")
              : _("Find two columns whose open squares fit in two rows. Cross out another square of those rows.");
 }
 
 static const char *
-say_counting_prompt(const SdyReason *reason)
+say_counting_prompt(const SdyStep *step)
 {
-  if (reason->subject.kind == SDY_UNIT_PATCH)
+  if (step->needs.units.of_kind[SDY_UNIT_PATCH] != 0)
     return _(
         "Find several patches whose ducks fill some rows or columns. Cross out another square of those lines.");
-  return reason->other.kind == SDY_UNIT_PATCH
+  return step->room.units.of_kind[SDY_UNIT_PATCH] != 0
              ? _("Find several rows or columns whose ducks fill some patches. Cross out another square of those patches.")
              : _("Find several lines whose ducks fill some lines that cross them. Cross out another square of the filled lines.");
 }
 
 static const char *
-say_prompt(const SdyStep *step)
+say_prompt(const SdyShownStep *answer)
 {
+  const SdyStep *step = answer->move;
   const gboolean places_duck = !sdy_set_is_empty(&step->ducks);
 
-  switch (step->technique) {
+  switch (answer->technique) {
   case SDY_TECHNIQUE_CLEAR:
     return _("Cross out a square that a duck rules out.");
   case SDY_TECHNIQUE_LAST_SQUARE:
@@ -61,9 +61,9 @@ say_prompt(const SdyStep *step)
   case SDY_TECHNIQUE_CROWDING:
     return _("Cross out a square where a duck would leave some row, column or patch without room.");
   case SDY_TECHNIQUE_PAIR:
-    return say_pair_prompt(&step->reason);
+    return say_pair_prompt(step);
   case SDY_TECHNIQUE_COUNTING:
-    return say_counting_prompt(&step->reason);
+    return say_counting_prompt(step);
   case SDY_TECHNIQUE_SQUEEZE:
     return places_duck
                ? _("Two neighbouring lines cannot fit their ducks without a certain square. Place a duck on it.")
@@ -73,9 +73,20 @@ say_prompt(const SdyStep *step)
                ? _("Count what each patch can put in some neighbouring lines, and place a duck that follows.")
                : _("Count what each patch can put in some neighbouring lines, and cross out a square that this rules out.");
   case SDY_TECHNIQUE_TALLY:
-    return places_duck
-               ? _("Count ducks against the room for them, and place a duck on a square that cannot be spared.")
-               : _("Count ducks against the room for them, and cross out a square where a duck would leave too little.");
+    return _(
+        "Find rows, columns or patches whose ducks use up the room of some others. Cross out a square that is left over.");
+  case SDY_TECHNIQUE_MUST_HOLD:
+    return _(
+        "Find a small part of a row, column or patch that must hold a duck. Then make the move that follows from that note.");
+  case SDY_TECHNIQUE_ROOM_LEFT:
+    return _(
+        "Find ducks that must use some of the room nearby, and count what is left for the other squares. Then make the move that follows.");
+  case SDY_TECHNIQUE_COMPOSITE:
+    return _(
+        "Take two small areas that touch, or share a line, as one shape. Then make the move that follows.");
+  case SDY_TECHNIQUE_LEFTOVERS:
+    return _(
+        "Count some neighbouring lines against their patches, and note what the squares that stick in or out must hold. Then make the move that follows.");
   default:
     return _("Cross out a square where a duck would lead to a dead end.");
   }
@@ -89,7 +100,9 @@ make_pond(SdyTechnique technique, int ducks, guint64 seed, GCancellable *cancell
   int smallest;
   int largest;
 
-  if (sdy_practice_get_sizes(technique, ducks, &smallest, &largest))
+  /* Last squares alone solve a pond in one run from the start, which leaves none to find. */
+  if (technique != SDY_TECHNIQUE_LAST_SQUARE &&
+      sdy_practice_get_sizes(technique, ducks, &smallest, &largest))
     return sdy_generate_practice(
         &(SdyPracticeRecipe){ MAX(size, smallest), ducks, technique, seed }, cancellable);
   return sdy_generate(&(SdyRecipe){ size, ducks, SDY_DIFFICULTY_EASY, seed }, cancellable);
@@ -109,8 +122,8 @@ sdy_drill_new(SdyTechnique technique, int ducks, guint64 seed, GCancellable *can
       continue;
 
     SdyDrill *drill = g_atomic_rc_box_new0(SdyDrill);
-    drill->prompt = say_prompt(answer->step);
-    drill->mark = sdy_set_is_empty(&answer->step->ducks) ? SDY_MARK_CROSS : SDY_MARK_DUCK;
+    drill->prompt = say_prompt(answer);
+    drill->mark = sdy_set_is_empty(&answer->move->ducks) ? SDY_MARK_CROSS : SDY_MARK_DUCK;
     drill->solution = sdy_solve(pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED }, NULL).first;
     drill->answer = g_steal_pointer(&answer);
     return drill;
@@ -142,7 +155,7 @@ is_settled(const SdyShownStep *answer, SdySquare square)
 {
   const SdySquareSet open = sdy_open_squares(answer->pond, answer->position);
 
-  if (answer->step->technique == SDY_TECHNIQUE_CLEAR)
+  if (answer->technique == SDY_TECHNIQUE_CLEAR)
     return sdy_position_get_mark(answer->position, square) != SDY_MARK_NONE;
   return !sdy_set_has(&open, square);
 }
@@ -151,10 +164,13 @@ static SdyShownStep *
 find_reason(const SdyShownStep *answer, SdySquare square, SdyTechniqueSet techniques,
             GCancellable *cancellable)
 {
-  SdyStep *step = sdy_find_step(answer->pond, answer->position,
-                                &(SdyStepQuery){ techniques, &square }, cancellable);
+  g_autoptr(GPtrArray) steps =
+      sdy_plan_steps(answer->pond, answer->position,
+                     &(SdyStepQuery){ techniques, &square, .directly = TRUE }, cancellable);
 
-  return step != NULL ? sdy_shown_step_new(answer->pond, answer->position, step) : NULL;
+  return steps->len > 0 ? sdy_shown_step_new(answer->pond, answer->position,
+                                             (SdyStep **) steps->pdata, steps->len)
+                        : NULL;
 }
 
 static const char *
@@ -172,7 +188,10 @@ SdyDrillJudgement *
 sdy_drill_judge(const SdyDrill *drill, SdySquare square, SdyMark mark, GCancellable *cancellable)
 {
   const SdyShownStep *answer = drill->answer;
-  const SdyTechniqueSet known = SDY_TECHNIQUES_UP_TO(answer->step->technique);
+  /* The ways to reason with notes often reach the same move, and any of them will do. */
+  const SdyTechniqueSet known =
+      SDY_TECHNIQUES_UP_TO(answer->technique) |
+      (answer->technique >= SDY_TECHNIQUE_TALLY ? SDY_TECHNIQUES_WITH_NOTES : 0);
   g_autoptr(SdyDrillJudgement) judgement = g_new0(SdyDrillJudgement, 1);
 
   if (is_settled(answer, square)) {

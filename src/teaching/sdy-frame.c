@@ -20,6 +20,7 @@ sdy_frame_free(SdyFrame *frame)
     return;
   g_free(frame->text);
   g_free(frame->spoken);
+  g_clear_pointer(&frame->position, sdy_position_unref);
   g_array_unref(frame->chips);
   g_array_unref(frame->outlines);
   g_array_unref(frame->supposed_ducks);

@@ -1,32 +1,31 @@
 /* A frame: one idea of a hint, as a short sentence and what to draw for it. It is plain data. Each
- * frame is whole in itself, and is drawn over the position that the hint was found in. */
+ * frame is whole in itself. It only outlines, dims and marks, so every patch keeps its colour. */
 #pragma once
 
-#include "sdy-square.h"
+#include "sdy-note.h"
 
 enum {
   SDY_MOST_WORDS_IN_FRAME = 25, /* in English */
-  SDY_NO_BADGE = -1,
   SDY_MOST_PARTS = 5, /* of a sum that is written out */
 };
 
-/* The two colours of a count. */
+/* The two terms of a count, each with a colour of its own. */
 typedef enum {
-  SDY_SHADE_NEEDS, /* squares that must hold some ducks */
-  SDY_SHADE_ROOM,  /* squares that can hold no more than some */
-  SDY_N_SHADES,
-} SdyShade;
+  SDY_TERM_NEEDS, /* squares that must hold some ducks */
+  SDY_TERM_ROOM,  /* squares that can hold no more than some */
+  SDY_N_TERMS,
+} SdyTerm;
 
 /* What a chip names, and so whose colour it takes. */
 typedef enum {
   SDY_CHIP_PATCH,      /* one patch, which is outlined too */
   SDY_CHIP_PLACE,      /* an outline of SDY_OUTLINE_PLACE */
-  SDY_CHIP_GROUP,      /* outlines of at most, at least or exactly so many ducks */
-  SDY_CHIP_NEEDS,      /* SDY_SHADE_NEEDS and its outlines */
-  SDY_CHIP_ROOM,       /* SDY_SHADE_ROOM and its outlines */
+  SDY_CHIP_GROUP, /* outlines of SDY_OUTLINE_GROUP */
+  SDY_CHIP_NEEDS,
+  SDY_CHIP_ROOM,
   SDY_CHIP_SUPPOSED,   /* supposed ducks or crosses */
   SDY_CHIP_TROUBLE,    /* an outline of SDY_OUTLINE_TROUBLE */
-  SDY_CHIP_CONCLUSION, /* the ducks or crosses that the hint settles */
+  SDY_CHIP_CONCLUSION, /* the ducks, crosses or note that the hint makes */
 } SdyChipKind;
 
 /* Some words of the sentence, such as "this patch", that stand for something drawn. */
@@ -41,23 +40,21 @@ typedef struct {
 typedef enum {
   SDY_OUTLINE_PLACE,   /* units or squares under discussion */
   SDY_OUTLINE_TROUBLE, /* a unit without room, or wrong marks */
-  SDY_OUTLINE_NEEDS,   /* whole units, in the colour of that shade, with the ducks that they lack */
-  SDY_OUTLINE_ROOM,    /* the same */
-  SDY_OUTLINE_AT_MOST, /* a group of squares that holds so many ducks; best drawn like a note */
-  SDY_OUTLINE_AT_LEAST,
-  SDY_OUTLINE_EXACTLY,
-  SDY_OUTLINE_AGAIN, /* a group whose duck would count a second time */
+  SDY_OUTLINE_NEEDS, /* units or notes, in the colour of that term */
+  SDY_OUTLINE_ROOM,
+  SDY_OUTLINE_GROUP, /* some squares that hold so many ducks; best drawn like a note */
+  SDY_OUTLINE_NEW_NOTE,
 } SdyOutlineRole;
 
 /* Its squares may lie in several pieces, and outlines may overlap. */
 typedef struct {
   SdyOutlineRole role;
   SdySquareSet squares;
-  int badge; /* a number of ducks to show on it, or SDY_NO_BADGE */
+  SdyBadge badge; /* empty for none */
 } SdyFrameOutline;
 
 typedef struct {
-  SdyShade shade;
+  SdyTerm term;
   int ducks;
   int n_parts; /* the numbers that add up to `ducks`; only the first SDY_MOST_PARTS are kept */
   int parts[SDY_MOST_PARTS];
@@ -67,7 +64,7 @@ typedef struct {
  * until the second is known. */
 typedef struct {
   int n_terms; /* 0 when there is no count */
-  SdyCountTerm terms[SDY_N_SHADES];
+  SdyCountTerm terms[SDY_N_TERMS];
 } SdyRunningCount;
 
 typedef struct {
@@ -75,20 +72,17 @@ typedef struct {
   GArray *chips; /* SdyChip, in the order of the text; they never overlap */
   char *spoken;  /* the text with each chip's place spelled out, for a screen reader */
 
+  /* The marks and notes to draw it over, where those are not the board's own; or NULL. */
+  SdyPosition *position;
   SdySquareSet spotlight; /* the rest is dimmed, with any supposed crosses there; unless empty */
   GArray *outlines;       /* SdyFrameOutline, to draw in this order */
 
-  /* Only open squares are shaded. One that is in both shades shows both, since the argument is that
-   * one lies within the other. Where two units of one shade cross, a duck counts for both, and the
-   * square is in `shaded_twice` as well. */
-  SdySquareSet shaded[SDY_N_SHADES];
-  SdySquareSet shaded_twice[SDY_N_SHADES];
   SdyRunningCount count;
 
   GArray *supposed_ducks; /* SdySquare, numbered from 1 in this order if there are several */
   SdySquareSet supposed_crosses;
 
-  /* What the hint settles. Only its last frame has any. */
+  /* What the step settles. Its first frame has none, and its last has all. */
   SdySquareSet ducks;
   SdySquareSet crosses;
 } SdyFrame;

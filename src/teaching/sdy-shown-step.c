@@ -1,19 +1,29 @@
 #include "sdy-shown-step.h"
 
 #include "sdy-deduce.h"
+#include "sdy-room.h"
+
+enum {
+  FRAMES_OF_PLAIN_STEP = 3, /* where to look, why, and what follows; fewer teach no better */
+  COST_OF_NOTE = 3,         /* in frames, for each that is on the board already */
+};
 
 SdyShownStep *
-sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position, SdyStep *step)
+sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position, SdyStep *const *steps,
+                   guint count)
 {
+  const SdyStep *last = steps[count - 1];
+  const gboolean is_run = last->form == SDY_FORM_FIT && last->consequences != NULL;
   SdyShownStep *shown = g_new(SdyShownStep, 1);
 
   *shown = (SdyShownStep){
     .pond = sdy_pond_ref(pond),
     .position = sdy_position_ref(position),
-    .step = step,
-    .difficulty = sdy_technique_get_grade(step->technique, sdy_pond_get_ducks(pond)),
-    .frames = sdy_frames_for_step(pond, position, step),
+    .move = sdy_step_ref(is_run ? last->consequences->pdata[0] : last),
+    .frames = sdy_frames_for_steps(pond, position, steps, count),
   };
+  for (guint i = 0; i < count; i++)
+    shown->technique = MAX(shown->technique, steps[i]->technique);
   return shown;
 }
 
@@ -24,49 +34,48 @@ sdy_shown_step_free(SdyShownStep *shown)
     return;
   sdy_pond_unref(shown->pond);
   sdy_position_unref(shown->position);
-  sdy_step_free(shown->step);
+  g_clear_pointer(&shown->move, sdy_step_unref);
   g_ptr_array_unref(shown->frames);
   g_free(shown);
 }
 
-SdyShownStep *
-sdy_show_easiest_step(const SdyPond *pond, const SdyPosition *position, GCancellable *cancellable)
+/* Lower is better: few frames, and then much left to solve, so that the move is worth finding. */
+static int
+get_cost(const SdyShownStep *shown)
 {
-  g_autoptr(GPtrArray) positions =
-      g_ptr_array_new_with_free_func((GDestroyNotify) sdy_position_unref);
+  const SdySquareSet open = sdy_open_squares(shown->pond, shown->position);
+  const int notes = sdy_position_get_n_notes(shown->position);
 
-  g_ptr_array_add(positions, sdy_position_ref(position));
-
-  g_autoptr(SdyHint) hint = sdy_find_hint(pond, positions, TRUE, cancellable);
-  if (g_cancellable_is_cancelled(cancellable))
-    return NULL;
-  if (hint->kind == SDY_HINT_STEP)
-    return sdy_shown_step_new(pond, position, g_steal_pointer(&hint->step));
-
-  SdyShownStep *shown = g_new(SdyShownStep, 1);
-  *shown = (SdyShownStep){ sdy_pond_ref(pond), sdy_position_ref(position),
-                           .frames = sdy_frames_for_hint(pond, position, hint) };
-  return shown;
+  return SDY_MAX_SQUARES *
+             (MAX((int) shown->frames->len, FRAMES_OF_PLAIN_STEP) + COST_OF_NOTE * notes) -
+         sdy_set_count(&open);
 }
 
-GPtrArray *
-sdy_show_solving_path(const SdyPond *pond, const SdySquareSet *solution, GCancellable *cancellable)
+SdyShownStep *
+sdy_show_clearest_step(const SdyPond *pond, SdyTechnique technique, GCancellable *cancellable)
 {
-  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, solution, cancellable);
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, cancellable);
+  SdyStep *const *steps = (SdyStep **) explanation->steps->pdata;
+  g_autoptr(SdyShownStep) best = NULL;
+  guint first = 0;
 
-  if (g_cancellable_is_cancelled(cancellable))
-    return NULL;
-
-  GPtrArray *path = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_shown_step_free);
   for (guint i = 0; i < explanation->steps->len; i++) {
-    const SdyStep *step = g_ptr_array_index(explanation->steps, i);
+    if (steps[i]->form == SDY_FORM_NOTE)
+      continue;
 
-    if (step->technique != SDY_TECHNIQUE_CLEAR)
-      g_ptr_array_add(path, sdy_shown_step_new(pond, g_ptr_array_index(explanation->positions, i),
-                                               g_steal_pointer(&explanation->steps->pdata[i])));
+    SdyShownStep *shown = sdy_shown_step_new(pond, explanation->positions->pdata[first],
+                                             steps + first, i + 1 - first);
+    /* A last square on an empty pond is only a patch of one square. */
+    const gboolean suits =
+        shown->technique == technique && (technique != SDY_TECHNIQUE_LAST_SQUARE || i > 0);
+
+    if (suits && (best == NULL || get_cost(shown) < get_cost(best))) {
+      sdy_shown_step_free(best);
+      best = shown;
+    } else {
+      sdy_shown_step_free(shown);
+    }
+    first = i + 1;
   }
-  if (explanation->contradiction != NULL)
-    g_ptr_array_add(path, sdy_shown_step_new(pond, explanation->contradicted_in,
-                                             g_steal_pointer(&explanation->contradiction)));
-  return path;
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&best);
 }

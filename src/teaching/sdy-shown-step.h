@@ -1,5 +1,4 @@
-/* A step with all that it takes to show it: a worked example, a drill's answer, a line of the
- * solving path. What takes a GCancellable searches, and is for another thread. */
+/* A move with all that it takes to show it: a worked example, or a drill's answer or reason. */
 #pragma once
 
 #include "sdy-frames.h"
@@ -7,23 +6,20 @@
 /* Draw the position with automatic crosses on, unless the technique is SDY_TECHNIQUE_CLEAR. */
 typedef struct {
   SdyPond *pond;
-  SdyPosition *position;    /* before the step */
-  SdyStep *step;            /* NULL only where the frames point at a mistake, or have no move */
-  SdyDifficulty difficulty; /* the grade of its technique */
-  GPtrArray *frames;        /* SdyFrame; at least one */
+  SdyPosition *position;  /* before the move, and before any notes that are made for it */
+  SdyTechnique technique; /* the latest in the ladder of all its steps */
+  SdyStep *move;          /* the step that settles squares; of a run, the first */
+  GPtrArray *frames;      /* SdyFrame; at least one */
 } SdyShownStep;
 
-/* Takes `step`. */
-SdyShownStep *sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position, SdyStep *step);
+/* The last of the steps is the move, and any before it make notes. */
+SdyShownStep *sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position,
+                                 SdyStep *const *steps, guint count);
 void sdy_shown_step_free(SdyShownStep *shown);
 
-/* What a hint would have said at a position, which may hold mistakes. What the ducks rule out
- * counts as crossed. NULL if cancelled. */
-SdyShownStep *sdy_show_easiest_step(const SdyPond *pond, const SdyPosition *position,
-                                    GCancellable *cancellable);
-/* The SdyShownSteps from the empty pond, without those that only cross out what a duck rules out.
- * `solution` is as for sdy_explain(). A contradiction comes last. NULL if cancelled. */
-GPtrArray *sdy_show_solving_path(const SdyPond *pond, const SdySquareSet *solution,
-                                 GCancellable *cancellable);
+/* Of the moves that solve the pond, the one with this technique that teaches it best. NULL if there
+ * is none, or if cancelled. It searches, so it is for another thread. */
+SdyShownStep *sdy_show_clearest_step(const SdyPond *pond, SdyTechnique technique,
+                                     GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SdyShownStep, sdy_shown_step_free)

@@ -59,7 +59,31 @@ static const struct {
     /* Translators: a technique; the ducks that are needed are counted against the room for them. */
     N_("Tally"),
     N_("Count the ducks that some rows, columns or patches still need, and then the room for them. "
-       "If a duck on some square would leave too little room, cross that square out."),
+       "If they use up all of it, cross out the other squares of that room."),
+  },
+  [SDY_TECHNIQUE_MUST_HOLD] = {
+    /* Translators: a technique; some squares must hold at least one duck. */
+    N_("Must Hold"),
+    N_("When only so many of its ducks fit in one part of a patch or line, the other part must hold "
+       "the rest. Note “at least 1” there, and use the note as you would a small patch."),
+  },
+  [SDY_TECHNIQUE_ROOM_LEFT] = {
+    /* Translators: a technique; some squares have room left for at most one duck. */
+    N_("Room Left"),
+    N_("Ducks that must go in a line, a patch or a few blocks use up some of its room. Note “at most "
+       "1” on its other squares. A duck on one of those then rules out all the others."),
+  },
+  [SDY_TECHNIQUE_COMPOSITE] = {
+    /* Translators: a technique; two areas are taken as one. */
+    N_("Composite Shape"),
+    N_("Two small patches or notes that touch, or share a line, get in each other’s way. Take them "
+       "as one shape that needs all their ducks, and it may have little room to spare."),
+  },
+  [SDY_TECHNIQUE_LEFTOVERS] = {
+    /* Translators: a technique, named as in Sudoku; squares that stick into or out of some lines. */
+    N_("Innies and Outies"),
+    N_("Count some neighbouring lines against the patches that lie mostly inside them. What is left "
+       "over must sit on the squares that stick in or out, so note it there."),
   },
   [SDY_TECHNIQUE_WHAT_IF] = {
     N_("What If"),

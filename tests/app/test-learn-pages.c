@@ -84,7 +84,7 @@ answer_drill(gboolean rightly)
   sdy_wait_until(sdy_study_get_drill(study) != NULL);
   sdy_board_move_cursor(
       SDY_BOARD(sdy_test_find(SDY_TYPE_BOARD)),
-      sdy_set_first_from(&sdy_study_get_drill(study)->answer->step->crosses, 0, 0), TRUE);
+      sdy_set_first_from(&sdy_study_get_drill(study)->answer->move->crosses, 0, 0), TRUE);
   sdy_test_type(rightly ? GDK_KEY_x : GDK_KEY_d, 0);
   sdy_test_expect(rightly ? "Well Spotted!" : "Not There");
 }

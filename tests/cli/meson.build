@@ -1,5 +1,5 @@
 # These run the real program, so it must be built first.
-foreach name : ['cli', 'cli-convert', 'cli-logic', 'cli-play']
+foreach name : ['cli', 'cli-convert', 'cli-logic', 'cli-play', 'cli-proofs']
   program = executable('test-' + name, 'test-@0@.c'.format(name), 'sdy-cli-support.c',
     c_args: '-DSDY_CLI_PROGRAM="@0@"'.format(cli_program.full_path()),
     dependencies: support_dep,

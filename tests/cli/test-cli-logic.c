@@ -75,7 +75,7 @@ test_check(void)
 
   sdy_cli_expect(
       "check - --json --level Pond", EXAMPLES, 0,
-      "{\"name\":\"Pond\",\"draft\":false,\"verdict\":\"one\",\"difficulty\":\"easy\",\"problems\":[],\"notes\":[]}\n",
+      "{\"name\":\"Pond\",\"draft\":false,\"verdict\":\"one\",\"difficulty\":\"easy\",\"score\":4,\"problems\":[],\"notes\":[]}\n",
       NULL);
   sdy_cli_expect_part("check - --json", EXAMPLES, 0,
                       "\"draft\":true,\"verdict\":\"several\",\"difficulty\":null");
@@ -84,10 +84,10 @@ test_check(void)
                       "2 solutions\n- This pond has more than one solution.\n");
   sdy_cli_expect_part(
       "check - --json", NO_SOLUTION, 1,
-      "\"verdict\":\"none\",\"difficulty\":null,\"problems\":[\"This pond has no solution.\",\"");
+      "\"verdict\":\"none\",\"difficulty\":null,\"score\":null,\"problems\":[\"This pond has no solution.\",\"");
   sdy_cli_expect_part(
       "check - --json", "AABB/AABB/CCCC/CCCC", 1,
-      "\"unfinished\",\"difficulty\":null,\"problems\":[\"The pond has 3 patches and needs 4");
+      "\"unfinished\",\"difficulty\":null,\"score\":null,\"problems\":[\"The pond has 3 patches and needs 4");
   sdy_cli_expect_part("check - --json", UNPAINTED, 0, "23 squares are unpainted");
   sdy_cli_expect_part("check - --json --budget 1", stripes, 1, "\"verdict\":\"unknown\"");
 }
@@ -137,26 +137,13 @@ test_explain(void)
     add_new_squares(&settled, &(SdySquareSet){ 0 }, json_object_get_array_member(step, "crosses"));
   }
   sdy_assert_set(ducks, "0,2 1,4 2,1 3,3 4,0");
-  sdy_cli_expect_part("explain -", POND, 0, "     Ducks: (1, 4)\n");
-}
-
-static void
-test_explain_tally(void)
-{
-  const char *pond = "AAAABB\nACCCBD\nACCCDD\nEEECDD\nFFECDD\nFFECDD\n";
-
-  sdy_cli_expect_part(
-      "explain - --json", pond, 0,
-      "\"tally\":{\"assume\":{\"square\":[1,4],\"duck\":true},"
-      "\"needs\":[{\"row\":0},{\"row\":2}],\"room\":[{\"patch\":\"A\"}],\"blocks\":[]}");
-  sdy_cli_expect_part("explain - --json", pond, 0,
-                      "\"frames\":[{\"text\":\"Suppose a duck sat here.");
+  sdy_cli_expect_part("explain -", POND, 0, "     Ducks: (0, 2) (1, 4) (2, 1) (3, 3) (4, 0)\n");
 }
 
 static void
 test_explain_other_ponds(void)
 {
-  g_autoptr(SdyRun) expert = sdy_cli_run("generate --size 7 --technique what-if --seed 1", NULL);
+  g_autoptr(SdyRun) expert = sdy_cli_run("generate --size 8 --technique what-if --seed 1", NULL);
 
   sdy_cli_expect_part("explain -", expert->out, 0, "Supposed: 1=(");
   sdy_cli_expect_part("explain - --json", expert->out, 0, "\"supposed\":[[");
@@ -217,9 +204,10 @@ test_generate(void)
   sdy_cli_refuse("generate --size 20 --ducks 5", NULL, "cannot be made");
   sdy_cli_refuse("generate --size 6 --difficulty beyond", NULL, "easy, medium, hard, expert");
   sdy_cli_refuse("generate --size 6 --technique pair --difficulty easy", NULL, "not both");
-  sdy_cli_refuse("generate --size 6 --technique reveal", NULL, "tally, what-if, deep-what-if");
+  sdy_cli_refuse("generate --size 6 --technique reveal", NULL,
+                 "tally, must-hold, room-left, composite, leftovers, what-if, deep-what-if");
   sdy_cli_refuse("generate --size 6 --technique overlap", NULL, "cannot be made");
-  sdy_cli_refuse("generate --size 5 --technique what-if", NULL, "from size 7 to 11");
+  sdy_cli_refuse("generate --size 5 --technique what-if", NULL, "from size 8 to 11");
   sdy_cli_refuse("generate --size 6 --count 0", NULL, "--count");
   sdy_cli_refuse("generate --size 6 --seed x", NULL, "--seed");
   sdy_cli_refuse("generate --size 6 file", NULL, "too many");
@@ -405,7 +393,6 @@ main(int argc, char **argv)
   g_test_add_func("/cli/explain", test_explain);
   g_test_add_func("/cli/explain-other-ponds", test_explain_other_ponds);
   g_test_add_func("/cli/explain-reveals", test_explain_reveals);
-  g_test_add_func("/cli/explain-tally", test_explain_tally);
   g_test_add_func("/cli/generate", test_generate);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
   g_test_add_func("/cli/generate-as-requested", test_generate_as_requested);

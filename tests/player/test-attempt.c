@@ -344,7 +344,7 @@ test_quick_win_is_graded(Fixture *f, gconstpointer data)
     const SdyJournalEntry *entry = get_entry(f, i, 2);
 
     g_assert_cmpint(entry->difficulty, !=, SDY_DIFFICULTY_NONE);
-    g_assert_true(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED));
+    g_assert_true(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE));
     g_assert_false(entry->needed & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TALLY));
   }
 }

@@ -206,7 +206,7 @@ answer(SdyStudy *study, gboolean rightly)
   sdy_wait_until(sdy_study_get_drill(study) != NULL);
 
   const SdyDrill *drill = sdy_study_get_drill(study);
-  const SdyStep *step = drill->answer->step;
+  const SdyStep *step = drill->answer->move;
   const SdyMark other = drill->mark == SDY_MARK_DUCK ? SDY_MARK_CROSS : SDY_MARK_DUCK;
   const SdyDrillMove move = {
     sdy_set_first_from(drill->mark == SDY_MARK_DUCK ? &step->ducks : &step->crosses, 0, 0),

@@ -377,7 +377,7 @@ test_badges_keep_apart(void)
 
   sdy_scene_init(&scene, pond, NULL);
   sdy_scene_outline(&scene, &patch, SDY_AS_PLACE, "2");
-  sdy_scene_outline(&scene, &patch, SDY_AS_FIRST_SHADE, "10");
+  sdy_scene_outline(&scene, &patch, SDY_AS_NEEDS, "10");
   sdy_scene_outline(&scene, &patch, SDY_AS_GROUP, "≤1");
   sdy_scene_outline(&scene, &corner, SDY_AS_GROUP, "+1");
   for (int side = 24; side <= 120; side += 8) {

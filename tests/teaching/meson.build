@@ -1,6 +1,6 @@
 unit_tests += [
   ['teaching', 'coach', files('test-coach.c'), [teaching_dep, game_test_dep]],
   ['teaching', 'lessons', files('test-lessons.c'), [teaching_dep, test_steps_dep]],
-  ['teaching', 'teaching', files('test-drills.c', 'test-frames.c', 'test-tally.c', 'test-teaching.c'),
+  ['teaching', 'teaching', files('test-drills.c', 'test-frames.c', 'test-teaching.c'),
     [teaching_dep, test_steps_dep]],
 ]

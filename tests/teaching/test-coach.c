@@ -29,6 +29,14 @@ answer(const Fixture *f)
   return sdy_coach_get_state(f->coach);
 }
 
+static SdyHintKind
+ask_for_kind(const Fixture *f)
+{
+  sdy_coach_ask(f->coach, TRUE);
+  g_assert_cmpint(answer(f), ==, SDY_COACH_HINT);
+  return sdy_coach_get_hint(f->coach)->kind;
+}
+
 static SdyCoachState
 ask(const Fixture *f)
 {
@@ -44,13 +52,10 @@ let_search_end(void)
 }
 
 static void
-test_nudge_reason_apply(Fixture *f, gconstpointer rows)
+test_ask_and_apply(Fixture *f, gconstpointer rows)
 {
-  g_assert_cmpint(ask(f), ==, SDY_COACH_NUDGE);
-  sdy_coach_apply(f->coach);
-  sdy_assert_marks(f->game, "", "");
-  g_assert_cmpint(ask(f), ==, SDY_COACH_REASON);
-  g_assert_cmpint(ask(f), ==, SDY_COACH_REASON);
+  g_assert_cmpint(ask(f), ==, SDY_COACH_HINT);
+  g_assert_cmpint(ask(f), ==, SDY_COACH_HINT);
 
   const SdyStep step = *sdy_coach_get_step(f->coach);
 
@@ -75,7 +80,7 @@ test_hints_alone_win(Fixture *f, gconstpointer rows)
   for (; !sdy_game_is_won(f->game); hints++) {
     /* The second press comes while the coach is still thinking. */
     sdy_coach_ask(f->coach, TRUE);
-    g_assert_cmpint(ask(f), ==, SDY_COACH_REASON);
+    g_assert_cmpint(ask(f), ==, SDY_COACH_HINT);
     sdy_coach_apply(f->coach);
   }
   g_assert_cmpuint(sdy_test_count_hints(f->game), ==, hints);
@@ -88,10 +93,10 @@ test_mistake_and_going_back(Fixture *f, gconstpointer rows)
 {
   sdy_test_click(f->game, "0,1 3,3 2,0", SDY_CLICK_DUCK);
   sdy_test_click(f->game, "1,3", SDY_CLICK_CROSS);
-  g_assert_cmpint(ask(f), ==, SDY_COACH_MISTAKE);
-  g_assert_cmpint(ask(f), ==, SDY_COACH_MISTAKE);
-  sdy_assert_set(*sdy_coach_get_squares(f->coach), "1,3 3,3");
-  g_assert_false(sdy_coach_blames_together(f->coach));
+  g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_MISTAKE);
+  g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_MISTAKE);
+  sdy_assert_set(sdy_coach_get_hint(f->coach)->wrong, "1,3 3,3");
+  g_assert_false(sdy_coach_get_hint(f->coach)->only_together);
   g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 1);
   sdy_coach_apply(f->coach);
   sdy_assert_marks(f->game, "0,1", "");
@@ -107,7 +112,7 @@ test_mistake_on_a_resumed_board(Fixture *f, gconstpointer rows)
   g_autoptr(SdyGame) game = sdy_test_resume(sdy_game_get_level(f->game), saved, 0, 0);
   g_autoptr(SdyCoach) coach = sdy_coach_new(game);
 
-  g_assert_cmpint(ask(&(Fixture){ game, coach }), ==, SDY_COACH_MISTAKE);
+  g_assert_cmpint(ask_for_kind(&(Fixture){ game, coach }), ==, SDY_HINT_MISTAKE);
   sdy_coach_apply(coach);
   sdy_assert_marks(game, "0,1 2,0", "");
 }
@@ -116,10 +121,40 @@ static void
 test_marks_from_two_solutions(Fixture *f, gconstpointer rows)
 {
   sdy_test_click(f->game, "0,1 3,1", SDY_CLICK_DUCK);
-  g_assert_cmpint(ask(f), ==, SDY_COACH_MISTAKE);
-  g_assert_true(sdy_coach_blames_together(f->coach));
+  g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_MISTAKE);
+  g_assert_true(sdy_coach_get_hint(f->coach)->only_together);
   sdy_coach_apply(f->coach);
   sdy_assert_marks(f->game, "0,1", "");
+}
+
+static void
+test_wrong_note_is_removed(Fixture *f, gconstpointer rows)
+{
+  const SdyDrag drag = sdy_test_drag("0,0 1,0");
+
+  sdy_game_drag_note(f->game, &drag);
+  sdy_game_end_drag(f->game);
+  sdy_test_click(f->game, "0,1", SDY_CLICK_DUCK);
+  g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_WRONG_NOTE);
+  sdy_coach_apply(f->coach);
+  sdy_assert_marks(f->game, "0,1", "");
+  g_assert_cmpint(sdy_position_get_n_notes(sdy_game_get_position(f->game)), ==, 0);
+}
+
+static void
+test_why_takes_its_steps_as_one_move(Fixture *f, gconstpointer rows)
+{
+  sdy_coach_choose_square(f->coach);
+  g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_CHOOSING);
+  sdy_coach_ask_why(f->coach, (SdySquare){ 2, 0 });
+  g_assert_cmpint(answer(f), ==, SDY_COACH_HINT);
+  g_assert_cmpuint(sdy_count_steps_told(sdy_coach_get_hint(f->coach)), >, 1);
+  sdy_coach_apply(f->coach);
+  g_assert_cmpint(sdy_position_get_mark(sdy_game_get_position(f->game), (SdySquare){ 2, 0 }), ==,
+                  SDY_MARK_DUCK);
+  g_assert_cmpuint(sdy_test_count_hints(f->game), ==, 1);
+  sdy_game_undo(f->game);
+  sdy_assert_marks(f->game, "", "");
 }
 
 static void
@@ -135,7 +170,7 @@ test_move_drops_a_search(Fixture *f, gconstpointer rows)
 static void
 test_other_move_drops_a_hint(Fixture *f, gconstpointer rows)
 {
-  g_assert_cmpint(ask(f), ==, SDY_COACH_NUDGE);
+  g_assert_cmpint(ask(f), ==, SDY_COACH_HINT);
   sdy_test_click(f->game, "0,1", SDY_CLICK_DUCK);
   g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_SILENT);
 }
@@ -143,13 +178,13 @@ test_other_move_drops_a_hint(Fixture *f, gconstpointer rows)
 static void
 test_hint_stays_while_followed(Fixture *f, gconstpointer rows)
 {
-  g_assert_cmpint(ask(f), ==, SDY_COACH_NUDGE);
+  g_assert_cmpint(ask(f), ==, SDY_COACH_HINT);
 
   const SdySquareSet crosses = sdy_coach_get_step(f->coach)->crosses;
 
   g_assert_cmpint(sdy_set_count(&crosses), >, 1);
   SDY_FOR_EACH_IN_SET (square, &crosses) {
-    g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_NUDGE);
+    g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_HINT);
     sdy_game_click(f->game, square, SDY_CLICK_CROSS);
   }
   g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_SILENT);
@@ -160,7 +195,7 @@ test_show_solution(Fixture *f, gconstpointer rows)
 {
   sdy_coach_show_solution(f->coach);
   g_assert_cmpint(answer(f), ==, SDY_COACH_SOLUTION);
-  sdy_assert_set(*sdy_coach_get_squares(f->coach), PUDDLE_SOLUTION);
+  sdy_assert_set(*sdy_coach_get_solution(f->coach), PUDDLE_SOLUTION);
   g_assert_true(sdy_game_get_help(f->game)->saw_solution);
   sdy_test_click(f->game, "0,0", SDY_CLICK_DUCK);
   g_assert_cmpint(sdy_coach_get_state(f->coach), ==, SDY_COACH_SOLUTION);
@@ -173,7 +208,7 @@ test_show_solution(Fixture *f, gconstpointer rows)
 static void
 test_no_solution_is_no_help(Fixture *f, gconstpointer rows)
 {
-  g_assert_cmpint(ask(f), ==, SDY_COACH_NO_SOLUTION);
+  g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_NO_SOLUTION);
   sdy_coach_show_solution(f->coach);
   g_assert_cmpint(answer(f), ==, SDY_COACH_NO_SOLUTION);
   sdy_coach_apply(f->coach);
@@ -202,11 +237,13 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
-  add("/coach/nudge-reason-apply", PUDDLE, test_nudge_reason_apply);
+  add("/coach/ask-and-apply", PUDDLE, test_ask_and_apply);
   add("/coach/hints-alone-win", POND, test_hints_alone_win);
   add("/coach/mistake-and-going-back", PUDDLE, test_mistake_and_going_back);
   add("/coach/mistake-on-a-resumed-board", PUDDLE, test_mistake_on_a_resumed_board);
   add("/coach/marks-from-two-solutions", MUD_HOLE, test_marks_from_two_solutions);
+  add("/coach/wrong-note-is-removed", PUDDLE, test_wrong_note_is_removed);
+  add("/coach/why-takes-its-steps", PUDDLE, test_why_takes_its_steps_as_one_move);
   add("/coach/move-drops-a-search", PUDDLE, test_move_drops_a_search);
   add("/coach/other-move-drops-a-hint", PUDDLE, test_other_move_drops_a_hint);
   add("/coach/hint-stays-while-followed", PUDDLE, test_hint_stays_while_followed);

@@ -1,19 +1,26 @@
 #include "sdy-drill.h"
 #include "sdy-lessons.h"
+#include "sdy-next-step.h"
 #include "sdy-practice.h"
 #include "sdy-room.h"
 #include "sdy-shape.h"
 #include "test-teaching.h"
 
+/* The easier techniques place no duck there, so the move is worth finding. */
 static void
-assert_is_easiest(const SdyShownStep *shown, const SdyLesson *lesson)
+assert_suits_lesson(const SdyShownStep *shown, const SdyLesson *lesson)
 {
-  g_autoptr(SdyShownStep) hint = sdy_show_easiest_step(shown->pond, shown->position, NULL);
-
-  g_assert_cmpint(shown->step->technique, ==, lesson->technique);
+  g_assert_cmpint(shown->technique, ==, lesson->technique);
   g_assert_cmpint(sdy_pond_get_ducks(shown->pond), ==, lesson->ducks);
-  if (lesson->technique != SDY_TECHNIQUE_CLEAR)
-    g_assert_cmpint(hint->step->technique, ==, lesson->technique);
+  if (lesson->technique <= SDY_TECHNIQUE_TIGHT_FIT)
+    return;
+
+  const SdyStepQuery easier = { SDY_TECHNIQUES_UP_TO(MIN(lesson->technique, SDY_TECHNIQUE_TALLY) -
+                                                     1) &
+                                ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) };
+  g_autoptr(GPtrArray) steps = sdy_plan_steps(shown->pond, shown->position, &easier, NULL);
+  for (guint i = 0; i < steps->len; i++)
+    g_assert_true(sdy_set_is_empty(&((const SdyStep *) steps->pdata[i])->ducks));
 }
 
 static void
@@ -30,8 +37,10 @@ test_lessons(void)
         continue;
 
       g_autoptr(SdyShownStep) example = sdy_lesson_make_example(lesson, NULL);
+      g_test_message("%s with %d", sdy_technique_get_keyword(technique), ducks);
+      g_assert_nonnull(example);
       g_assert_true(lesson == sdy_get_lesson(index++));
-      assert_is_easiest(example, lesson);
+      assert_suits_lesson(example, lesson);
       g_assert_cmpuint(example->frames->len, <=, 6);
     }
   }
@@ -56,18 +65,21 @@ judge_both_marks(const SdyDrill *drill, SdySquare square)
   g_autoptr(SdyDrillJudgement) wrong =
       sdy_drill_judge(drill, square, duck ? SDY_MARK_CROSS : SDY_MARK_DUCK, NULL);
 
-  if (settles(drill->answer->step, square, duck))
+  if (settles(drill->answer->move, square, duck))
     g_assert_cmpint(sound->verdict, ==, SDY_DRILL_RIGHT);
   g_assert_cmpint(sound->verdict, !=, SDY_DRILL_WRONG);
   g_assert_cmpint(wrong->verdict, ==,
                   sound->verdict == SDY_DRILL_SETTLED ? SDY_DRILL_SETTLED : SDY_DRILL_WRONG);
   g_assert_cmpint(sound->reason != NULL, ==, sound->verdict == SDY_DRILL_RIGHT);
   if (sound->reason != NULL) {
-    g_assert_true(settles(sound->reason->step, square, duck));
-    g_assert_cmpint(sound->reason->step->technique, <=, drill->answer->step->technique);
+    g_assert_true(settles(sound->reason->move, square, duck));
+    g_assert_cmpint(sound->reason->technique, <=,
+                    drill->answer->technique >= SDY_TECHNIQUE_TALLY
+                        ? MAX(drill->answer->technique, SDY_TECHNIQUE_LEFTOVERS)
+                        : drill->answer->technique);
   }
   if (wrong->reason != NULL)
-    g_assert_true(settles(wrong->reason->step, square, duck));
+    g_assert_true(settles(wrong->reason->move, square, duck));
   return 1U << sound->verdict | 1U << wrong->verdict;
 }
 
@@ -79,14 +91,14 @@ test_drills(void)
   for (guint i = 0; i < sdy_count_lessons(); i++) {
     const SdyLesson *lesson = sdy_get_lesson(i);
 
-    if (lesson->technique > SDY_TECHNIQUE_TALLY && !g_test_slow())
+    if (lesson->technique > SDY_TECHNIQUE_LEFTOVERS && !g_test_slow())
       continue;
 
     g_autoptr(SdyDrill) drill = sdy_drill_new(lesson->technique, lesson->ducks, 1, NULL);
-    const SdyStep *step = drill->answer->step;
+    const SdyStep *step = drill->answer->move;
     const gboolean every_square = g_test_slow() || lesson->ducks == 1;
 
-    assert_is_easiest(drill->answer, lesson);
+    assert_suits_lesson(drill->answer, lesson);
     SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(drill->answer->pond)) {
       if (every_square || settles(step, square, drill->mark == SDY_MARK_DUCK))
         verdicts |= judge_both_marks(drill, square);
@@ -114,20 +126,22 @@ test_practice(void)
     int largest;
 
     if (!sdy_practice_get_sizes(recipe.technique, recipe.ducks, &recipe.size, &largest) ||
-        (recipe.technique > SDY_TECHNIQUE_TALLY && !g_test_slow()))
+        (recipe.technique > SDY_TECHNIQUE_LEFTOVERS && !g_test_slow()))
       continue;
 
     g_autoptr(SdyPond) pond = sdy_generate_practice(&recipe, NULL);
     g_autoptr(SdyPond) again = sdy_generate_practice(&recipe, NULL);
-    const SdyTechniqueSet within = SDY_TECHNIQUES_UP_TO(recipe.technique);
+    const SdyTechniqueSet earlier =
+        SDY_TECHNIQUES_UP_TO(MIN(recipe.technique, SDY_TECHNIQUE_TALLY) - 1);
 
     g_assert_true(sdy_pond_equal(pond, again));
     g_assert_false(sdy_pond_has_split_patch(pond));
     g_assert_cmpint(g_bit_nth_msf(sdy_find_needed_techniques(pond, NULL), -1), ==,
                     recipe.technique);
-    g_assert_true(sdy_deduce(pond, within, NULL).solved);
+    g_assert_cmpint(sdy_grade(pond, NULL), ==,
+                    sdy_technique_get_grade(recipe.technique, recipe.ducks));
     if (recipe.technique > SDY_TECHNIQUE_TIGHT_FIT)
-      g_assert_false(sdy_deduce(pond, within >> 1, NULL).solved);
+      g_assert_false(sdy_deduce(pond, earlier, NULL).solved);
     recipe.size--;
     g_assert_null(sdy_generate_practice(&recipe, NULL));
   }

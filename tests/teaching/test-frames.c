@@ -4,13 +4,6 @@
 #include "sdy-solver.h"
 #include "test-teaching.h"
 
-static gboolean
-is_within(SdySquareSet part, const SdySquareSet *whole)
-{
-  sdy_set_subtract(&part, whole);
-  return sdy_set_is_empty(&part);
-}
-
 static SdySquareSet
 get_drawn(const SdyFrame *frame)
 {
@@ -18,8 +11,6 @@ get_drawn(const SdyFrame *frame)
 
   sdy_set_unite(&drawn, &frame->ducks);
   sdy_set_unite(&drawn, &frame->crosses);
-  for (SdyShade shade = 0; shade < SDY_N_SHADES; shade++)
-    sdy_set_unite(&drawn, &frame->shaded[shade]);
   for (guint i = 0; i < frame->outlines->len; i++)
     sdy_set_unite(&drawn, &g_array_index(frame->outlines, SdyFrameOutline, i).squares);
   for (guint i = 0; i < frame->supposed_ducks->len; i++)
@@ -44,8 +35,8 @@ assert_says_what_it_draws(const SdyFrame *frame)
 
     g_assert_true(said <= chip->start && chip->start < chip->end);
     g_assert_false(sdy_set_is_empty(&chip->squares));
-    g_assert_true(is_within(chip->squares, &drawn));
-    g_assert_true(is_within(chip->squares, &frame->spotlight));
+    g_assert_true(sdy_set_is_within(&chip->squares, &drawn));
+    g_assert_true(sdy_set_is_within(&chip->squares, &frame->spotlight));
     said = chip->end;
   }
   g_assert_cmpuint(said, <=, strlen(frame->text));
@@ -60,90 +51,127 @@ assert_says_what_it_draws(const SdyFrame *frame)
   }
 }
 
+/* The first frame gives no square away, and the last has all that the step settles. */
 static void
-assert_counts_the_tally(const SdyFrame *last, const SdyTally *tally)
+assert_tells_the_step(const SdyShownStep *shown)
 {
-  g_assert_cmpint(last->count.n_terms, ==, 2);
-  g_assert_cmpint(last->count.terms[0].ducks, ==, tally->needs.ducks);
-  g_assert_cmpint(last->count.terms[1].ducks, ==, sdy_tally_get_room(tally));
-  g_assert_cmpint(g_array_index(last->outlines, SdyFrameOutline, 0).role, ==, SDY_OUTLINE_NEEDS);
+  const SdyFrame *first = shown->frames->pdata[0];
+  const SdyFrame *last = shown->frames->pdata[shown->frames->len - 1];
+  const SdyStep *step = shown->move;
+
+  g_assert_cmpuint(shown->frames->len, >=, 2);
+  g_assert_true(sdy_set_is_empty(&first->ducks) && sdy_set_is_empty(&first->crosses));
+  g_assert_true(sdy_set_equal(&last->ducks, &step->ducks) &&
+                sdy_set_equal(&last->crosses, &step->crosses));
+  if (!sdy_technique_is_contradiction(step->technique))
+    g_assert_true(first->supposed_ducks->len == 0 && sdy_set_is_empty(&first->supposed_crosses));
+  if (step->form == SDY_FORM_NOTE) {
+    const SdyFrameOutline *note =
+        &g_array_index(last->outlines, SdyFrameOutline, last->outlines->len - 1);
+
+    g_assert_cmpint(note->role, ==, SDY_OUTLINE_NEW_NOTE);
+    g_assert_true(sdy_set_equal(&note->squares, &step->part.squares));
+  }
+}
+
+/* A note must say more than any one unit does. */
+static void
+assert_note_is_news(const SdyShownStep *shown)
+{
+  const SdySquareSet open = sdy_open_squares(shown->pond, shown->position);
+  const SdyCount *note = &shown->move->part;
+
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
+    for (int index = 0; index < sdy_pond_count_units(shown->pond, kind); index++) {
+      const SdyCount count = sdy_pond_get_count(shown->pond, (SdyUnit){ kind, index });
+      const SdyCount unit =
+          sdy_count_get_rest(&count, sdy_position_get_duck_set(shown->position), &open);
+
+      g_assert_false(
+          note->least > 0
+              ? unit.least >= note->least && sdy_set_is_within(&unit.squares, &note->squares)
+              : unit.most <= note->most && sdy_set_is_within(&note->squares, &unit.squares));
+    }
+  }
 }
 
 static void
 test_every_step(void)
 {
   const GPtrArray *steps = sdy_test_get_shown_steps();
-  SdyTechniqueSet met = SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR);
+  SdyTechniqueSet met = 0;
 
   for (guint i = 0; i < steps->len; i++) {
     const SdyShownStep *shown = g_ptr_array_index(steps, i);
-    const SdySquareSet none = { 0 };
 
-    g_assert_cmpuint(shown->frames->len, >=, 2);
-    for (guint j = 0; j < shown->frames->len; j++) {
-      const SdyFrame *frame = g_ptr_array_index(shown->frames, j);
-      const gboolean last = j + 1 == shown->frames->len;
-
-      assert_says_what_it_draws(frame);
-      g_assert_true(sdy_set_equal(&frame->ducks, last ? &shown->step->ducks : &none));
-      g_assert_true(sdy_set_equal(&frame->crosses, last ? &shown->step->crosses : &none));
-    }
-    if (shown->step->tally != NULL)
-      assert_counts_the_tally(shown->frames->pdata[shown->frames->len - 1], shown->step->tally);
-    met |= SDY_TECHNIQUE_BIT(shown->step->technique);
+    for (guint j = 0; j < shown->frames->len; j++)
+      assert_says_what_it_draws(g_ptr_array_index(shown->frames, j));
+    assert_tells_the_step(shown);
+    if (shown->move->form == SDY_FORM_NOTE)
+      assert_note_is_news(shown);
+    met |= SDY_TECHNIQUE_BIT(shown->technique);
   }
   g_assert_cmphex(met & SDY_TECHNIQUES_ALL, ==, SDY_TECHNIQUES_ALL);
   g_assert_cmphex(met >> SDY_TECHNIQUE_NO_ROOM, !=, 0);
 }
 
-static const SdyFrame *
-frame_at(const SdyShownStep *shown, guint index)
+static GPtrArray *
+frames_of_hint(const SdyPond *pond, const char *ducks)
 {
-  g_assert_cmpuint(index, <, shown->frames->len);
-  return g_ptr_array_index(shown->frames, index);
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  sdy_test_history_mark(history, ducks, SDY_MARK_DUCK);
+
+  g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, TRUE, NULL);
+  return sdy_frames_for_hint(pond, sdy_test_history_last(history), hint);
+}
+
+static const SdyFrame *
+frame_at(const GPtrArray *frames, guint index)
+{
+  g_assert_cmpuint(index, <, frames->len);
+  assert_says_what_it_draws(frames->pdata[index]);
+  return frames->pdata[index];
 }
 
 static void
 test_tight_fit_places_both_ducks(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_lesson_pond("tight-fit");
-  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
-  g_autoptr(SdyShownStep) shown = sdy_show_easiest_step(pond, empty, NULL);
+  g_autoptr(GPtrArray) frames = frames_of_hint(pond, "");
 
-  g_assert_cmpint(shown->step->technique, ==, SDY_TECHNIQUE_TIGHT_FIT);
-  sdy_assert_set(shown->step->ducks, "1,0 1,2");
-  g_assert_cmpstr(frame_at(shown, 0)->text, ==, "This patch still needs 2 ducks.");
-  g_assert_cmpstr(frame_at(shown, 0)->spoken, ==, "This patch [patch D] still needs 2 ducks.");
-  sdy_assert_set(g_array_index(frame_at(shown, 1)->outlines, SdyFrameOutline, 1).squares,
+  g_assert_cmpstr(
+      frame_at(frames, 0)->spoken, ==,
+      "This patch [patch D] still needs 2 ducks. Notice how few ways they fit without touching.");
+  sdy_assert_set(g_array_index(frame_at(frames, 1)->outlines, SdyFrameOutline, 1).squares,
                  "1,1 1,2");
+  sdy_assert_set(frame_at(frames, 2)->ducks, "1,0 1,2");
 }
 
 static void
 test_mistake(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
-  g_autoptr(SdyPosition) position = sdy_test_position("3,3");
 
   sdy_set_first_line_number(1);
 
-  g_autoptr(SdyShownStep) shown = sdy_show_easiest_step(pond, position, NULL);
+  g_autoptr(GPtrArray) frames = frames_of_hint(pond, "3,3");
   sdy_set_first_line_number(0);
-  g_assert_null(shown->step);
-  assert_says_what_it_draws(frame_at(shown, 0));
-  g_assert_cmpstr(frame_at(shown, 0)->spoken, ==, "No solution has this mark [(4, 4)].");
+  g_assert_cmpstr(frame_at(frames, 0)->spoken, ==,
+                  "This mark [(4, 4)] is wrong. See where it leads.");
+  g_assert_cmpstr(frame_at(frames, 1)->spoken, ==,
+                  "This patch [patch C] still needs 1 duck. But now no square there is open.");
+  g_assert_cmpstr(frame_at(frames, 2)->text, ==, "That is a dead end, so this duck cannot stay.");
 }
 
 static void
 test_reveal(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_striped_pond(6, 1);
-  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
-  g_autoptr(SdyShownStep) shown = sdy_show_easiest_step(pond, empty, NULL);
+  g_autoptr(GPtrArray) frames = frames_of_hint(pond, "");
 
-  g_assert_cmpint(shown->difficulty, ==, SDY_DIFFICULTY_BEYOND);
-  assert_says_what_it_draws(frame_at(shown, 0));
-  assert_says_what_it_draws(frame_at(shown, 1));
-  g_assert_cmpint(sdy_set_count(&frame_at(shown, 1)->ducks), ==, 1);
+  g_assert_true(g_str_has_prefix(frame_at(frames, 0)->text, "No technique finds a next step"));
+  g_assert_cmpint(sdy_set_count(&frame_at(frames, 1)->ducks), ==, 1);
 }
 
 static void

@@ -58,7 +58,9 @@ test_each_needs_its_technique(void)
     /* The first two share a finder; there, hints take a tight fit only for want of a last square.
      */
     if (technique > SDY_TECHNIQUE_TIGHT_FIT)
-      g_assert_false(sdy_deduce(lesson->pond, SDY_TECHNIQUES_UP_TO(technique - 1), NULL).solved);
+      g_assert_false(sdy_deduce(lesson->pond,
+                                SDY_TECHNIQUES_UP_TO(MIN(technique, SDY_TECHNIQUE_TALLY) - 1), NULL)
+                         .solved);
     g_assert_cmpint(g_bit_nth_msf(techniques_used(lesson->pond), -1), ==, technique);
     g_assert_false(sdy_pond_has_split_patch(lesson->pond));
   }

@@ -1,18 +1,30 @@
-/* Tallies, frames, notes, lessons and drills. They share the steps that they examine. */
+/* Frames, lessons and drills. They share the steps that they examine. */
 #include "test-teaching.h"
 
 #include "sdy-generator.h"
 
-/* Few tallies suppose a cross, and so place a duck. One does here. */
-#define TALLY_PLACES_DUCK                                                                          \
-  "AAABBBCCC/AAABBBCCC/AAABDDDDD/AAABDDDDD/EAABFGGGG/EHHHFGGGG/EHHHFIIIG/EHHHFIIII/EFFFFFFFF"
-
 static GPtrArray *shown_steps;
+
+SdyShownStep *
+sdy_test_show_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  const SdyShownStep shown = { sdy_pond_ref(pond), sdy_position_ref(position), step->technique,
+                               sdy_step_ref(step), sdy_frames_for_step(pond, position, step) };
+
+  return g_memdup2(&shown, sizeof shown);
+}
 
 static void
 add_steps(const SdyPond *pond)
 {
-  g_ptr_array_extend_and_steal(shown_steps, sdy_show_solving_path(pond, NULL, NULL));
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+
+  for (guint i = 0; i < explanation->steps->len; i++)
+    g_ptr_array_add(shown_steps, sdy_test_show_step(pond, explanation->positions->pdata[i],
+                                                    explanation->steps->pdata[i]));
+  if (explanation->contradiction != NULL)
+    g_ptr_array_add(shown_steps, sdy_test_show_step(pond, explanation->contradicted_in,
+                                                    explanation->contradiction));
 }
 
 static void
@@ -34,14 +46,12 @@ sdy_test_get_shown_steps(void)
     return shown_steps;
 
   g_autoptr(GRand) random = g_rand_new_with_seed(11);
-  g_autoptr(SdyPond) rare = sdy_test_pond(TALLY_PLACES_DUCK, 2);
   g_autofree char *corpus = g_test_slow() ? sdy_test_find_corpus("star-battle.json") : NULL;
 
   shown_steps = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_shown_step_free);
   add_levels(sdy_test_load_lessons(), SDY_MAX_SIZE);
-  add_steps(rare);
   if (corpus != NULL)
-    add_levels(sdy_test_load_levels(corpus), 10);
+    add_levels(sdy_test_load_levels(corpus), 14);
   for (int seed = 0; seed < (g_test_slow() ? 200 : 12); seed++) {
     const int ducks = 1 + seed % 2;
     g_autoptr(SdyPond) expert =
@@ -58,7 +68,6 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
-  sdy_add_tally_tests();
   sdy_add_frame_tests();
   sdy_add_drill_tests();
 

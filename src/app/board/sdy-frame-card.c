@@ -20,7 +20,7 @@ struct _SdyFrameCard {
   GtkWidget *close;
   SdyChipLabel *sentence;
   GtkWidget *count;
-  GtkLabel *terms[SDY_N_SHADES];
+  GtkLabel *terms[SDY_N_TERMS];
   GtkLabel *difference;
   GtkWidget *buttons;
   GtkWidget *back;
@@ -53,7 +53,7 @@ say_term(const SdyCountTerm *term)
 {
   g_autofree char *sum = write_sum(term);
 
-  return g_strdup_printf(term->shade == SDY_SHADE_NEEDS
+  return g_strdup_printf(term->term == SDY_TERM_NEEDS
                              /* Translators: a number of ducks, or a sum such as “2 + 3 = 5”. Keep
                                 it short. */
                              ? ngettext("%s needed", "%s needed", term->ducks)
@@ -66,7 +66,7 @@ say_term(const SdyCountTerm *term)
 static char *
 say_difference(const SdyRunningCount *count)
 {
-  const int needs = count->terms[0].shade != SDY_SHADE_NEEDS;
+  const int needs = count->terms[0].term != SDY_TERM_NEEDS;
   const int spare = count->terms[!needs].ducks - count->terms[needs].ducks;
 
   if (spare < 0)
@@ -98,11 +98,11 @@ show_count(SdyFrameCard *self, const SdyRunningCount *count)
       count->n_terms > 1 && !goes_on_counting(self, count) ? say_difference(count) : NULL;
 
   gtk_widget_set_visible(self->count, count->n_terms > 0);
-  for (int i = 0; i < SDY_N_SHADES; i++) {
+  for (int i = 0; i < SDY_N_TERMS; i++) {
     g_autofree char *ducks = i < count->n_terms ? say_term(&count->terms[i]) : NULL;
 
     sdy_show_text(self->terms[i], ducks);
-    sdy_set_css_class(GTK_WIDGET(self->terms[i]), "room", count->terms[i].shade == SDY_SHADE_ROOM);
+    sdy_set_css_class(GTK_WIDGET(self->terms[i]), "room", count->terms[i].term == SDY_TERM_ROOM);
   }
   sdy_show_text(self->difference, difference);
 }
@@ -258,7 +258,7 @@ build_count(SdyFrameCard *self, GtkWidget *parent)
 {
   self->count = sdy_add(parent, sdy_row_new(6, "count"));
   gtk_widget_set_halign(self->count, GTK_ALIGN_CENTER);
-  for (int i = 0; i < SDY_N_SHADES; i++)
+  for (int i = 0; i < SDY_N_TERMS; i++)
     self->terms[i] = sdy_add(self->count, sdy_paragraph_new("", "term"));
   self->difference = sdy_add(self->count, sdy_paragraph_new("", NULL));
 }

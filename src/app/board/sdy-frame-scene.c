@@ -1,79 +1,89 @@
 #include "sdy-frame-scene.h"
 
+#include "sdy-markings-scene.h"
 #include "sdy-position-scene.h"
 #include "sdy-referee.h"
 
 static void
-add_outline(SdyScene *scene, const SdyFrameOutline *outline)
+add_position(SdyScene *scene, const SdyPosition *position, gboolean with_dots)
 {
-  static const struct {
-    SdyOutlineKind kind;
-    const char *sign;
-  } roles[] = {
-    [SDY_OUTLINE_PLACE] = { SDY_AS_PLACE, "" },
-    [SDY_OUTLINE_TROUBLE] = { SDY_AS_TROUBLE, "" },
-    [SDY_OUTLINE_NEEDS] = { SDY_AS_FIRST_SHADE, "" },
-    [SDY_OUTLINE_ROOM] = { SDY_AS_SECOND_SHADE, "" },
-    [SDY_OUTLINE_AT_MOST] = { SDY_AS_GROUP, "≤" },
-    [SDY_OUTLINE_AT_LEAST] = { SDY_AS_GROUP, "≥" },
-    [SDY_OUTLINE_EXACTLY] = { SDY_AS_GROUP, "" },
-    [SDY_OUTLINE_AGAIN] = { SDY_AS_GROUP, "+" },
-  };
-  g_autofree char *badge = outline->badge != SDY_NO_BADGE
-                               ? g_strdup_printf("%s%d", roles[outline->role].sign, outline->badge)
-                               : NULL;
+  const SdySquareSet ruled_out = sdy_ruled_out(scene->pond, position);
 
-  sdy_scene_outline(scene, &outline->squares, roles[outline->role].kind, badge);
+  sdy_scene_add_position(scene, position);
+  if (with_dots)
+    sdy_scene_put_under(scene, &ruled_out, SDY_SIGN_DOT, SDY_INK_PLAIN);
+  sdy_scene_add_notes(scene, position);
 }
 
-/* A patch's own colour could pass for a shade, so a count lights little but what it shades. */
-static SdySquareSet
-get_lit(const SdyFrame *frame)
+/* Marks that the board does not have yet are drawn as advice. */
+static void
+replace_position(SdyScene *scene, const SdyPosition *position)
 {
-  SdySquareSet lit = frame->shaded[SDY_SHADE_NEEDS];
+  SdySquareSet ducks = *sdy_position_get_duck_set(position);
+  SdySquareSet crosses = *sdy_position_get_crosses(position);
 
-  sdy_set_unite(&lit, &frame->shaded[SDY_SHADE_ROOM]);
-  if (sdy_set_is_empty(&lit))
-    return frame->spotlight;
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(scene->pond)) {
+    SdyMarks *marks = &scene->marks[square.row][square.col];
 
-  for (guint i = 0; i < frame->outlines->len; i++) {
-    const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, i);
-
-    if (outline->role != SDY_OUTLINE_NEEDS && outline->role != SDY_OUTLINE_ROOM)
-      sdy_set_unite(&lit, &outline->squares);
+    if (marks->sign >= SDY_SIGN_CROSS)
+      sdy_set_remove(marks->sign == SDY_SIGN_DUCK ? &ducks : &crosses, square);
+    *marks = (SdyMarks){ 0 };
   }
-  for (guint i = 0; i < frame->supposed_ducks->len; i++)
-    sdy_set_add(&lit, g_array_index(frame->supposed_ducks, SdySquare, i));
-  sdy_set_unite(&lit, &frame->ducks);
-  sdy_set_unite(&lit, &frame->crosses);
-  return lit;
+  scene->n_outlines = 0;
+  add_position(scene, position, TRUE);
+  sdy_scene_put(scene, &ducks, SDY_SIGN_DUCK, SDY_INK_FAINT);
+  sdy_scene_put(scene, &crosses, SDY_SIGN_CROSS, SDY_INK_FAINT);
+}
+
+/* Every note stays in sight, but only those that the frame points at stand out. */
+static void
+quiet_other_notes(SdyScene *scene, const SdyFrame *frame)
+{
+  for (int i = 0; i < scene->n_outlines; i++) {
+    SdyOutline *note = &scene->outlines[i];
+    gboolean is_used = FALSE;
+
+    for (guint j = 0; j < frame->outlines->len; j++)
+      is_used |= sdy_set_equal(&g_array_index(frame->outlines, SdyFrameOutline, j).squares,
+                               &note->squares);
+    if (note->kind == SDY_AS_NOTE && !is_used)
+      note->kind = SDY_AS_QUIET_NOTE;
+  }
 }
 
 void
 sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
 {
-  const SdySquareSet lit = get_lit(frame);
+  static const SdyOutlineKind kinds[] = {
+    [SDY_OUTLINE_PLACE] = SDY_AS_PLACE, [SDY_OUTLINE_TROUBLE] = SDY_AS_TROUBLE,
+    [SDY_OUTLINE_NEEDS] = SDY_AS_NEEDS, [SDY_OUTLINE_ROOM] = SDY_AS_ROOM,
+    [SDY_OUTLINE_GROUP] = SDY_AS_GROUP, [SDY_OUTLINE_NEW_NOTE] = SDY_AS_NEW_NOTE,
+  };
 
-  for (guint i = 0; i < frame->outlines->len; i++)
-    add_outline(scene, &g_array_index(frame->outlines, SdyFrameOutline, i));
-  sdy_scene_point(scene, &frame->shaded[SDY_SHADE_NEEDS], SDY_POINT_FIRST_SHADE);
-  sdy_scene_point(scene, &frame->shaded[SDY_SHADE_ROOM], SDY_POINT_SECOND_SHADE);
-  sdy_scene_point(scene, &frame->shaded_twice[SDY_SHADE_NEEDS], SDY_POINT_TWICE);
+  if (frame->position != NULL)
+    replace_position(scene, frame->position);
+  quiet_other_notes(scene, frame);
+  for (guint i = 0; i < frame->outlines->len; i++) {
+    const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, i);
+
+    sdy_scene_outline(scene, &outline->squares, kinds[outline->role], outline->badge.text);
+  }
   sdy_scene_put(scene, &frame->supposed_crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
+  sdy_scene_put(scene, &frame->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
   for (guint i = 0; i < frame->supposed_ducks->len; i++)
     sdy_scene_put_numbered_duck(scene, g_array_index(frame->supposed_ducks, SdySquare, i),
                                 frame->supposed_ducks->len > 1 ? (int) i + 1 : 0);
-  sdy_scene_put(scene, &frame->ducks, SDY_SIGN_DUCK, SDY_INK_ADVICE);
-  sdy_scene_put(scene, &frame->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);
-  sdy_scene_spotlight(scene, &lit);
+  /* The ducks of a run keep their numbers. */
+  SDY_FOR_EACH_IN_SET (duck, &frame->ducks) {
+    scene->marks[duck.row][duck.col].sign = SDY_SIGN_DUCK;
+    scene->marks[duck.row][duck.col].ink = SDY_INK_ADVICE;
+  }
+  sdy_scene_spotlight(scene, &frame->spotlight);
 }
 
 void
 sdy_scene_add_start(SdyScene *scene, const SdyShownStep *shown)
 {
-  const SdySquareSet ruled_out = sdy_ruled_out(shown->pond, shown->position);
-
-  sdy_scene_add_position(scene, shown->position);
-  if (shown->step == NULL || shown->step->technique != SDY_TECHNIQUE_CLEAR)
-    sdy_scene_put_under(scene, &ruled_out, SDY_SIGN_DOT, SDY_INK_PLAIN);
+  add_position(scene, shown->position,
+               shown->move == NULL || shown->technique != SDY_TECHNIQUE_CLEAR);
 }

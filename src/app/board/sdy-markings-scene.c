@@ -36,20 +36,21 @@ add_ruled_out(SdyScene *scene, const SdyPosition *now, const SdyPosition *settle
   sdy_scene_put_under(scene, &all, SDY_SIGN_DOT, settled != now ? SDY_INK_TRIAL : SDY_INK_PLAIN);
 }
 
-static void
-add_notes(SdyScene *scene, const SdyMarkings *markings)
+void
+sdy_scene_add_notes(SdyScene *scene, const SdyPosition *position)
 {
-  const SdySquareSet open = sdy_open_squares(scene->pond, markings->position);
+  const SdySquareSet open = sdy_position_get_n_notes(position) > 0
+                                ? sdy_open_squares(scene->pond, position)
+                                : (SdySquareSet){ 0 };
 
-  SDY_FOR_EACH_NOTE (note, markings->position) {
+  SDY_FOR_EACH_NOTE (note, position) {
     SdyCount rest;
-    const SdyNoteState state =
-        sdy_note_get_rest(note, scene->pond, markings->position, &open, &rest);
+    const SdyNoteState state = sdy_note_get_rest(note, scene->pond, position, &open, &rest);
 
     if (state != SDY_NOTE_MET)
       sdy_scene_outline(scene, &rest.squares,
                         state == SDY_NOTE_OPEN ? SDY_AS_NOTE : SDY_AS_BROKEN_NOTE,
-                        (const char[]){ (char) ('0' + rest.least), '\0' });
+                        sdy_badge_for(rest.least, rest.most).text);
   }
 }
 
@@ -82,11 +83,9 @@ sdy_scene_add_markings(SdyScene *scene, const SdyMarkings *markings, guint shown
   add_trial(scene, now, settled);
   if (shown & SDY_SHOW_RULED_OUT)
     add_ruled_out(scene, now, settled);
-  if (shown & SDY_SHOW_THINKING) {
+  if (shown & SDY_SHOW_HIGHLIGHTS)
     add_highlights(scene, markings);
-    if (sdy_position_get_n_notes(now) > 0)
-      add_notes(scene, markings);
-  }
+  sdy_scene_add_notes(scene, now);
   /* While ducks clash, units with no room are not marked: there would be many, and they would hide
    * the clash. */
   if ((shown & SDY_SHOW_CONFLICTS) && sdy_set_is_empty(&offenders))

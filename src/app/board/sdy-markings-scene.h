@@ -7,8 +7,10 @@
 typedef enum {
   SDY_SHOW_RULED_OUT = 1 << 0,
   SDY_SHOW_CONFLICTS = 1 << 1, /* and units with no room left */
-  SDY_SHOW_THINKING = 1 << 2,  /* notes and highlights */
+  SDY_SHOW_HIGHLIGHTS = 1 << 2,
 } SdyShown;
 
 /* `shown` is a set of SdyShown. */
 void sdy_scene_add_markings(SdyScene *scene, const SdyMarkings *markings, guint shown);
+/* Only what is left of each note. */
+void sdy_scene_add_notes(SdyScene *scene, const SdyPosition *position);

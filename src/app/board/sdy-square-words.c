@@ -39,8 +39,8 @@ sdy_scene_get_facts(const SdyScene *scene, SdySquare square)
       continue;
 
     facts.outlined |= 1U << outline->kind;
-    if (outline->kind == SDY_AS_NOTE)
-      facts.note_ducks = (guint8) g_ascii_digit_value(outline->badge[0]);
+    if (outline->kind == SDY_AS_NOTE || outline->kind == SDY_AS_QUIET_NOTE)
+      g_strlcpy(facts.note, outline->badge, sizeof facts.note);
   }
   return facts;
 }
@@ -132,17 +132,16 @@ sdy_say_square(SdySquare square, const SdySquareFacts *facts)
     if (facts->pointing & pointing_words[i].pointing)
       g_ptr_array_add(items, g_strdup(g_dpgettext2(NULL, "square", pointing_words[i].word)));
   }
-  if (facts->note_ducks > 0)
-    g_ptr_array_add(items, g_strdup_printf(ngettext("in a note of %d duck", "in a note of %d ducks",
-                                                    facts->note_ducks),
-                                           facts->note_ducks));
+  if (facts->note[0] != '\0')
+    /* Translators: of a square; %s is the note's ducks, such as “1”, “≥1” or “≤2”. */
+    g_ptr_array_add(items, g_strdup_printf(C_("square", "in a note of %s"), facts->note));
   if (facts->outlined & 1U << SDY_AS_BROKEN_NOTE)
     g_ptr_array_add(items, g_strdup(C_("square", "in a note that cannot be met")));
   if (facts->outlined & 1U << SDY_AS_WALL_RIGHT)
     g_ptr_array_add(items, g_strdup(C_("square", "wall on the right")));
   if (facts->outlined & 1U << SDY_AS_WALL_BELOW)
     g_ptr_array_add(items, g_strdup(C_("square", "wall below")));
-  if (facts->outlined % (1U << SDY_AS_WALL_RIGHT) >= 1U << SDY_AS_GROUP)
+  if (facts->outlined % (1U << SDY_AS_WALL_RIGHT) >= 1U << SDY_AS_NEW_NOTE)
     g_ptr_array_add(items, g_strdup(C_("square", "outlined")));
   for (int colour = 0; colour < SDY_N_HIGHLIGHTS; colour++) {
     if (facts->marks.highlights & 1U << colour)

@@ -7,8 +7,8 @@
 typedef struct {
   SdyMarks marks;
   guint16 pointing;
-  guint16 outlined;  /* bit n is set if an outline of kind n holds the square */
-  guint8 note_ducks; /* of the latest note that does */
+  guint16 outlined; /* bit n is set if an outline of kind n holds the square */
+  char note[8];     /* the badge of the latest note that does */
   char symbol;
   guint16 first_line_number; /* wide enough to leave no padding */
 } SdySquareFacts;

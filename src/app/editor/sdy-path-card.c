@@ -132,7 +132,7 @@ sdy_path_card_update(SdyPathCard *self, SdyEditor *editor)
   sdy_set_pond(&self->pond, sdy_editor_get_pond(editor));
   self->n_bars = steps->len;
   for (guint i = 0; i < steps->len; i++)
-    grades[i] = sdy_technique_get_grade(((const SdyStep *) steps->pdata[i])->technique,
+    grades[i] = sdy_step_get_grade(steps->pdata[i],
                                         sdy_pond_get_ducks(self->pond));
   sdy_path_bars_set(self->bars, grades, steps->len);
   sdy_show_text(self->summary, summary);

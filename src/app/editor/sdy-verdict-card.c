@@ -110,7 +110,7 @@ sdy_verdict_card_is_paging(SdyVerdictCard *self)
 
 /* Marks that lead to a dead end are only supposed: no solution has them. */
 static void
-add_dead_end(SdyScene *scene, const SdyExplanation *explanation)
+add_dead_end(SdyScene *scene, const SdyPond *pond, const SdyExplanation *explanation)
 {
   if (explanation == NULL || explanation->contradiction == NULL)
     return;
@@ -120,7 +120,9 @@ add_dead_end(SdyScene *scene, const SdyExplanation *explanation)
     sdy_scene_put_under(scene, &step->ducks, SDY_SIGN_DUCK, SDY_INK_TRIAL);
     sdy_scene_put_under(scene, &step->crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
   }
-  sdy_scene_point(scene, &explanation->contradiction->dead_end, SDY_POINT_HATCHED);
+
+  const SdySquareSet trouble = sdy_units_get_squares(pond, explanation->contradiction->needs.units);
+  sdy_scene_point(scene, &trouble, SDY_POINT_HATCHED);
 }
 
 static void
@@ -131,7 +133,7 @@ add_as_drawn(SdyScene *scene, const SdyAsDrawn *drawn)
   /* With too many patches, none is more at fault than another. */
   if (sdy_pond_get_patch_count(drawn->pond) <= sdy_pond_get_size(drawn->pond))
     sdy_scene_outline(scene, &drawn->trouble, SDY_AS_TROUBLE, NULL);
-  add_dead_end(scene, drawn->explanation);
+  add_dead_end(scene, drawn->pond, drawn->explanation);
 }
 
 static void
@@ -160,7 +162,7 @@ sdy_verdict_card_add_to_scene(SdyVerdictCard *self, SdyScene *scene, gboolean sh
       sdy_scene_put_under(scene, &analysis->squares.common, SDY_SIGN_DUCK, SDY_INK_FAINT);
     add_rivals(scene, analysis, self->page);
   } else if (analysis->verdict == SDY_VERDICT_NONE) {
-    add_dead_end(scene, analysis->explanation);
+    add_dead_end(scene, scene->pond, analysis->explanation);
   } else if (self->as_drawn && analysis->as_drawn != NULL) {
     add_as_drawn(scene, analysis->as_drawn);
   }

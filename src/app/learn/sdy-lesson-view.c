@@ -229,7 +229,7 @@ show_reason(SdyLessonView *self)
   const SdyDrillJudgement *judgement = sdy_study_get_judgement(self->study, NULL);
 
   if (judgement != NULL && judgement->reason != NULL)
-    show_frames(self, judgement->reason, sdy_say_technique(judgement->reason->step->technique),
+    show_frames(self, judgement->reason, sdy_say_technique(judgement->reason->technique),
                 _("Next Drill"));
 }
 

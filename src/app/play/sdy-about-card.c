@@ -80,4 +80,6 @@ sdy_about_card_init(SdyAboutCard *self)
       sdy_add(self, sdy_paragraph_new(_("Squares with the same letter are one patch."), "details"));
   self->comment = sdy_add(self, sdy_paragraph_new("", NULL));
   self->author = sdy_add(self, sdy_paragraph_new("", "details"));
+  g_object_set(sdy_add(self, sdy_pill_new(_("Ask Why About a Square"), "link", "game.why")),
+               "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
 }

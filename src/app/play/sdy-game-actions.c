@@ -66,6 +66,15 @@ step_through_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+ask_why(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const SdyGameParts *parts = data;
+
+  sdy_coach_choose_square(sdy_hint_card_get_coach(parts->hint_card));
+  gtk_widget_grab_focus(GTK_WIDGET(parts->board));
+}
+
+static void
 close_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const SdyGameParts *parts = data;
@@ -147,6 +156,7 @@ sdy_offer_game_actions(GtkWidget *page, const SdyGameParts *parts)
     { "pause", toggle_pause },
     { "hint", step_through_hint },
     { "hint-back", step_through_hint },
+    { "why", ask_why },
     { "close-hint", close_hint },
     { "solution", show_solution },
     { "check", check },
@@ -164,6 +174,7 @@ sdy_offer_game_actions(GtkWidget *page, const SdyGameParts *parts)
     { "p|Pause", "game.pause" },
     { "h|<Control>h", "game.hint" },
     { "<Shift>h", "game.hint-back" },
+    { "w", "game.why" },
     { "Escape", "game.close-hint" },
     { "c", "game.check" },
     { "t", "game.try" },
@@ -197,6 +208,7 @@ sdy_game_actions_update(GActionMap *actions, SdyAttempt *attempt)
     { "pause", !sdy_game_is_over(game) },
     { "hint", playing },
     { "hint-back", playing },
+    { "why", playing },
     { "solution", playing },
     { "check", playing },
     { "cross-out-rest", playing },

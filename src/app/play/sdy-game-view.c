@@ -168,10 +168,17 @@ static void
 on_gesture(SdyGameView *self, const SdyGesture *gesture)
 {
   SdyToolChoice choice = sdy_play_tools_get_choice(self->tools);
+  SdyCoach *coach = sdy_hint_card_get_coach(self->parts.hint_card);
 
   if (gesture->phase == SDY_GESTURE_BANK_HOVER) {
     self->hovered = gesture->squares;
     update_board(self);
+    return;
+  }
+  /* Nothing is marked while a square is being chosen. */
+  if (sdy_coach_get_state(coach) == SDY_COACH_CHOOSING) {
+    if (gesture->phase == SDY_GESTURE_CLICK)
+      sdy_coach_ask_why(coach, gesture->start);
     return;
   }
   choice.click_cycles = g_settings_get_boolean(self->context->settings, "click-cycles");

@@ -33,6 +33,9 @@ say_move(const SdyStep *step)
 {
   const int ducks = sdy_set_count(&step->ducks);
 
+  if (step->form == SDY_FORM_NOTE)
+    /* Translators: a button; "it" is what a hint has found out. */
+    return _("Note It");
   if (ducks > 0)
     return ngettext("Place the Duck", "Place the Ducks", ducks);
   /* Translators: a button; "it" and "them" are squares. */
@@ -66,6 +69,7 @@ static void
 show_frames(SdyHintCard *self, GPtrArray *frames)
 {
   const SdyStep *step = sdy_coach_get_step(self->coach);
+  const SdyHintKind kind = sdy_coach_get_hint(self->coach)->kind;
   SdyFill fills[SDY_MAX_PATCHES] = { 0 };
   SdyFrameShow show = { _("Hint"), frames, fills, .closable = TRUE };
 
@@ -74,10 +78,15 @@ show_frames(SdyHintCard *self, GPtrArray *frames)
   if (step != NULL) {
     show.title = sdy_say_technique(step->technique);
     show.last_step = say_move(step);
-  } else if (sdy_coach_get_state(self->coach) == SDY_COACH_MISTAKE) {
+  }
+  if (kind == SDY_HINT_WHY || kind == SDY_HINT_TOWARDS || kind == SDY_HINT_EITHER_WAY)
+    show.title = _("Why?");
+  if (sdy_count_steps_told(sdy_coach_get_hint(self->coach)) > 1)
+    show.last_step = _("Take These Steps");
+  if (kind == SDY_HINT_MISTAKE || kind == SDY_HINT_WRONG_NOTE) {
     show.title = _("Something Is Wrong");
     /* Translators: "it" is the mistake. */
-    show.last_step = _("Go Back to Before It");
+    show.last_step = kind == SDY_HINT_MISTAKE ? _("Go Back to Before It") : _("Remove the Note");
   }
   if (self->read_only)
     show.last_step = NULL;
@@ -112,6 +121,10 @@ on_coach_changed(SdyHintCard *self)
     self->patience = g_timeout_add_once(PATIENCE_MILLISECONDS, say_thinking, self);
   if (state == SDY_COACH_SILENT || state == SDY_COACH_THINKING)
     sdy_frame_card_hide(self->card);
+  else if (state == SDY_COACH_CHOOSING)
+    sdy_frame_card_say(self->card, _("Why?"),
+                       _("Choose any square, and see the shortest way to its duck or cross."),
+                       NULL);
   else if (state == SDY_COACH_SOLUTION)
     /* Translators: in the button, "it" is the solution. */
     sdy_frame_card_say(self->card, _("Solution"), _("The ringed ducks solve this pond."),
@@ -134,8 +147,6 @@ ask(SdyHintCard *self)
 static void
 on_finished(SdyHintCard *self)
 {
-  if (sdy_coach_get_state(self->coach) == SDY_COACH_NUDGE)
-    ask(self);
   sdy_coach_apply(self->coach);
 }
 
@@ -148,7 +159,8 @@ on_closed(SdyHintCard *self)
 void
 sdy_hint_card_go_on(SdyHintCard *self)
 {
-  if (sdy_coach_get_state(self->coach) == SDY_COACH_SILENT)
+  if (sdy_coach_get_state(self->coach) == SDY_COACH_SILENT ||
+      sdy_coach_get_state(self->coach) == SDY_COACH_CHOOSING)
     ask(self);
   else
     sdy_frame_card_go_on(self->card);
@@ -170,13 +182,16 @@ void
 sdy_hint_card_add_to_scene(SdyHintCard *self, SdyScene *scene)
 {
   const SdyCoachState state = sdy_coach_get_state(self->coach);
+  const SdyHint *hint = sdy_hint_card_is_pointing(self) ? sdy_coach_get_hint(self->coach) : NULL;
 
-  if (sdy_hint_card_is_pointing(self))
+  if (hint != NULL)
     sdy_scene_add_frame(scene, sdy_frame_card_get_frame(self->card));
-  if (state == SDY_COACH_MISTAKE) {
-    sdy_scene_point(scene, sdy_coach_get_squares(self->coach), SDY_POINT_CONFLICT);
+  if (hint != NULL && hint->kind == SDY_HINT_MISTAKE) {
+    const gboolean shows_all = sdy_frame_card_get_frame(self->card)->position == NULL;
+
+    sdy_scene_point(scene, shows_all ? &hint->wrong : &hint->first_wrong, SDY_POINT_CONFLICT);
   } else if (state == SDY_COACH_SOLUTION) {
-    SdySquareSet missing = *sdy_coach_get_squares(self->coach);
+    SdySquareSet missing = *sdy_coach_get_solution(self->coach);
 
     sdy_set_subtract(&missing, sdy_position_get_duck_set(sdy_game_get_position(self->game)));
     sdy_scene_put(scene, &missing, SDY_SIGN_DUCK, SDY_INK_ADVICE);

@@ -21,7 +21,7 @@ SdyCoach *sdy_hint_card_get_coach(SdyHintCard *self);
 /* Finds a hint, or goes to its next frame, or makes its move. */
 void sdy_hint_card_go_on(SdyHintCard *self);
 void sdy_hint_card_go_back(SdyHintCard *self);
-/* Whether it has something of its own to draw, which the player's notes would crowd. */
+/* Whether it has something of its own to draw, which the player's highlights would crowd. */
 gboolean sdy_hint_card_is_pointing(SdyHintCard *self);
 void sdy_hint_card_add_to_scene(SdyHintCard *self, SdyScene *scene);
 /* The squares that should be in view. */

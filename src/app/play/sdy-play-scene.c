@@ -8,7 +8,7 @@ void
 sdy_scene_init_game(SdyScene *scene, SdyGame *game, GSettings *settings, gboolean hinting)
 {
   const SdyPosition *position = sdy_game_get_position(game);
-  guint shown = hinting ? 0 : SDY_SHOW_THINKING;
+  guint shown = hinting ? 0 : SDY_SHOW_HIGHLIGHTS;
 
   sdy_scene_init(scene, sdy_game_get_pond(game),
                  &sdy_level_get_details(sdy_game_get_level(game))->colours);

@@ -36,6 +36,7 @@ typedef struct {
   SdyVerdict verdict;
   SdySolveResult search;
   SdyDifficulty difficulty;
+  int score;
   SdyPossibility possible; /* of an unfinished pond */
   GArray *problems;        /* SdyRemark, like `notes` */
   GArray *notes;
@@ -108,8 +109,10 @@ check_level(guint index, gpointer result, gconstpointer data)
     findings->search = sdy_solve(pond, &(SdySolveOptions){ MOST_COUNTED, checking->budget }, NULL);
     findings->verdict = sdy_verdict_of(pond, &findings->search);
   }
-  if (findings->verdict == SDY_VERDICT_ONE)
+  if (findings->verdict == SDY_VERDICT_ONE) {
     findings->difficulty = sdy_grade(pond, NULL);
+    findings->score = sdy_score(pond, NULL);
+  }
 
   findings->problems = sdy_review_problems(pond);
   add_verdict_problems(findings, pond);
@@ -139,6 +142,10 @@ print_record(SdyLevel *level, const Findings *findings)
   json_object_set_boolean_member(record, "draft", sdy_level_is_draft(level));
   sdy_json_line_set_text(record, "verdict", verdict_keywords[findings->verdict]);
   sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(findings->difficulty));
+  if (findings->score > 0)
+    json_object_set_int_member(record, "score", findings->score);
+  else
+    json_object_set_null_member(record, "score");
   add_remarks(record, "problems", findings->problems);
   add_remarks(record, "notes", findings->notes);
   if (findings->verdict == SDY_VERDICT_UNFINISHED && findings->possible == SDY_POSSIBLE_UNKNOWN)

@@ -44,13 +44,13 @@ explain_level(guint index, gpointer result, gconstpointer data)
     explained->verdict = SDY_VERDICT_ONE;
 }
 
-static void
-add_units(JsonObject *record, const char *member, const SdyPond *pond, const SdyTallySide *side)
-{
-  JsonArray *list = sdy_json_line_add_list(record, member);
+/* A note that a step has made. Its id is its place in the list, from 1. */
+typedef SdyCount MadeNote;
 
-  for (int i = 0; i < side->count; i++) {
-    const SdyUnit unit = side->units[i];
+static void
+add_units(JsonArray *list, const SdyPond *pond, SdyUnits units)
+{
+  SDY_FOR_EACH_UNIT (unit, units) {
     JsonObject *entry = json_object_new();
 
     if (unit.kind == SDY_UNIT_PATCH)
@@ -62,34 +62,70 @@ add_units(JsonObject *record, const char *member, const SdyPond *pond, const Sdy
   }
 }
 
-static JsonObject *
-describe_assumption(const SdyStep *step)
+/* Two steps may have noted the same squares, one with a least and one with a most. */
+static void
+add_notes(JsonArray *list, const GArray *made, const SdyCounts *side, gboolean as_needs)
 {
-  const gboolean duck = sdy_set_is_empty(&step->ducks);
-  const SdySquare square = sdy_set_first_from(duck ? &step->crosses : &step->ducks, 0, 0);
-  JsonObject *record = json_object_new();
-  JsonArray *pair = sdy_json_line_add_list(record, "square");
+  for (int i = 0; i < side->n_notes; i++) {
+    guint id = made->len;
 
-  json_array_add_int_element(pair, square.row);
-  json_array_add_int_element(pair, square.col);
-  json_object_set_boolean_member(record, "duck", duck);
-  return record;
+    while (id > 0 && !(sdy_set_equal(&g_array_index(made, MadeNote, id - 1).squares,
+                                     &side->notes[i].squares) &&
+                       (g_array_index(made, MadeNote, id - 1).least > 0) == as_needs))
+      id--;
+
+    JsonObject *entry = json_object_new();
+    json_object_set_int_member(entry, "note", id);
+    json_array_add_object_element(list, entry);
+  }
+}
+
+static void
+add_sources(JsonObject *record, const SdyPond *pond, const SdyStep *step, const GArray *made)
+{
+  JsonArray *list = sdy_json_line_add_list(record, "from");
+
+  add_units(
+      list, pond,
+      sdy_units_join(sdy_units_join(step->needs.units, step->room.units), step->filled.units));
+  add_notes(list, made, &step->needs, TRUE);
+  add_notes(list, made, &step->room, FALSE);
+  add_notes(list, made, &step->filled, FALSE);
+}
+
+static void
+add_made_note(JsonObject *record, const SdyStep *step, GArray *made)
+{
+  JsonArray *list = sdy_json_line_add_list(record, "notes");
+
+  if (step->form != SDY_FORM_NOTE)
+    return;
+
+  const gboolean at_least = step->part.least > 0;
+  JsonObject *entry = json_object_new();
+
+  g_array_append_val(made, step->part);
+  json_object_set_int_member(entry, "id", made->len);
+  sdy_json_line_set_squares(entry, "squares", &step->part.squares);
+  json_object_set_null_member(entry, "least");
+  json_object_set_null_member(entry, "most");
+  json_object_set_int_member(entry, at_least ? "least" : "most",
+                             at_least ? step->part.least : step->part.most);
+  json_array_add_object_element(list, entry);
 }
 
 static JsonObject *
 describe_tally(const SdyPond *pond, const SdyStep *step)
 {
-  const SdyTally *tally = step->tally;
   JsonObject *record = json_object_new();
 
-  json_object_set_object_member(record, "assume",
-                                tally->supposes ? describe_assumption(step) : NULL);
-  add_units(record, "needs", pond, &tally->needs);
-  add_units(record, "room", pond, &tally->room);
+  json_object_set_null_member(record, "assume");
+  add_units(sdy_json_line_add_list(record, "needs"), pond, step->needs.units);
+  add_units(sdy_json_line_add_list(record, "room"), pond, step->room.units);
 
   JsonArray *blocks = sdy_json_line_add_list(record, "blocks");
-  for (guint i = 0; i < tally->blocks->len; i++)
-    sdy_list_add_square(blocks, g_array_index(tally->blocks, SdySquare, i));
+  for (guint i = 0; i < step->blocks->len; i++)
+    sdy_list_add_square(blocks, g_array_index(step->blocks, SdySquare, i));
   return record;
 }
 
@@ -111,7 +147,7 @@ add_frames(JsonObject *record, const SdyPond *pond, const SdyPosition *position,
 }
 
 static JsonObject *
-describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *step, GArray *made)
 {
   JsonObject *record = json_object_new();
   g_autofree char *text = sdy_say_step(pond, position, step);
@@ -123,10 +159,14 @@ describe_step(const SdyPond *pond, const SdyPosition *position, const SdyStep *s
   sdy_json_line_set_squares(record, "evidence", &step->evidence);
 
   JsonArray *supposed = sdy_json_line_add_list(record, "supposed");
-  for (guint i = 0; step->chain != NULL && i < step->chain->len; i++)
-    sdy_list_add_square(supposed, g_array_index(step->chain, SdySquare, i));
+  g_autoptr(GArray) ducks = sdy_step_dup_supposed(step);
+  for (guint i = 0; i < ducks->len; i++)
+    sdy_list_add_square(supposed, g_array_index(ducks, SdySquare, i));
+  if (step->form != SDY_FORM_PROOF && step->technique != SDY_TECHNIQUE_REVEAL)
+    add_sources(record, pond, step, made);
+  add_made_note(record, step, made);
   add_frames(record, pond, position, step);
-  if (step->tally != NULL)
+  if (step->technique == SDY_TECHNIQUE_TALLY)
     json_object_set_object_member(record, "tally", describe_tally(pond, step));
   return record;
 }
@@ -143,10 +183,11 @@ print_record(SdyLevel *level, const SdyPond *pond, const SdyExplanation *explana
   json_object_set_boolean_member(record, "solved", explanation->solved);
   sdy_json_line_set_text(record, "difficulty", sdy_difficulty_get_keyword(explanation->difficulty));
 
+  g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(MadeNote));
   JsonArray *steps = sdy_json_line_add_list(record, "steps");
   for (guint i = 0; i < explanation->steps->len; i++)
-    json_array_add_object_element(
-        steps, describe_step(pond, explanation->positions->pdata[i], explanation->steps->pdata[i]));
+    json_array_add_object_element(steps, describe_step(pond, explanation->positions->pdata[i],
+                                                       explanation->steps->pdata[i], made));
   sdy_json_line_set_text(record, "contradiction", contradiction);
   sdy_json_line_print(record);
 }
@@ -166,13 +207,14 @@ static void
 print_step(const SdyPond *pond, guint number, const SdyPosition *position, const SdyStep *step)
 {
   g_autofree char *text = sdy_say_step(pond, position, step);
+  g_autoptr(GArray) supposed = sdy_step_dup_supposed(step);
 
   sdy_print("%3u. %s\n", number, text);
-  if (step->chain != NULL) {
+  if (supposed->len > 0) {
     /* Translators: before the numbered ducks that a what-if supposes. */
     sdy_print("     %s", _("Supposed:"));
-    for (guint i = 0; i < step->chain->len; i++) {
-      const SdySquare duck = g_array_index(step->chain, SdySquare, i);
+    for (guint i = 0; i < supposed->len; i++) {
+      const SdySquare duck = g_array_index(supposed, SdySquare, i);
 
       sdy_print(" %u=(%d, %d)", i + 1, duck.row, duck.col);
     }

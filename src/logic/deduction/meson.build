@@ -7,6 +7,6 @@ logic_sources += files(
   'sdy-mistakes.c',
   'sdy-next-step.c',
   'sdy-step.c',
-  'sdy-tally.c',
   'sdy-technique.c',
+  'sdy-why.c',
 )

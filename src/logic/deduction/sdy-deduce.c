@@ -2,6 +2,7 @@
 
 #include "ladder/sdy-ladder.h"
 #include "sdy-follow-steps.h"
+#include "sdy-shape.h"
 
 SdyDeduction
 sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable)
@@ -15,6 +16,15 @@ sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancel
   return nothing;
 }
 
+/* A flip changes which step comes first, so one orientation and lettering stands for them all. */
+static SdyWork
+measure_work(const SdyPond *pond, GCancellable *cancellable)
+{
+  g_autoptr(SdyPond) canonical = sdy_pond_canonical(pond);
+
+  return sdy_ladder_for(pond)->measure_work(canonical, cancellable);
+}
+
 SdyDifficulty
 sdy_grade(const SdyPond *pond, GCancellable *cancellable)
 {
@@ -22,9 +32,21 @@ sdy_grade(const SdyPond *pond, GCancellable *cancellable)
 
   if (deduction.solved)
     return deduction.hardest;
-  if (deduction.contradicted || g_cancellable_is_cancelled(cancellable))
+  if (deduction.contradicted || !sdy_pond_is_finished(pond))
     return SDY_DIFFICULTY_NONE;
-  return SDY_DIFFICULTY_BEYOND;
+
+  const gboolean solved = measure_work(pond, cancellable).solved;
+  if (g_cancellable_is_cancelled(cancellable))
+    return SDY_DIFFICULTY_NONE;
+  return solved ? SDY_DIFFICULTY_EXPERT : SDY_DIFFICULTY_BEYOND;
+}
+
+int
+sdy_score(const SdyPond *pond, GCancellable *cancellable)
+{
+  const int score = measure_work(pond, cancellable).score;
+
+  return g_cancellable_is_cancelled(cancellable) ? 0 : score;
 }
 
 SdyExplanation *
@@ -46,9 +68,8 @@ sdy_explain_using(const SdyPond *pond, const SdySquareSet *solution, SdyTechniqu
 
   const gboolean revealed =
       (explanation->techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_REVEAL)) != 0;
-  /* Not the grade of the steps, which may use techniques that grades do not. */
-  explanation->difficulty = revealed ? SDY_DIFFICULTY_BEYOND : sdy_grade(pond, cancellable);
-  explanation->solved = !revealed && explanation->difficulty != SDY_DIFFICULTY_NONE;
+  explanation->difficulty = sdy_techniques_get_grade(explanation->techniques, sdy_pond_get_ducks(pond));
+  explanation->solved = !revealed;
   return explanation;
 }
 
@@ -59,7 +80,7 @@ sdy_explanation_free(SdyExplanation *explanation)
     return;
   g_ptr_array_unref(explanation->steps);
   g_ptr_array_unref(explanation->positions);
-  sdy_step_free(explanation->contradiction);
+  g_clear_pointer(&explanation->contradiction, sdy_step_unref);
   g_free(explanation);
 }
 

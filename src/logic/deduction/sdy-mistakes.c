@@ -43,9 +43,18 @@ SdyMarksVerdict
 sdy_judge_by_logic(const SdyDeduction *deduction, const SdyPosition *position)
 {
   const Marks marks = marks_of(position);
+  SdyMarksVerdict verdict = deduction->contradicted ? SDY_MARKS_WRONG : compare(&deduction->ducks, &deduction->open, &marks);
 
-  return deduction->contradicted ? SDY_MARKS_WRONG
-                                 : compare(&deduction->ducks, &deduction->open, &marks);
+  SDY_FOR_EACH_NOTE (note, position) {
+    const SdyCount rest = sdy_count_get_rest(note, &deduction->ducks, &deduction->open);
+    const int open = sdy_set_count(&rest.squares);
+
+    if (rest.most < 0 || rest.least > open)
+      return SDY_MARKS_WRONG;
+    if (verdict == SDY_MARKS_SOUND && (rest.least > 0 || rest.most < open))
+      verdict = SDY_MARKS_UNDECIDED;
+  }
+  return verdict;
 }
 
 static SdySolveResult

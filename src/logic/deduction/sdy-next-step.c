@@ -29,10 +29,10 @@ static SdyStep *
 clear_region(const SdyPond *pond, const SdyPosition *position, const SdySquareSet *region,
              const SdySquare *wanted)
 {
-  g_autoptr(SdyStep) step = sdy_step_new(SDY_TECHNIQUE_CLEAR);
+  g_autoptr(SdyStep) step = sdy_step_new(SDY_TECHNIQUE_CLEAR, SDY_FORM_OTHER);
   const SdySquareSet holes = sdy_pond_get_holes(pond);
 
-  step->region = step->crosses = step->evidence = *region;
+  step->crosses = step->evidence = *region;
   sdy_set_intersect(&step->evidence, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_duck_set(position));
   sdy_set_subtract(&step->crosses, sdy_position_get_crosses(position));
@@ -51,6 +51,7 @@ clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck,
   const SdyUnitKind last_kind =
       sdy_pond_get_patch(pond, duck) >= 0 ? SDY_UNIT_PATCH : SDY_UNIT_COLUMN;
   SdySquareSet around = neighbours_of(pond, duck);
+  SdyUnits own = { 0 };
   SdyStep *step = ducks > 1 ? clear_region(pond, position, &around, wanted) : NULL;
 
   for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= last_kind && step == NULL; kind++) {
@@ -59,12 +60,15 @@ clear_around(const SdyPond *pond, const SdyPosition *position, SdySquare duck,
     SdySquareSet held = squares;
 
     sdy_set_unite(&around, &squares);
+    own = sdy_units_join(own, sdy_units_of(unit));
     sdy_set_intersect(&held, sdy_position_get_duck_set(position));
-    if (ducks > 1 && sdy_set_count(&held) == ducks &&
+    if (ducks > 1 && sdy_set_count(&held) == sdy_pond_get_unit_ducks(pond, unit) &&
         (step = clear_region(pond, position, &squares, wanted)))
-      step->reason.subject = (SdyUnitSet){ kind, 1U << unit.index };
+      step->room.units = sdy_units_of(unit);
   }
-  return ducks == 1 ? clear_region(pond, position, &around, wanted) : step;
+  if (ducks == 1 && (step = clear_region(pond, position, &around, wanted)) != NULL)
+    step->filled.units = own;
+  return step;
 }
 
 static SdyStep *
@@ -81,28 +85,32 @@ find_clearing(const SdyPond *pond, const SdyPosition *position, const SdySquare 
   return step;
 }
 
-SdyStep *
-sdy_find_step(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
-              GCancellable *cancellable)
+GPtrArray *
+sdy_plan_steps(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
+               GCancellable *cancellable)
 {
   SdyStepQuery asked = *query;
   SdyStep *step = NULL;
 
-  if (query->as_drawn ? sdy_pond_get_patch_count(pond) > sdy_pond_get_size(pond)
-                      : !sdy_pond_is_finished(pond))
-    return NULL;
+  if (query->as_drawn ? sdy_pond_count_spare_ducks(pond) < 0 : !sdy_pond_is_finished(pond))
+    return sdy_steps_new();
   if (asked.techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR))
     step = find_clearing(pond, position, asked.square);
   if (asked.techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT))
     asked.techniques |= SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
-  return step != NULL ? step : sdy_ladder_for(pond)->find_step(pond, position, &asked, cancellable);
+  if (step == NULL)
+    return sdy_ladder_for(pond)->plan_steps(pond, position, &asked, cancellable);
+
+  GPtrArray *steps = sdy_steps_new();
+  g_ptr_array_add(steps, step);
+  return steps;
 }
 
 /* The duck comes from the row with the fewest open squares, where it gives the least away. */
 SdyStep *
 sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquareSet *solution)
 {
-  SdyStep *step = sdy_step_new(SDY_TECHNIQUE_REVEAL);
+  SdyStep *step = sdy_step_new(SDY_TECHNIQUE_REVEAL, SDY_FORM_OTHER);
   SdySquareSet missing = *solution;
   SdySquareSet closed = sdy_ruled_out(pond, position);
   const SdySquareSet holes = sdy_pond_get_holes(pond);
@@ -121,13 +129,6 @@ sdy_reveal_duck(const SdyPond *pond, const SdyPosition *position, const SdySquar
     }
   }
   sdy_set_add(&step->ducks, best);
-  step->reason.subject = (SdyUnitSet){ SDY_UNIT_ROW, 1U << best.row };
-  step->region = sdy_pond_get_unit_squares(pond, unit_of(pond, best, SDY_UNIT_ROW));
+  step->needs.units = sdy_units_of(unit_of(pond, best, SDY_UNIT_ROW));
   return step;
-}
-
-SdyRoom
-sdy_measure_room(const SdyPond *pond, const SdySquareSet *squares, int limit)
-{
-  return sdy_ladder_for(pond)->measure_room(pond, squares, limit);
 }

@@ -14,7 +14,7 @@ enum {
   MOVES_BETWEEN_CHECKS = 5,
   ALLOWANCE = 30, /* how much easier a move may make the pond */
   HARDNESS_PER_TECHNIQUE = 10000,
-  WORK_PER_TALLY = 100000, /* about what a search that finds none takes */
+  WORK_PER_CHECK = 4000, /* about what the hints of an expert pond take */
 };
 
 #define UNSOLVED (G_MININT / 2)
@@ -31,14 +31,13 @@ typedef struct {
 static int
 smallest_size_for(SdyTechnique technique)
 {
-  return technique == SDY_TECHNIQUE_DEEP_WHAT_IF ? 8
-         : technique == SDY_TECHNIQUE_WHAT_IF    ? 7
-         : technique == SDY_TECHNIQUE_COUNTING   ? 6
-         : technique == SDY_TECHNIQUE_PAIR       ? 5
-                                                 : SDY_MIN_SIZE;
+  return technique >= SDY_TECHNIQUE_WHAT_IF    ? 8
+         : technique == SDY_TECHNIQUE_COUNTING ? 6
+         : technique == SDY_TECHNIQUE_PAIR     ? 5
+                                               : SDY_MIN_SIZE;
 }
 
-/* On larger ponds it takes too long to learn that no tally applies. */
+/* On larger ponds it takes too long to try the hints of many. */
 static int
 largest_size_for(SdyTechnique technique)
 {
@@ -90,7 +89,7 @@ deduce_before(Walk *walk, const SdyPond *pond, SdyTechnique technique)
 }
 
 /* By the hardest technique that the pond needs, and then by how much it leaves open without that.
- * The tally is too slow to try after every move, so it plays no part. */
+ * Notes are too slow to try after every move, so the expert techniques count as one. */
 static int
 measure_hardness(Walk *walk)
 {
@@ -98,11 +97,19 @@ measure_hardness(Walk *walk)
 
   if (!sdy_goal_logic_suffices(&walk->goal, pond, &walk->context))
     return UNSOLVED;
-  for (SdyTechnique technique = walk->technique; technique > SDY_TECHNIQUE_CLEAR; technique--) {
+  for (SdyTechnique technique = MIN(walk->technique, SDY_TECHNIQUE_TALLY);
+       technique > SDY_TECHNIQUE_CLEAR; technique--) {
     const SdyDeduction stuck = deduce_before(walk, pond, technique);
 
-    if (!stuck.solved)
-      return HARDNESS_PER_TECHNIQUE * (int) technique + sdy_open_cost(&walk->layout, &stuck);
+    if (stuck.solved)
+      continue;
+
+    /* A pond that leaves much to the expert techniques needs the later ones too. */
+    const int open = sdy_open_cost(&walk->layout, &stuck);
+    const gboolean less_is_better =
+        technique == SDY_TECHNIQUE_TALLY && walk->technique < SDY_TECHNIQUE_COMPOSITE;
+    return HARDNESS_PER_TECHNIQUE * (int) technique +
+           (less_is_better ? MAX(HARDNESS_PER_TECHNIQUE / 2 - open, 0) : open);
   }
   return 0;
 }
@@ -142,31 +149,31 @@ is_hardest_hint(const SdyPond *pond, SdyTechnique technique, GCancellable *cance
   gboolean used = FALSE;
 
   while (sdy_position_get_n_ducks(position) < all_ducks) {
-    g_autoptr(SdyStep) step = sdy_find_step(pond, position, &query, cancellable);
+    g_autoptr(GPtrArray) plan = sdy_plan_steps(pond, position, &query, cancellable);
 
-    if (step == NULL || step->technique > technique)
+    if (plan->len == 0)
       return FALSE;
+    for (guint i = 0; i < plan->len; i++) {
+      const SdyStep *step = plan->pdata[i];
+      g_autoptr(SdyPosition) before = position;
 
-    g_autoptr(SdyPosition) before = position;
-    position = sdy_step_apply(step, before);
-    used |= step->technique == technique;
+      position = sdy_step_apply(step, before);
+      used |= step->technique == technique;
+      if (step->technique > technique)
+        return FALSE;
+    }
   }
   return used;
 }
 
-/* Only the hints themselves can tell, but a deduction refuses most ponds sooner. */
 static gboolean
 needs_technique(Walk *walk)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(&walk->layout);
-  GCancellable *cancellable = walk->context.cancellable;
-  const SdyTechniqueSet earlier = SDY_TECHNIQUES_UP_TO(walk->technique - 1);
 
   if (walk->technique >= SDY_TECHNIQUE_TALLY)
-    walk->context.work_left -= WORK_PER_TALLY;
-  if (walk->technique > SDY_TECHNIQUE_TALLY && sdy_deduce(pond, earlier, cancellable).solved)
-    return FALSE;
-  return is_hardest_hint(pond, walk->technique, cancellable);
+    walk->context.work_left -= WORK_PER_CHECK;
+  return is_hardest_hint(pond, walk->technique, walk->context.cancellable);
 }
 
 static gboolean
@@ -174,9 +181,10 @@ walk_to_technique(Walk *walk)
 {
   const int size = walk->layout.size;
   /* Tight fit shares its finder with last square, so hardness cannot tell them apart. */
-  const int hard_enough = walk->technique <= SDY_TECHNIQUE_TIGHT_FIT
-                              ? 0
-                              : HARDNESS_PER_TECHNIQUE * (int) walk->technique;
+  const int hard_enough =
+      walk->technique <= SDY_TECHNIQUE_TIGHT_FIT
+          ? 0
+          : HARDNESS_PER_TECHNIQUE * (int) MIN(walk->technique, SDY_TECHNIQUE_TALLY);
   int until_check = 0;
 
   walk->hardness = measure_hardness(walk);
@@ -198,9 +206,9 @@ sdy_generate_practice(const SdyPracticeRecipe *recipe, GCancellable *cancellable
   if (!sdy_practice_is_possible(recipe))
     return NULL;
 
-  /* A pond that the tally solves is looked for among those that the what-ifs do. */
+  /* A pond that notes solve is looked for among those that the what-ifs do. */
   const SdyTechnique last =
-      recipe->technique == SDY_TECHNIQUE_TALLY ? SDY_TECHNIQUE_DEEP_WHAT_IF : recipe->technique;
+      recipe->technique >= SDY_TECHNIQUE_TALLY ? SDY_TECHNIQUE_DEEP_WHAT_IF : recipe->technique;
   const guint64 kind = g_str_hash(sdy_technique_get_keyword(recipe->technique)) +
                        (guint64) (recipe->size * 8 + recipe->ducks);
   Walk walk = {

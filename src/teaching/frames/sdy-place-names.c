@@ -4,10 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* A macro, so that the compiler can still check each format. */
-#define BY_KIND(units, row, column, patch)                                                         \
-  ((units).kind == SDY_UNIT_ROW ? (row) : (units).kind == SDY_UNIT_COLUMN ? (column) : (patch))
-
 char *
 sdy_join_sentences(const char *first, const char *second)
 {
@@ -46,46 +42,47 @@ sdy_list_squares(const SdySquareSet *set)
   return sdy_join_list(names);
 }
 
-static gboolean
-is_single(SdyUnitSet units)
-{
-  return __builtin_popcount(units.members) == 1;
-}
-
 /* The units' numbers or letters. A long run of lines is given by its ends. */
 static char *
-list_units(const SdyPond *pond, SdyUnitSet units)
+list_units(const SdyPond *pond, SdyUnitKind kind, guint64 members)
 {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  const int first = g_bit_nth_lsf(units.members, -1);
-  const int last = g_bit_nth_msf(units.members, -1);
-  const int count = __builtin_popcount(units.members);
+  const int first = __builtin_ctzll(members);
+  const int count = __builtin_popcountll(members);
 
-  if (units.kind != SDY_UNIT_PATCH && count > 3 && count == last - first + 1)
+  if (kind != SDY_UNIT_PATCH && count > 3 && members >> first >> count == 0)
     /* Translators: a run of rows or columns, as in “rows 2 to 6”. */
-    return g_strdup_printf(C_("list", "%d to %d"), sdy_line_number(first), sdy_line_number(last));
+    return g_strdup_printf(C_("list", "%d to %d"), sdy_line_number(first), sdy_line_number(first + count - 1));
 
-  for (int index = first; index >= 0; index = g_bit_nth_lsf(units.members, index)) {
-    if (units.kind == SDY_UNIT_PATCH)
-      g_ptr_array_add(names, g_strdup_printf("%c", sdy_pond_get_patch_symbol(pond, index)));
+  for (; members != 0; members &= members - 1) {
+    if (kind == SDY_UNIT_PATCH)
+      g_ptr_array_add(names, g_strdup_printf("%c", sdy_pond_get_patch_symbol(pond, __builtin_ctzll(members))));
     else
-      g_ptr_array_add(names, g_strdup_printf("%d", sdy_line_number(index)));
+      g_ptr_array_add(names, g_strdup_printf("%d", sdy_line_number(__builtin_ctzll(members))));
   }
   return sdy_join_list(names);
 }
 
-char *
-sdy_name_units(const SdyPond *pond, SdyUnitSet units)
+static char *
+name_kind(const SdyPond *pond, SdyUnitKind kind, guint64 members)
 {
-  g_autofree char *list = list_units(pond, units);
+  g_autofree char *list = list_units(pond, kind, members);
 
-  if (is_single(units))
+  if (__builtin_popcountll(members) == 1)
     /* Translators: the name of a place, which stands alone. */
-    return g_strdup_printf(
-        BY_KIND(units, C_("place", "row %s"), C_("place", "column %s"), C_("place", "patch %s")),
-        list);
+    return g_strdup_printf(kind == SDY_UNIT_ROW ? C_("place", "row %s") : kind == SDY_UNIT_COLUMN ? C_("place", "column %s") : C_("place", "patch %s"), list);
   /* Translators: the name of a place; %s is a list, such as “1, 2 and 5” or “A and C”. */
-  return g_strdup_printf(
-      BY_KIND(units, C_("place", "rows %s"), C_("place", "columns %s"), C_("place", "patches %s")),
-      list);
+  return g_strdup_printf(kind == SDY_UNIT_ROW ? C_("place", "rows %s") : kind == SDY_UNIT_COLUMN ? C_("place", "columns %s") : C_("place", "patches %s"), list);
+}
+
+char *
+sdy_name_units(const SdyPond *pond, SdyUnits units)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
+    if (units.of_kind[kind] != 0)
+      g_ptr_array_add(names, name_kind(pond, kind, units.of_kind[kind]));
+  }
+  return sdy_join_list(names);
 }

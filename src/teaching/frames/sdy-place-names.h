@@ -9,5 +9,5 @@ char *sdy_join_sentences(const char *first, const char *second);
 /* "A, B and C". */
 char *sdy_join_list(const GPtrArray *items);
 char *sdy_list_squares(const SdySquareSet *set);
-/* "row 3", or "patches A and C". */
-char *sdy_name_units(const SdyPond *pond, SdyUnitSet units);
+/* "row 3", or "column 1 and patches A and C". */
+char *sdy_name_units(const SdyPond *pond, SdyUnits units);

@@ -9,13 +9,14 @@ static char *
 spell_out(const SdyPond *pond, const SdyMention *mention)
 {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  const SdySquareSet of_units = sdy_units_get_squares(pond, mention->units);
+  const SdySquareSet others = sdy_set_without(&mention->squares, &of_units);
 
-  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
-    if (mention->units.of_kind[kind] != 0)
-      g_ptr_array_add(names,
-                      sdy_name_units(pond, (SdyUnitSet){ kind, mention->units.of_kind[kind] }));
-  }
-  return names->len > 0 ? sdy_join_list(names) : sdy_list_squares(&mention->squares);
+  if (!sdy_set_is_empty(&of_units))
+    g_ptr_array_add(names, sdy_name_units(pond, mention->units));
+  if (!sdy_set_is_empty(&others))
+    g_ptr_array_add(names, sdy_list_squares(&others));
+  return sdy_join_list(names);
 }
 
 /* Returns where in `text` the sentence starts. */
@@ -50,11 +51,11 @@ sdy_story_say(SdyStory *story, const SdyMention *first, const SdyMention *second
     const SdyMention *mention =
         mark->number <= SDY_MOST_CHIPS_IN_SENTENCE ? mentions[mark->number - 1] : NULL;
 
-    if (mention == NULL)
+    if (mention == NULL || sdy_set_is_empty(&mention->squares))
       continue;
 
     const SdyChip chip = { offset + mark->start, offset + mark->end, mention->kind,
-                           g_bit_nth_lsf(mention->units.of_kind[SDY_UNIT_PATCH], -1),
+                           mention->kind == SDY_CHIP_PATCH ? __builtin_ctzll(mention->units.of_kind[SDY_UNIT_PATCH]) : 0,
                            mention->squares };
     g_autofree char *words = g_strndup(plain + mark->start, mark->end - mark->start);
     g_autofree char *place = spell_out(story->pond, mention);

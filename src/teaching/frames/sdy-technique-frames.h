@@ -1,20 +1,18 @@
-/* The frames of each family of techniques. Those that end in `_briefly` tell a step on the way to a
- * dead end, where what it settles is only supposed. Private to this folder. */
+/* The frames of each form of step. On the way to a dead end they are briefer, and what the step
+ * settles is only supposed. */
 #pragma once
 
 #include "sdy-story.h"
 
-/* sdy-room-frames.c. These follow a frame which says that the step's evidence must hold `ducks`. */
-void sdy_tell_lack_of_room(SdyStory *story, const SdyStep *step, int ducks);
-void sdy_tell_lack_of_room_briefly(SdyStory *story, const SdyStep *step, int ducks);
-void sdy_tell_no_room(SdyStory *story, const SdyStep *step);
+/* sdy-fit-frames.c */
+void sdy_tell_fit(SdyStory *story, const SdyStep *step);
+/* The cases of a step, after a frame that says which squares must hold ducks. `place` draws those. */
+void sdy_tell_cases(SdyStory *story, const SdyStep *step, const GArray *place);
 
-/* sdy-count-frames.c: some units within others, whether they fill or outnumber them. */
+/* sdy-count-frames.c: the forms that count needs against room. */
 void sdy_tell_count(SdyStory *story, const SdyStep *step);
-void sdy_tell_count_briefly(SdyStory *story, const SdyStep *step);
-/* The same file: the patches' shares of a band. An overlap goes as far as its patch's quota. */
-void sdy_tell_overlap(SdyStory *story, const SdyStep *step);
-void sdy_tell_imbalance(SdyStory *story, const SdyStep *step);
 
-/* sdy-tally-frames.c. Any supposition has been told already. */
-void sdy_tell_tally(SdyStory *story, const SdyStep *step);
+/* sdy-frames.c: a step of any form. */
+void sdy_tell_step(SdyStory *story, const SdyStep *step);
+/* The steps of a proof. A long one is summed up, but for its dead end. */
+void sdy_tell_way_to_dead_end(SdyStory *story, const GPtrArray *steps, guint most);

@@ -10,18 +10,22 @@ typedef enum {
   ROWS,
   COLUMNS,
   PATCHES,
+  NOTE,
   MIXED,
 } Wording;
 
 static Wording
 wording_for(const SdyMention *mention)
 {
-  const guint32 *members = mention->units.of_kind;
+  const guint64 *members = mention->units.of_kind;
   const int kind = members[ROW] != 0 ? ROW : members[COLUMN] != 0 ? COLUMN : PATCH;
+  const int kinds = (members[ROW] != 0) + (members[COLUMN] != 0) + (members[PATCH] != 0);
 
-  if ((members[ROW] != 0) + (members[COLUMN] != 0) + (members[PATCH] != 0) > 1)
+  if (kinds + mention->n_notes > 1)
     return MIXED;
-  return __builtin_popcount(members[kind]) == 1 ? kind : ROWS + kind;
+  if (kinds == 0)
+    return NOTE;
+  return __builtin_popcountll(members[kind]) == 1 ? kind : ROWS + kind;
 }
 
 void
@@ -67,9 +71,12 @@ sdy_tell_needs(SdyStory *story, const SdyMention *units, int ducks)
                            "<1>These patches</1> still need %d ducks in all.", ducks),
                   ducks);
     break;
+  case NOTE:
+    sdy_story_say(story, units, NULL, ngettext("<1>This note</1> still needs %d duck.", "<1>This note</1> still needs %d ducks.", ducks), ducks);
+    break;
   case MIXED:
     sdy_story_say(story, units, NULL,
-                  /* Translators: the areas are a mixture of rows, columns and patches. */
+                  /* Translators: the areas are a mixture of rows, columns, patches and notes. */
                   ngettext("<1>These areas</1> still need %d duck in all.",
                            "<1>These areas</1> still need %d ducks in all.", ducks),
                   ducks);
@@ -120,9 +127,12 @@ sdy_tell_takes_only(SdyStory *story, const SdyMention *units, int ducks)
                            "<1>These patches</1> can take only %d more ducks in all.", ducks),
                   ducks);
     break;
+  case NOTE:
+    sdy_story_say(story, units, NULL, ngettext("<1>This note</1> can take only %d more duck.", "<1>This note</1> can take only %d more ducks.", ducks), ducks);
+    break;
   case MIXED:
     sdy_story_say(story, units, NULL,
-                  /* Translators: the areas are a mixture of rows, columns and patches. */
+                  /* Translators: the areas are a mixture of rows, columns, patches and notes. */
                   ngettext("<1>These areas</1> can take only %d more duck in all.",
                            "<1>These areas</1> can take only %d more ducks in all.", ducks),
                   ducks);
@@ -185,10 +195,13 @@ sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention
                  ducks),
         ducks);
     break;
+  case NOTE:
+    sdy_story_say(story, squares, units, ngettext("<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.", "<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.", ducks), ducks);
+    break;
   case MIXED:
     sdy_story_say(
         story, squares, units,
-        /* Translators: the areas are a mixture of rows, columns and patches. */
+        /* Translators: the areas are a mixture of rows, columns, patches and notes. */
         ngettext("<1>The open squares</1> all lie in <2>these areas</2>, with room for only %d.",
                  "<1>The open squares</1> all lie in <2>these areas</2>, with room for only %d.",
                  ducks),
@@ -205,7 +218,7 @@ sdy_tell_is_full(SdyStory *story, const SdyMention *unit)
   sdy_story_say(story, unit, NULL, "%s",
                 wording == ROW      ? _("<1>This row</1> has all its ducks.")
                 : wording == COLUMN ? _("<1>This column</1> has all its ducks.")
-                                    : _("<1>This patch</1> has all its ducks."));
+                                    : wording == PATCH ? _("<1>This patch</1> has all its ducks.") : _("<1>This note</1> can take no more ducks."));
 }
 
 /* The unit of the last supposed duck that holds all the crosses out of its reach, or MIXED. */
@@ -223,8 +236,8 @@ find_filled(const SdyStory *story, const SdySquareSet *crosses)
       sdy_set_add(&distant, square);
   }
   for (int kind = ROW; kind <= PATCH && indices[kind] >= 0 && !sdy_set_is_empty(&distant); kind++) {
-    const SdyUnits unit = sdy_units_of((SdyUnitSet){ kind, 1U << indices[kind] });
-    const SdySquareSet squares = sdy_story_get_squares(story, unit);
+    const SdyUnits unit = sdy_units_of((SdyUnit){ kind, indices[kind] });
+    const SdySquareSet squares = sdy_units_get_squares(story->pond, unit);
     SdySquareSet others = distant;
 
     sdy_set_subtract(&others, &squares);

@@ -3,13 +3,14 @@
 #include "sdy-bench.h"
 #include "sdy-deduce.h"
 #include "sdy-frames.h"
+#include "sdy-givens.h"
 #include "sdy-solver.h"
 #include "sdy-test.h"
 
-enum {
-  HINTS_PER_LARGE_POND = 25, /* spread evenly over its explanation; a smaller pond has all timed */
-  LARGE_SIZE = 11,
-};
+typedef struct {
+  SdyDifficulty grade;
+  int score;
+} Rating;
 
 /* The ponds of one file that share a label, and with a label also a size. */
 typedef struct {
@@ -18,8 +19,11 @@ typedef struct {
   int grades[SDY_DIFFICULTY_BEYOND + 1];
   GArray *grade_times;
   GArray *hint_times;
-  GArray *frames; /* in each hint */
-  int most_words; /* in a frame */
+  GArray *frames;       /* in each hint */
+  GArray *total_frames; /* these three have an entry for each pond */
+  GArray *what_ifs;
+  GArray *ratings; /* Rating */
+  int most_words;  /* in a frame */
   int without_what_if;
   int without_reveal;
 } Group;
@@ -33,6 +37,9 @@ group_free(gpointer data)
   g_array_unref(group->grade_times);
   g_array_unref(group->hint_times);
   g_array_unref(group->frames);
+  g_array_unref(group->total_frames);
+  g_array_unref(group->what_ifs);
+  g_array_unref(group->ratings);
   g_free(group);
 }
 
@@ -69,26 +76,16 @@ find_group(GPtrArray *groups, const SdyTestLevel *level)
   group->grade_times = sdy_bench_samples_new();
   group->hint_times = sdy_bench_samples_new();
   group->frames = sdy_bench_samples_new();
+  group->total_frames = sdy_bench_samples_new();
+  group->what_ifs = sdy_bench_samples_new();
+  group->ratings = g_array_new(FALSE, FALSE, sizeof(Rating));
   g_ptr_array_add(groups, group);
   return group;
 }
 
 static void
-time_hint(Group *group, const SdyPond *pond, const GPtrArray *positions)
+count_frames(Group *group, const GPtrArray *frames)
 {
-  const double start = sdy_bench_cpu_time();
-  g_autoptr(SdyHint) hint = sdy_find_hint(pond, positions, TRUE, NULL);
-
-  g_ptr_array_unref(
-      sdy_frames_for_hint(pond, g_ptr_array_index(positions, positions->len - 1), hint));
-  sdy_bench_add(group->hint_times, sdy_bench_cpu_time() - start);
-}
-
-static void
-count_frames(Group *group, const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
-{
-  g_autoptr(GPtrArray) frames = sdy_frames_for_step(pond, position, step);
-
   sdy_bench_add(group->frames, frames->len);
   for (guint i = 0; i < frames->len; i++) {
     const SdyFrame *frame = g_ptr_array_index(frames, i);
@@ -98,28 +95,41 @@ count_frames(Group *group, const SdyPond *pond, const SdyPosition *position, con
   }
 }
 
-/* With automatic crosses on, so no hint is spent on what a duck rules out. */
+/* Takes every hint as the window does, with automatic crosses on. */
 static void
 measure_hints(Group *group, const SdyPond *pond)
 {
-  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
-  g_autoptr(GPtrArray) positions = g_ptr_array_new();
-  const guint stride =
-      sdy_pond_get_size(pond) < LARGE_SIZE ? 1 : explanation->steps->len / HINTS_PER_LARGE_POND + 1;
+  g_autoptr(GPtrArray) positions =
+      g_ptr_array_new_with_free_func((GDestroyNotify) sdy_position_unref);
+  SdyPosition *position = sdy_position_new_start(pond);
+  g_autoptr(SdyHint) hint = NULL;
+  int frames_in_all = 0;
+  int what_ifs = 0;
+  int reveals = 0;
 
-  group->without_reveal += explanation->solved;
-  group->without_what_if +=
-      explanation->solved && explanation->techniques < SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_WHAT_IF);
-  for (guint i = 0; i < explanation->steps->len; i++) {
-    const SdyStep *step = g_ptr_array_index(explanation->steps, i);
+  for (;; position = sdy_step_apply(hint->steps->pdata[0], position)) {
+    const double start = sdy_bench_cpu_time();
+    g_autoptr(SdyHint) last = hint;
 
-    g_ptr_array_add(positions, g_ptr_array_index(explanation->positions, i));
-    if (step->technique == SDY_TECHNIQUE_CLEAR)
-      continue;
-    if (i % stride == 0)
-      time_hint(group, pond, positions);
-    count_frames(group, pond, g_ptr_array_index(positions, i), step);
+    g_ptr_array_add(positions, position);
+    hint = last != NULL ? sdy_hint_dup_next(last, position) : NULL;
+    if (hint == NULL)
+      hint = sdy_find_hint(pond, positions, TRUE, NULL);
+    if (hint->kind != SDY_HINT_STEP)
+      break;
+
+    const SdyStep *step = hint->steps->pdata[0];
+    g_autoptr(GPtrArray) frames = sdy_frames_for_hint(pond, position, hint);
+    sdy_bench_add(group->hint_times, sdy_bench_cpu_time() - start);
+    count_frames(group, frames);
+    frames_in_all += (int) frames->len;
+    what_ifs += step->form == SDY_FORM_PROOF;
+    reveals += step->technique == SDY_TECHNIQUE_REVEAL;
   }
+  sdy_bench_add(group->total_frames, frames_in_all);
+  sdy_bench_add(group->what_ifs, what_ifs);
+  group->without_reveal += hint->kind == SDY_HINT_SOLVED && reveals == 0;
+  group->without_what_if += hint->kind == SDY_HINT_SOLVED && reveals + what_ifs == 0;
 }
 
 static gboolean
@@ -138,8 +148,10 @@ static void
 measure(Group *group, const SdyPond *pond)
 {
   const double start = sdy_bench_cpu_time();
+  const Rating rating = { sdy_grade(pond, NULL), sdy_score(pond, NULL) };
 
-  group->grades[sdy_grade(pond, NULL)]++;
+  g_array_append_val(group->ratings, rating);
+  group->grades[rating.grade]++;
   group->count++;
   sdy_bench_add(group->grade_times, sdy_bench_cpu_time() - start);
   measure_hints(group, pond);
@@ -179,6 +191,22 @@ judge_finished(const Group *group, int target)
             target, sdy_bench_judge(percent_finished(group) >= target));
 }
 
+/* The chance that a hard pond is rated above a medium one, with a tie as half. */
+static double
+percent_told_apart(const Group *hard, const Group *medium, gboolean by_score)
+{
+  double wins = 0;
+
+  for (guint i = 0; i < hard->ratings->len * medium->ratings->len; i++) {
+    const Rating a = g_array_index(hard->ratings, Rating, i / medium->ratings->len);
+    const Rating b = g_array_index(medium->ratings, Rating, i % medium->ratings->len);
+    const int lead = by_score ? a.score - b.score : (int) a.grade - (int) b.grade;
+
+    wins += lead > 0 ? 1 : lead == 0 ? 0.5 : 0;
+  }
+  return 100 * wins / (hard->ratings->len * medium->ratings->len);
+}
+
 static void
 judge_labels(const GPtrArray *groups, int size, int ducks)
 {
@@ -187,10 +215,13 @@ judge_labels(const GPtrArray *groups, int size, int ducks)
   const Group *medium = look_up(groups, medium_title);
   const Group *hard = look_up(groups, hard_title);
 
-  if (medium != NULL && hard != NULL)
-    g_print("Mean grade at size %d: hard %.2f, target above medium's %.2f: %s\n", size,
-            mean_grade(hard), mean_grade(medium),
-            sdy_bench_judge(mean_grade(hard) > mean_grade(medium)));
+  if (medium == NULL || hard == NULL)
+    return;
+
+  const double by_grade = percent_told_apart(hard, medium, FALSE);
+  const double by_score = percent_told_apart(hard, medium, TRUE);
+  g_print("Hard above medium at size %d: %.1f%% by score, target above the grade's %.1f%%: %s\n",
+          size, by_score, by_grade, sdy_bench_judge(by_score > by_grade));
 }
 
 static void
@@ -212,17 +243,23 @@ judge_teaching(const GPtrArray *groups)
                words <= SDY_MOST_WORDS_IN_FRAME);
   if (tens != NULL) {
     const double counted = 100.0 * tens->without_what_if / tens->count;
+    const double total = sdy_bench_quantile(tens->total_frames, 0.5);
     const double frames = sdy_bench_quantile(tens->frames, 0.95);
     const double time = 1000 * sdy_bench_quantile(tens->hint_times, 0.99);
 
-    print_figure("Hard 10 x 10s with no what-if, %", counted, 75, counted >= 75);
-    print_figure("Frames in a hint there, 95th percentile", frames, 6, frames <= 6);
-    print_figure("Milliseconds to a hint there, 99th percentile", time, 150, time <= 150);
+    print_figure("Hard 10 x 10s with no what-if, %", counted, 85, counted >= 85);
+    print_figure("Frames to finish one, median", total, 90, total <= 90);
+    print_figure("Frames in a hint there, 95th percentile", frames, 4, frames <= 4);
+    print_figure("Milliseconds to a hint there, 99th percentile", time, 100, time <= 100);
   }
   if (fourteens != NULL) {
     const double finished = 100.0 * fourteens->without_reveal / fourteens->count;
+    const double what_ifs = sdy_bench_quantile(fourteens->what_ifs, 0.5);
+    const double time = 1000 * sdy_bench_quantile(fourteens->hint_times, 0.99);
 
-    print_figure("Hard 14 x 14s with no reveal, %", finished, 85, finished >= 85);
+    print_figure("Hard 14 x 14s with no reveal, %", finished, 90, finished >= 90);
+    print_figure("What-ifs in one, median", what_ifs, 18, what_ifs <= 18);
+    print_figure("Milliseconds to a hint there, 99th percentile", time, 300, time <= 300);
   }
 }
 
@@ -255,7 +292,7 @@ run_file(const char *path)
       measure(find_group(groups, level), level->pond);
   }
   g_print("\n%-24s ponds finished   easy medium   hard expert beyond  mean"
-          " grade ms    worst  hint ms    worst   frames     most words  no what-if  no reveal\n",
+          " rated ms    worst  hint ms    worst   frames     most words  no what-if  no reveal\n",
           name);
   for (guint i = 0; i < groups->len; i++)
     print_group(g_ptr_array_index(groups, i));

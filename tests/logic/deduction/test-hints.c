@@ -15,6 +15,12 @@ hint_for(const char *rows, const GPtrArray *history, gboolean auto_crosses)
   return sdy_find_hint(pond, history, auto_crosses, NULL);
 }
 
+static const SdyStep *
+first_step(const SdyHint *hint)
+{
+  return hint->steps->pdata[0];
+}
+
 /* Returns how many ducks were revealed. */
 static int
 play_by_hints(const SdyPond *pond, gboolean auto_crosses)
@@ -29,10 +35,10 @@ play_by_hints(const SdyPond *pond, gboolean auto_crosses)
 
     g_assert_cmpint(hint->kind, ==, SDY_HINT_STEP);
     sdy_set_unite(&shown, sdy_position_get_crosses(position));
-    sdy_set_intersect(&shown, &hint->step->crosses);
+    sdy_set_intersect(&shown, &first_step(hint)->crosses);
     sdy_assert_set(shown, "");
-    reveals += hint->step->technique == SDY_TECHNIQUE_REVEAL;
-    g_ptr_array_add(history, sdy_step_apply(hint->step, position));
+    reveals += first_step(hint)->technique == SDY_TECHNIQUE_REVEAL;
+    g_ptr_array_add(history, sdy_step_apply(first_step(hint), position));
     g_assert_cmpuint(history->len, <, SDY_MAX_SQUARES);
   }
 
@@ -57,9 +63,10 @@ test_starts_from_the_players_marks(void)
 
   sdy_test_history_mark(history, "0,3", SDY_MARK_CROSS);
   g_autoptr(SdyHint) hint = hint_for(PUDDLE, history, TRUE);
-  g_assert_cmpint(hint->step->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
-  sdy_assert_set(hint->step->ducks, "1,3");
-  sdy_assert_set(hint->step->region, "0,3 1,3");
+  g_assert_cmpint(first_step(hint)->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
+  sdy_assert_set(first_step(hint)->evidence, "1,3");
+  /* Each last square leaves another, and they come as one hint. */
+  sdy_assert_set(first_step(hint)->ducks, "0,1 1,3 2,0 3,2");
 }
 
 static void
@@ -71,10 +78,10 @@ test_clears_only_without_automatic_crosses(void)
   sdy_test_history_mark(history, "1,0", SDY_MARK_CROSS);
   g_autoptr(SdyHint) manual = hint_for(PUDDLE, history, FALSE);
   g_autoptr(SdyHint) automatic = hint_for(PUDDLE, history, TRUE);
-  g_assert_cmpint(manual->step->technique, ==, SDY_TECHNIQUE_CLEAR);
-  sdy_assert_set(manual->step->crosses, "0,2 0,3 1,1 1,2 2,2 2,3 3,3");
-  sdy_assert_set(manual->step->evidence, "1,3");
-  g_assert_cmpint(automatic->step->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
+  g_assert_cmpint(first_step(manual)->technique, ==, SDY_TECHNIQUE_CLEAR);
+  sdy_assert_set(first_step(manual)->crosses, "0,2 0,3 1,1 1,2 2,2 2,3 3,3");
+  sdy_assert_set(first_step(manual)->evidence, "1,3");
+  g_assert_cmpint(first_step(automatic)->technique, ==, SDY_TECHNIQUE_LAST_SQUARE);
 }
 
 static void
@@ -244,16 +251,174 @@ test_largest_real_ponds(void)
     g_autoptr(SdyHint) first = sdy_find_hint(pond, history, TRUE, NULL);
     g_assert_cmpint(first->kind, ==, SDY_HINT_STEP);
 
-    g_autoptr(SdyPosition) crossed = sdy_position_with_marks(sdy_test_history_last(history),
-                                                             &first->step->ducks, SDY_MARK_CROSS);
+    g_autoptr(SdyPosition) crossed = sdy_position_with_marks(
+        sdy_test_history_last(history), &first_step(first)->ducks, SDY_MARK_CROSS);
     g_ptr_array_add(history,
-                    sdy_position_with_marks(crossed, &first->step->crosses, SDY_MARK_DUCK));
+                    sdy_position_with_marks(crossed, &first_step(first)->crosses, SDY_MARK_DUCK));
     g_autoptr(SdyHint) second = sdy_find_hint(pond, history, TRUE, NULL);
-    sdy_set_unite(&first->step->crosses, &first->step->ducks);
+    SdySquareSet settled = first_step(first)->crosses;
+
+    sdy_set_unite(&settled, &first_step(first)->ducks);
     g_assert_cmpint(second->kind, ==, SDY_HINT_MISTAKE);
-    g_assert_true(sdy_set_equal(&second->wrong, &first->step->crosses));
+    g_assert_true(sdy_set_equal(&second->wrong, &settled));
     g_assert_cmpint(second->last_sound, ==, 0);
   }
+}
+
+/* Hints that follow on from the last take the same steps as an explanation. */
+static void
+test_next_hint_is_known(void)
+{
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+  int known = 0;
+
+  for (guint i = 0; i < lessons->len; i++) {
+    const SdyPond *pond = g_array_index(lessons, SdyTestLevel, i).pond;
+    g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+    g_autoptr(GPtrArray) history = sdy_test_history_new();
+    g_autoptr(SdyHint) hint = NULL;
+
+    for (guint j = 1; j < explanation->positions->len; j++) {
+      g_autoptr(SdyHint) last = hint;
+
+      hint = last != NULL ? sdy_hint_dup_next(last, sdy_test_history_last(history)) : NULL;
+      known += hint != NULL;
+      if (hint == NULL)
+        hint = sdy_find_hint(pond, history, FALSE, NULL);
+      g_assert_null(sdy_hint_dup_next(hint, hint->start));
+      g_ptr_array_add(history, sdy_step_apply(first_step(hint), hint->start));
+      g_assert_true(
+          sdy_position_equal(sdy_test_history_last(history), explanation->positions->pdata[j]));
+    }
+  }
+  g_assert_cmpint(known, >, 50);
+}
+
+static SdyHint *
+hint_with_note(const char *rows, const char *squares, int least, int most)
+{
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+  g_ptr_array_add(
+      history,
+      sdy_position_with_note(history->pdata[0], &(SdyCount){ sdy_test_set(squares), least, most }));
+  return hint_for(rows, history, TRUE);
+}
+
+static void
+test_true_notes_are_used(void)
+{
+  g_autoptr(SdyHint) holding = hint_with_note(STRIPES, "0,0", 1, SDY_NO_LIMIT);
+  g_autoptr(SdyHint) full = hint_with_note(STRIPES, "0,1 0,2 0,3 0,4", 0, 0);
+
+  sdy_assert_set(first_step(holding)->ducks, "0,0");
+  g_assert_cmpint(first_step(holding)->needs.n_notes, ==, 1);
+  g_assert_cmpint(sdy_step_get_grade(first_step(holding), 1), ==, SDY_DIFFICULTY_EXPERT);
+  sdy_assert_set(first_step(full)->crosses, "0,1 0,2 0,3 0,4");
+}
+
+static void
+test_wrong_note_is_explained(void)
+{
+  g_autoptr(SdyHint) empty = hint_with_note(PUDDLE, "0,0 1,0", 1, SDY_NO_LIMIT);
+  g_autoptr(SdyHint) crowded = hint_with_note(PUDDLE, "0,1 1,3", 0, 1);
+
+  g_assert_cmpint(empty->kind, ==, SDY_HINT_WRONG_NOTE);
+  sdy_assert_set(empty->wrong, "0,0 1,0");
+  g_assert_true(sdy_technique_is_contradiction(empty->dead_end->technique));
+  g_assert_cmpint(crowded->kind, ==, SDY_HINT_WRONG_NOTE);
+  g_assert_nonnull(crowded->dead_end);
+}
+
+static void
+assert_frames_are_short(const SdyPond *pond, const SdyPosition *position, const SdyHint *hint)
+{
+  g_autoptr(GPtrArray) frames = sdy_frames_for_hint(pond, position, hint);
+
+  g_assert_cmpuint(frames->len, >=, 2);
+  for (guint i = 0; i < frames->len; i++) {
+    g_auto(GStrv) words = g_strsplit(((const SdyFrame *) frames->pdata[i])->text, " ", -1);
+
+    g_assert_cmpuint(g_strv_length(words), <=, SDY_MOST_WORDS_IN_FRAME);
+  }
+}
+
+static SdyHintKind
+assert_why_is_answered(const SdyPond *pond, const GPtrArray *history, SdySquare square,
+                       const SdySquareSet *solution)
+{
+  g_autoptr(SdyHint) why = sdy_find_why(pond, history, square, NULL);
+  g_autoptr(SdyPosition) position = sdy_position_ref(why->start);
+
+  g_assert_true(why->kind == SDY_HINT_WHY || why->kind == SDY_HINT_TOWARDS);
+  assert_frames_are_short(pond, sdy_test_history_last(history), why);
+  for (guint i = 0; i < why->steps->len; i++) {
+    g_autoptr(SdyPosition) before = position;
+
+    position = sdy_step_apply(why->steps->pdata[i], before);
+  }
+  g_assert_true(why->reached || why->kind == SDY_HINT_TOWARDS);
+  g_assert_cmpint(sdy_position_get_mark(position, square), ==,
+                  !why->reached                   ? SDY_MARK_NONE
+                  : sdy_set_has(solution, square) ? SDY_MARK_DUCK
+                                                  : SDY_MARK_CROSS);
+  return why->kind;
+}
+
+static void
+assert_mistake_is_explained(const SdyPond *pond, GPtrArray *history, SdySquare square,
+                            const SdySquareSet *solution)
+{
+  g_ptr_array_add(history, sdy_position_with_mark(sdy_test_history_last(history), square,
+                                                  sdy_set_has(solution, square) ? SDY_MARK_CROSS
+                                                                                : SDY_MARK_DUCK));
+
+  g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, TRUE, NULL);
+  g_assert_cmpint(hint->kind, ==, SDY_HINT_MISTAKE);
+  g_assert_true(sdy_set_has(&hint->first_wrong, square));
+  g_assert_nonnull(hint->dead_end);
+  assert_frames_are_short(pond, sdy_test_history_last(history), hint);
+  g_ptr_array_set_size(history, (int) history->len - 1);
+}
+
+/* From the empty pond, and with one duck down. */
+static void
+test_why_and_mistakes_on_every_square(void)
+{
+  g_autoptr(GArray) lessons = sdy_test_load_lessons();
+  guint kinds = 0;
+
+  for (guint i = 0; i < 2 * lessons->len; i++) {
+    const SdyPond *pond = g_array_index(lessons, SdyTestLevel, i / 2).pond;
+    const SdySquareSet solution =
+        sdy_solve(pond, &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED }, NULL).first;
+    g_autoptr(GPtrArray) history = sdy_test_history_new();
+
+    if (i % 2 == 1)
+      g_ptr_array_add(history,
+                      sdy_position_with_mark(history->pdata[0], sdy_set_first_from(&solution, 2, 0),
+                                             SDY_MARK_DUCK));
+    SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+      if (!g_test_slow() &&
+          (square.row + 3 * square.col + i) % (sdy_pond_get_size(pond) > 7 ? 29 : 3) != 0)
+        continue;
+      kinds |= 1U << assert_why_is_answered(pond, history, square, &solution);
+      assert_mistake_is_explained(pond, history, square, &solution);
+    }
+  }
+  g_assert_cmphex(kinds, ==, 1U << SDY_HINT_WHY | 1U << SDY_HINT_TOWARDS);
+}
+
+static void
+test_why_with_several_solutions(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(MUD_HOLE, 1);
+  g_autoptr(GPtrArray) history = sdy_test_history_new();
+  g_autoptr(SdyHint) open = sdy_find_why(pond, history, (SdySquare){ 0, 1 }, NULL);
+  g_autoptr(SdyHint) settled = sdy_find_why(pond, history, (SdySquare){ 1, 1 }, NULL);
+
+  g_assert_cmpint(open->kind, ==, SDY_HINT_EITHER_WAY);
+  g_assert_cmpint(settled->kind, ==, SDY_HINT_WHY);
 }
 
 static void
@@ -264,7 +429,7 @@ test_no_solution(void)
   sdy_test_history_mark(history, "0,0", SDY_MARK_DUCK);
   g_autoptr(SdyHint) hint = hint_for("ABCC/CCCC/DDDD/DDDD", history, TRUE);
   g_assert_cmpint(hint->kind, ==, SDY_HINT_NO_SOLUTION);
-  g_assert_null(hint->step);
+  g_assert_null(hint->steps);
 }
 
 static void
@@ -277,7 +442,6 @@ test_cancelled(void)
   g_cancellable_cancel(cancellable);
   g_autoptr(SdyHint) hint = sdy_find_hint(pond, history, TRUE, cancellable);
   g_assert_cmpint(hint->kind, ==, SDY_HINT_UNKNOWN);
-  g_assert_null(hint->step);
 }
 
 int
@@ -291,6 +455,11 @@ main(int argc, char **argv)
   g_test_add_func("/hints/mistakes/either-solution", test_either_solution_is_no_mistake);
   g_test_add_func("/hints/mistakes/different-solutions", test_marks_from_different_solutions);
   g_test_add_func("/hints/mistakes/random", test_random_marks_against_all_solutions);
+  g_test_add_func("/hints/next-is-known", test_next_hint_is_known);
+  g_test_add_func("/hints/notes/true", test_true_notes_are_used);
+  g_test_add_func("/hints/notes/wrong", test_wrong_note_is_explained);
+  g_test_add_func("/hints/why/every-square", test_why_and_mistakes_on_every_square);
+  g_test_add_func("/hints/why/several-solutions", test_why_with_several_solutions);
   g_test_add_func("/hints/reveal", test_reveals_where_logic_stops);
   g_test_add_func("/hints/reveal-in-explanation", test_explanation_reveals);
   g_test_add_func("/hints/no-solution", test_no_solution);

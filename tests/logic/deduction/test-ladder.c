@@ -2,6 +2,7 @@
 #include "sdy-frames.h"
 #include "sdy-generator.h"
 #include "sdy-referee.h"
+#include "sdy-room.h"
 #include "sdy-shape.h"
 #include "sdy-solver.h"
 #include "sdy-test-steps.h"
@@ -52,11 +53,13 @@ make_ponds(int rounds)
     g_ptr_array_add(ponds, sdy_generate(&(SdyRecipe){ 9, 2, grade, 1 }, NULL));
 }
 
-/* It takes long to learn that no tally applies, so only some of the ponds are searched for them. */
+/* It takes long to learn that no note leads anywhere, so only some of the larger ponds are searched
+ * for them. */
 static SdyTechniqueSet
 techniques_for(guint index)
 {
-  return index % 17 == 6 ? SDY_TECHNIQUES_ALL : SDY_TECHNIQUES_QUICK;
+  return sdy_pond_get_size(ponds->pdata[index]) <= 7 || index % 23 == 0 ? SDY_TECHNIQUES_ALL
+                                                                        : SDY_TECHNIQUES_QUICK;
 }
 
 static guint64
@@ -77,6 +80,18 @@ deduce_to_grade(const SdyPond *pond, SdyTechniqueSet techniques, SdyDifficulty c
 static void
 assert_holds_in_every_solution(const SdyPond *pond, const SdyStep *step)
 {
+  if (step->form == SDY_FORM_NOTE) {
+    const SdyCount opposite =
+        step->part.least > 0 ? (SdyCount){ step->part.squares, 0, step->part.least - 1 }
+                             : (SdyCount){ step->part.squares, step->part.most + 1, SDY_NO_LIMIT };
+
+    g_assert_cmpuint(
+        sdy_solve(pond,
+                  &(SdySolveOptions){ 1, SDY_BUDGET_UNLIMITED, .notes = &opposite, .n_notes = 1 },
+                  NULL)
+            .count,
+        ==, 0);
+  }
   SDY_FOR_EACH_IN_SET (square, &step->ducks) {
     SdySquareSet cross = { 0 };
 
@@ -118,81 +133,60 @@ test_steps_hold_in_every_solution(void)
   g_assert_cmphex(contradictions >> SDY_TECHNIQUE_NO_ROOM, ==, 7);
 }
 
-static gboolean
-is_subset(SdySquareSet part, const SdySquareSet *whole)
-{
-  sdy_set_subtract(&part, whole);
-  return sdy_set_is_empty(&part);
-}
-
-static SdySquareSet
-open_squares(const SdyPond *pond, const SdyPosition *position, SdyUnitSet units)
-{
-  const SdySquareSet ruled_out = sdy_ruled_out(pond, position);
-  SdySquareSet open = { 0 };
-
-  for (int index = 0; index < SDY_MAX_SIZE; index++) {
-    if (units.members >> index & 1) {
-      const SdySquareSet squares = sdy_pond_get_unit_squares(pond, (SdyUnit){ units.kind, index });
-
-      sdy_set_unite(&open, &squares);
-    }
-  }
-  sdy_set_subtract(&open, &ruled_out);
-  sdy_set_subtract(&open, sdy_position_get_duck_set(position));
-  sdy_set_subtract(&open, sdy_position_get_crosses(position));
-  return open;
-}
-
-static int
-ducks_needed(const SdyPond *pond, const SdyPosition *position, SdyUnitSet units)
-{
-  int needed = __builtin_popcount(units.members) * sdy_pond_get_ducks(pond);
-
-  SDY_FOR_EACH_IN_SET (duck, sdy_position_get_duck_set(position)) {
-    const int indices[] = { duck.row, duck.col, sdy_pond_get_patch(pond, duck) };
-
-    needed -= (int) (units.members >> indices[units.kind] & 1);
-  }
-  return needed;
-}
-
 static void
-assert_groups_are_blocks(const GArray *groups)
+assert_groups_are_blocks(const SdyRoom *room)
 {
-  for (guint i = 0; groups != NULL && i < groups->len; i++) {
-    const SdySquareSet *group = &g_array_index(groups, SdySquareSet, i);
+  SdySquareSet covered = { 0 };
 
+  for (guint i = 0; room->groups != NULL && i < room->groups->len; i++) {
+    const SdySquareSet *group = &g_array_index(room->groups, SdySquareSet, i);
+
+    sdy_set_unite(&covered, group);
     SDY_FOR_EACH_IN_SET (a, group) {
       SDY_FOR_EACH_IN_SET (b, group)
         g_assert_true(ABS(a.row - b.row) <= 1 && ABS(a.col - b.col) <= 1);
     }
   }
+  g_assert_true(room->groups == NULL || ((int) room->groups->len == room->ducks &&
+                                         sdy_set_equal(&covered, &room->squares)));
 }
 
-/* What a step's sentences say about units and numbers must be so on the board. */
-static void
-assert_reason_is_true(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+static SdyCount
+add_up(const SdyPond *pond, const SdyPosition *position, const SdyCounts *counts)
 {
-  const SdyReason *reason = &step->reason;
-  const SdySquareSet open = open_squares(pond, position, reason->subject);
-  const SdySquareSet around = open_squares(pond, position, reason->other);
+  const SdySquareSet open = sdy_open_squares(pond, position);
+  g_autoptr(GArray) all = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(SdyCount)),
+                                              counts->notes, counts->n_notes);
+  SdyCount sum = { 0 };
 
-  g_assert_cmpint(reason->needed, ==, ducks_needed(pond, position, reason->subject));
-  assert_groups_are_blocks(step->groups);
-  if (reason->in_blocks)
-    g_assert_cmpint(step->groups->len, >=, reason->available);
-  if (step->technique == SDY_TECHNIQUE_OVERLAP) {
-    g_assert_true(is_subset(step->evidence, &around));
-    return;
+  SDY_FOR_EACH_UNIT (unit, counts->units)
+    g_array_append_vals(all, (SdyCount[]){ sdy_pond_get_count(pond, unit) }, 1);
+  for (guint i = 0; i < all->len; i++) {
+    const SdyCount rest = sdy_count_get_rest(&g_array_index(all, SdyCount, i),
+                                             sdy_position_get_duck_set(position), &open);
+
+    sdy_set_unite(&sum.squares, &rest.squares);
+    sum.least += rest.least;
+    sum.most += rest.most;
   }
-  g_assert_true(sdy_set_equal(&step->evidence, &open));
-  if (reason->other.members != 0) {
-    g_assert_true(is_subset(open, &around));
-    g_assert_cmpint(reason->available, ==, ducks_needed(pond, position, reason->other));
-  }
-  if (step->technique == SDY_TECHNIQUE_NO_ROOM || step->technique == SDY_TECHNIQUE_OUTNUMBERED)
-    g_assert_cmpint(reason->available, <, reason->needed);
+  return sum;
+}
+
+/* What a step's frames say about squares and numbers must be so on the board. */
+static void
+assert_numbers_are_true(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
+{
+  const SdyCount needs = add_up(pond, position, &step->needs);
+  const int spare = step->room.ducks + step->rest.ducks - step->needs.ducks;
+
+  g_assert_cmpint(step->needs.ducks, ==, needs.least);
+  g_assert_true(sdy_set_equal(&step->evidence, &needs.squares));
+  g_assert_cmpint(step->room.ducks, ==, add_up(pond, position, &step->room).most);
+  assert_groups_are_blocks(&step->rest);
+  if (sdy_technique_is_contradiction(step->technique))
+    g_assert_cmpint(spare, <, 0);
+  else if (step->form != SDY_FORM_FIT)
+    g_assert_cmpint(spare, <=, step->part.least > 0 ? -step->part.least : step->part.most);
 }
 
 static void
@@ -203,49 +197,39 @@ advance(SdyPosition **position, const SdyStep *step)
   *position = sdy_step_apply(step, before);
 }
 
-/* Follows the consequences from `start`, whose last `supposed` ducks begin the chain. */
 static void
-assert_proof_is_true(const SdyPond *pond, const SdyPosition *start, int supposed,
-                     const SdyStep *step)
+assert_proof_is_true(const SdyPond *pond, const SdyPosition *start, const SdyStep *step)
 {
   g_autoptr(SdyPosition) position = sdy_position_ref(start);
-  const int first = sdy_position_get_n_ducks(start) - supposed;
 
   for (guint i = 0; i < step->consequences->len; i++) {
     const SdyStep *next = g_ptr_array_index(step->consequences, i);
 
     g_assert_cmpint(sdy_technique_is_contradiction(next->technique), ==,
                     i + 1 == step->consequences->len);
-    assert_reason_is_true(pond, position, next);
+    assert_numbers_are_true(pond, position, next);
     advance(&position, next);
   }
-  g_assert_false(sdy_set_is_empty(&step->dead_end));
-  g_assert_cmpint(step->chain != NULL ? step->chain->len : 0, ==,
-                  sdy_position_get_n_ducks(position) - first);
-  for (int i = first; i < sdy_position_get_n_ducks(position); i++)
-    g_assert_true(sdy_square_equal(g_array_index(step->chain, SdySquare, i - first),
-                                   sdy_position_get_ducks(position)[i]));
 }
 
 static void
 assert_step_is_well_made(const SdyPond *pond, const SdyPosition *position, const SdyStep *step)
 {
   g_autofree char *text = sdy_say_step(pond, position, step);
-  SdySquareSet settled = step->ducks;
+  SdySquareSet settled = step->form == SDY_FORM_NOTE ? step->part.squares : step->ducks;
 
   sdy_set_unite(&settled, &step->crosses);
   g_assert_false(sdy_set_is_empty(&settled));
   SDY_FOR_EACH_IN_SET (square, &settled)
     g_assert_cmpint(sdy_position_get_mark(position, square), ==, SDY_MARK_NONE);
-  g_assert_true(is_subset(step->evidence, &step->region));
   g_assert_true(g_str_has_suffix(text, "."));
 
-  if (step->consequences != NULL) {
+  if (step->form == SDY_FORM_PROOF) {
     g_autoptr(SdyPosition) start = sdy_position_with_marks(position, &step->crosses, SDY_MARK_DUCK);
 
-    assert_proof_is_true(pond, start, 1, step);
-  } else if (step->technique != SDY_TECHNIQUE_CLEAR && step->tally == NULL) {
-    assert_reason_is_true(pond, position, step);
+    assert_proof_is_true(pond, start, step);
+  } else if (step->form != SDY_FORM_OTHER) {
+    assert_numbers_are_true(pond, position, step);
   }
 }
 
@@ -279,12 +263,11 @@ test_explanation_agrees_with_deduction(void)
     g_assert_cmpint(explanation->difficulty, ==,
                     deduction.solved ? sdy_grade(pond, NULL) : SDY_DIFFICULTY_NONE);
     if (!deduction.contradicted) {
-      const SdyUnitSet rows = { SDY_UNIT_ROW, (1U << sdy_pond_get_size(pond)) - 1 };
-      const SdySquareSet open = open_squares(pond, position, rows);
+      const SdySquareSet open = sdy_open_squares(pond, position);
 
       g_assert_true(sdy_set_equal(&open, &deduction.open));
     } else if (explanation->contradiction->consequences != NULL) {
-      assert_proof_is_true(pond, empty, 0, explanation->contradiction);
+      assert_proof_is_true(pond, empty, explanation->contradiction);
     }
   }
 }
@@ -337,6 +320,28 @@ test_grade_is_the_lowest_that_solves(void)
     met[sdy_pond_get_ducks(pond) > 1] |= 1U << grade;
   }
   g_assert_cmphex(met[0] & met[1] & 0x1e, ==, 0x1e);
+}
+
+static void
+test_score(void)
+{
+  int sums[SDY_DIFFICULTY_EXPERT + 1] = { 0 };
+
+  for (int i = 0; i < 40; i++) {
+    const SdyDifficulty grade = SDY_DIFFICULTY_EASY + i % 4;
+    g_autoptr(SdyPond) pond =
+        sdy_generate(&(SdyRecipe){ i < 32 ? 8 : 9, i < 32 ? 1 : 2, grade, i }, NULL);
+    g_autoptr(SdyPond) turned = sdy_pond_transform(pond, 1 + i % 7);
+    g_autoptr(SdyPond) relettered = sdy_pond_reletter(turned);
+    const int score = sdy_score(pond, NULL);
+
+    g_assert_cmpint(score, >, 0);
+    g_assert_cmpint(sdy_score(turned, NULL), ==, score);
+    g_assert_cmpint(sdy_score(relettered, NULL), ==, score);
+    sums[grade] += score;
+  }
+  for (SdyDifficulty grade = SDY_DIFFICULTY_MEDIUM; grade <= SDY_DIFFICULTY_EXPERT; grade++)
+    g_assert_cmpint(sums[grade], >, sums[grade - 1]);
 }
 
 static void
@@ -447,6 +452,7 @@ main(int argc, char **argv)
   g_test_add_func("/ladder/turning-changes-nothing", test_turning_changes_nothing);
   g_test_add_func("/ladder/grade-is-lowest-that-solves", test_grade_is_the_lowest_that_solves);
   g_test_add_func("/ladder/unfinished-pond", test_unfinished_pond);
+  g_test_add_func("/ladder/score", test_score);
   g_test_add_func("/ladder/cancelled", test_cancelled);
   g_test_add_func("/ladder/largest-pond", test_largest_pond);
   g_test_add_func("/ladder/corpora/community", test_community);

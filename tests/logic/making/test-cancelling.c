@@ -102,8 +102,8 @@ find_hint(const SdyPond *pond, GCancellable *cancellable)
   g_ptr_array_add(positions, position);
 
   g_autoptr(SdyHint) hint = sdy_find_hint(pond, positions, TRUE, cancellable);
-  g_assert_cmpint(hint->kind, ==, hint->step != NULL ? SDY_HINT_STEP : SDY_HINT_UNKNOWN);
-  return hint->step != NULL;
+  g_assert_true(hint->kind == SDY_HINT_STEP || hint->kind == SDY_HINT_UNKNOWN);
+  return hint->kind == SDY_HINT_STEP;
 }
 
 static gboolean

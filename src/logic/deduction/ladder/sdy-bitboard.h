@@ -30,9 +30,9 @@ enum {
 
 /* Declares `index`, and goes through the bits of a mask of units. */
 #define FOR_EACH_MEMBER(index, mask)                                                               \
-  for (int rest_##index = (int) (mask), index;                                                     \
-       rest_##index != 0 && (index = __builtin_ctz(rest_##index), TRUE);                           \
-       rest_##index &= rest_##index - 1)
+  for (guint64 rest_##index = (mask), once_##index = 1; once_##index != 0; once_##index = 0)       \
+    for (int index; rest_##index != 0 && (index = __builtin_ctzll(rest_##index), TRUE);            \
+         rest_##index &= rest_##index - 1)
 
 static inline Bits
 bits_and(Bits a, Bits b)
@@ -80,13 +80,23 @@ bits_within(Bits part, Bits whole)
   return !bits_any(bits_minus(part, whole));
 }
 
+/* The compiler's own would be a call into its library, on a processor that it must assume to lack
+ * the instruction. */
+static inline int
+count_in_word(guint64 word)
+{
+  word -= word >> 1 & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+  return (int) (((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+}
+
 static inline int
 bits_count(Bits set)
 {
   int count = 0;
 
   FOR_EACH_WORD (i)
-    count += __builtin_popcountll(set.words[i]);
+    count += count_in_word(set.words[i]);
   return count;
 }
 

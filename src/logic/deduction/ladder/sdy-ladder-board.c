@@ -13,7 +13,12 @@ board_new(const PondMasks *masks, GCancellable *cancellable)
     .cancellable = cancellable,
   };
 
-  memset(board.need, masks->ducks, SDY_UNIT_PATCH * masks->size + masks->patches);
+  memcpy(board.need, masks->ducks_of, masks->n_units);
+  close_squares(&board, masks->given_crosses);
+  FOR_EACH_BIT (square, masks->given_ducks) {
+    board.contradicted |= !bits_has(board.open, square);
+    place_duck(&board, square);
+  }
   return board;
 }
 
@@ -34,13 +39,28 @@ place_duck(Board *board, int square)
   }
 }
 
+Board
+suppose(const Board *board, int square)
+{
+  Board trial = *board;
+
+  trial.collected = NULL;
+  trial.wanted = board->masks->all;
+  place_duck(&trial, square);
+  return trial;
+}
+
 /* A duck whose square has been ruled out meanwhile is left off: the next look at the units that
  * forced it finds them without room. */
 void
 apply_inference(Board *board, const Inference *inference)
 {
-  if (bits_meet(inference->ducks, board->open))
-    place_duck(board, bits_first(inference->ducks));
+  if (inference->form == SDY_FORM_NOTE)
+    board->known[inference->note / 64] |= G_GUINT64_CONSTANT(1) << inference->note % 64;
+  FOR_EACH_BIT (square, inference->ducks) {
+    if (bits_has(board->open, square))
+      place_duck(board, square);
+  }
   close_squares(board, inference->crosses);
 }
 
@@ -63,8 +83,8 @@ void
 report_settled(Board *board, Inference *inference, Bits ducks, Bits crosses)
 {
   inference->crosses = NO_BITS;
-  FOR_EACH_BIT (square, ducks) {
-    inference->ducks = bits_of(square);
+  if (bits_any(ducks)) {
+    inference->ducks = ducks;
     report(board, inference);
   }
   if (bits_any(crosses)) {

@@ -6,25 +6,46 @@
 /* Most files here only pass it on, and would take twice as long to compile with GIO's headers. */
 typedef struct _GCancellable GCancellable;
 
-/* The units of a tally: first those that need ducks, then those with room. */
-typedef struct {
-  guint8 units[SDY_MOST_UNITS_IN_TALLY];
-  guint8 count;
-  guint8 n_needing;
-  guint8 counts_twice; /* some open square is in two of those that need ducks */
-  guint8 supposes;     /* as in SdyTally */
-} TallyUnits;
+enum {
+  NOTEBOOK_WORDS = 4,
+  NOTEBOOK_SIZE = 64 * NOTEBOOK_WORDS,
+};
 
-/* A step in its cheapest form. Only the few that a player is told become an SdyStep. */
+/* An SdyCount as bitboards. */
+typedef struct {
+  Bits squares;
+  int least;
+  int most;
+} Note;
+
+/* The notes of a position, and those that steps from there may make. It only grows, so boards
+ * share it, and each knows which of the notes it has. */
+typedef struct {
+  int count;
+  Note notes[NOTEBOOK_SIZE];
+} Notebook;
+
+/* The counts of an SdyCounts. */
+typedef struct {
+  SdyUnits units;
+  guint16 notes[SDY_MOST_NOTES_IN_COUNTS];
+  int n_notes;
+} Side;
+
+/* A step in its cheapest form. Only the few that a player is told become an SdyStep. It names
+ * counts and not their open squares, so it can be tried again on another board. */
 typedef struct {
   SdyTechnique technique;
-  SdyReason reason;
-  Bits evidence;
-  Bits ducks; /* a finder reports one at a time */
+  SdyStepForm form;
+  Side needs;
+  Side room; /* in a fit, the notes that a crowding duck would fill */
+  Bits part; /* for SDY_FORM_PART_FIT */
+  int note;  /* for SDY_FORM_NOTE: its place in the notebook */
+  Bits ducks;
   Bits crosses;
-  gboolean trimmed; /* it could cross more, but the proof that it is part of needs only these */
-  SdyTechniqueSet within; /* for a what-if, the techniques that lead to its dead end */
-  TallyUnits tally;
+  Bits spare_crosses;  /* it gives these too, but the steps after it do without them */
+  int cost;            /* to sort those of one round by */
+  const GArray *proof; /* for SDY_FORM_PROOF, once it is known: the Inferences to the dead end */
 } Inference;
 
 /* The costly scans, which skip the units that have not changed since their last pass. */
@@ -43,8 +64,11 @@ typedef struct {
   Bits changed[N_SCANS];
   gint8 need[MAX_UNITS]; /* the ducks that each unit still lacks */
   int ducks_left;
+  Notebook *notebook; /* or NULL, where no note is kept */
+  guint64 known[NOTEBOOK_WORDS];
 
-  GArray *collected; /* where to list the inferences; with NULL, each is applied at once */
+  SdyTechniqueSet techniques; /* that may be used, for the finders that report several */
+  GArray *collected;          /* where to list the inferences; with NULL, each is applied at once */
   Bits wanted; /* an inference is listed only if it settles one of these, or is a contradiction */
   gboolean progress; /* something has been reported */
   gboolean contradicted;
@@ -52,32 +76,42 @@ typedef struct {
   GCancellable *cancellable;
 } Board;
 
+/* With the pond's givens on it. */
 Board board_new(const PondMasks *masks, GCancellable *cancellable) PER_WIDTH(board_new);
 /* Also closes the squares that the duck rules out. */
 void place_duck(Board *board, int square) PER_WIDTH(place_duck);
+/* A copy of the board with a duck on the square. */
+Board suppose(const Board *board, int square) PER_WIDTH(suppose);
 void apply_inference(Board *board, const Inference *inference) PER_WIDTH(apply_inference);
 
 /* Collects the inference or applies it, as the board says. */
 void report(Board *board, const Inference *inference) PER_WIDTH(report);
-/* Reports each of `ducks` on its own, then `crosses`, all for the reason given in `inference`,
- * whose own ducks and crosses it overwrites. */
+/* Reports `ducks`, and then `crosses`, both for the reason given in `inference`, whose own ducks
+ * and crosses it overwrites. */
 void report_settled(Board *board, Inference *inference, Bits ducks, Bits crosses)
     PER_WIDTH(report_settled);
-
-static inline int
-need_of(const Board *board, SdyUnitSet units)
-{
-  int need = 0;
-
-  FOR_EACH_MEMBER (index, units.members)
-    need += board->need[units.kind * board->masks->size + index];
-  return need;
-}
 
 static inline Bits
 open_in(const Board *board, int unit)
 {
   return bits_and(board->open, board->masks->units[unit]);
+}
+
+static inline gboolean
+knows_note(const Board *board, int note)
+{
+  return board->known[note / 64] >> note % 64 & 1;
+}
+
+/* Its open squares, and the ducks still to go there. */
+static inline Note
+rest_of_note(const Board *board, int index)
+{
+  const Note *note = &board->notebook->notes[index];
+  const int held = bits_count(bits_and(note->squares, board->ducks));
+
+  return (Note){ bits_and(note->squares, board->open), MAX(note->least - held, 0),
+                 note->most == SDY_NO_LIMIT ? SDY_NO_LIMIT : note->most - held };
 }
 
 /* The squares that a duck here would settle: itself, its neighbours and the units it would fill. */
@@ -113,20 +147,53 @@ begin_scan(Board *board, Scan scan)
   return changed;
 }
 
-/* One that settles nothing yet, with the open squares of `subject` as its evidence. */
-static inline Inference
-inference_about(const Board *board, SdyTechnique technique, SdyUnitSet subject)
+static inline Side
+side_of_unit(const PondMasks *masks, int unit)
 {
-  return (Inference){
-    .technique = technique,
-    .reason = { .subject = subject, .needed = need_of(board, subject) },
-    .evidence = bits_and(board->open, squares_of(board->masks, subject)),
-  };
+  return (Side){ only_unit(masks, unit) };
 }
 
-/* The number of units on the larger side of a count. */
-static inline int
-size_of_count(SdyUnitSet inner, SdyUnitSet outer)
+static inline Side
+side_of_note(int note)
 {
-  return MAX(__builtin_popcount(inner.members), __builtin_popcount(outer.members));
+  return (Side){ .notes = { note }, .n_notes = 1 };
+}
+
+/* Together they must have no more notes than a side holds. */
+static inline Side
+join_sides(Side side, const Side *more)
+{
+  side.units = sdy_units_join(side.units, more->units);
+  for (int i = 0; i < more->n_notes; i++)
+    side.notes[side.n_notes++] = more->notes[i];
+  return side;
+}
+
+static inline int
+size_of_side(const Side *side)
+{
+  return sdy_units_count(side->units) + side->n_notes;
+}
+
+/* Lists of inferences are GArrays. */
+static inline GArray *
+inferences_new(void)
+{
+  return g_array_new(FALSE, FALSE, sizeof(Inference));
+}
+
+static inline Inference *
+inference_at(const GArray *inferences, guint index)
+{
+  return &g_array_index(inferences, Inference, index);
+}
+
+/* Empties the list, and returns a copy of the board that adds to it whatever is reported. */
+static inline Board
+start_collecting(const Board *board, GArray *inferences)
+{
+  Board collector = *board;
+
+  collector.collected = g_array_set_size(inferences, 0);
+  return collector;
 }

@@ -8,17 +8,22 @@
 
 #include <gio/gio.h>
 
-/* All take every painted patch as finished, and no pond with more patches than rows. */
 typedef struct {
-  SdyDeduction (*deduce)(const SdyPond *pond, SdyTechniqueSet techniques,
-                         GCancellable *cancellable);
-  /* The easiest step from these marks, or NULL. Squares that the ducks rule out count as crossed.
-   */
-  SdyStep *(*find_step)(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
-                        GCancellable *cancellable);
-  /* A contradiction with the few steps that lead to it from the empty pond, or NULL. */
-  SdyStep *(*prove_no_solution)(const SdyPond *pond, GCancellable *cancellable);
-  SdyRoom (*measure_room)(const SdyPond *pond, const SdySquareSet *squares, int limit);
+  int score;
+  gboolean solved;
+} SdyWork;
+
+/* All take every painted patch as finished, and no pond whose patches hold more ducks than its rows.
+ * Squares that the ducks of a position rule out count as crossed. */
+typedef struct {
+  SdyDeduction (*deduce)(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable);
+  SdyWork (*measure_work)(const SdyPond *pond, GCancellable *cancellable);
+  /* SdySteps, as sdy_plan_steps() gives them. */
+  GPtrArray *(*plan_steps)(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
+                           GCancellable *cancellable);
+  /* A contradiction with the steps that lead to it, if the plain techniques reach one in about `most`
+   * frames; or NULL. */
+  SdyStep *(*find_dead_end)(const SdyPond *pond, const SdyPosition *position, int most, GCancellable *cancellable);
 } SdyLadder;
 
 /* By the number of 64-bit words in a bitboard. */

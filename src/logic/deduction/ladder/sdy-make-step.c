@@ -1,159 +1,259 @@
 #include "sdy-make-step.h"
 
-#include "sdy-inferences.h"
-#include "techniques/sdy-tally-count.h"
-#include "techniques/sdy-what-if.h"
+#include "sdy-apply-techniques.h"
+#include "sdy-argument.h"
+#include "sdy-cases.h"
+#include "sdy-fitting.h"
+#include "sdy-proof.h"
 
-/* Adds blocks that show why no more than `count` ducks fit, where blocks can show it. */
-static gboolean
-add_groups(const PondMasks *masks, Bits squares, int count, SdyStep *step)
+enum {
+  MOST_CASES = 2, /* with a first frame and a last, that makes four */
+};
+
+static void
+add_cases(const Board *board, const Inference *inference, Bits squares, int count, SdyStep *step)
 {
-  g_autoptr(GArray) groups =
-      count < bits_count(squares) ? split_into_groups(masks, (Demand){ squares }, count) : NULL;
+  const int most = inference->form == SDY_FORM_FIT ? MOST_CASES : 1;
+  const Cases cases = bits_any(inference->ducks)
+                          ? show_ducks(board, inference, squares, count)
+                          : show_crosses(board, inference, squares, count, most);
 
-  if (groups == NULL)
-    return FALSE;
-  if (step->groups == NULL)
-    step->groups = g_steal_pointer(&groups);
-  else
-    g_array_append_vals(step->groups, groups->data, groups->len);
-  return TRUE;
+  step->part = (SdyCount){ to_set(board->masks, squares), count, SDY_NO_LIMIT };
+  step->cases = cases.cases;
+  step->crosses = to_set(board->masks, cases.crosses);
+  step->filled = to_side(board, &cases.filled, 0);
 }
 
-/* Shows why the patches that stick out of a band have the shares that they do. */
+static Bits
+block_at(const PondMasks *masks, SdySquare corner)
+{
+  return bits_and(squares_of(masks, some_units(SDY_UNIT_ROW, 3U << corner.row)),
+                  squares_of(masks, some_units(SDY_UNIT_COLUMN, 3U << corner.col)));
+}
+
+/* The top left square of the block that holds the group and the most of `wished`. */
+static SdySquare
+place_block(const PondMasks *masks, Bits group, Bits wished)
+{
+  const SdySquare first = square_at(masks, bits_first(group));
+  SdySquare best = first;
+  int most = -1;
+
+  for (int row = MAX(first.row - 1, 0); row <= MIN(first.row, masks->size - 2); row++) {
+    for (int col = MAX(first.col - 1, 0); col <= MIN(first.col, masks->size - 2); col++) {
+      const Bits block = block_at(masks, (SdySquare){ row, col });
+
+      if (bits_within(group, block) && bits_count(bits_and(block, wished)) > most) {
+        best = (SdySquare){ row, col };
+        most = bits_count(bits_and(block, wished));
+      }
+    }
+  }
+  return best;
+}
+
+/* A tally counts whole blocks, so it crosses their other squares too. Where no blocks show the
+ * room, it is only a count of what is left. */
 static void
-add_limits_of_shares(const Board *board, const SdyReason *reason, SdyStep *step)
+add_blocks(const Board *board, SdyStep *step)
 {
   const PondMasks *masks = board->masks;
-  const Bits band = squares_of(masks, reason->subject);
+  Bits crosses = to_bits(masks, &step->crosses);
 
-  for (int patch = 0; patch < masks->size; patch++) {
-    const int unit = SDY_UNIT_PATCH * masks->size + patch;
-    const int share = reason->shares[patch];
-    const Bits squares = open_in(board, unit);
-
-    if (share > 0 && reason->at_least)
-      add_groups(masks, bits_minus(squares, band), board->need[unit] - share, step);
-    else if (share > 0 && share < board->need[unit])
-      add_groups(masks, bits_and(squares, band), share, step);
+  if (step->rest.groups == NULL) {
+    step->technique = SDY_TECHNIQUE_ROOM_LEFT;
+    return;
   }
+  step->blocks = g_array_new(FALSE, FALSE, sizeof(SdySquare));
+  for (guint i = 0; i < step->rest.groups->len; i++) {
+    const Bits group = to_bits(masks, &g_array_index(step->rest.groups, SdySquareSet, i));
+    const SdySquare corner =
+        place_block(masks, group, bits_minus(board->open, bits_or(group, crosses)));
+
+    crosses = bits_or(crosses, bits_minus(bits_and(block_at(masks, corner), board->open), group));
+    g_array_append_val(step->blocks, corner);
+  }
+  step->crosses = to_set(masks, crosses);
 }
 
-/* Shows why the evidence lacks room: as it is, without the first duck's square, or after a duck on
- * the first of the crosses. */
+/* A note's squares are all open when it is made, so it loses any that the steps before have crossed
+ * beyond the plan. */
 static void
-add_lack_of_room(const Board *board, const Inference *inference, SdyStep *step)
+add_count(const Board *board, const Inference *inference, const Sum *needs, SdyStep *step)
 {
   const PondMasks *masks = board->masks;
-  const Bits crosses = bits_and(inference->crosses, board->wanted);
-  Bits squares = inference->evidence;
+  const Sum room = sum_room(board, &inference->room);
+  const Bits outside = bits_minus(needs->squares, room.squares);
+  const int excess = needs->ducks - room.ducks;
+  Bits rest = inference->form == SDY_FORM_PART_FIT ? bits_minus(outside, inference->part) : outside;
 
-  if (bits_any(inference->ducks))
-    squares = bits_without(squares, bits_first(inference->ducks));
-  if (bits_any(crosses)) {
-    /* Each has a reason of its own, so those that nobody asked about are left out. */
-    step->crosses = to_set(masks, crosses);
-    squares = bits_minus(squares, settled_by_duck(board, bits_first(crosses)));
-    step->leftover = to_set(masks, squares);
+  if (inference->form == SDY_FORM_NOTE) {
+    Note *note = &board->notebook->notes[inference->note];
+    const Bits noted = note->squares = bits_and(note->squares, board->open);
+
+    step->part = to_count(board, inference->note);
+    rest = step->part.least > 0 ? bits_minus(outside, noted)
+                                : bits_or(outside, bits_minus(noted, room.squares));
   }
-  step->reason.available = room_in(masks, squares, inference->reason.needed);
-  step->reason.in_blocks = add_groups(masks, squares, step->reason.available, step);
+  step->room = to_side(board, &inference->room, room.ducks);
+  step->rest = measure_room(masks, rest, needs->ducks + SPARE_DUCKS + 1);
+  if (inference->form == SDY_FORM_PART_FIT)
+    add_cases(board, inference, bits_and(outside, inference->part), excess - step->rest.ducks,
+              step);
+  else if (inference->form == SDY_FORM_COUNT &&
+           !sdy_technique_is_contradiction(inference->technique))
+    step->crosses = to_set(masks, wasteful_squares(needs, &room));
+  if (inference->technique == SDY_TECHNIQUE_TALLY)
+    add_blocks(board, step);
 }
 
-static gboolean
-is_about_room(const Inference *inference)
+static void
+add_proof(const Board *start, const GArray *proof, SdyStep *step)
 {
-  switch (inference->technique) {
-  case SDY_TECHNIQUE_TIGHT_FIT:
-  case SDY_TECHNIQUE_CROWDING:
-  case SDY_TECHNIQUE_SQUEEZE:
-  case SDY_TECHNIQUE_NO_ROOM:
-    return TRUE;
-  case SDY_TECHNIQUE_OVERLAP:
-    return !inference->reason.whole_quota;
-  default:
-    return FALSE;
-  }
+  step->consequences = make_steps(*start, proof, FALSE);
+
+  const SdyStep *end = step->consequences->pdata[step->consequences->len - 1];
+  step->needs = end->needs;
+  step->evidence = end->evidence;
 }
 
-SdyStep *
+/* It is shortened again, since the steps before it may have crossed more than the plan needed. */
+static void
+add_what_if(const Board *board, const Inference *what_if, SdyStep *step)
+{
+  const Board start = suppose(board, bits_first(what_if->crosses));
+  g_autoptr(GArray) proof = inferences_new();
+  Board replayed = start;
+
+  for (guint i = 0;
+       i < what_if->proof->len && !extend_proof(&replayed, *inference_at(what_if->proof, i), proof);
+       i++)
+    continue;
+  shorten_proof(&start, NO_BITS, proof);
+  trim_proof(&start, NO_BITS, proof);
+  add_proof(&start, proof, step);
+}
+
+/* It may tell only some of the inference's crosses. */
+static SdyStep *
 make_step(const Board *board, const Inference *inference)
 {
   const PondMasks *masks = board->masks;
-  SdyStep *step = sdy_step_new(inference->technique);
-  const Bits subject = squares_of(masks, inference->reason.subject);
+  const Sum needs = sum_needs(board, &inference->needs);
+  SdyStep *step = sdy_step_new(inference->technique, inference->form);
 
-  step->reason = inference->reason;
   step->ducks = to_set(masks, inference->ducks);
   step->crosses = to_set(masks, inference->crosses);
-  step->region = to_set(masks, bits_or(subject, squares_of(masks, inference->reason.other)));
-  step->evidence = to_set(masks, inference->evidence);
-  if (is_about_room(inference))
-    add_lack_of_room(board, inference, step);
-  if (inference->technique == SDY_TECHNIQUE_TALLY)
-    add_tally(board, inference, step);
-  add_limits_of_shares(board, &inference->reason, step);
-  if (sdy_technique_is_contradiction(inference->technique))
-    step->dead_end = to_set(masks, subject);
+  step->needs = to_side(board, &inference->needs, needs.ducks);
+  step->evidence = to_set(masks, needs.squares);
+  if (inference->form == SDY_FORM_PROOF)
+    add_what_if(board, inference, step);
+  else if (inference->form != SDY_FORM_FIT)
+    add_count(board, inference, &needs, step);
+  else if (inference->technique == SDY_TECHNIQUE_NO_ROOM)
+    step->rest = measure_room(masks, needs.squares, needs.ducks);
+  else
+    add_cases(board, inference, needs.squares, needs.ducks, step);
   return step;
 }
 
 static void
-add_to_chain(const PondMasks *masks, SdyStep *step, int square)
+apply_step(Board *board, const Inference *inference, const SdyStep *step)
 {
-  const SdySquare place = square_at(masks, square);
+  Inference told = *inference;
 
-  if (step->chain == NULL)
-    step->chain = g_array_new(FALSE, FALSE, sizeof(SdySquare));
-  g_array_append_val(step->chain, place);
+  told.crosses = to_bits(board->masks, &step->crosses);
+  apply_inference(board, &told);
 }
 
-/* Follows the proof from `board` on. Of the squares in `open` that are ruled out on the way, only
- * those in the proof's own units are shown. */
-static void
-add_proof(SdyStep *step, Board board, Bits open, const GArray *proof)
+static gboolean
+find_last_square(const Board *board, GArray *scratch, Inference *found)
 {
-  const PondMasks *masks = board.masks;
-  Bits shown = NO_BITS;
+  collect_easiest(board, SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE), scratch);
+  if (scratch->len > 0)
+    *found = *inference_at(scratch, 0);
+  return scratch->len > 0 && found->technique == SDY_TECHNIQUE_LAST_SQUARE;
+}
 
-  step->consequences = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_step_free);
-  for (guint i = 0; i < proof->len; i++) {
-    const Inference *inference = inference_at(proof, i);
+/* The units that the run has filled and that closed squares of `next` which no duck touches. */
+static SdyUnits
+find_filled(const Board *before, const Board *now, const Inference *next)
+{
+  const PondMasks *masks = now->masks;
+  Bits closed = bits_minus(sum_needs(before, &next->needs).squares, now->open);
+  SdyUnits filled = { 0 };
 
-    shown = bits_or(shown, bits_minus(squares_of(masks, inference->reason.subject), board.open));
-    g_ptr_array_add(step->consequences, make_step(&board, inference));
-    if (bits_any(inference->ducks))
-      add_to_chain(masks, step, bits_first(inference->ducks));
-    apply_inference(&board, inference);
+  FOR_EACH_BIT (duck, bits_minus(now->ducks, before->ducks))
+    closed = bits_minus(closed, around(masks, duck));
+  for (int unit = 0; unit < masks->n_units; unit++) {
+    if (now->need[unit] == 0 && bits_meet(masks->units[unit], closed)) {
+      filled = sdy_units_join(filled, only_unit(masks, unit));
+      closed = bits_minus(closed, masks->units[unit]);
+    }
   }
+  return filled;
+}
 
-  const SdyStep *end = g_ptr_array_index(step->consequences, proof->len - 1);
-  step->chain_crosses = to_set(masks, bits_minus(bits_and(shown, open), board.ducks));
-  step->evidence = end->evidence;
-  step->groups = end->groups != NULL ? g_array_ref(end->groups) : NULL;
-  step->dead_end = end->dead_end;
-  step->region = end->region;
+/* Makes `run`, which was found on `before` and has been applied to `board`, the first of a run. */
+static void
+add_run(const Board *before, Board *board, const Inference *first, SdyStep *run)
+{
+  g_autoptr(GArray) scratch = inferences_new();
+  Inference next;
+
+  while (find_last_square(board, scratch, &next)) {
+    if (run->consequences == NULL) {
+      run->consequences = sdy_steps_new();
+      g_ptr_array_add(run->consequences, make_step(before, first));
+    }
+
+    SdyStep *step = make_step(board, &next);
+    run->filled.units = sdy_units_join(
+        run->filled.units, sdy_units_join(next.needs.units, find_filled(before, board, &next)));
+    sdy_set_unite(&run->ducks, &step->ducks);
+    g_ptr_array_add(run->consequences, step);
+    apply_inference(board, &next);
+  }
+}
+
+GPtrArray *
+make_steps(Board board, const GArray *proof, gboolean with_run)
+{
+  GPtrArray *steps = sdy_steps_new();
+  g_autoptr(GArray) holding = inferences_new();
+
+  board.wanted = board.masks->all;
+  for (guint i = 0; i < proof->len; i++) {
+    /* Crosses with many different reasons take several steps. */
+    for (gboolean is_told = FALSE; !is_told;) {
+      const Board before = board;
+      const gboolean is_end =
+          extend_proof(&board, *inference_at(proof, i), g_array_set_size(holding, 0));
+
+      if (holding->len == 0)
+        break;
+
+      const Inference *inference = inference_at(holding, 0);
+      SdyStep *step = make_step(&before, inference);
+
+      g_ptr_array_add(steps, step);
+      if (is_end)
+        return steps;
+      board = before;
+      apply_step(&board, inference, step);
+      is_told = !bits_meet(inference->crosses, board.open);
+      if (with_run && step->technique == SDY_TECHNIQUE_LAST_SQUARE && step->needs.n_notes == 0)
+        add_run(&before, &board, inference, step);
+    }
+  }
+  return steps;
 }
 
 SdyStep *
-make_what_if_step(const Board *board, const Inference *what_if, const GArray *proof)
+make_dead_end_step(const Board *board, const GArray *proof)
 {
-  const int supposed = bits_first(what_if->crosses);
-  SdyStep *step = make_step(board, what_if);
+  SdyStep *step = sdy_step_new(inference_at(proof, proof->len - 1)->technique, SDY_FORM_PROOF);
 
-  add_to_chain(board->masks, step, supposed);
-  add_proof(step, suppose(board, supposed), board->open, proof);
-  sdy_set_unite(&step->region, &step->crosses);
-  return step;
-}
-
-SdyStep *
-make_no_solution_step(const Board *board, const GArray *proof)
-{
-  const Inference *end = inference_at(proof, proof->len - 1);
-  SdyStep *step = sdy_step_new(end->technique);
-
-  step->reason = end->reason;
-  add_proof(step, *board, board->open, proof);
+  add_proof(board, proof, step);
   return step;
 }

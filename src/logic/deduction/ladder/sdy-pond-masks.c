@@ -1,20 +1,18 @@
 #include "sdy-pond-masks.h"
 
 static void
-add_square_without_patch(PondMasks *masks, SdySquare place, char symbol)
+read_counts(PondMasks *masks, const SdyPond *pond)
 {
-  const int square = sdy_square_index(place, masks->size);
-  Bits *column = &masks->units[masks->size + place.col];
-
-  masks->index_of[square][SDY_UNIT_ROW] = place.row;
-  masks->index_of[square][SDY_UNIT_COLUMN] = place.col;
-  masks->index_of[square][SDY_UNIT_PATCH] = MIN(masks->patches, masks->size - 1);
-  /* Where the patches take every duck, an unpainted square is as good as a hole. */
-  if (symbol == SDY_HOLE || masks->patches == masks->size)
-    return;
-  masks->units[place.row] = bits_with(masks->units[place.row], square);
-  *column = bits_with(*column, square);
-  masks->unpainted = bits_with(masks->unpainted, square);
+  for (SdyUnitKind kind = SDY_UNIT_ROW; kind <= SDY_UNIT_PATCH; kind++) {
+    for (int index = 0; index < units_of_kind(masks, kind); index++)
+      masks->ducks_of[kind * masks->size + index] =
+          (gint8) sdy_pond_get_unit_ducks(pond, (SdyUnit){ kind, index });
+  }
+  masks->given_ducks = masks->given_crosses = NO_BITS;
+  if (sdy_pond_has_givens(pond)) {
+    masks->given_ducks = to_bits(masks, &sdy_pond_get_givens(pond)->ducks);
+    masks->given_crosses = to_bits(masks, &sdy_pond_get_givens(pond)->crosses);
+  }
 }
 
 void
@@ -26,21 +24,27 @@ pond_masks_init(PondMasks *masks, const SdyPond *pond)
   masks->size = size;
   masks->ducks = sdy_pond_get_ducks(pond);
   masks->patches = sdy_pond_get_patch_count(pond);
-  masks->all = masks->unpainted = NO_BITS;
-  memset(masks->units, 0, sizeof(Bits) * N_KINDS * size);
-  SDY_FOR_EACH_SQUARE (place, size) {
-    const int square = sdy_square_index(place, size);
-    const int indices[N_KINDS] = { place.row, place.col, patches[square] };
+  masks->n_units = 2 * size + masks->patches;
+  masks->all = NO_BITS;
+  memset(masks->units, 0, sizeof(Bits) * (masks->n_units + 1));
+  read_counts(masks, pond);
 
-    if (patches[square] < 0) {
-      add_square_without_patch(masks, place, sdy_pond_get_symbol(pond, place));
-      continue;
-    }
+  /* Where the patches take every duck, a square in none of them is as good as a hole. */
+  const gboolean patches_take_all = sdy_pond_count_spare_ducks(pond) == 0;
+  SDY_FOR_EACH_SQUARE (at, size) {
+    const int square = sdy_square_index(at, size);
+    const int indices[N_KINDS] = { at.row, at.col,
+                                   patches[square] >= 0 ? patches[square] : masks->patches };
+    const guint64 counted =
+        patches[square] >= 0 || (!patches_take_all && sdy_pond_get_symbol(pond, at) != SDY_HOLE);
+
     for (int kind = 0; kind < N_KINDS; kind++) {
       masks->index_of[square][kind] = indices[kind];
-      masks->units[kind * size + indices[kind]].words[square / 64] |= 1ULL << square % 64;
+      masks->units[kind * size + indices[kind]].words[square / 64] |= counted << square % 64;
     }
   }
+  masks->without_patch = masks->units[masks->n_units];
+  masks->units[masks->n_units] = NO_BITS;
 
   const Bits *rows = masks->units;
   const Bits *cols = masks->units + size;

@@ -1,142 +1,125 @@
 #include "sdy-proof.h"
 
 #include "sdy-apply-techniques.h"
-#include "sdy-inferences.h"
-#include "techniques/sdy-counting.h"
-#include "techniques/sdy-crowding.h"
-#include "techniques/sdy-fit.h"
-#include "techniques/sdy-overlap.h"
-#include "techniques/sdy-squeeze.h"
+#include "sdy-argument.h"
 
 #include <gio/gio.h>
 
-const Inference *
-find_contradiction(const Board *board, SdyTechniqueSet techniques, GArray *inferences)
-{
-  /* Crowding reports none. */
-  SdyTechniqueSet untried = without_pair(techniques) & ~SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CROWDING);
-  const Inference *found = NULL;
+static gboolean reaches_goal(Board board, const GArray *proof, guint first, Bits goal, GArray *replayed);
 
-  while (untried != 0 && found == NULL) {
-    untried = collect_easiest(board, untried, inferences);
-    found = easiest_inference(inferences, TRUE);
-  }
-  return found;
-}
-
-/* Looks again at the units of an earlier inference, on a board where it may no longer hold. */
-static const Inference *
-find_again(const Board *board, const Inference *earlier, GArray *inferences)
-{
-  const SdyReason *reason = &earlier->reason;
-  Board collector = start_collecting(board, inferences);
-
-  if (earlier->technique == SDY_TECHNIQUE_OVERLAP || earlier->technique == SDY_TECHNIQUE_IMBALANCE)
-    examine_overlap(&collector, reason->subject, reason->at_least);
-  else if (reason->other.members != 0)
-    examine_count(&collector, reason->subject, reason->other);
-  else if (__builtin_popcount(reason->subject.members) == 2)
-    examine_squeeze(&collector, reason->subject);
-  else if (earlier->technique == SDY_TECHNIQUE_CROWDING)
-    examine_crowding(&collector, first_unit(board->masks, reason->subject));
-  else
-    examine_fit(&collector, first_unit(board->masks, reason->subject));
-
-  for (guint i = 0; i < inferences->len; i++) {
-    Inference *inference = &g_array_index(inferences, Inference, i);
-
-    inference->trimmed = earlier->trimmed;
-    if (earlier->trimmed)
-      inference->crosses = bits_and(inference->crosses, earlier->crosses);
-    if (sdy_technique_is_contradiction(inference->technique) ||
-        bits_meet(inference->ducks, earlier->ducks) ||
-        bits_meet(inference->crosses, earlier->crosses))
-      return inference;
-  }
-  return NULL;
-}
-
-/* Applies those of `inferences` that still hold, but for the one at `skip`, and adds them to
- * `proof`. Returns whether they ended in a contradiction. */
 static gboolean
-replay(Board *board, const GArray *inferences, guint skip, GArray *proof)
+holds(const Board *board, Inference *inference)
 {
-  g_autoptr(GArray) scratch = inferences_new();
+  if (inference->form != SDY_FORM_PROOF)
+    return recheck(board, inference);
+  return bits_meet(inference->crosses, board->open) &&
+         reaches_goal(suppose(board, bits_first(inference->crosses)), inference->proof, 0, NO_BITS, NULL);
+}
 
-  for (guint i = 0; i < inferences->len; i++) {
-    const Inference *inference =
-        i == skip ? NULL : find_again(board, inference_at(inferences, i), scratch);
+gboolean
+extend_proof(Board *board, Inference inference, GArray *proof)
+{
+  if (!holds(board, &inference))
+    return FALSE;
+  if (proof != NULL)
+    g_array_append_val(proof, inference);
+  apply_inference(board, &inference);
+  return sdy_technique_is_contradiction(inference.technique);
+}
 
-    if (inference == NULL)
-      continue;
-    g_array_append_vals(proof, inference, 1);
-    if (sdy_technique_is_contradiction(inference->technique))
+/* Applies those inferences from `first` on that still hold, and adds them to `replayed` unless that
+ * is NULL. */
+static gboolean
+reaches_goal(Board board, const GArray *proof, guint first, Bits goal, GArray *replayed)
+{
+  for (guint i = first; i < proof->len; i++) {
+    if (extend_proof(&board, *inference_at(proof, i), replayed))
       return TRUE;
-    apply_inference(board, inference);
   }
-  return FALSE;
+  return bits_any(goal) && !bits_meet(goal, board.open);
 }
 
 /* Each round applies all that shows at once, so the nearest contradiction is the one found. */
 GArray *
-find_proof(Board board, SdyTechniqueSet techniques)
+find_dead_end(Board board, SdyTechniqueSet techniques)
 {
   g_autoptr(GArray) proof = inferences_new();
   g_autoptr(GArray) found = inferences_new();
 
   while (!g_cancellable_is_cancelled(board.cancellable)) {
-    const Inference *end = find_contradiction(&board, techniques, found);
+    const guint length = proof->len;
+    Inference end;
 
-    if (end != NULL)
-      return g_array_append_vals(g_steal_pointer(&proof), end, 1);
+    if (find_contradiction(&board, techniques, &end))
+      return g_array_append_val(proof, end), g_steal_pointer(&proof);
 
     collect_easiest(&board, techniques, found);
-    if (found->len == 0)
+    for (guint i = 0; i < found->len; i++) {
+      if (extend_proof(&board, *inference_at(found, i), proof))
+        return g_steal_pointer(&proof);
+    }
+    if (proof->len == length)
       break;
-    if (replay(&board, found, G_MAXUINT, proof))
-      return g_steal_pointer(&proof);
   }
   return NULL;
 }
 
-/* Replaces `proof` by its replay, if that still reaches a contradiction. */
-static gboolean
-replace_by_replay(Board board, GArray **proof, guint skip)
+/* The board before each inference. */
+static Board *
+list_boards(const Board *start, const GArray *proof)
 {
-  g_autoptr(GArray) replayed = inferences_new();
+  Board *boards = g_new(Board, proof->len + 1);
 
-  if (g_cancellable_is_cancelled(board.cancellable) || !replay(&board, *proof, skip, replayed))
+  boards[0] = *start;
+  for (guint i = 0; i < proof->len; i++) {
+    boards[i + 1] = boards[i];
+    apply_inference(&boards[i + 1], inference_at(proof, i));
+  }
+  return boards;
+}
+
+/* Replaces all from `index` on by the replay from `first` on, if that still reaches the goal. */
+static gboolean
+replace_by_replay(const Board *board, GArray *proof, guint index, guint first, Bits goal, GArray *scratch)
+{
+  if (!reaches_goal(*board, proof, first, goal, g_array_set_size(scratch, 0)))
     return FALSE;
-  g_array_unref(*proof);
-  *proof = g_steal_pointer(&replayed);
+  g_array_append_vals(g_array_set_size(proof, index), scratch->data, scratch->len);
   return TRUE;
 }
 
+/* From the last to the first, so that each replay is of the few that have been kept. */
 void
-shorten_proof(const Board *start, GArray **proof)
+shorten_proof(const Board *start, Bits goal, GArray *proof)
 {
-  for (guint skip = (*proof)->len - 1; skip-- > 0;) {
-    if (replace_by_replay(*start, proof, skip))
-      skip = MIN(skip, (*proof)->len - 1);
-  }
+  g_autofree Board *boards = list_boards(start, proof);
+  g_autoptr(GArray) scratch = inferences_new();
+
+  for (guint i = proof->len; i-- > 0 && !g_cancellable_is_cancelled(start->cancellable);)
+    replace_by_replay(&boards[i], proof, i, i + 1, goal, scratch);
 }
 
 void
-trim_proof(const Board *start, GArray **proof)
+trim_proof(const Board *start, Bits goal, GArray *proof)
 {
-  for (guint i = 0; i < (*proof)->len; i++) {
-    if (inference_at(*proof, i)->reason.other.members != 0)
-      continue;
-    FOR_EACH_BIT (square, inference_at(*proof, i)->crosses) {
-      if (i >= (*proof)->len)
-        return;
+  g_autofree Board *boards = list_boards(start, proof);
+  g_autoptr(GArray) scratch = inferences_new();
 
-      Inference *inference = &g_array_index(*proof, Inference, i);
-      const Bits crosses = inference->crosses;
-      inference->trimmed = TRUE;
-      inference->crosses = bits_without(crosses, square);
-      if (!replace_by_replay(*start, proof, G_MAXUINT))
-        inference->crosses = crosses;
+  for (guint i = proof->len; i-- > 0;) {
+    const SdyStepForm form = inference_at(proof, i)->form;
+
+    FOR_EACH_BIT (square, form == SDY_FORM_FIT || form == SDY_FORM_PART_FIT ? inference_at(proof, i)->crosses : NO_BITS) {
+      if (i >= proof->len)
+        continue;
+
+      Inference *inference = inference_at(proof, i);
+      const Inference before = *inference;
+      if (!bits_has(inference->crosses, square) || bits_count(inference->crosses) == 1)
+        continue;
+      inference->crosses = bits_without(inference->crosses, square);
+      inference->spare_crosses = bits_with(inference->spare_crosses, square);
+      if (!replace_by_replay(&boards[i], proof, i, i, goal, scratch))
+        *inference = before;
     }
   }
 }
@@ -148,10 +131,11 @@ proof_length(const GArray *proof)
 
   for (guint i = 0; i < proof->len; i++) {
     const Inference *inference = inference_at(proof, i);
-    const int units = size_of_count(inference->reason.subject, inference->reason.other);
 
-    length += (bits_any(inference->crosses) ? 3 : 1) + units;
-    length += inference->technique == SDY_TECHNIQUE_OVERLAP ? 6 : 0;
+    length += 8 + 2 * (size_of_side(&inference->needs) + size_of_side(&inference->room));
+    length += (bits_any(inference->crosses) ? 2 : 0) + (inference->form == SDY_FORM_PART_FIT ? 10 : 0);
+    length += inference->technique > SDY_TECHNIQUE_SQUEEZE && inference->technique <= SDY_TECHNIQUE_REVEAL ? 8 : 0;
+    length += inference->proof != NULL ? proof_length(inference->proof) : 0;
   }
   return length;
 }

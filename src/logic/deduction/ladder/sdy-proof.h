@@ -1,18 +1,20 @@
-/* A proof is a list of inferences that leads from a board to a contradiction, which comes last. It
- * shows why a supposition fails, or why a pond has no solution. */
+/* A proof is a list of inferences, each resting on those before, that leads from a board to a goal:
+ * some squares being settled, or else a contradiction, which comes last. */
 #pragma once
 
 #include "sdy-ladder-board.h"
 
-/* The easiest contradiction that `techniques` see on the board as it is, or NULL. It lies in
- * `inferences`. */
-const Inference *find_contradiction(const Board *board, SdyTechniqueSet techniques,
-                                    GArray *inferences) PER_WIDTH(find_contradiction);
-/* NULL if there is none. `techniques` may only be some that a what-if may use. */
-GArray *find_proof(Board board, SdyTechniqueSet techniques) PER_WIDTH(find_proof);
-/* Drops every inference that the contradiction can be reached without. */
-void shorten_proof(const Board *start, GArray **proof) PER_WIDTH(shorten_proof);
-/* Drops the crosses that play no part, from the inferences whose sentences list them. */
-void trim_proof(const Board *start, GArray **proof) PER_WIDTH(trim_proof);
-/* How much there is to read. A forced duck or a plain dead end counts 2, and the rest more. */
+/* Applies the inference and adds it to `proof`, as far as it holds on the board. Returns whether it
+ * was a contradiction. */
+gboolean extend_proof(Board *board, Inference inference, GArray *proof) PER_WIDTH(extend_proof);
+
+/* The way to the nearest contradiction that some plain techniques reach, or NULL. */
+GArray *find_dead_end(Board board, SdyTechniqueSet techniques) PER_WIDTH(find_dead_end);
+
+/* In both, `goal` is the squares that the proof is to settle; with none it is to reach a
+ * contradiction. This drops every inference that it can do without. */
+void shorten_proof(const Board *start, Bits goal, GArray *proof) PER_WIDTH(shorten_proof);
+/* Makes spare crosses of those that play no part, where each takes a look of its own to check. */
+void trim_proof(const Board *start, Bits goal, GArray *proof) PER_WIDTH(trim_proof);
+/* About how many frames it takes to tell, times ten. */
 int proof_length(const GArray *proof) PER_WIDTH(proof_length);

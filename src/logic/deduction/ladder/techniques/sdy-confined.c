@@ -14,13 +14,13 @@ examine_confined(Board *board, int unit)
 
     if (bits_within(squares, masks->units[outer]) &&
         (excess > 0 || (excess == 0 && !bits_within(open_in(board, outer), squares))))
-      examine_count(board, only_unit(masks, unit), only_unit(masks, outer));
+      examine_count(board, &(Side){ only_unit(masks, unit) }, &(Side){ only_unit(masks, outer) });
   }
 }
 
 void
 find_confined(Board *board)
 {
-  for (int unit = 0; unit < N_KINDS * board->masks->size; unit++)
+  for (int unit = 0; unit < board->masks->n_units; unit++)
     examine_confined(board, unit);
 }

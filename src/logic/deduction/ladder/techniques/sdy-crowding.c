@@ -1,7 +1,6 @@
-#include "sdy-crowding.h"
-
+/* Crowding: the squares where a duck would leave a unit without room. */
 #include "sdy-finders.h"
-#include "sdy-room.h"
+#include "sdy-fitting.h"
 
 /* The open squares where a duck would rule out all of `squares`. */
 static inline Bits
@@ -14,7 +13,7 @@ squares_ruling_out_all(const Board *board, Bits squares)
   return ruling_out;
 }
 
-void
+static void
 examine_crowding(Board *board, int unit)
 {
   const int need = board->need[unit];
@@ -31,8 +30,7 @@ examine_crowding(Board *board, int unit)
   }
 
   if (bits_any(crowding)) {
-    Inference inference =
-        inference_about(board, SDY_TECHNIQUE_CROWDING, only_unit(board->masks, unit));
+    Inference inference = { SDY_TECHNIQUE_CROWDING, SDY_FORM_FIT, side_of_unit(board->masks, unit) };
 
     report_settled(board, &inference, NO_BITS, crowding);
   }
@@ -43,7 +41,7 @@ find_crowding(Board *board)
 {
   const Bits changed = begin_scan(board, SCAN_CROWDING);
 
-  for (int unit = 0; unit < N_KINDS * board->masks->size; unit++) {
+  for (int unit = 0; unit < board->masks->n_units; unit++) {
     if (bits_meet(board->masks->units[unit], changed))
       examine_crowding(board, unit);
   }

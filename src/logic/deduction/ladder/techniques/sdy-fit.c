@@ -1,7 +1,6 @@
-#include "sdy-fit.h"
-
+/* Last Square and Tight Fit: the squares that a unit cannot hold its ducks without. */
 #include "sdy-finders.h"
-#include "sdy-room.h"
+#include "sdy-fitting.h"
 
 /* A unit that needs one duck forces it only with one square left, which is quick to see. */
 static inline gboolean
@@ -28,19 +27,11 @@ report_forced(Board *board, int unit)
   const SdyTechnique technique = room < need                    ? SDY_TECHNIQUE_NO_ROOM
                                  : bits_within(squares, placed) ? SDY_TECHNIQUE_LAST_SQUARE
                                                                 : SDY_TECHNIQUE_TIGHT_FIT;
-  Inference inference = inference_about(board, technique, only_unit(board->masks, unit));
-  inference.reason.available = room;
+  Inference inference = { technique, SDY_FORM_FIT, side_of_unit(board->masks, unit) };
   if (room < need)
     report(board, &inference);
   else
     report_settled(board, &inference, forced, NO_BITS);
-}
-
-void
-examine_fit(Board *board, int unit)
-{
-  if (may_force_duck(board, unit))
-    report_forced(board, unit);
 }
 
 void
@@ -49,8 +40,8 @@ find_fit(Board *board)
   const PondMasks *masks = board->masks;
   const Bits changed = begin_scan(board, SCAN_FIT);
 
-  for (int unit = 0; unit < N_KINDS * masks->size && !board->contradicted; unit++) {
-    if (bits_meet(masks->units[unit], changed))
-      examine_fit(board, unit);
+  for (int unit = 0; unit < masks->n_units && !board->contradicted; unit++) {
+    if (bits_meet(masks->units[unit], changed) && may_force_duck(board, unit))
+      report_forced(board, unit);
   }
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* No what-if or tally is among them: supposing twice is guessing. */
+/* No what-if is among them: supposing twice is guessing. */
 static const Finder finders_within[] = {
   [SDY_TECHNIQUE_LAST_SQUARE] = find_fit,   [SDY_TECHNIQUE_CONFINED] = find_confined,
   [SDY_TECHNIQUE_CROWDING] = find_crowding, [SDY_TECHNIQUE_PAIR] = find_pair,
@@ -13,26 +13,11 @@ static const Finder finders_within[] = {
 };
 
 SdyTechniqueSet
-techniques_within(SdyTechnique what_if)
+techniques_at_depth(Depth depth)
 {
-  const SdyTechniqueSet forced_ducks = SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE);
-
-  if (what_if == SDY_TECHNIQUE_WHAT_IF)
-    return forced_ducks;
-  return forced_ducks | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CONFINED) |
-         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CROWDING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_PAIR) |
-         SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_COUNTING) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_SQUEEZE);
-}
-
-Board
-suppose(const Board *board, int square)
-{
-  Board trial = *board;
-
-  trial.collected = NULL;
-  trial.wanted = board->masks->all;
-  place_duck(&trial, square);
-  return trial;
+  return depth == BY_FORCED_DUCKS ? SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE)
+                                  : SDY_TECHNIQUES_UP_TO(depth == BY_OVERLAP_TOO ? SDY_TECHNIQUE_OVERLAP : SDY_TECHNIQUE_SQUEEZE) &
+                                    ~(SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT));
 }
 
 /* The first after the one last supposed, since the earlier ones were tried a moment ago. */
@@ -46,48 +31,46 @@ next_candidate(const Board *board, Bits candidates)
   return bits_first(candidates);
 }
 
-/* A hint picks the shortest of so many what-ifs. On large ponds each takes long to find. */
-static inline guint
-what_ifs_to_compare(const PondMasks *masks)
+Bits
+find_failing_squares(Board *board, Depth depth, int most)
 {
-  return masks->size * masks->ducks <= 48 ? 128 : 16;
-}
+  Bits candidates = depth == BY_OVERLAP_TOO && board->masks->ducks == 1 ? NO_BITS : bits_and(board->open, board->wanted);
+  Bits failing = NO_BITS;
 
-static void
-suppose_each_square(Board *board, SdyTechnique technique, SdyTechniqueSet within)
-{
-  Bits candidates = bits_and(board->open, board->wanted);
-
-  while (bits_any(candidates) && !g_cancellable_is_cancelled(board->cancellable)) {
+  while (most > 0 && bits_any(candidates) && !g_cancellable_is_cancelled(board->cancellable)) {
     const int square = board->last_supposed = next_candidate(board, candidates);
     Board trial = suppose(board, square);
 
-    run_finders(&trial, finders_within, without_pair(within));
+    run_finders(&trial, finders_within, without_pair(techniques_at_depth(depth)));
     /* If this supposition meets no dead end, neither will one of the ducks that it forces. */
     candidates = bits_minus(candidates, trial.contradicted ? bits_of(square) : trial.ducks);
     if (trial.contradicted) {
-      report(board,
-             &(Inference){ .technique = technique, .crosses = bits_of(square), .within = within });
-      if (board->collected == NULL || board->collected->len == what_ifs_to_compare(board->masks))
-        return;
+      failing = bits_with(failing, square);
+      most--;
     }
   }
+  return failing;
+}
+
+static gboolean
+cross_one_square(Board *board, Depth depth)
+{
+  const Bits failing = find_failing_squares(board, depth, 1);
+
+  if (bits_any(failing))
+    report(board, &(Inference){ technique_of_depth(depth), SDY_FORM_PROOF, .crosses = failing });
+  return bits_any(failing);
 }
 
 void
 find_what_if(Board *board)
 {
-  suppose_each_square(board, SDY_TECHNIQUE_WHAT_IF, techniques_within(SDY_TECHNIQUE_WHAT_IF));
+  cross_one_square(board, BY_FORCED_DUCKS);
 }
 
 void
 find_deep_what_if(Board *board)
 {
-  const SdyTechniqueSet within = techniques_within(SDY_TECHNIQUE_DEEP_WHAT_IF);
-
-  board->progress = FALSE;
-  suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF, within);
-  if (!board->progress && board->masks->ducks > 1)
-    suppose_each_square(board, SDY_TECHNIQUE_DEEP_WHAT_IF,
-                        within | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_OVERLAP));
+  if (!cross_one_square(board, BY_QUICK_TECHNIQUES))
+    cross_one_square(board, BY_OVERLAP_TOO);
 }

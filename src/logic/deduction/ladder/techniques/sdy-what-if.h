@@ -3,8 +3,20 @@
 
 #include "sdy-ladder-board.h"
 
-/* A copy of the board with a duck on the square. */
-Board suppose(const Board *board, int square) PER_WIDTH(suppose);
-/* The techniques that a what-if of this kind may use after its supposition. Tight fit comes with
- * last square. */
-SdyTechniqueSet techniques_within(SdyTechnique what_if) PER_WIDTH(techniques_within);
+/* How far a what-if follows its duck. Each is tried only where the one before finds nothing. */
+typedef enum {
+  BY_FORCED_DUCKS, /* What If. Tight fit comes with last square. */
+  BY_QUICK_TECHNIQUES,
+  BY_OVERLAP_TOO,
+  N_DEPTHS,
+} Depth;
+
+SdyTechniqueSet techniques_at_depth(Depth depth) PER_WIDTH(techniques_at_depth);
+/* Up to `most` of the wanted squares where a duck would lead to a dead end. */
+Bits find_failing_squares(Board *board, Depth depth, int most) PER_WIDTH(find_failing_squares);
+
+static inline SdyTechnique
+technique_of_depth(Depth depth)
+{
+  return depth == BY_FORCED_DUCKS ? SDY_TECHNIQUE_WHAT_IF : SDY_TECHNIQUE_DEEP_WHAT_IF;
+}

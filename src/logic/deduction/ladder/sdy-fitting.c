@@ -1,4 +1,4 @@
-#include "sdy-room.h"
+#include "sdy-fitting.h"
 
 /* The neighbours of the first square all touch each other, except the one below and to its left.
  * So some best placing uses one of those two squares, and there is seldom a choice to make. */
@@ -87,15 +87,16 @@ find_crowding_squares(const Board *board, Bits squares, int count, Bits placed, 
 }
 
 void
-examine_room(Board *board, Inference *inference, int count)
+examine_room(Board *board, Inference *inference, Bits squares, int count)
 {
-  const Bits squares = inference->evidence;
   Bits placed;
   const int room = fit_ducks(board->masks, squares, count + SPARE_DUCKS, &placed);
 
   if (room < count) {
-    inference->technique = SDY_TECHNIQUE_NO_ROOM;
-    inference->reason.available = room;
+    const gboolean is_whole = inference->form == SDY_FORM_FIT;
+
+    inference->technique = is_whole ? SDY_TECHNIQUE_NO_ROOM : SDY_TECHNIQUE_IMBALANCE;
+    inference->form = is_whole ? SDY_FORM_FIT : SDY_FORM_COUNT;
     report(board, inference);
     return;
   }
@@ -104,4 +105,31 @@ examine_room(Board *board, Inference *inference, int count)
   const Bits crowding = find_crowding_squares(board, squares, count, placed, room - count);
   if (bits_any(bits_or(forced, crowding)))
     report_settled(board, inference, forced, crowding);
+}
+
+/* Nothing lies above the first square, so its block reaches down, and to the left or the right. */
+int
+cover_with_blocks(const PondMasks *masks, Bits squares, int count, gboolean lean_left, Bits *parts)
+{
+  if (!bits_any(squares))
+    return 0;
+  if (room_in(masks, squares, count + 1) > count)
+    return -1;
+
+  const int first = bits_first(squares);
+  const int col = square_at(masks, first).col;
+  const Bits *cols = masks->units + masks->size;
+  const Bits near = bits_and(squares, around(masks, first));
+  const Bits left = col > 0 ? bits_and(near, cols[col - 1]) : NO_BITS;
+  const Bits right = col + 1 < masks->size ? bits_and(near, cols[col + 1]) : NO_BITS;
+  const gboolean has_choice = bits_any(left) && bits_any(right);
+
+  for (int choice = 0; choice <= has_choice; choice++) {
+    parts[0] = has_choice ? bits_minus(near, choice == lean_left ? left : right) : near;
+
+    const int more = cover_with_blocks(masks, bits_minus(squares, parts[0]), count - 1, lean_left, parts + 1);
+    if (more >= 0)
+      return more + 1;
+  }
+  return -1;
 }

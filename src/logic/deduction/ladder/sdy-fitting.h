@@ -16,8 +16,14 @@ Bits find_forced(const PondMasks *masks, Bits squares, int count, Bits candidate
  * to fit that many and `spare` more. */
 Bits find_crowding_squares(const Board *board, Bits squares, int count, Bits placed, int spare)
     PER_WIDTH(find_crowding_squares);
-/* Reports what follows when the inference's evidence must hold `count` ducks. */
-void examine_room(Board *board, Inference *inference, int count) PER_WIDTH(examine_room);
+/* Reports what follows, for the reason in `inference`, when `squares` must hold `count` ducks. */
+void examine_room(Board *board, Inference *inference, Bits squares, int count) PER_WIDTH(examine_room);
+
+/* A 2 × 2 block holds one duck at most, so blocks bound the room in a way that a player can check.
+ * Fills `parts` with what each of at most `count` blocks covers, and returns how many there are, or
+ * -1 if they are not enough. Which way the blocks lean first may give another cover. */
+int cover_with_blocks(const PondMasks *masks, Bits squares, int count, gboolean lean_left, Bits *parts)
+    PER_WIDTH(cover_with_blocks);
 
 static inline int
 room_in(const PondMasks *masks, Bits squares, int limit)
@@ -25,4 +31,13 @@ room_in(const PondMasks *masks, Bits squares, int limit)
   Bits placed;
 
   return fit_ducks(masks, squares, limit, &placed);
+}
+
+/* Whether `squares` cannot hold `count` ducks with one on `square`, which settles `settled`. */
+static inline gboolean
+is_crowded_by(const PondMasks *masks, Bits squares, int count, int square, Bits settled)
+{
+  const int others = count - bits_has(squares, square);
+
+  return room_in(masks, bits_minus(squares, settled), others) < others;
 }

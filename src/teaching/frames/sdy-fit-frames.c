@@ -1,0 +1,311 @@
+/* The frames of the steps that rest on how many ducks fit in some squares without touching. */
+#include "sdy-technique-frames.h"
+#include "sdy-unit-frames.h"
+
+#include <glib/gi18n.h>
+
+static const SdyCase *
+case_at(const SdyStep *step, guint index)
+{
+  return &g_array_index(step->cases, SdyCase, index);
+}
+
+static void
+begin_frame_on(SdyStory *story, const GArray *place)
+{
+  sdy_story_new_frame(story);
+  for (guint i = 0; i < place->len; i++) {
+    const SdyFrameOutline *outline = &g_array_index(place, SdyFrameOutline, i);
+
+    sdy_story_outline(story, outline->role, &outline->squares, outline->badge);
+  }
+}
+
+/* Follows a sentence that says how few ducks fit. */
+static void
+tell_why_so_few(SdyStory *story, const SdyRoom *room)
+{
+  const SdyMention outlined = sdy_story_outline_room(story, room, FALSE);
+
+  if (room->ducks == sdy_set_count(&room->squares))
+    return;
+  if (room->groups == NULL)
+    sdy_story_say(story, &outlined, NULL, _("Any more on <1>these squares</1> would touch."));
+  else
+    sdy_story_say(story, &outlined, NULL,
+                  room->ducks == 1 ? _("<1>These squares</1> all touch each other.")
+                                   : _("<1>Each group</1> of touching squares holds only one."));
+}
+
+static void
+tell_ducks(SdyStory *story, const SdyStep *step)
+{
+  const SdyCase *shown = case_at(step, 0);
+  const SdySquareSet first = sdy_set_of(shown->example);
+  const SdySquareSet others = sdy_set_without(&step->ducks, &first);
+
+  if (sdy_set_count(&step->part.squares) == step->part.least) {
+    const SdyMention ducks = sdy_story_conclude(story, &step->ducks, NULL);
+
+    sdy_story_say(story, &ducks, NULL,
+                  ngettext("Only <1>this square</1> is left, so the duck goes there.",
+                           "Only <1>these squares</1> are left, so the ducks go there.", step->part.least));
+    return;
+  }
+
+  const SdyMention rest = sdy_story_outline_room(story, &shown->room, FALSE);
+  const SdyMention duck = sdy_story_conclude(story, &first, NULL);
+  sdy_story_say(story, &rest, &duck,
+                ngettext("Only %d fits on <1>these squares</1> without touching, so <2>this one</2> has a duck.",
+                         "Only %d fit on <1>these squares</1> without touching, so <2>this one</2> has a duck.", shown->room.ducks),
+                shown->room.ducks);
+  if (sdy_set_is_empty(&others))
+    return;
+
+  sdy_story_build_on_frame(story);
+  g_array_set_size(story->frame->outlines, story->frame->outlines->len - (shown->room.groups != NULL ? shown->room.groups->len : 1));
+  sdy_story_conclude(story, &first, NULL);
+
+  const SdyMention more = sdy_story_conclude(story, &others, NULL);
+  sdy_story_say(story, &more, NULL,
+                ngettext("In the same way, the ducks do not fit without <1>this square</1>. It has one too.",
+                         "In the same way, the ducks do not fit without <1>these squares</1>. Each has one too.", sdy_set_count(&others)));
+}
+
+/* Each group must hold a duck, and a duck on a crossed square would touch all of one. */
+static void
+tell_emptied_group(SdyStory *story, const SdyCase *shown, gboolean groups_are_told)
+{
+  const SdyMention groups = sdy_story_outline_room(story, &shown->room, TRUE);
+  const SdyMention crosses = sdy_story_conclude(story, NULL, &shown->settled);
+  const int count = sdy_set_count(&shown->settled);
+
+  if (shown->room.ducks == 1) {
+    sdy_story_say(story, &crosses, &groups,
+                  ngettext("A duck on <1>this square</1> would touch <2>every place</2> left for that one. Cross it out.",
+                           "A duck on any of <1>these squares</1> would touch <2>every place</2> left for that one. Cross them out.", count));
+    return;
+  }
+  if (!groups_are_told)
+    sdy_story_say(story, &groups, NULL, _("Now <1>each group</1> must hold one."));
+  sdy_story_say(story, &crosses, &groups,
+                ngettext("A duck on <1>this square</1> would touch all of <2>a group</2>. Cross it out.",
+                         "A duck on any of <1>these squares</1> would touch all of <2>a group</2>. Cross them out.", count));
+}
+
+static void
+tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
+{
+  const SdySquareSet square = sdy_set_of(shown->example);
+  const gboolean is_inside = sdy_set_has(&step->part.squares, shown->example);
+  const gboolean fills = sdy_units_count(shown->filled.units) + shown->filled.n_notes > 0;
+  const SdyMention filled = fills ? sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled) : (SdyMention){ 0 };
+  SdySquareSet ruled_out = sdy_set_without(&step->part.squares, &shown->room.squares);
+  const int room = shown->room.ducks + is_inside;
+
+  /* Only what it rules out of the part is drawn. The rest would hide that. */
+  sdy_set_subtract(&ruled_out, &square);
+  sdy_set_subtract(&ruled_out, &story->frame->crosses);
+
+  const SdyMention duck = sdy_story_suppose_ducks(story, &square);
+  const SdyMention lost = sdy_story_suppose_crosses(story, &ruled_out);
+  if (fills)
+    sdy_story_say(story, &duck, &filled, _("<1>A duck here</1> would fill <2>the dashed area</2>."));
+  if (fills && room == 0)
+    sdy_story_say(story, &lost, NULL, _("With the squares that it touches, that rules out <1>every place</1> left."));
+  else if (room == 0)
+    sdy_story_say(story, &duck, &lost, _("<1>A duck here</1> would touch <2>every place</2> left."));
+  else if (fills)
+    /* Translators: both are numbers of ducks. */
+    sdy_story_say(story, NULL, NULL, ngettext("Then only %d of the %d would fit.", "Then only %d of the %d would fit.", room), room, step->part.least);
+  else
+    /* Translators: both are numbers of ducks. */
+    sdy_story_say(story, &duck, NULL, ngettext("With <1>a duck here</1>, only %d of the %d would fit.", "With <1>a duck here</1>, only %d of the %d would fit.", room), room, step->part.least);
+  if (room > 0) {
+    sdy_story_count(story, SDY_TERM_NEEDS, step->part.least);
+    sdy_story_count(story, SDY_TERM_ROOM, is_inside);
+    sdy_story_count(story, SDY_TERM_ROOM, shown->room.ducks);
+    tell_why_so_few(story, &shown->room);
+  }
+  sdy_story_stop_supposing(story);
+}
+
+static void
+tell_crosses(SdyStory *story, const SdyStep *step, const GArray *place, gboolean groups_are_told)
+{
+  SdySquareSet crossed = { 0 };
+  int examples = 0;
+
+  for (guint i = 0; i < step->cases->len; i++) {
+    const SdyCase *shown = case_at(step, i);
+
+    begin_frame_on(story, place);
+    story->frame->crosses = crossed;
+    if (shown->empties_group)
+      tell_emptied_group(story, shown, groups_are_told && i == 0);
+    else
+      tell_example(story, step, shown);
+    sdy_set_unite(&crossed, &shown->settled);
+    examples += !shown->empties_group;
+  }
+  if (case_at(step, step->cases->len - 1)->empties_group)
+    return;
+
+  const SdySquareSet untold = sdy_set_without(&step->crosses, case_at(step, 0)->empties_group ? &case_at(step, 0)->settled : &(SdySquareSet){ 0 });
+  begin_frame_on(story, place);
+  sdy_story_conclude(story, NULL, &step->crosses);
+
+  const SdyMention crosses = { SDY_CHIP_CONCLUSION, untold };
+  if (sdy_set_count(&untold) > examples)
+    sdy_story_say(story, &crosses, NULL, _("A duck on any of <1>these squares</1> would do the same. Cross them out."));
+  else
+    sdy_story_say(story, &crosses, NULL, ngettext("So cross out <1>this square</1>.", "So cross out <1>these squares</1>.", examples));
+}
+
+static void
+tell_ducks_briefly(SdyStory *story, const SdyStep *step)
+{
+  const SdyCase *shown = case_at(step, 0);
+  const int count = sdy_set_count(&step->ducks);
+  const SdyMention ducks = sdy_story_suppose_ducks(story, &step->ducks);
+  SdyMention ruled_out = sdy_story_show_ruled_out(story);
+
+  if (sdy_set_count(&step->part.squares) == step->part.least) {
+    sdy_story_say(story, &ducks, NULL,
+                  ngettext("Only one square is left, which forces <1>this duck</1>.", "No square is to spare, which forces <1>these ducks</1>.", count));
+  } else if (count > 1) {
+    sdy_story_say(story, &ducks, NULL, _("They fit without touching only with <1>these ducks</1>."));
+  } else {
+    const SdyMention others = sdy_story_outline_room(story, &shown->room, FALSE);
+
+    /* They are the reason for the duck, so its crosses on them wait for the next frame. */
+    sdy_set_subtract(&story->frame->supposed_crosses, &shown->room.squares);
+    sdy_set_subtract(&ruled_out.squares, &shown->room.squares);
+    sdy_story_say(story, &others, &ducks,
+                  ngettext("Only %d fits <1>elsewhere</1> without touching, which forces <2>this duck</2>.",
+                           "Only %d fit <1>elsewhere</1> without touching, which forces <2>this duck</2>.", shown->room.ducks),
+                  shown->room.ducks);
+  }
+  /* Naming several units has left no words for what the duck fills. */
+  if (count == 1)
+    sdy_tell_ruled_out(story, &ruled_out, sdy_units_count(step->needs.units) + step->needs.n_notes == 1);
+}
+
+static void
+tell_crosses_briefly(SdyStory *story, const SdyStep *step)
+{
+  /* With no room to spare each group holds a duck, which makes the crosses easy to check. */
+  if (case_at(step, 0)->empties_group)
+    sdy_story_outline_room(story, &case_at(step, 0)->room, TRUE);
+
+  const SdyMention crossed = sdy_story_suppose_crosses(story, &step->crosses);
+  sdy_story_say(story, &crossed, NULL,
+      ngettext("A duck on <1>this square</1> would leave too little room there, so it is ruled out.",
+               "A duck on <1>these squares</1> would leave too little room there, so they are ruled out.", sdy_set_count(&step->crosses)));
+}
+
+static void
+tell_cases(SdyStory *story, const SdyStep *step, const GArray *place, gboolean groups_are_told)
+{
+  if (sdy_set_is_empty(&step->ducks)) {
+    tell_crosses(story, step, place, groups_are_told);
+  } else {
+    begin_frame_on(story, place);
+    tell_ducks(story, step);
+  }
+}
+
+void
+sdy_tell_cases(SdyStory *story, const SdyStep *step, const GArray *place)
+{
+  if (!story->is_following) {
+    tell_cases(story, step, place, FALSE);
+    return;
+  }
+  begin_frame_on(story, place);
+  (sdy_set_is_empty(&step->ducks) ? tell_crosses_briefly : tell_ducks_briefly)(story, step);
+}
+
+/* The first frame's second sentence. Returns whether it drew the groups of the first case. */
+static gboolean
+tell_what_to_notice(SdyStory *story, const SdyStep *step)
+{
+  const SdyCase *first = case_at(step, 0);
+
+  if (step->technique == SDY_TECHNIQUE_COMPOSITE)
+    sdy_story_say(story, NULL, NULL, _("Take them as one shape."));
+  if (first->empties_group && first->room.ducks > 1) {
+    const SdyMention groups = sdy_story_outline_room(story, &first->room, TRUE);
+
+    sdy_story_say(story, &groups, NULL, _("<1>Each group</1> of touching squares fits only one, so needs one."));
+    return TRUE;
+  }
+  sdy_story_say(story, NULL, NULL, "%s",
+                sdy_set_count(&step->part.squares) == step->part.least ? _("Notice how few squares are open.")
+                : !sdy_set_is_empty(&step->ducks) ? _("Notice how few ways they fit without touching.")
+                : first->empties_group            ? _("Notice how close together the open squares are.")
+                                                  : _("Look for a square where a duck would leave too little room."));
+  return FALSE;
+}
+
+/* The ducks are numbered, as each is the reason for the next. */
+static void
+tell_run(SdyStory *story, const SdyStep *run, const GArray *place)
+{
+  const SdyStep *first = run->consequences->pdata[0];
+  const SdySquareSet later = sdy_set_without(&run->ducks, &first->ducks);
+
+  begin_frame_on(story, place);
+  tell_ducks(story, first);
+  sdy_story_new_frame(story);
+  for (guint i = 0; i < run->consequences->len; i++) {
+    const SdyStep *step = run->consequences->pdata[i];
+
+    if (i > 0 && run->consequences->len <= 4)
+      sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &step->needs);
+    sdy_story_suppose_ducks(story, &step->ducks);
+  }
+  sdy_story_show_ruled_out(story);
+  sdy_story_conclude(story, &run->ducks, NULL);
+  sdy_story_say(story, &(SdyMention){ SDY_CHIP_CONCLUSION, later }, NULL,
+                ngettext("Then another row, column or patch has no square to spare, which gives <1>this duck</1>.",
+                         "Then one row, column or patch after another has no square to spare. That gives <1>these ducks</1>, in order.",
+                         sdy_set_count(&later)));
+  sdy_story_stop_supposing(story);
+}
+
+static void
+tell_no_room(SdyStory *story, const SdyRoom *room)
+{
+  if (room->ducks == 0) {
+    sdy_story_say(story, NULL, NULL, _("But now no square there is open."));
+    return;
+  }
+  sdy_story_say(story, NULL, NULL, ngettext("But now there is room for only %d.", "But now there is room for only %d.", room->ducks), room->ducks);
+  tell_why_so_few(story, room);
+}
+
+void
+sdy_tell_fit(SdyStory *story, const SdyStep *step)
+{
+  const gboolean is_dead_end = step->technique == SDY_TECHNIQUE_NO_ROOM;
+
+  sdy_story_new_frame(story);
+
+  const SdyMention needs = sdy_story_outline_side(story, is_dead_end ? SDY_OUTLINE_TROUBLE : SDY_OUTLINE_PLACE, &step->needs);
+  g_autoptr(GArray) place = g_array_copy(story->frame->outlines);
+
+  sdy_tell_needs(story, &needs, step->needs.ducks);
+  if (is_dead_end) {
+    tell_no_room(story, &step->rest);
+  } else if (story->is_following) {
+    (sdy_set_is_empty(&step->ducks) ? tell_crosses_briefly : tell_ducks_briefly)(story, step);
+  } else {
+    const gboolean groups_are_told = tell_what_to_notice(story, step);
+
+    if (step->consequences != NULL)
+      tell_run(story, step, place);
+    else
+      tell_cases(story, step, place, groups_are_told);
+  }
+}
