@@ -134,6 +134,19 @@ test_open_water(void)
   sdy_assert_set(sdy_open_squares(bare, position), "1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3");
 }
 
+/* No count has a hole, but the referee still reports the lines as the player sees them. */
+static void
+test_duck_on_a_hole(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("~#~~/~~~~/~~~~/~~~~", 1);
+  g_autoptr(SdyPosition) position = sdy_test_position("0,1 1,3 2,0 3,2");
+  g_autoptr(GArray) breaks = sdy_rule_breaks(pond, position);
+
+  g_assert_cmpuint(breaks->len, ==, 0);
+  sdy_assert_set(sdy_offending_ducks(pond, position), "0,1");
+  g_assert_false(sdy_is_solved(pond, position));
+}
+
 static void
 test_small_patches(void)
 {
@@ -249,6 +262,7 @@ main(int argc, char **argv)
   g_test_add_func("/kinds/givens-come-first", test_givens_come_first);
   g_test_add_func("/kinds/head-start", test_head_start);
   g_test_add_func("/kinds/open-water", test_open_water);
+  g_test_add_func("/kinds/duck-on-a-hole", test_duck_on_a_hole);
   g_test_add_func("/kinds/small-patches", test_small_patches);
   g_test_add_func("/kinds/as-drawn", test_as_drawn);
   g_test_add_func("/kinds/changes-keep-the-kinds", test_changes_keep_the_kinds);

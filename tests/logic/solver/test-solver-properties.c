@@ -320,13 +320,12 @@ test_large(gconstpointer data)
   for (int round = 0; round < shape->rounds * (g_test_slow() ? 30 : 1); round++) {
     Puzzle puzzle = random_puzzle(random, shape, &layout.first);
     g_autoptr(GArray) layouts = sets_new();
-    SdySquareSet placed = { 0 };
+    SdySquareSet placed = layout.first;
 
     /* Placing most of the ducks brings a large pond within the reach of brute force. */
-    SDY_FOR_EACH_IN_SET (duck, &layout.first) {
-      if (g_rand_int_range(random, 0, shape->size * shape->ducks) >= 4 * shape->ducks + 2)
-        sdy_set_add(&placed, duck);
-    }
+    while (sdy_set_count(&placed) > (shape->size - 4) * shape->ducks - 3)
+      sdy_set_remove(&placed, (SdySquare){ g_rand_int_range(random, 0, shape->size),
+                                           g_rand_int_range(random, 0, shape->size) });
     sdy_set_unite(&puzzle.ducks, &placed);
     list_layouts(shape, &placed, 0, 0, layouts);
 
