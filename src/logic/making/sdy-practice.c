@@ -32,7 +32,7 @@ static int
 smallest_size_for(SdyTechnique technique)
 {
   return technique >= SDY_TECHNIQUE_WHAT_IF    ? 8
-         : technique == SDY_TECHNIQUE_COUNTING ? 6
+         : technique >= SDY_TECHNIQUE_COUNTING ? 6
          : technique == SDY_TECHNIQUE_PAIR     ? 5
                                                : SDY_MIN_SIZE;
 }
