@@ -121,6 +121,7 @@ void
 sdy_print_pond(const SdyPond *pond, const SdySquareSet *ducks)
 {
   const int size = sdy_pond_get_size(pond);
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
   const int digits = size > 10 ? 2 : 1;
   g_autoptr(GString) line = g_string_new(NULL);
 
@@ -134,8 +135,10 @@ sdy_print_pond(const SdyPond *pond, const SdySquareSet *ducks)
     for (int col = 0; col < size; col++) {
       const SdySquare square = { row, col };
 
-      if (ducks != NULL && sdy_set_has(ducks, square))
+      if (sdy_set_has(&givens->ducks, square) || (ducks != NULL && sdy_set_has(ducks, square)))
         g_string_append_printf(line, DUCK "%*s", digits - 1, "");
+      else if (sdy_set_has(&givens->crosses, square))
+        g_string_append_printf(line, "×%*s", digits, "");
       else
         g_string_append_printf(line, "%-*c ", digits, sdy_pond_get_symbol(pond, square));
     }

@@ -2,6 +2,7 @@
 formats_sources = files(
   'json/sdy-json-mend.c',
   'json/sdy-json-scanner.c',
+  'json/sdy-kind-members.c',
   'json/sdy-level-entry.c',
   'json/sdy-level-file.c',
   'links/sdy-link.c',

@@ -4,6 +4,7 @@
 #include "sdy-level-entry.h"
 #include "sdy-level-file.h"
 #include "sdy-penpa.h"
+#include "sdy-pond-checks.h"
 #include "sdy-puzzlink.h"
 #include "sdy-sbn.h"
 
@@ -41,13 +42,15 @@ write_json(SdyLevel *level)
 char *
 sdy_export_level(SdyLevel *level, SdyFormat format, GError **error)
 {
+  const SdyPond *pond = sdy_level_get_pond(level);
+
   switch (format) {
   case SDY_FORMAT_TEXT:
-    return sdy_letter_grid_write(level);
+    return sdy_check_kinds_carried(pond, TRUE, error) ? sdy_letter_grid_write(level) : NULL;
   case SDY_FORMAT_PUZZLINK:
-    return sdy_puzzlink_write(sdy_level_get_pond(level), error);
+    return sdy_check_kinds_carried(pond, FALSE, error) ? sdy_puzzlink_write(pond, error) : NULL;
   case SDY_FORMAT_SBN:
-    return sdy_sbn_write(sdy_level_get_pond(level), error);
+    return sdy_check_kinds_carried(pond, FALSE, error) ? sdy_sbn_write(pond, error) : NULL;
   case SDY_FORMAT_PENPA:
     return sdy_penpa_write(level, error);
   default:

@@ -1,9 +1,12 @@
 #include "sdy-saved-level.h"
 
 #include "sdy-json-scanner.h"
+#include "sdy-kind-members.h"
 #include "sdy-pond-checks.h"
 
 typedef enum {
+  DETAIL_PATCH_DUCKS,
+  DETAIL_GIVEN,
   DETAIL_COLOURS,
   DETAIL_AUTHOR,
   DETAIL_COMMENT,
@@ -13,8 +16,9 @@ typedef enum {
   N_DETAILS,
 } Detail;
 
-static const char *const member_names[N_DETAILS] = { "colors", "author",       "comment",
-                                                     "locked", "hidden_paint", "loose_walls" };
+static const char *const member_names[N_DETAILS] = { "patch_ducks",  "given",      "colors",
+                                                     "author",       "comment",    "locked",
+                                                     "hidden_paint", "loose_walls" };
 
 gboolean
 sdy_level_is_saved_as_draft(SdyLevel *level)
@@ -152,8 +156,17 @@ get_text(const SdyLevelDetails *details, Detail detail)
 }
 
 static gboolean
-differs(const SdyLevelDetails *a, const SdyLevelDetails *b, Detail detail)
+differs(SdyLevel *level, SdyLevel *stated, Detail detail)
 {
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const SdyPond *other = sdy_level_get_pond(stated);
+  const SdyLevelDetails *a = sdy_level_get_details(level);
+  const SdyLevelDetails *b = sdy_level_get_details(stated);
+
+  if (detail == DETAIL_PATCH_DUCKS)
+    return sdy_pond_get_patch_ducks(pond) != sdy_pond_get_patch_ducks(other);
+  if (detail == DETAIL_GIVEN)
+    return memcmp(sdy_pond_get_givens(pond), sdy_pond_get_givens(other), sizeof(SdyGivens)) != 0;
   if (detail == DETAIL_COLOURS)
     return !sdy_patch_colours_equal(&a->colours, &b->colours);
   return g_strcmp0(get_text(a, detail), get_text(b, detail)) != 0;
@@ -199,14 +212,21 @@ static void
 append_detail(GString *object, SdyLevel *level, Detail detail)
 {
   const SdyLevelDetails *details = sdy_level_get_details(level);
+  const SdyPond *pond = sdy_level_get_pond(level);
   g_autoptr(GString) value = g_string_new(NULL);
 
-  if (detail == DETAIL_COLOURS)
+  if (detail == DETAIL_PATCH_DUCKS) {
+    if (sdy_pond_has_small_patches(pond))
+      g_string_append_printf(value, "%d", sdy_pond_get_patch_ducks(pond));
+  } else if (detail == DETAIL_GIVEN) {
+    sdy_json_append_givens(value, pond);
+  } else if (detail == DETAIL_COLOURS) {
     write_colours(value, level);
-  else if (detail == DETAIL_LOCKED)
+  } else if (detail == DETAIL_LOCKED) {
     write_locked(value, level);
-  else if (get_text(details, detail) != NULL)
+  } else if (get_text(details, detail) != NULL) {
     sdy_json_append_string(value, get_text(details, detail));
+  }
 
   if (value->len > 0) {
     start_member(object);
@@ -215,9 +235,8 @@ append_detail(GString *object, SdyLevel *level, Detail detail)
 }
 
 static char *
-rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
+rewrite_extras(SdyLevel *level, SdyLevel *stated)
 {
-  const SdyLevelDetails *details = sdy_level_get_details(level);
   SdySpan rest = sdy_span_of(sdy_level_get_extras(level));
   GString *object = g_string_new(NULL);
   gboolean rewritten[N_DETAILS] = { FALSE };
@@ -227,7 +246,7 @@ rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
   while (sdy_json_next(&rest, &name) && sdy_json_next(&rest, &value)) {
     const Detail detail = sdy_json_find_name(name, member_names, N_DETAILS);
 
-    if (detail == N_DETAILS || !differs(details, stated, detail)) {
+    if (detail == N_DETAILS || !differs(level, stated, detail)) {
       start_member(object);
       g_string_append_len(object, name.start, rest.start - name.start);
     } else if (!rewritten[detail]) {
@@ -236,7 +255,7 @@ rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
     }
   }
   for (Detail detail = 0; detail < N_DETAILS; detail++) {
-    if (!rewritten[detail] && differs(details, stated, detail))
+    if (!rewritten[detail] && differs(level, stated, detail))
       append_detail(object, level, detail);
   }
   if (object->len > 0)
@@ -247,13 +266,19 @@ rewrite_extras(SdyLevel *level, const SdyLevelDetails *stated)
 char *
 sdy_level_dup_saved_extras(SdyLevel *level)
 {
-  if (sdy_level_get_extras(level) == NULL && !sdy_level_has_details(level))
+  const SdyPond *pond = sdy_level_get_pond(level);
+  const char *extras = sdy_level_get_extras(level);
+
+  if (extras == NULL && !sdy_level_has_details(level) && sdy_pond_is_classic(pond))
     return NULL;
 
-  g_autoptr(SdyLevel) stated = sdy_level_with_details_from_extras(level);
-  if (stated == level)
-    return g_strdup(sdy_level_get_extras(level));
-  return rewrite_extras(level, sdy_level_get_details(stated));
+  g_autoptr(SdyLevel) detailed = sdy_level_with_details_from_extras(level);
+  g_autoptr(SdyPond) stated_pond = sdy_pond_with_kind_members(pond, extras, NULL);
+  if (detailed == level && sdy_pond_equal(stated_pond, pond))
+    return g_strdup(extras);
+
+  g_autoptr(SdyLevel) stated = sdy_level_with_pond(detailed, stated_pond);
+  return rewrite_extras(level, stated);
 }
 
 gboolean

@@ -9,8 +9,8 @@ gboolean sdy_level_is_saved_as_draft(SdyLevel *level);
 
 /* The level with the details that its extras state. */
 SdyLevel *sdy_level_with_details_from_extras(SdyLevel *level);
-/* The level's extras with its details written into them, or NULL when that leaves no member. A
- * member keeps its place and its spelling until its detail changes. */
+/* The level's extras with its details, givens and ducks to a patch written into them, or NULL when
+ * that leaves no member. A member keeps its place and its spelling until its detail changes. */
 char *sdy_level_dup_saved_extras(SdyLevel *level);
 
 /* The technique that a teaching level names in its member "technique". FALSE when it names none

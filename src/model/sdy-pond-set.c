@@ -20,7 +20,7 @@ sdy_shapes_add(GHashTable *shapes, const SdyPond *pond)
 {
   g_autoptr(SdyPond) shape = sdy_pond_canonical(pond);
 
-  return g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape)));
+  return g_hash_table_add(shapes, g_strdup(sdy_pond_fingerprint(shape).text));
 }
 
 gboolean

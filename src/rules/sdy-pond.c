@@ -21,7 +21,8 @@ patch_symbols(const SdyPond *pond)
 gboolean
 sdy_symbol_is_valid(char symbol)
 {
-  return g_ascii_isalnum(symbol) || symbol == SDY_UNPAINTED || symbol == SDY_HOLE;
+  return g_ascii_isalnum(symbol) || symbol == SDY_UNPAINTED || symbol == SDY_HOLE ||
+         symbol == SDY_WATER;
 }
 
 char
@@ -70,7 +71,7 @@ new_pond(int size, int ducks, int patch_ducks, const char *symbols, const SdyGiv
   int count = 0;
 
   for (int i = 0; i < area; i++) {
-    g_return_val_if_fail(sdy_symbol_is_valid(symbols[i]) || symbols[i] == SDY_WATER, NULL);
+    g_return_val_if_fail(sdy_symbol_is_valid(symbols[i]), NULL);
     patch_of[(guchar) symbols[i]] = 1;
   }
   for (int symbol = '0'; symbol <= 'z'; symbol++) {
@@ -328,6 +329,15 @@ gboolean
 sdy_pond_is_classic(const SdyPond *pond)
 {
   return !sdy_pond_has_givens(pond) && !pond->has_water && !sdy_pond_has_small_patches(pond);
+}
+
+gboolean
+sdy_pond_is_of_kind(const SdyPond *pond, SdyKind kind)
+{
+  const gboolean kinds[SDY_N_POND_KINDS] = { sdy_pond_is_classic(pond), sdy_pond_has_givens(pond),
+                                             pond->has_water, sdy_pond_has_small_patches(pond) };
+
+  return kinds[kind];
 }
 
 int

@@ -22,6 +22,15 @@ typedef struct {
   SdyCount counts[SDY_UNIT_PATCH + 1][SDY_MAX_PATCHES];
 } SdyUnitCounts;
 
+/* The last three combine freely, and a classic pond is none of them. */
+typedef enum {
+  SDY_KIND_CLASSIC,
+  SDY_KIND_HEAD_START,
+  SDY_KIND_OPEN_WATER,
+  SDY_KIND_SMALL_PATCHES,
+  SDY_N_POND_KINDS,
+} SdyKind;
+
 typedef struct SdyPond SdyPond;
 
 /* `symbols` is size × size letters, digits, SDY_UNPAINTED, SDY_HOLE or SDY_WATER, row by row.
@@ -67,11 +76,12 @@ int sdy_pond_get_unit_ducks(const SdyPond *pond, SdyUnit unit);
  * the rows hold. */
 int sdy_pond_count_spare_ducks(const SdyPond *pond);
 
-/* The kinds of pond: Head Start, Open Water and Small Patches. A classic pond is none of them. */
+/* The kinds of pond: Head Start, Open Water and Small Patches. */
 gboolean sdy_pond_has_givens(const SdyPond *pond);
 gboolean sdy_pond_has_water(const SdyPond *pond);
 gboolean sdy_pond_has_small_patches(const SdyPond *pond);
 gboolean sdy_pond_is_classic(const SdyPond *pond);
+gboolean sdy_pond_is_of_kind(const SdyPond *pond, SdyKind kind);
 
 /* A row or column includes its holes. */
 SdySquareSet sdy_pond_get_unit_squares(const SdyPond *pond, SdyUnit unit);
@@ -96,7 +106,6 @@ SdyPond *sdy_pond_with_givens(const SdyPond *pond, const SdyGivens *givens);
 SdyPond *sdy_pond_with_symbols(const SdyPond *pond, int size, const char *symbols);
 SdyPond *sdy_pond_with_paint(const SdyPond *pond, const SdySquareSet *squares, char symbol);
 
-/* Whether files and the editor may use it. They do not take SDY_WATER. */
 gboolean sdy_symbol_is_valid(char symbol);
 /* The letter for the nth patch met in reading order: A to Z, a to z, 0 to 9. */
 char sdy_symbol_for_index(int index);

@@ -11,20 +11,9 @@
 #define BOXES_SOLUTION "0,1 0,3 1,5 1,7 2,1 2,3 3,5 3,7 4,0 4,2 5,4 5,6 6,0 6,2 7,4 7,6"
 
 static SdyPond *
-make_pond(const char *rows, int ducks, int patch_ducks, const char *given_ducks,
-          const char *given_crosses)
-{
-  g_autoptr(SdyPond) classic = sdy_test_pond(rows, ducks);
-  g_autoptr(SdyPond) small = sdy_pond_with_patch_ducks(classic, patch_ducks);
-
-  return sdy_pond_with_givens(
-      small, &(SdyGivens){ sdy_test_set(given_ducks), sdy_test_set(given_crosses) });
-}
-
-static SdyPond *
 make_pond_of_all_kinds(void)
 {
-  return make_pond("ZZY~~/ZZY~~/XXY~#/XX~~~/~~~~~", 2, 1, "0,1 4,4", "3,0");
+  return sdy_test_pond_of_kind("ZZY~~/ZZY~~/XXY~#/XX~~~/~~~~~", 2, 1, "0,1 4,4", "3,0");
 }
 
 static gboolean
@@ -56,12 +45,14 @@ test_finished(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(SdyPond) pond =
-        make_pond(cases[i].rows, cases[i].ducks, cases[i].patch_ducks, "", "");
+        sdy_test_pond_of_kind(cases[i].rows, cases[i].ducks, cases[i].patch_ducks, "", "");
 
     g_assert_cmpint(sdy_pond_is_finished(pond), ==, cases[i].finished);
     g_assert_cmpint(sdy_pond_is_classic(pond), ==, cases[i].classic);
   }
-  g_assert_null(sdy_pond_new_checked(1, "~~~~~~~~~~~~~~~~"));
+
+  g_autoptr(SdyPond) checked = sdy_pond_new_checked(1, "~~~~~~~~~~~~~~~~");
+  g_assert_true(sdy_pond_has_water(checked));
 }
 
 static void
@@ -87,7 +78,7 @@ test_counts(void)
 static void
 test_givens_come_first(void)
 {
-  g_autoptr(SdyPond) pond = make_pond(PUDDLE, 1, 1, "3,2 1,3", "0,0 1,3 9,9");
+  g_autoptr(SdyPond) pond = sdy_test_pond_of_kind(PUDDLE, 1, 1, "3,2 1,3", "0,0 1,3 9,9");
   g_autoptr(SdyPosition) start = sdy_position_new_start(pond);
   g_autoptr(SdyPosition) played = sdy_test_position("0,2 3,2");
   g_autoptr(SdyPosition) whole = sdy_position_with_givens(played, pond);
@@ -103,8 +94,8 @@ test_givens_come_first(void)
 static void
 test_head_start(void)
 {
-  g_autoptr(SdyPond) pond = make_pond(MUD_HOLE, 1, 1, "0,1", "2,0 1,1");
-  g_autoptr(SdyPond) solvable = make_pond(MUD_HOLE, 1, 1, "0,1", "3,3");
+  g_autoptr(SdyPond) pond = sdy_test_pond_of_kind(MUD_HOLE, 1, 1, "0,1", "2,0 1,1");
+  g_autoptr(SdyPond) solvable = sdy_test_pond_of_kind(MUD_HOLE, 1, 1, "0,1", "3,3");
   g_autoptr(SdyPosition) empty = sdy_position_new_empty();
   g_autoptr(SdyPosition) on_cross = sdy_test_position("2,0");
   g_autoptr(GArray) patches = sdy_count_patches(pond, empty);
@@ -150,8 +141,8 @@ test_duck_on_a_hole(void)
 static void
 test_small_patches(void)
 {
-  g_autoptr(SdyPond) boxes = make_pond(BOXES, 2, 1, "", "");
-  g_autoptr(SdyPond) strip = make_pond("AAAAA/~~~~~/~~~~~/~~~~~/~~~~~", 2, 1, "", "");
+  g_autoptr(SdyPond) boxes = sdy_test_pond_of_kind(BOXES, 2, 1, "", "");
+  g_autoptr(SdyPond) strip = sdy_test_pond_of_kind("AAAAA/~~~~~/~~~~~/~~~~~/~~~~~", 2, 1, "", "");
   g_autoptr(SdyPosition) one = sdy_test_position("0,0");
   g_autoptr(SdyPosition) two = sdy_test_position("0,0 0,4");
   g_autoptr(GArray) breaks = sdy_rule_breaks(strip, two);
@@ -166,9 +157,11 @@ test_small_patches(void)
 static void
 test_as_drawn(void)
 {
-  g_autoptr(SdyPond) pond = make_pond("A~~B./~~~~./~~~~./~~~~./~~~~.", 2, 1, "4,0", "0,3");
+  g_autoptr(SdyPond) pond =
+      sdy_test_pond_of_kind("A~~B./~~~~./~~~~./~~~~./~~~~.", 2, 1, "4,0", "0,3");
   g_autoptr(SdyPond) drawn = sdy_pond_as_drawn(pond, NULL);
-  g_autoptr(SdyPond) expected = make_pond("A~~../~~~~./~~~~./~~~~./~~~~.", 2, 1, "4,0", "0,3");
+  g_autoptr(SdyPond) expected =
+      sdy_test_pond_of_kind("A~~../~~~~./~~~~./~~~~./~~~~.", 2, 1, "4,0", "0,3");
 
   g_assert_true(sdy_pond_equal(drawn, expected));
 }
@@ -205,7 +198,8 @@ test_changes_keep_the_kinds(void)
 static void
 test_canonical(void)
 {
-  SdyPond *ponds[] = { make_pond_of_all_kinds(), make_pond(OPEN_WATER, 1, 1, "0,1", "2,2") };
+  SdyPond *ponds[] = { make_pond_of_all_kinds(),
+                       sdy_test_pond_of_kind(OPEN_WATER, 1, 1, "0,1", "2,2") };
 
   for (gsize i = 0; i < G_N_ELEMENTS(ponds); i++) {
     g_autoptr(SdyPond) pond = ponds[i];
@@ -242,8 +236,8 @@ test_fingerprints(void)
   g_autoptr(SdyPond) classic = sdy_test_pond(PUDDLE, 2);
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(SdyPond) pond =
-        make_pond(cases[i].rows, 2, cases[i].patch_ducks, cases[i].ducks, cases[i].crosses);
+    g_autoptr(SdyPond) pond = sdy_test_pond_of_kind(cases[i].rows, 2, cases[i].patch_ducks,
+                                                    cases[i].ducks, cases[i].crosses);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, cases[i].text, -1);
     const SdyFingerprint fingerprint = sdy_pond_fingerprint(pond);
 

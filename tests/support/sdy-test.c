@@ -259,3 +259,14 @@ sdy_test_limit_files(gsize room)
   limit.rlim_cur = room > 0 ? room : limit.rlim_max;
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }
+
+SdyPond *
+sdy_test_pond_of_kind(const char *rows, int ducks, int patch_ducks, const char *given_ducks,
+                      const char *given_crosses)
+{
+  g_autoptr(SdyPond) classic = sdy_test_pond(rows, ducks);
+  g_autoptr(SdyPond) small = sdy_pond_with_patch_ducks(classic, patch_ducks);
+
+  return sdy_pond_with_givens(
+      small, &(SdyGivens){ sdy_test_set(given_ducks), sdy_test_set(given_crosses) });
+}

@@ -15,6 +15,9 @@ void sdy_test_init(int *argc, char ***argv);
 
 /* A pond from rows joined by "/". */
 SdyPond *sdy_test_pond(const char *rows, int ducks);
+/* The same with ducks to a patch, and givens from text such as "0,1 1,3". */
+SdyPond *sdy_test_pond_of_kind(const char *rows, int ducks, int patch_ducks,
+                               const char *given_ducks, const char *given_crosses);
 /* Patches grown from random squares. Most such ponds have no solution or several. */
 SdyPond *sdy_test_random_pond(GRand *random, int size, int ducks);
 /* Patches of `patch_ducks` ducks each, grown around a layout that suits the rows and columns, which

@@ -23,6 +23,15 @@ print_record(SdyLevel *level)
 
     json_array_add_string_element(grid, text);
   }
+  if (sdy_pond_has_small_patches(pond))
+    json_object_set_int_member(record, "patch_ducks", sdy_pond_get_patch_ducks(pond));
+  if (sdy_pond_has_givens(pond)) {
+    JsonObject *given = json_object_new();
+
+    sdy_json_line_set_squares(given, "ducks", &sdy_pond_get_givens(pond)->ducks);
+    sdy_json_line_set_squares(given, "crosses", &sdy_pond_get_givens(pond)->crosses);
+    json_object_set_object_member(record, "given", given);
+  }
   if (details->author != NULL)
     sdy_json_line_set_text(record, "author", details->author);
   if (details->comment != NULL)

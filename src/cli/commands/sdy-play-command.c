@@ -1,5 +1,7 @@
+#include "sdy-givens.h"
 #include "sdy-input.h"
 #include "sdy-load-levels.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-terminal.h"
 
@@ -128,6 +130,7 @@ static gboolean
 choose_square(const SdyPond *pond, SdySquare *square)
 {
   const int size = sdy_pond_get_size(pond);
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
 
   for (;;) {
     g_autofree char *answer = ask(_("Row and column (blank to quit): "));
@@ -140,22 +143,42 @@ choose_square(const SdyPond *pond, SdySquare *square)
       sdy_print(_("That is off the pond: rows and columns go from 0 to %d.\n"), size - 1);
     else if (sdy_pond_get_symbol(pond, *square) == SDY_HOLE)
       sdy_print("%s\n", _("That is a hole (#), where no duck can sit."));
+    else if (sdy_set_has(&givens->ducks, *square))
+      sdy_print("%s\n", _("That duck is given, and stays where it is."));
+    else if (sdy_set_has(&givens->crosses, *square))
+      sdy_print("%s\n", _("That is a given cross (×), where no duck can sit."));
     else
       return TRUE;
   }
 }
 
 static void
-play(const SdyPond *pond)
+print_rules(const SdyPond *pond)
 {
   const int ducks = sdy_pond_get_ducks(pond);
-  g_autoptr(SdyPosition) position = sdy_position_new_empty();
-  SdySquare square;
+  g_autofree char *rule = sdy_say_rule(pond);
 
-  if (ducks > 1)
+  if (!sdy_pond_is_classic(pond))
+    sdy_print("%s\n", rule);
+  else if (ducks > 1)
     sdy_print(ngettext("Every row, column and patch takes %d duck.\n",
                        "Every row, column and patch takes %d ducks.\n", ducks),
               ducks);
+  if (sdy_pond_has_water(pond))
+    sdy_print("%s\n", _("Ducks may swim on open water (~), where only rows and columns count."));
+  if (sdy_pond_has_givens(pond)) {
+    sdy_print("%s\n\n", _("These ducks and crosses (×) are given:"));
+    sdy_print_pond(pond, NULL);
+  }
+}
+
+static void
+play(const SdyPond *pond)
+{
+  g_autoptr(SdyPosition) position = sdy_position_new_start(pond);
+  SdySquare square;
+
+  print_rules(pond);
   while (!sdy_is_solved(pond, position) && choose_square(pond, &square)) {
     g_autoptr(SdyPosition) before = position;
     const gboolean occupied = sdy_position_get_mark(before, square) == SDY_MARK_DUCK;

@@ -1,3 +1,4 @@
+#include "sdy-givens.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-sentences.h"
@@ -34,6 +35,8 @@ read_duck(const char *word, const SdyPond *pond, const SdySquareSet *taken, SdyS
                  size - 1);
   else if (sdy_pond_get_symbol(pond, *square) == SDY_HOLE)
     sdy_complain(_("The duck at %s is on a hole, where no duck can sit."), word);
+  else if (sdy_set_has(&sdy_pond_get_givens(pond)->crosses, *square))
+    sdy_complain(_("The duck at %s is on a given cross, where no duck can sit."), word);
   else if (sdy_set_has(taken, *square))
     sdy_complain(_("The duck at %s is given twice."), word);
   else
@@ -56,7 +59,9 @@ read_ducks(char **words, const SdyPond *pond)
     sdy_set_add(&taken, square);
     ducks[count] = square;
   }
-  return sdy_position_new(ducks, count, NULL);
+
+  g_autoptr(SdyPosition) placed = sdy_position_new(ducks, count, NULL);
+  return sdy_position_with_givens(placed, pond);
 }
 
 static void

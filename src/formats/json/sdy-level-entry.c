@@ -1,6 +1,7 @@
 #include "sdy-level-entry.h"
 
 #include "sdy-keywords.h"
+#include "sdy-kind-members.h"
 #include "sdy-numbering.h"
 #include "sdy-pond-checks.h"
 #include "sdy-saved-level.h"
@@ -254,7 +255,8 @@ read_pond(JsonArray *values, int file_ducks, SdyFoundLevel *entry, GError **erro
   if (!entry->draft && memchr(symbols, SDY_UNPAINTED, size * size) != NULL)
     return refuse(error, _("It has unpainted squares (“.”), which only a draft may have."));
 
-  entry->pond = sdy_pond_new(size, ducks, symbols);
+  g_autoptr(SdyPond) plain = sdy_pond_new(size, ducks, symbols);
+  entry->pond = sdy_pond_with_kind_members(plain, entry->extras, &entry->misfit);
   if (json_node_is_null(count))
     entry->count = SDY_COUNT_OR_RATING;
   else if (ducks == other_count)

@@ -20,7 +20,12 @@ enum {
 enum {
   SDY_PENPA_RIM = 2,   /* the unseen cells on each side of the canvas */
   SDY_PENPA_BLACK = 4, /* the shade with which setters mark a hole */
+  SDY_PENPA_BLUE = 5,  /* open water, in a puzzle with the tag below */
 };
+
+/* What the drawing cannot say stands among the genres, since the rules are in any language. */
+#define SDY_PENPA_WATER_TAG "\"regionless\""
+#define SDY_PENPA_PATCH_TAG "\"stars-per-region-" /* and a digit */
 
 /* A pond's place on a canvas. */
 typedef struct {

@@ -40,6 +40,7 @@ typedef struct {
   SdyPenpaCanvas canvas;
   int size;
   SdySquareSet missing; /* the squares that the board lacks */
+  SdySquareSet water;
 } Puzzle;
 
 static void
@@ -207,7 +208,7 @@ static SdyPond *
 read_walls(const Puzzle *self, const SdySquareSet *holes, gboolean any_style, GError **error)
 {
   g_autoptr(GHashTable) edges = read_layer(self->puzzle, "lineE");
-  SdyWallSets walls = { .size = self->size, .holes = *holes };
+  SdyWallSets walls = { .size = self->size, .holes = *holes, .water = self->water };
 
   for (int below = FALSE; below <= TRUE; below++) {
     SDY_FOR_EACH_SQUARE (square, walls.size) {
@@ -258,6 +259,26 @@ read_shaded_patches(SdyBlock shades, const SdySquareSet *holes)
   return sdy_wall_sets_to_pond(&walls, 1, NULL);
 }
 
+/* The tag's place among the genres, or NULL. */
+static const char *
+find_tag(const Puzzle *self, const char *tag)
+{
+  return strstr(get_part(self->lines, SDY_PENPA_GENRES), tag);
+}
+
+static void
+read_water(Puzzle *self)
+{
+  g_autoptr(GHashTable) styles = read_layer(self->puzzle, "surface");
+
+  SDY_FOR_EACH_SQUARE (square, self->size) {
+    const char *style = find_in_cell(styles, sdy_penpa_cell(&self->canvas, square));
+
+    if (sdy_read_count(sdy_span_of(style)) == SDY_PENPA_BLUE)
+      sdy_set_add(&self->water, square);
+  }
+}
+
 /* Setters draw patches with walls, with lines of another style or in colours alone, and black is a
  * hole or one more colour. The first reading that has as many patches as rows is taken. */
 static SdyPond *
@@ -267,7 +288,9 @@ read_pond(const Puzzle *self, GError **error)
   SdyBlock shades;
 
   read_shades(self, &shades, &with_black);
-  for (int reading = 0; reading < 6; reading++) {
+  for (int reading = 0; reading < 6 && find_tag(self, SDY_PENPA_WATER_TAG) == NULL &&
+                        find_tag(self, SDY_PENPA_PATCH_TAG) == NULL;
+       reading++) {
     const SdySquareSet *holes = reading % 2 == 0 ? &with_black : &self->missing;
     g_autoptr(SdyPond) pond = reading < 4 ? read_walls(self, holes, reading >= 2, NULL)
                                           : read_shaded_patches(shades, holes);
@@ -276,6 +299,77 @@ read_pond(const Puzzle *self, GError **error)
       return g_steal_pointer(&pond);
   }
   return read_walls(self, &with_black, FALSE, error);
+}
+
+/* A puzzle with no regions at all has no shade on its water. */
+static gboolean
+is_regionless(const Puzzle *self, const SdyPond *pond)
+{
+  if (find_tag(self, SDY_PENPA_WATER_TAG) != NULL)
+    return !sdy_pond_has_water(pond);
+  return sdy_pond_get_patch_count(pond) == 1 && find_tag(self, SDY_PENPA_PATCH_TAG) == NULL;
+}
+
+static void
+flood_with_water(SdyPond **pond)
+{
+  g_autoptr(SdyPond) before = *pond;
+  SdySquareSet squares = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(before)) {
+    if (sdy_pond_get_patch(before, square) >= 0)
+      sdy_set_add(&squares, square);
+  }
+  *pond = sdy_pond_with_paint(before, &squares, SDY_WATER);
+}
+
+/* The count that the tag states, or else the smaller one that shares the ducks evenly among the
+ * patches. It is 0 when patches hold as many as lines. */
+static int
+find_patch_ducks(const Puzzle *self, const SdyPond *pond)
+{
+  const char *tag = find_tag(self, SDY_PENPA_PATCH_TAG);
+  const int patches = sdy_pond_get_patch_count(pond);
+  const int total = self->size * sdy_pond_get_ducks(pond);
+  int ducks = 0;
+
+  if (tag != NULL)
+    ducks = g_ascii_digit_value(tag[strlen(SDY_PENPA_PATCH_TAG)]);
+  else if (!sdy_pond_has_water(pond) && patches > 0 && total % patches == 0)
+    ducks = total / patches;
+  return ducks >= 1 && ducks < sdy_pond_get_ducks(pond) ? ducks : 0;
+}
+
+/* Stars of any shade are given ducks, and the crosses among its stars and its noughts are given
+ * crosses. */
+static SdyMark
+read_mark(const char *symbol)
+{
+  static const char *const crosses[] = { "[0, \"star\"", "[4, \"ox_" };
+
+  if (symbol == NULL)
+    return SDY_MARK_NONE;
+  for (gsize i = 0; i < G_N_ELEMENTS(crosses); i++) {
+    if (g_str_has_prefix(symbol, crosses[i]))
+      return SDY_MARK_CROSS;
+  }
+  return g_regex_match_simple("^\\[[123], \"star\"", symbol, 0, 0) ? SDY_MARK_DUCK : SDY_MARK_NONE;
+}
+
+static void
+add_givens(const Puzzle *self, SdyPond **pond)
+{
+  g_autoptr(GHashTable) symbols = read_layer(self->puzzle, "symbol");
+  g_autoptr(SdyPond) before = *pond;
+  SdyGivens givens = { 0 };
+
+  SDY_FOR_EACH_SQUARE (square, self->size) {
+    const SdyMark mark = read_mark(find_in_cell(symbols, sdy_penpa_cell(&self->canvas, square)));
+
+    if (mark != SDY_MARK_NONE)
+      sdy_set_add(mark == SDY_MARK_DUCK ? &givens.ducks : &givens.crosses, square);
+  }
+  *pond = sdy_pond_with_givens(before, &givens);
 }
 
 static void
@@ -339,7 +433,9 @@ has_more_in_pond(const Puzzle *self)
     g_autoptr(GHashTable) layer = read_layer(self->puzzle, layers[i]);
 
     SDY_FOR_EACH_SQUARE (square, self->size) {
-      if (find_in_cell(layer, sdy_penpa_cell(&self->canvas, square)) != NULL)
+      const char *item = find_in_cell(layer, sdy_penpa_cell(&self->canvas, square));
+
+      if (item != NULL && read_mark(item) == SDY_MARK_NONE)
         return TRUE;
     }
   }
@@ -383,9 +479,12 @@ read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError *
     return sdy_refuse_genre(sdy_span_of(genres), error);
   if (!read_board(self, error) || self->puzzle == NULL)
     return FALSE;
+  if (find_tag(self, SDY_PENPA_WATER_TAG) != NULL)
+    read_water(self);
   entry->pond = read_pond(self, error);
   if (entry->pond == NULL)
     return FALSE;
+  add_givens(self, &entry->pond);
   turn_as_shown(self, &entry->pond);
 
   const SdyStated stated = { .author = sdy_span_of(author),
@@ -401,6 +500,8 @@ read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError *
         ngettext("Its walls make %d region on %d rows, so it is another kind of puzzle.",
                  "Its walls make %d regions on %d rows, so it is another kind of puzzle.", patches),
         patches, self->size);
+  if (is_regionless(self, entry->pond))
+    flood_with_water(&entry->pond);
   entry->count = SDY_COUNT_MISSING;
   if (clue != 0 && !sdy_found_level_set_ducks(entry, clue, error))
     return FALSE;
@@ -408,7 +509,16 @@ read_level(Puzzle *self, SdyCollector *collector, SdyFoundLevel *entry, GError *
     sdy_collector_warn(collector,
                        _("A Penpa+ puzzle has numbers or symbols in its squares, which were left "
                          "out. It may have rules of its own."));
-  return sdy_stated_apply(&stated, entry, error);
+  if (!sdy_stated_apply(&stated, entry, error))
+    return FALSE;
+
+  const int patch_ducks = find_patch_ducks(self, entry->pond);
+  if (patch_ducks != 0) {
+    g_autoptr(SdyPond) counted = entry->pond;
+
+    entry->pond = sdy_pond_with_patch_ducks(counted, patch_ducks);
+  }
+  return TRUE;
 }
 
 gboolean

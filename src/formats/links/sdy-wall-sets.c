@@ -50,6 +50,8 @@ sdy_wall_sets_from_pond(SdyWallSets *walls, const SdyPond *pond, GError **error)
   SDY_FOR_EACH_SQUARE (square, walls->size) {
     if (sdy_pond_get_symbol(pond, square) == SDY_HOLE)
       sdy_set_add(&walls->holes, square);
+    if (sdy_pond_get_symbol(pond, square) == SDY_WATER)
+      sdy_set_add(&walls->water, square);
     if (is_wall(pond, square, SIDE_RIGHT))
       sdy_set_add(&walls->right, square);
     if (is_wall(pond, square, SIDE_BOTTOM))
@@ -97,6 +99,8 @@ sdy_wall_sets_to_pond(const SdyWallSets *walls, int ducks, GError **error)
   char symbols[SDY_MAX_SQUARES] = { 0 };
   int patches = 0;
 
+  SDY_FOR_EACH_IN_SET (square, &walls->water)
+    symbols[sdy_square_index(square, walls->size)] = SDY_WATER;
   SDY_FOR_EACH_IN_SET (square, &walls->holes)
     symbols[sdy_square_index(square, walls->size)] = SDY_HOLE;
   SDY_FOR_EACH_SQUARE (square, walls->size) {

@@ -13,6 +13,7 @@ typedef struct {
   SdySquareSet right; /* the squares with a wall on that side */
   SdySquareSet below;
   SdySquareSet holes;
+  SdySquareSet water;
 } SdyWallSets;
 
 /* Fails when walls would not give the same patches back, but fills them in even so. */

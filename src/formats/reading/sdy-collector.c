@@ -176,6 +176,11 @@ sdy_collector_add(SdyCollector *self, const SdyFoundLevel *entry)
           ? sdy_pond_with_ducks(entry->pond, ducks_given ? self->options.ducks : 1)
           : sdy_pond_ref(entry->pond);
 
+  if (entry->misfit != NULL)
+    /* Translators: a member of the level file, such as "given", and the level's name. */
+    sdy_collector_warn(self,
+                       _("The “%s” of “%s” does not fit its pond, so it is kept but not used."),
+                       entry->misfit, name);
   if (entry->count == SDY_COUNT_MISSING && entry->draft)
     sdy_collector_warn(self, _("“%s” has unpainted squares, so it is a draft."), name);
   if (entry->count == SDY_COUNT_MISSING && !ducks_given)

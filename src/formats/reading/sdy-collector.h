@@ -21,6 +21,7 @@ typedef struct {
   gboolean draft;
   SdyCountKind count;
   char *extras;
+  const char *misfit;             /* a member of the extras that does not fit the pond, or NULL */
   const SdyPatchColours *colours; /* lent; for a level with no extras, or NULL */
 } SdyFoundLevel;
 

@@ -1,6 +1,8 @@
 #include "sdy-decode.h"
 
 #include "sdy-format-error.h"
+#include "sdy-pond.h"
+#include "sdy-span.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -44,17 +46,46 @@ is_fence(const char *line)
   return *line == '\n' || *line == '\0';
 }
 
+static char *
+skip_line(char *line)
+{
+  const gsize length = strcspn(line, "\n");
+
+  return line + length + (line[length] == '\n');
+}
+
+/* Without the spaces at its ends. */
+static gsize
+measure_line(const char *line)
+{
+  return sdy_span_trim((SdySpan){ line, strcspn(line, "\n") }, " \t").length;
+}
+
+/* A row of open water looks like a fence of tildes, but has other rows of its width beside it. So
+ * among those, a fence is only a first or last line that is one too many for a grid. */
 static void
 blank_fences(char *text)
 {
+  gboolean inside = FALSE;
+
   if (strpbrk(text, "`~") == NULL)
     return;
   for (char *line = text; *line != '\0';) {
-    const gsize length = strcspn(line, "\n");
+    const gsize width = measure_line(line);
+    gsize run = 0;
 
-    if (is_fence(line))
-      memset(line, ' ', length);
-    line += length + (line[length] == '\n');
+    for (char *next = line; *next != '\0' && measure_line(next) == width; next = skip_line(next))
+      run++;
+    for (gsize i = 0; i < run; i++, line = skip_line(line)) {
+      const gboolean is_spare = inside ? i == run - 1 && run > width : i == 0 && run == width + 2;
+      const gboolean is_row =
+          line[strspn(line, " \t")] == SDY_WATER && width >= SDY_MIN_SIZE && run > 1 && !is_spare;
+
+      if (!is_row && is_fence(line)) {
+        inside ^= line[strspn(line, " \t")] == '~';
+        memset(line, ' ', strcspn(line, "\n"));
+      }
+    }
   }
 }
 

@@ -55,16 +55,34 @@ sdy_check_row_length(int row, gsize length, int size, GError **error)
 }
 
 gboolean
+sdy_check_kinds_carried(const SdyPond *pond, gboolean carries_water, GError **error)
+{
+  const char *cause = NULL;
+
+  if (sdy_pond_has_givens(pond))
+    cause = _("This format cannot carry the given ducks and crosses of a Head Start pond. Use the "
+              "level file or Penpa+ instead.");
+  else if (sdy_pond_has_small_patches(pond))
+    cause =
+        _("This format cannot carry a Small Patches pond. Use the level file or Penpa+ instead.");
+  else if (sdy_pond_has_water(pond) && !carries_water)
+    cause =
+        _("This format cannot carry an Open Water pond. Use the letter grid or Penpa+ instead.");
+  return cause == NULL || sdy_format_fail(error, SDY_FORMAT_ERROR_CANNOT_CARRY, "%s", cause);
+}
+
+gboolean
 sdy_pond_has_stray_case(const SdyPond *pond)
 {
-  int excess = sdy_pond_get_patch_count(pond) - sdy_pond_get_size(pond);
+  int excess = -sdy_pond_count_spare_ducks(pond);
 
-  if (excess <= 0)
+  if (excess <= 0 || sdy_pond_has_water(pond))
     return FALSE;
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
     const char letter = sdy_pond_get_patch_symbol(pond, patch);
 
-    excess -= g_ascii_islower(letter) && sdy_pond_find_patch(pond, g_ascii_toupper(letter)) >= 0;
+    if (g_ascii_islower(letter) && sdy_pond_find_patch(pond, g_ascii_toupper(letter)) >= 0)
+      excess -= sdy_pond_get_patch_ducks(pond);
   }
   return excess == 0;
 }
@@ -91,5 +109,5 @@ sdy_fold_stray_case(SdyPond **pond)
 
     *p = (lead != 0 ? lead > 0 : capitals >= 0) ? upper : lower;
   }
-  *pond = sdy_pond_new(sdy_pond_get_size(typed), sdy_pond_get_ducks(typed), symbols);
+  *pond = sdy_pond_with_symbols(typed, sdy_pond_get_size(typed), symbols);
 }

@@ -217,7 +217,7 @@ assign_letters(const gunichar *values, int count, char *symbols, GError **error)
   for (int i = 0; i < count; i++) {
     int kind = 0;
 
-    if (values[i] == SDY_UNPAINTED || values[i] == SDY_HOLE)
+    if (values[i] == SDY_UNPAINTED || values[i] == SDY_HOLE || values[i] == SDY_WATER)
       continue;
     while (kind < kinds && seen[kind] != values[i])
       kind++;

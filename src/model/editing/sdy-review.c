@@ -1,5 +1,6 @@
 #include "sdy-review.h"
 
+#include "sdy-givens.h"
 #include "sdy-room.h"
 #include "sdy-shape.h"
 
@@ -20,6 +21,20 @@ sdy_take_census(const SdyPond *pond)
   }
   census.painted = size * size - sdy_pond_count_unpainted(pond);
   return census;
+}
+
+int
+sdy_count_patches_needed(const SdyPond *pond)
+{
+  return sdy_pond_get_size(pond) * sdy_pond_get_ducks(pond) / sdy_pond_get_patch_ducks(pond);
+}
+
+int
+sdy_count_patches_lacking(const SdyPond *pond)
+{
+  const int lacking = sdy_count_patches_needed(pond) - sdy_pond_get_patch_count(pond);
+
+  return sdy_pond_has_water(pond) ? MIN(lacking, 0) : lacking;
 }
 
 /* The squares of every patch, in one pass over the pond. */
@@ -47,7 +62,7 @@ find_spare_patches(const SdyPond *pond, const SdySquareSet *patches)
 
   for (int patch = 0; patch < count; patch++)
     squares[patch] = sdy_set_count(&patches[patch]);
-  for (int left = count; left > sdy_pond_get_size(pond); left--) {
+  for (int left = count; left > sdy_count_patches_needed(pond); left--) {
     int smallest = 0;
 
     for (int patch = 1; patch < count; patch++)
@@ -63,15 +78,18 @@ review_patch_count(GArray *remarks, const SdyPond *pond, const SdySquareSet *pat
                    const SdySquareSet *unpainted)
 {
   const int used = sdy_pond_get_patch_count(pond);
-  const int needed = sdy_pond_get_size(pond);
+  const int needed = sdy_count_patches_needed(pond);
 
-  if (used == needed)
+  if (sdy_count_patches_lacking(pond) == 0)
     return;
 
   /* Translators: the second number is how many patches the pond needs, 4 or more. */
-  char *text = g_strdup_printf(
-      ngettext("The pond has %d patch and needs %d", "The pond has %d patches and needs %d", used),
-      used, needed);
+  char *text = g_strdup_printf(sdy_pond_has_water(pond)
+                                   ? ngettext("The pond has %d patch and ducks for only %d",
+                                              "The pond has %d patches and ducks for only %d", used)
+                                   : ngettext("The pond has %d patch and needs %d",
+                                              "The pond has %d patches and needs %d", used),
+                               used, needed);
   if (used > needed) {
     const SdySquareSet spare = find_spare_patches(pond, patches);
 
@@ -98,7 +116,23 @@ static void
 review_ducks(GArray *remarks, const SdyPond *pond)
 {
   const int ducks = sdy_pond_get_ducks(pond);
+  const int total = sdy_pond_get_size(pond) * ducks;
+  const int each = sdy_pond_get_patch_ducks(pond);
 
+  if (!sdy_pond_has_water(pond) && (total % each != 0 || total / each > SDY_MAX_PATCHES))
+    sdy_remarks_add(
+        remarks,
+        g_strdup_printf(
+            total % each != 0
+                ? ngettext("%d duck does not divide into patches of %d, so the pond needs water",
+                           "%d ducks do not divide into patches of %d, so the pond needs water",
+                           total)
+                : ngettext(
+                      "%d duck in patches of %d takes more letters than there are, so the pond needs water",
+                      "%d ducks in patches of %d take more letters than there are, so the pond needs water",
+                      total),
+            total, each),
+        NULL, TRUE);
   if (ducks > sdy_max_ducks_for_size(sdy_pond_get_size(pond)))
     sdy_remarks_add(
         remarks,
@@ -111,10 +145,13 @@ review_ducks(GArray *remarks, const SdyPond *pond)
 static void
 review_room(GArray *remarks, const SdyPond *pond, const SdySquareSet *patches, gboolean urgent)
 {
-  const int ducks = sdy_pond_get_ducks(pond);
+  const int ducks = sdy_pond_get_patch_ducks(pond);
 
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
-    if (sdy_has_room_for(&patches[patch], ducks))
+    const SdySquareSet usable =
+        sdy_set_without(&patches[patch], &sdy_pond_get_givens(pond)->crosses);
+
+    if (sdy_has_room_for(&usable, ducks))
       continue;
 
     /* Translators: %c is a patch's letter. */
@@ -122,6 +159,23 @@ review_room(GArray *remarks, const SdyPond *pond, const SdySquareSet *patches, g
         ngettext("Patch %c is too small for %d duck", "Patch %c is too small for %d ducks", ducks),
         sdy_pond_get_patch_symbol(pond, patch), ducks);
     sdy_remarks_add(remarks, text, &patches[patch], urgent);
+  }
+}
+
+/* The rules that the given ducks break by themselves. */
+static void
+review_givens(GArray *remarks, const SdyPond *pond)
+{
+  if (!sdy_pond_has_givens(pond))
+    return;
+
+  g_autoptr(SdyPosition) start = sdy_position_new_start(pond);
+  g_autoptr(GArray) report = sdy_say_report(pond, start, TRUE);
+  for (guint i = 0; i < report->len; i++) {
+    const SdyRemark *remark = &g_array_index(report, SdyRemark, i);
+
+    if (remark->urgent)
+      sdy_remarks_add(remarks, g_strdup(remark->text), &remark->place, TRUE);
   }
 }
 
@@ -136,6 +190,7 @@ sdy_review_problems(const SdyPond *pond)
   review_patch_count(remarks, pond, patches, &unpainted);
   review_unpainted(remarks, &unpainted);
   review_ducks(remarks, pond);
+  review_givens(remarks, pond);
   review_room(remarks, pond, patches, sdy_set_is_empty(&unpainted));
   return remarks;
 }

@@ -18,3 +18,9 @@ SdyCensus sdy_take_census(const SdyPond *pond);
 GArray *sdy_review_problems(const SdyPond *pond);
 /* SdyRemarks on what is allowed but worth knowing: each patch that is in several pieces. */
 GArray *sdy_review_notes(const SdyPond *pond);
+
+/* The patches that would hold all the pond's ducks. With water, that is only the most it may have.
+ */
+int sdy_count_patches_needed(const SdyPond *pond);
+/* How many more it must have; negative when it has too many. */
+int sdy_count_patches_lacking(const SdyPond *pond);

@@ -1,6 +1,7 @@
 sentences_sources = files(
   'sdy-numbering.c',
   'sdy-request-sentences.c',
+  'sdy-rule-sentences.c',
   'sdy-sentences.c',
   'sdy-verdict-sentences.c',
 )

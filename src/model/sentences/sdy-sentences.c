@@ -141,6 +141,11 @@ sdy_say_size(const SdyPond *pond)
 
   if (ducks == 1)
     return sdy_say_dimensions(size);
+  if (sdy_pond_has_small_patches(pond))
+    /* Translators: a pond's size, the ducks in each row and column, and those in each patch. */
+    return g_strdup_printf(
+        ngettext("%d × %d · %d duck, %d per patch", "%d × %d · %d ducks, %d per patch", ducks),
+        size, size, ducks, sdy_pond_get_patch_ducks(pond));
   /* Translators: a pond's size, and how many ducks go in each row, column and patch. */
   return g_strdup_printf(ngettext("%d × %d · %d duck", "%d × %d · %d ducks", ducks), size, size,
                          ducks);

@@ -62,7 +62,7 @@ sdy_say_verdict_sentence(SdyVerdict verdict)
 {
   switch (verdict) {
   case SDY_VERDICT_UNFINISHED:
-    return _("A pond needs every square painted, and as many patches as it has rows.");
+    return _("A pond needs every square painted, and the right number of patches.");
   case SDY_VERDICT_NONE:
     return _("This pond has no solution.");
   case SDY_VERDICT_ONE:

@@ -55,7 +55,8 @@ write_level(GString *text, SdyLevel *level)
   g_string_append_uri_escaped(text, sdy_level_get_name(level), NULL, FALSE);
   write_number(text, "per-unit", sdy_pond_get_ducks(pond));
   g_string_append_printf(text, "&grid=%s", sdy_pond_get_symbols(pond));
-  if (sdy_level_has_details(level) || sdy_level_get_extras(level) != NULL) {
+  if (sdy_level_has_details(level) || sdy_level_get_extras(level) != NULL ||
+      !sdy_pond_is_classic(pond)) {
     g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
 
     sdy_pack_append(pack, level);

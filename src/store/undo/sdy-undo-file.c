@@ -1,6 +1,7 @@
 #include "sdy-undo-file.h"
 
 #include "sdy-disk.h"
+#include "sdy-move-log.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -64,6 +65,57 @@ read_colours(const char *text)
   return colours;
 }
 
+static void
+set_squares(GKeyFile *keys, const char *group, const char *key, const SdySquareSet *squares)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  sdy_append_squares(text, squares);
+  if (text->len > 0)
+    g_key_file_set_string(keys, group, key, text->str);
+}
+
+/* A missing key is no squares. */
+static gboolean
+get_squares(GKeyFile *keys, const char *group, const char *key, int size, SdySquareSet *squares)
+{
+  g_autofree char *text = g_key_file_get_string(keys, group, key, NULL);
+  const char *rest = text != NULL ? text : "";
+
+  return sdy_read_squares(&rest, size, squares, NULL) && *rest == '\0';
+}
+
+static void
+set_pond(GKeyFile *keys, const char *group, const SdyPond *pond)
+{
+  g_key_file_set_string(keys, group, "grid", sdy_pond_get_symbols(pond));
+  g_key_file_set_integer(keys, group, "ducks", sdy_pond_get_ducks(pond));
+  if (sdy_pond_has_small_patches(pond))
+    g_key_file_set_integer(keys, group, "patch_ducks", sdy_pond_get_patch_ducks(pond));
+  set_squares(keys, group, "given_ducks", &sdy_pond_get_givens(pond)->ducks);
+  set_squares(keys, group, "given_crosses", &sdy_pond_get_givens(pond)->crosses);
+}
+
+static SdyPond *
+read_pond(GKeyFile *keys, const char *group)
+{
+  g_autofree char *grid = g_key_file_get_string(keys, group, "grid", NULL);
+  const int ducks = g_key_file_get_integer(keys, group, "ducks", NULL);
+  const int patch_ducks = g_key_file_has_key(keys, group, "patch_ducks", NULL)
+                              ? g_key_file_get_integer(keys, group, "patch_ducks", NULL)
+                              : ducks;
+  g_autoptr(SdyPond) plain = sdy_pond_new_checked(ducks, grid);
+  SdyGivens givens;
+
+  if (plain == NULL || patch_ducks < 1 || patch_ducks > ducks ||
+      !get_squares(keys, group, "given_ducks", sdy_pond_get_size(plain), &givens.ducks) ||
+      !get_squares(keys, group, "given_crosses", sdy_pond_get_size(plain), &givens.crosses))
+    return NULL;
+
+  g_autoptr(SdyPond) counted = sdy_pond_with_patch_ducks(plain, patch_ducks);
+  return sdy_pond_with_givens(counted, &givens);
+}
+
 /* `pack_title` may be NULL. */
 static void
 append_version(GString *out, const char *group, SdyLevel *level, const char *pack_title)
@@ -73,7 +125,6 @@ append_version(GString *out, const char *group, SdyLevel *level, const char *pac
   const char *const texts[][2] = {
     { "pack", pack_title },
     { "name", sdy_level_get_name(level) },
-    { "grid", sdy_pond_get_symbols(sdy_level_get_pond(level)) },
     { "colors", colours },
     { "author", details->author },
     { "comment", details->comment },
@@ -87,7 +138,7 @@ append_version(GString *out, const char *group, SdyLevel *level, const char *pac
     if (texts[i][1] != NULL)
       g_key_file_set_string(keys, group, texts[i][0], texts[i][1]);
   }
-  g_key_file_set_integer(keys, group, "ducks", sdy_pond_get_ducks(sdy_level_get_pond(level)));
+  set_pond(keys, group, sdy_level_get_pond(level));
   g_key_file_set_boolean(keys, group, "draft", sdy_level_is_draft(level));
 
   g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
@@ -97,9 +148,7 @@ append_version(GString *out, const char *group, SdyLevel *level, const char *pac
 static SdyLevel *
 read_version(GKeyFile *keys, const char *group, const char *extras)
 {
-  g_autofree char *grid = g_key_file_get_string(keys, group, "grid", NULL);
-  g_autoptr(SdyPond) pond =
-      sdy_pond_new_checked(g_key_file_get_integer(keys, group, "ducks", NULL), grid);
+  g_autoptr(SdyPond) pond = read_pond(keys, group);
   g_autofree char *name = g_key_file_get_string(keys, group, "name", NULL);
 
   if (pond == NULL || name == NULL || *name == '\0' ||
