@@ -164,6 +164,10 @@ static SdyShownStep *
 find_reason(const SdyShownStep *answer, SdySquare square, SdyTechniqueSet techniques,
             GCancellable *cancellable)
 {
+  /* The search for notes tries only the likeliest, so it might not come to the answer again. */
+  if (sdy_set_has(&answer->move->ducks, square) || sdy_set_has(&answer->move->crosses, square))
+    return sdy_shown_step_copy(answer);
+
   g_autoptr(GPtrArray) steps =
       sdy_plan_steps(answer->pond, answer->position,
                      &(SdyStepQuery){ techniques, &square, .directly = TRUE }, cancellable);

@@ -6,7 +6,7 @@
 
 enum {
   SDY_MOST_WORDS_IN_FRAME = 25, /* in English */
-  SDY_MOST_PARTS = 5, /* of a sum that is written out */
+  SDY_MOST_PARTS = 5,           /* of a sum that is written out */
 };
 
 /* The two terms of a count, each with a colour of its own. */
@@ -18,8 +18,8 @@ typedef enum {
 
 /* What a chip names, and so whose colour it takes. */
 typedef enum {
-  SDY_CHIP_PATCH,      /* one patch, which is outlined too */
-  SDY_CHIP_PLACE,      /* an outline of SDY_OUTLINE_PLACE */
+  SDY_CHIP_PATCH, /* one patch, which is outlined too */
+  SDY_CHIP_PLACE, /* an outline of SDY_OUTLINE_PLACE */
   SDY_CHIP_GROUP, /* outlines of SDY_OUTLINE_GROUP */
   SDY_CHIP_NEEDS,
   SDY_CHIP_ROOM,
@@ -40,7 +40,7 @@ typedef struct {
 typedef enum {
   SDY_OUTLINE_PLACE,   /* units or squares under discussion */
   SDY_OUTLINE_TROUBLE, /* a unit without room, or wrong marks */
-  SDY_OUTLINE_NEEDS, /* units or notes, in the colour of that term */
+  SDY_OUTLINE_NEEDS,   /* units or notes, in the colour of that term */
   SDY_OUTLINE_ROOM,
   SDY_OUTLINE_GROUP, /* some squares that hold so many ducks; best drawn like a note */
   SDY_OUTLINE_NEW_NOTE,
@@ -60,7 +60,7 @@ typedef struct {
   int parts[SDY_MOST_PARTS];
 } SdyCountTerm;
 
-/* The running count, such as "4 needed, room for 1 + 2 = 3, 1 short". The first term stands alone
+/* The running count, such as "4 needed, room for 1 + 2 = 3". The first term stands alone
  * until the second is known. */
 typedef struct {
   int n_terms; /* 0 when there is no count */

@@ -27,6 +27,17 @@ sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position, SdyStep *co
   return shown;
 }
 
+SdyShownStep *
+sdy_shown_step_copy(const SdyShownStep *shown)
+{
+  const SdyShownStep copy = { sdy_pond_ref(shown->pond), sdy_position_ref(shown->position),
+                              shown->technique,
+                              shown->move != NULL ? sdy_step_ref(shown->move) : NULL,
+                              g_ptr_array_ref(shown->frames) };
+
+  return g_memdup2(&copy, sizeof copy);
+}
+
 void
 sdy_shown_step_free(SdyShownStep *shown)
 {

@@ -15,6 +15,7 @@ typedef struct {
 /* The last of the steps is the move, and any before it make notes. */
 SdyShownStep *sdy_shown_step_new(const SdyPond *pond, const SdyPosition *position,
                                  SdyStep *const *steps, guint count);
+SdyShownStep *sdy_shown_step_copy(const SdyShownStep *shown);
 void sdy_shown_step_free(SdyShownStep *shown);
 
 /* Of the moves that solve the pond, the one with this technique that teaches it best. NULL if there

@@ -21,7 +21,6 @@ struct _SdyFrameCard {
   SdyChipLabel *sentence;
   GtkWidget *count;
   GtkLabel *terms[SDY_N_TERMS];
-  GtkLabel *difference;
   GtkWidget *buttons;
   GtkWidget *back;
   GtkWidget *next;
@@ -43,7 +42,7 @@ write_sum(const SdyCountTerm *term)
   GString *sum = g_string_new(NULL);
 
   for (int i = 0; i < parts; i++)
-    g_string_append_printf(sum, "%d\u00a0%c\u00a0", term->parts[i], i + 1 < parts ? '+' : '=');
+    g_string_append_printf(sum, "%d\u202f%c\u202f", term->parts[i], i + 1 < parts ? '+' : '=');
   g_string_append_printf(sum, "%d", term->ducks);
   return g_string_free(sum, FALSE);
 }
@@ -63,40 +62,9 @@ say_term(const SdyCountTerm *term)
                          sum);
 }
 
-static char *
-say_difference(const SdyRunningCount *count)
-{
-  const int needs = count->terms[0].term != SDY_TERM_NEEDS;
-  const int spare = count->terms[!needs].ducks - count->terms[needs].ducks;
-
-  if (spare < 0)
-    /* Translators: there is room for so many ducks fewer than are needed. Keep it short. */
-    return g_strdup_printf(ngettext("%d short", "%d short", -spare), -spare);
-  if (spare > 0)
-    /* Translators: there is room for so many ducks more than are needed. Keep it short. */
-    return g_strdup_printf(ngettext("%d spare", "%d spare", spare), spare);
-  /* Translators: there is room for just the ducks that are needed. Keep it short. */
-  return g_strdup(_("none spare"));
-}
-
-/* Whether the next frame adds to this count. Until it is whole, "3 short" would mislead. */
-static gboolean
-goes_on_counting(SdyFrameCard *self, const SdyRunningCount *count)
-{
-  if (self->index + 1 == self->frames->len)
-    return FALSE;
-
-  const SdyRunningCount *next = &((const SdyFrame *) self->frames->pdata[self->index + 1])->count;
-  return next->n_terms == count->n_terms && next->terms[0].ducks == count->terms[0].ducks &&
-         next->terms[1].n_parts > count->terms[1].n_parts;
-}
-
 static void
 show_count(SdyFrameCard *self, const SdyRunningCount *count)
 {
-  g_autofree char *difference =
-      count->n_terms > 1 && !goes_on_counting(self, count) ? say_difference(count) : NULL;
-
   gtk_widget_set_visible(self->count, count->n_terms > 0);
   for (int i = 0; i < SDY_N_TERMS; i++) {
     g_autofree char *ducks = i < count->n_terms ? say_term(&count->terms[i]) : NULL;
@@ -104,7 +72,6 @@ show_count(SdyFrameCard *self, const SdyRunningCount *count)
     sdy_show_text(self->terms[i], ducks);
     sdy_set_css_class(GTK_WIDGET(self->terms[i]), "room", count->terms[i].term == SDY_TERM_ROOM);
   }
-  sdy_show_text(self->difference, difference);
 }
 
 static void
@@ -260,7 +227,6 @@ build_count(SdyFrameCard *self, GtkWidget *parent)
   gtk_widget_set_halign(self->count, GTK_ALIGN_CENTER);
   for (int i = 0; i < SDY_N_TERMS; i++)
     self->terms[i] = sdy_add(self->count, sdy_paragraph_new("", "term"));
-  self->difference = sdy_add(self->count, sdy_paragraph_new("", NULL));
 }
 
 static void

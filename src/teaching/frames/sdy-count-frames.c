@@ -16,6 +16,14 @@ gives_at_least(const SdyStep *step)
   return step->part.least > 0;
 }
 
+/* The groups are 2 × 2 blocks, which cover the squares that need ducks and some of their
+ * neighbours. */
+static gboolean
+lays_blocks(const SdyStep *step)
+{
+  return !gives_at_least(step) && !sdy_set_is_within(&step->rest.squares, &step->evidence);
+}
+
 static const char *
 say_what_to_notice(const SdyStep *step)
 {
@@ -28,9 +36,9 @@ say_what_to_notice(const SdyStep *step)
     return step->needs.units.of_kind[SDY_UNIT_PATCH] == 0 &&
                    step->room.units.of_kind[SDY_UNIT_PATCH] != 0
                ? _("Count how many each patch can supply.")
-               : _("Notice what they must share their room with.");
-  if (!sdy_set_is_within(&step->rest.squares, &step->evidence))
-    return _("Notice how little room that leaves the squares around.");
+               : _("Look for an overlapping area that can take only some of them.");
+  if (lays_blocks(step))
+    return _("Cover the open squares with 2 × 2 blocks, and see what else those cover.");
   return has_rest ? _("Notice where most of the open squares lie.")
                   : _("Notice where all the open squares lie.");
 }
@@ -72,12 +80,19 @@ static void
 tell_rest(SdyStory *story, const SdyStep *step)
 {
   const SdyMention rest = sdy_story_outline_room(story, &step->rest, FALSE);
+  const int ducks = step->rest.ducks;
 
-  sdy_story_count(story, SDY_TERM_ROOM, step->rest.ducks);
+  sdy_story_count(story, SDY_TERM_ROOM, ducks);
   sdy_story_say(story, &rest, NULL,
-                ngettext("Only %d fits on <1>these squares</1> without touching.",
-                         "Only %d fit on <1>these squares</1> without touching.", step->rest.ducks),
-                step->rest.ducks);
+                lays_blocks(step)
+                    ? ngettext("<1>%d block</1> of one duck at most completes the cover.",
+                               "<1>%d blocks</1> of one duck at most complete the cover.", ducks)
+                : has_room(step)
+                    ? ngettext("Only %d more fits <1>outside</1> without touching.",
+                               "Only %d more fit <1>outside</1> without touching.", ducks)
+                    : ngettext("Only %d fits on <1>these squares</1> without touching.",
+                               "Only %d fit on <1>these squares</1> without touching.", ducks),
+                ducks);
 }
 
 static void
@@ -182,10 +197,10 @@ sdy_tell_count(SdyStory *story, const SdyStep *step)
     return;
   }
   if (has_rest && !story->is_following)
-    sdy_story_say(story, NULL, NULL,
+    sdy_story_say(story, &(SdyMention){ SDY_CHIP_NEEDS, step->evidence }, NULL,
                   /* Translators: both are numbers of ducks. */
-                  ngettext("Of the room for %d, these ducks take %d.",
-                           "Of the room for %d, these ducks take %d.",
+                  ngettext("Of the room for %d, <1>these squares</1> must take %d.",
+                           "Of the room for %d, <1>these squares</1> must take %d.",
                            step->room.ducks + step->rest.ducks),
                   step->room.ducks + step->rest.ducks, step->needs.ducks);
   (step->form == SDY_FORM_NOTE ? tell_at_most : tell_crosses)(story, step);

@@ -49,48 +49,66 @@ tell_ducks(SdyStory *story, const SdyStep *step)
 
     sdy_story_say(story, &ducks, NULL,
                   ngettext("Only <1>this square</1> is left, so the duck goes there.",
-                           "Only <1>these squares</1> are left, so the ducks go there.", step->part.least));
+                           "Only <1>these squares</1> are left, so the ducks go there.",
+                           step->part.least));
     return;
   }
 
   const SdyMention rest = sdy_story_outline_room(story, &shown->room, FALSE);
   const SdyMention duck = sdy_story_conclude(story, &first, NULL);
-  sdy_story_say(story, &rest, &duck,
-                ngettext("Only %d fits on <1>these squares</1> without touching, so <2>this one</2> has a duck.",
-                         "Only %d fit on <1>these squares</1> without touching, so <2>this one</2> has a duck.", shown->room.ducks),
-                shown->room.ducks);
+  sdy_story_say(
+      story, &rest, &duck,
+      ngettext(
+          "Only %d fits on <1>these squares</1> without touching, so <2>this one</2> has a duck.",
+          "Only %d fit on <1>these squares</1> without touching, so <2>this one</2> has a duck.",
+          shown->room.ducks),
+      shown->room.ducks);
   if (sdy_set_is_empty(&others))
     return;
 
   sdy_story_build_on_frame(story);
-  g_array_set_size(story->frame->outlines, story->frame->outlines->len - (shown->room.groups != NULL ? shown->room.groups->len : 1));
+  g_array_set_size(story->frame->outlines,
+                   story->frame->outlines->len -
+                       (shown->room.groups != NULL ? shown->room.groups->len : 1));
   sdy_story_conclude(story, &first, NULL);
 
   const SdyMention more = sdy_story_conclude(story, &others, NULL);
-  sdy_story_say(story, &more, NULL,
-                ngettext("In the same way, the ducks do not fit without <1>this square</1>. It has one too.",
-                         "In the same way, the ducks do not fit without <1>these squares</1>. Each has one too.", sdy_set_count(&others)));
+  sdy_story_say(
+      story, &more, NULL,
+      ngettext(
+          "In the same way, the ducks do not fit without <1>this square</1>. It has one too.",
+          "In the same way, the ducks do not fit without <1>these squares</1>. Each has one too.",
+          sdy_set_count(&others)));
 }
 
 /* Each group must hold a duck, and a duck on a crossed square would touch all of one. */
 static void
 tell_emptied_group(SdyStory *story, const SdyCase *shown, gboolean groups_are_told)
 {
-  const SdyMention groups = sdy_story_outline_room(story, &shown->room, TRUE);
+  const SdyMention groups =
+      shown->room.ducks == 1
+          ? sdy_story_outline(story, SDY_OUTLINE_GROUP, &shown->room.squares, SDY_NO_BADGE)
+          : sdy_story_outline_room(story, &shown->room, TRUE);
   const SdyMention crosses = sdy_story_conclude(story, NULL, &shown->settled);
   const int count = sdy_set_count(&shown->settled);
 
   if (shown->room.ducks == 1) {
-    sdy_story_say(story, &crosses, &groups,
-                  ngettext("A duck on <1>this square</1> would touch <2>every place</2> left for that one. Cross it out.",
-                           "A duck on any of <1>these squares</1> would touch <2>every place</2> left for that one. Cross them out.", count));
+    sdy_story_say(
+        story, &crosses, &groups,
+        ngettext(
+            "A duck on <1>this square</1> would touch <2>every place</2> where that duck can go. Cross it out.",
+            "A duck on any of <1>these squares</1> would touch <2>every place</2> where that duck can go. Cross them out.",
+            count));
     return;
   }
   if (!groups_are_told)
-    sdy_story_say(story, &groups, NULL, _("Now <1>each group</1> must hold one."));
-  sdy_story_say(story, &crosses, &groups,
-                ngettext("A duck on <1>this square</1> would touch all of <2>a group</2>. Cross it out.",
-                         "A duck on any of <1>these squares</1> would touch all of <2>a group</2>. Cross them out.", count));
+    sdy_story_say(story, &groups, NULL, _("<1>Each group</1> must hold one."));
+  sdy_story_say(
+      story, &crosses, &groups,
+      ngettext(
+          "A duck on <1>this square</1> would touch <2>a whole group</2>, and leave it no duck. Cross it out.",
+          "A duck on any of <1>these squares</1> would touch <2>a whole group</2>, and leave it no duck. Cross them out.",
+          count));
 }
 
 static void
@@ -99,7 +117,8 @@ tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
   const SdySquareSet square = sdy_set_of(shown->example);
   const gboolean is_inside = sdy_set_has(&step->part.squares, shown->example);
   const gboolean fills = sdy_units_count(shown->filled.units) + shown->filled.n_notes > 0;
-  const SdyMention filled = fills ? sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled) : (SdyMention){ 0 };
+  const SdyMention filled =
+      fills ? sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled) : (SdyMention){ 0 };
   SdySquareSet ruled_out = sdy_set_without(&step->part.squares, &shown->room.squares);
   const int room = shown->room.ducks + is_inside;
 
@@ -110,17 +129,25 @@ tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
   const SdyMention duck = sdy_story_suppose_ducks(story, &square);
   const SdyMention lost = sdy_story_suppose_crosses(story, &ruled_out);
   if (fills)
-    sdy_story_say(story, &duck, &filled, _("<1>A duck here</1> would fill <2>the dashed area</2>."));
+    sdy_tell_would_fill(story, &duck, &filled);
   if (fills && room == 0)
-    sdy_story_say(story, &lost, NULL, _("With the squares that it touches, that rules out <1>every place</1> left."));
+    sdy_story_say(story, &lost, NULL,
+                  _("With the squares that it touches, that rules out <1>every place</1> left."));
   else if (room == 0)
-    sdy_story_say(story, &duck, &lost, _("<1>A duck here</1> would touch <2>every place</2> left."));
+    sdy_story_say(story, &duck, &lost,
+                  _("<1>A duck here</1> would touch <2>every place</2> left."));
   else if (fills)
     /* Translators: both are numbers of ducks. */
-    sdy_story_say(story, NULL, NULL, ngettext("Then only %d of the %d would fit.", "Then only %d of the %d would fit.", room), room, step->part.least);
+    sdy_story_say(
+        story, NULL, NULL,
+        ngettext("Then only %d of the %d would fit.", "Then only %d of the %d would fit.", room),
+        room, step->part.least);
   else
     /* Translators: both are numbers of ducks. */
-    sdy_story_say(story, &duck, NULL, ngettext("With <1>a duck here</1>, only %d of the %d would fit.", "With <1>a duck here</1>, only %d of the %d would fit.", room), room, step->part.least);
+    sdy_story_say(story, &duck, NULL,
+                  ngettext("With <1>a duck here</1>, only %d of the %d would fit.",
+                           "With <1>a duck here</1>, only %d of the %d would fit.", room),
+                  room, step->part.least);
   if (room > 0) {
     sdy_story_count(story, SDY_TERM_NEEDS, step->part.least);
     sdy_story_count(story, SDY_TERM_ROOM, is_inside);
@@ -151,15 +178,20 @@ tell_crosses(SdyStory *story, const SdyStep *step, const GArray *place, gboolean
   if (case_at(step, step->cases->len - 1)->empties_group)
     return;
 
-  const SdySquareSet untold = sdy_set_without(&step->crosses, case_at(step, 0)->empties_group ? &case_at(step, 0)->settled : &(SdySquareSet){ 0 });
+  const SdySquareSet untold =
+      sdy_set_without(&step->crosses, case_at(step, 0)->empties_group ? &case_at(step, 0)->settled
+                                                                      : &(SdySquareSet){ 0 });
   begin_frame_on(story, place);
   sdy_story_conclude(story, NULL, &step->crosses);
 
   const SdyMention crosses = { SDY_CHIP_CONCLUSION, untold };
   if (sdy_set_count(&untold) > examples)
-    sdy_story_say(story, &crosses, NULL, _("A duck on any of <1>these squares</1> would do the same. Cross them out."));
+    sdy_story_say(story, &crosses, NULL,
+                  _("A duck on any of <1>these squares</1> would do the same. Cross them out."));
   else
-    sdy_story_say(story, &crosses, NULL, ngettext("So cross out <1>this square</1>.", "So cross out <1>these squares</1>.", examples));
+    sdy_story_say(story, &crosses, NULL,
+                  ngettext("So cross out <1>this square</1>.", "So cross out <1>these squares</1>.",
+                           examples));
 }
 
 static void
@@ -172,23 +204,28 @@ tell_ducks_briefly(SdyStory *story, const SdyStep *step)
 
   if (sdy_set_count(&step->part.squares) == step->part.least) {
     sdy_story_say(story, &ducks, NULL,
-                  ngettext("Only one square is left, which forces <1>this duck</1>.", "No square is to spare, which forces <1>these ducks</1>.", count));
+                  ngettext("Only one square is left, which forces <1>this duck</1>.",
+                           "No square is to spare, which forces <1>these ducks</1>.", count));
   } else if (count > 1) {
-    sdy_story_say(story, &ducks, NULL, _("They fit without touching only with <1>these ducks</1>."));
+    sdy_story_say(story, &ducks, NULL,
+                  _("They fit without touching only with <1>these ducks</1>."));
   } else {
     const SdyMention others = sdy_story_outline_room(story, &shown->room, FALSE);
 
     /* They are the reason for the duck, so its crosses on them wait for the next frame. */
     sdy_set_subtract(&story->frame->supposed_crosses, &shown->room.squares);
     sdy_set_subtract(&ruled_out.squares, &shown->room.squares);
-    sdy_story_say(story, &others, &ducks,
-                  ngettext("Only %d fits <1>elsewhere</1> without touching, which forces <2>this duck</2>.",
-                           "Only %d fit <1>elsewhere</1> without touching, which forces <2>this duck</2>.", shown->room.ducks),
-                  shown->room.ducks);
+    sdy_story_say(
+        story, &others, &ducks,
+        ngettext("Only %d fits <1>elsewhere</1> without touching, which forces <2>this duck</2>.",
+                 "Only %d fit <1>elsewhere</1> without touching, which forces <2>this duck</2>.",
+                 shown->room.ducks),
+        shown->room.ducks);
   }
   /* Naming several units has left no words for what the duck fills. */
   if (count == 1)
-    sdy_tell_ruled_out(story, &ruled_out, sdy_units_count(step->needs.units) + step->needs.n_notes == 1);
+    sdy_tell_ruled_out(story, &ruled_out,
+                       sdy_units_count(step->needs.units) + step->needs.n_notes == 1);
 }
 
 static void
@@ -199,9 +236,12 @@ tell_crosses_briefly(SdyStory *story, const SdyStep *step)
     sdy_story_outline_room(story, &case_at(step, 0)->room, TRUE);
 
   const SdyMention crossed = sdy_story_suppose_crosses(story, &step->crosses);
-  sdy_story_say(story, &crossed, NULL,
-      ngettext("A duck on <1>this square</1> would leave too little room there, so it is ruled out.",
-               "A duck on <1>these squares</1> would leave too little room there, so they are ruled out.", sdy_set_count(&step->crosses)));
+  sdy_story_say(
+      story, &crossed, NULL,
+      ngettext(
+          "A duck on <1>this square</1> would leave too little room there, so it is ruled out.",
+          "A duck on <1>these squares</1> would leave too little room there, so they are ruled out.",
+          sdy_set_count(&step->crosses)));
 }
 
 static void
@@ -232,19 +272,26 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
 {
   const SdyCase *first = case_at(step, 0);
 
-  if (step->technique == SDY_TECHNIQUE_COMPOSITE)
-    sdy_story_say(story, NULL, NULL, _("Take them as one shape."));
   if (first->empties_group && first->room.ducks > 1) {
     const SdyMention groups = sdy_story_outline_room(story, &first->room, TRUE);
 
-    sdy_story_say(story, &groups, NULL, _("<1>Each group</1> of touching squares fits only one, so needs one."));
+    sdy_story_say(
+        story, &groups, NULL,
+        ngettext(
+            "The open squares make <1>%d group</1> with room for one each, so each must hold one.",
+            "The open squares make <1>%d groups</1> with room for one each, so each must hold one.",
+            first->room.ducks),
+        first->room.ducks);
     return TRUE;
   }
-  sdy_story_say(story, NULL, NULL, "%s",
-                sdy_set_count(&step->part.squares) == step->part.least ? _("Notice how few squares are open.")
-                : !sdy_set_is_empty(&step->ducks) ? _("Notice how few ways they fit without touching.")
-                : first->empties_group            ? _("Notice how close together the open squares are.")
-                                                  : _("Look for a square where a duck would leave too little room."));
+  if (step->technique == SDY_TECHNIQUE_COMPOSITE)
+    sdy_story_say(story, NULL, NULL, _("Take them as one shape."));
+  sdy_story_say(
+      story, NULL, NULL, "%s",
+      sdy_set_count(&step->part.squares) == step->part.least ? _("Notice how few squares are open.")
+      : !sdy_set_is_empty(&step->ducks) ? _("Notice how few ways they fit without touching.")
+      : first->empties_group            ? _("Notice how close together the open squares are.")
+                             : _("Look for a square where a duck would leave too little room."));
   return FALSE;
 }
 
@@ -267,10 +314,12 @@ tell_run(SdyStory *story, const SdyStep *run, const GArray *place)
   }
   sdy_story_show_ruled_out(story);
   sdy_story_conclude(story, &run->ducks, NULL);
-  sdy_story_say(story, &(SdyMention){ SDY_CHIP_CONCLUSION, later }, NULL,
-                ngettext("Then another row, column or patch has no square to spare, which gives <1>this duck</1>.",
-                         "Then one row, column or patch after another has no square to spare. That gives <1>these ducks</1>, in order.",
-                         sdy_set_count(&later)));
+  sdy_story_say(
+      story, &(SdyMention){ SDY_CHIP_CONCLUSION, later }, NULL,
+      ngettext(
+          "Then another area has no square to spare, which gives <1>this duck</1>.",
+          "Then one area after another has no square to spare. That gives <1>these ducks</1>, in order.",
+          sdy_set_count(&later)));
   sdy_story_stop_supposing(story);
 }
 
@@ -281,7 +330,10 @@ tell_no_room(SdyStory *story, const SdyRoom *room)
     sdy_story_say(story, NULL, NULL, _("But now no square there is open."));
     return;
   }
-  sdy_story_say(story, NULL, NULL, ngettext("But now there is room for only %d.", "But now there is room for only %d.", room->ducks), room->ducks);
+  sdy_story_say(story, NULL, NULL,
+                ngettext("But now there is room for only %d.", "But now there is room for only %d.",
+                         room->ducks),
+                room->ducks);
   tell_why_so_few(story, room);
 }
 
@@ -292,7 +344,8 @@ sdy_tell_fit(SdyStory *story, const SdyStep *step)
 
   sdy_story_new_frame(story);
 
-  const SdyMention needs = sdy_story_outline_side(story, is_dead_end ? SDY_OUTLINE_TROUBLE : SDY_OUTLINE_PLACE, &step->needs);
+  const SdyMention needs = sdy_story_outline_side(
+      story, is_dead_end ? SDY_OUTLINE_TROUBLE : SDY_OUTLINE_PLACE, &step->needs);
   g_autoptr(GArray) place = g_array_copy(story->frame->outlines);
 
   sdy_tell_needs(story, &needs, step->needs.ducks);

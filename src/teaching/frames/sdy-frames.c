@@ -15,19 +15,24 @@ tell_clear(SdyStory *story, const SdyStep *step)
 
     sdy_tell_is_full(story, &unit);
   } else {
-    const SdyMention duck = sdy_story_outline(story, SDY_OUTLINE_PLACE, &step->evidence, SDY_NO_BADGE);
+    const SdyMention duck =
+        sdy_story_outline(story, SDY_OUTLINE_PLACE, &step->evidence, SDY_NO_BADGE);
 
     sdy_story_light(story, &step->crosses);
-    sdy_story_say(story, &duck, NULL, "%s",
-        sdy_units_count(step->filled.units) > 0
+    sdy_story_say(
+        story, &duck, NULL, "%s",
+        step->filled.units.of_kind[SDY_UNIT_PATCH] != 0
             ? _("No other duck can touch <1>this duck</1>, or share its row, column or patch.")
+        : sdy_units_count(step->filled.units) > 0
+            ? _("No other duck can touch <1>this duck</1>, or share its row or column.")
             : _("No other duck can touch <1>this duck</1>, even at a corner."));
   }
   sdy_story_build_on_frame(story);
 
   const SdyMention crosses = sdy_story_conclude(story, NULL, &step->crosses);
   sdy_story_say(story, &crosses, NULL,
-                ngettext("So cross out <1>this square</1>.", "So cross out <1>these squares</1>.", sdy_set_count(&step->crosses)));
+                ngettext("So cross out <1>this square</1>.", "So cross out <1>these squares</1>.",
+                         sdy_set_count(&step->crosses)));
 }
 
 static void
@@ -36,7 +41,8 @@ tell_reveal(SdyStory *story, const SdyStep *step)
   sdy_story_new_frame(story);
 
   const SdyMention row = sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &step->needs);
-  sdy_story_say(story, &row, NULL,
+  sdy_story_say(
+      story, &row, NULL,
       _("No technique finds a next step here, but a duck in <1>this row</1> can be revealed."));
   sdy_story_build_on_frame(story);
 
@@ -65,9 +71,12 @@ sum_up(SdyStory *story, const GPtrArray *steps, guint count)
     sdy_set_unite(&forced.squares, &step->crosses);
   }
   sdy_story_show_ruled_out(story);
-  sdy_story_say(story, &forced, NULL,
-                ngettext("The trouble is a long way off. %u step on, it has forced <1>these marks</1>.",
-                         "The trouble is a long way off. %u steps on, it has forced <1>these marks</1>.", count), count);
+  sdy_story_say(
+      story, &forced, NULL,
+      ngettext("The trouble is a long way off. %u step on, it has forced <1>these marks</1>.",
+               "The trouble is a long way off. %u steps on, it has forced <1>these marks</1>.",
+               count),
+      count);
 }
 
 void
@@ -92,9 +101,11 @@ tell_what_if(SdyStory *story, const SdyStep *step)
 
   sdy_story_new_frame(story);
 
-  const SdyMention tight = sdy_story_outline_side(story, SDY_OUTLINE_PLACE, first->needs.ducks > 0 ? &first->needs : &first->room);
-  sdy_story_say(story, &tight, NULL,
-                _("No count settles a square now. Try a duck that would take room from <1>this area</1>, and follow what it forces."));
+  const SdyMention tight = sdy_story_outline_side(
+      story, SDY_OUTLINE_PLACE, first->needs.ducks > 0 ? &first->needs : &first->room);
+  sdy_story_say(
+      story, &tight, NULL,
+      _("No count settles a square now. Try a duck that would take room from <1>this area</1>, and follow what it forces."));
   sdy_story_new_frame(story);
 
   const SdyMention duck = sdy_story_suppose_ducks(story, &step->crosses);
@@ -106,7 +117,8 @@ tell_what_if(SdyStory *story, const SdyStep *step)
   sdy_story_new_frame(story);
 
   const SdyMention cross = sdy_story_conclude(story, NULL, &step->crosses);
-  sdy_story_say(story, &cross, NULL, _("That is a dead end, so the first duck was wrong. Cross out <1>its square</1>."));
+  sdy_story_say(story, &cross, NULL,
+                _("That is a dead end, so the first duck was wrong. Cross out <1>its square</1>."));
 }
 
 /* There is no default case, so that the compiler names a new form that lacks frames. */

@@ -1,4 +1,5 @@
-/* The frames of what is more than one step: a way to a square, and why a mark or a note is wrong. */
+/* The frames of what is more than one step: a way to a square, and why a mark or a note is wrong.
+ */
 #include "sdy-frames.h"
 #include "sdy-sentences.h"
 #include "sdy-technique-frames.h"
@@ -21,7 +22,8 @@ tell_steps(SdyStory *story, SdyStep *const *steps, guint count)
 }
 
 GPtrArray *
-sdy_frames_for_steps(const SdyPond *pond, const SdyPosition *position, SdyStep *const *steps, guint count)
+sdy_frames_for_steps(const SdyPond *pond, const SdyPosition *position, SdyStep *const *steps,
+                     guint count)
 {
   SdyStory story;
 
@@ -40,15 +42,24 @@ tell_how_far(SdyStory *story, const SdyHint *hint)
 
   const SdyMention asked = sdy_story_outline(story, SDY_OUTLINE_PLACE, &square, SDY_NO_BADGE);
   if (hint->kind == SDY_HINT_EITHER_WAY)
-    sdy_story_say(story, &asked, NULL, _("Nothing settles <1>this square</1>. Some solutions have a duck there, and some do not."));
+    sdy_story_say(
+        story, &asked, NULL,
+        _("Nothing settles <1>this square</1>. Some solutions have a duck there, and some do not."));
   else if (hint->kind == SDY_HINT_WHY)
-    sdy_story_say(story, &asked, NULL, ngettext("<1>This square</1> is settled in %u step.", "<1>This square</1> is settled in %u steps.", steps), steps);
-  else if (hint->reached)
     sdy_story_say(story, &asked, NULL,
-                  ngettext("<1>This square</1> is still %u step away. Here is the next one towards it.",
-                           "<1>This square</1> is still %u steps away. Here is the next one towards it.", steps), steps);
+                  ngettext("<1>This square</1> is settled in %u step.",
+                           "<1>This square</1> is settled in %u steps.", steps),
+                  steps);
+  else if (hint->reached)
+    sdy_story_say(
+        story, &asked, NULL,
+        ngettext("<1>This square</1> is still %u step away. Here is the next one towards it.",
+                 "<1>This square</1> is still %u steps away. Here is the next one towards it.",
+                 steps),
+        steps);
   else
-    sdy_story_say(story, &asked, NULL, _("<1>This square</1> is still far off. Here is the next step towards it."));
+    sdy_story_say(story, &asked, NULL,
+                  _("<1>This square</1> is still far off. Here is the next step towards it."));
 }
 
 static void
@@ -58,15 +69,20 @@ tell_what_is_wrong(SdyStory *story, const SdyHint *hint)
 
   sdy_story_new_frame(story);
 
-  const SdyMention wrong = sdy_story_outline(story, SDY_OUTLINE_TROUBLE, &hint->wrong, SDY_NO_BADGE);
+  const SdyMention wrong =
+      sdy_story_outline(story, SDY_OUTLINE_TROUBLE, &hint->wrong, SDY_NO_BADGE);
   if (hint->kind == SDY_HINT_WRONG_NOTE)
-    sdy_story_say(story, &wrong, NULL, _("Your ducks and crosses are right, but <1>this note</1> is wrong."));
+    sdy_story_say(story, &wrong, NULL,
+                  _("Your ducks and crosses are right, but <1>this note</1> is wrong."));
   else if (hint->only_together)
     /* Translators: a mark is a duck or a cross. */
-    sdy_story_say(story, &wrong, NULL, ngettext("<1>This mark</1> does not go with your other marks.", "<1>These marks</1> do not go with your other marks.", count));
+    sdy_story_say(story, &wrong, NULL,
+                  ngettext("<1>This mark</1> does not go with your other marks.",
+                           "<1>These marks</1> do not go with your other marks.", count));
   else
     /* Translators: a mark is a duck or a cross. */
-    sdy_story_say(story, &wrong, NULL, ngettext("<1>This mark</1> is wrong.", "<1>These marks</1> are wrong.", count));
+    sdy_story_say(story, &wrong, NULL,
+                  ngettext("<1>This mark</1> is wrong.", "<1>These marks</1> are wrong.", count));
 
   if (hint->dead_end == NULL)
     sdy_story_say(story, NULL, NULL, _("The dead end that follows is still too far off to show."));
@@ -76,21 +92,31 @@ tell_what_is_wrong(SdyStory *story, const SdyHint *hint)
     sdy_story_say(story, NULL, NULL, _("See where it leads."));
 }
 
+static const char *
+say_clash(SdySquare duck, SdySquare other)
+{
+  if (ABS(duck.row - other.row) <= 1 && ABS(duck.col - other.col) <= 1)
+    return _("<1>This duck</1> touches <2>that one</2>.");
+  return duck.row == other.row   ? _("<1>This duck</1> shares a row with <2>that one</2>.")
+         : duck.col == other.col ? _("<1>This duck</1> shares a column with <2>that one</2>.")
+                                 : _("<1>This duck</1> shares a patch with <2>that one</2>.");
+}
+
 static void
 tell_broken_rule(SdyStory *story, const SdyStep *clearing, const SdySquareSet *duck)
 {
   sdy_story_new_frame(story);
 
   const gboolean is_full = sdy_units_count(clearing->room.units) > 0;
-  const SdyMention other = is_full ? sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &clearing->room)
-                                   : sdy_story_outline(story, SDY_OUTLINE_PLACE, &clearing->evidence, SDY_NO_BADGE);
+  const SdyMention other =
+      is_full ? sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &clearing->room)
+              : sdy_story_outline(story, SDY_OUTLINE_PLACE, &clearing->evidence, SDY_NO_BADGE);
   const SdyMention wrong = sdy_story_outline(story, SDY_OUTLINE_TROUBLE, duck, SDY_NO_BADGE);
 
   sdy_story_say(story, &wrong, &other, "%s",
                 is_full ? _("<1>This duck</1> is one too many for <2>this area</2>.")
-                : sdy_units_count(clearing->filled.units) > 0
-                    ? _("<1>This duck</1> touches <2>that one</2>, or shares its row, column or patch.")
-                    : _("<1>This duck</1> touches <2>that one</2>."));
+                        : say_clash(sdy_set_first_from(duck, 0, 0),
+                                    sdy_set_first_from(&clearing->evidence, 0, 0)));
 }
 
 static void
@@ -113,9 +139,11 @@ tell_mistake(SdyStory *story, const SdyHint *hint)
   sdy_story_stop_supposing(story);
   sdy_story_new_frame(story);
 
-  const SdyMention wrong = sdy_story_outline(story, SDY_OUTLINE_TROUBLE, &hint->first_wrong, SDY_NO_BADGE);
+  const SdyMention wrong =
+      sdy_story_outline(story, SDY_OUTLINE_TROUBLE, &hint->first_wrong, SDY_NO_BADGE);
   sdy_story_say(story, &wrong, NULL, "%s",
-                hint->kind == SDY_HINT_WRONG_NOTE ? _("That is a dead end, so <1>the note</1> cannot be true.")
+                hint->kind == SDY_HINT_WRONG_NOTE
+                    ? _("That is a dead end, so <1>the note</1> cannot be true.")
                 : sdy_set_is_within(&hint->first_wrong, sdy_position_get_duck_set(hint->start))
                     ? _("That is a dead end, so <1>this duck</1> cannot stay.")
                     : _("That is a dead end, so <1>this square</1> needs a duck, not a cross."));
@@ -131,7 +159,8 @@ tell_plainly(SdyStory *story, const char *text)
 guint
 sdy_count_steps_told(const SdyHint *hint)
 {
-  return hint->kind == SDY_HINT_WHY ? hint->steps->len : hint->kind == SDY_HINT_STEP || hint->kind == SDY_HINT_TOWARDS;
+  return hint->kind == SDY_HINT_WHY ? hint->steps->len
+                                    : hint->kind == SDY_HINT_STEP || hint->kind == SDY_HINT_TOWARDS;
 }
 
 GPtrArray *

@@ -72,7 +72,10 @@ sdy_tell_needs(SdyStory *story, const SdyMention *units, int ducks)
                   ducks);
     break;
   case NOTE:
-    sdy_story_say(story, units, NULL, ngettext("<1>This note</1> still needs %d duck.", "<1>This note</1> still needs %d ducks.", ducks), ducks);
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This note</1> still needs %d duck.",
+                           "<1>This note</1> still needs %d ducks.", ducks),
+                  ducks);
     break;
   case MIXED:
     sdy_story_say(story, units, NULL,
@@ -128,7 +131,10 @@ sdy_tell_takes_only(SdyStory *story, const SdyMention *units, int ducks)
                   ducks);
     break;
   case NOTE:
-    sdy_story_say(story, units, NULL, ngettext("<1>This note</1> can take only %d more duck.", "<1>This note</1> can take only %d more ducks.", ducks), ducks);
+    sdy_story_say(story, units, NULL,
+                  ngettext("<1>This note</1> can take only %d more duck.",
+                           "<1>This note</1> can take only %d more ducks.", ducks),
+                  ducks);
     break;
   case MIXED:
     sdy_story_say(story, units, NULL,
@@ -196,7 +202,12 @@ sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMention
         ducks);
     break;
   case NOTE:
-    sdy_story_say(story, squares, units, ngettext("<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.", "<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.", ducks), ducks);
+    sdy_story_say(
+        story, squares, units,
+        ngettext("<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.",
+                 "<1>The open squares</1> all lie in <2>this note</2>, with room for only %d.",
+                 ducks),
+        ducks);
     break;
   case MIXED:
     sdy_story_say(
@@ -218,7 +229,21 @@ sdy_tell_is_full(SdyStory *story, const SdyMention *unit)
   sdy_story_say(story, unit, NULL, "%s",
                 wording == ROW      ? _("<1>This row</1> has all its ducks.")
                 : wording == COLUMN ? _("<1>This column</1> has all its ducks.")
-                                    : wording == PATCH ? _("<1>This patch</1> has all its ducks.") : _("<1>This note</1> can take no more ducks."));
+                : wording == PATCH  ? _("<1>This patch</1> has all its ducks.")
+                                    : _("<1>This note</1> can take no more ducks."));
+}
+
+void
+sdy_tell_would_fill(SdyStory *story, const SdyMention *duck, const SdyMention *filled)
+{
+  const Wording wording = wording_for(filled);
+
+  sdy_story_say(story, duck, filled, "%s",
+                wording == ROW      ? _("<1>A duck here</1> would fill <2>this row</2>.")
+                : wording == COLUMN ? _("<1>A duck here</1> would fill <2>this column</2>.")
+                : wording == PATCH  ? _("<1>A duck here</1> would fill <2>this patch</2>.")
+                : wording == NOTE   ? _("<1>A duck here</1> would fill <2>this note</2>.")
+                                    : _("<1>A duck here</1> would fill <2>these areas</2>."));
 }
 
 /* The unit of the last supposed duck that holds all the crosses out of its reach, or MIXED. */

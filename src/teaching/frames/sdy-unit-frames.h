@@ -11,6 +11,7 @@ void sdy_tell_lie_within(SdyStory *story, const SdyMention *squares, const SdyMe
                          int ducks);
 /* For a single unit. */
 void sdy_tell_is_full(SdyStory *story, const SdyMention *unit);
+void sdy_tell_would_fill(SdyStory *story, const SdyMention *duck, const SdyMention *filled);
 /* What the last supposed duck rules out, if anything. With `name_filled`, it also names the row,
  * column or patch that the duck fills, where that alone explains the crosses that it does not
  * touch. */

@@ -4,7 +4,8 @@
 
 enum {
   EFFORT_OF_NOTE = 20,
-  EFFORT_OF_COUNT = 4, /* each beyond the first that a step adds up */
+  EFFORT_OF_PIECE = 12, /* each beyond the first: a scattered note is hard to keep in mind */
+  EFFORT_OF_COUNT = 4,  /* each beyond the first that a step adds up */
   MOST_DUCKS_IN_NOTE = 3,
   MOST_NOTES_FOR_MOVE = 8,
   MOST_NOTES_WITH_ONE_DUCK = 2, /* beyond that, a what-if is short and easier to follow */
@@ -145,6 +146,22 @@ cost_of_step(const Fact *needs, const Fact *room)
              (gint16) (needs->cost.effort + room->cost.effort + EFFORT_OF_COUNT * (counts - 1)) };
 }
 
+static int
+count_pieces(const PondMasks *masks, Bits squares)
+{
+  int pieces = 0;
+
+  for (Bits reached = NO_BITS; bits_any(squares);) {
+    const Bits next = bits_and(squares, reached);
+    const int square = bits_first(bits_any(next) ? next : squares);
+
+    pieces += !bits_any(next);
+    reached = bits_or(reached, around(masks, square));
+    squares = bits_without(squares, square);
+  }
+  return pieces;
+}
+
 void
 propose_note(Facts *facts, SdyTechnique technique, const Fact *needs, const Fact *room, Bound bound,
              Bits squares, int ducks)
@@ -166,7 +183,8 @@ propose_note(Facts *facts, SdyTechnique technique, const Fact *needs, const Fact
 
   Cost cost = cost_of_step(needs, room);
   cost.notes++;
-  cost.effort = (gint16) (cost.effort + EFFORT_OF_NOTE + size + 2 * ducks);
+  cost.effort = (gint16) (cost.effort + EFFORT_OF_NOTE + size + 2 * ducks +
+                          EFFORT_OF_PIECE * (count_pieces(board->masks, squares) - 1));
 
   const Draft draft = { squares, ducks, bound, cost, technique, needs->side, room->side, NONE };
   g_array_append_val(facts->proposed, draft);
