@@ -79,7 +79,8 @@ show_hint(SdyCoach *self, SdyHint *hint)
   sdy_hint_free(self->hint);
   self->hint = hint;
   g_clear_pointer(&self->frames, g_ptr_array_unref);
-  self->frames = sdy_frames_for_hint(sdy_game_get_pond(self->game), sdy_game_get_position(self->game), hint);
+  self->frames =
+      sdy_frames_for_hint(sdy_game_get_pond(self->game), sdy_game_get_position(self->game), hint);
   count_help(sdy_game_get_help(self->game), hint);
   set_state(self, hint->kind == SDY_HINT_SOLVED ? SDY_COACH_SILENT : SDY_COACH_HINT);
 }
@@ -89,8 +90,10 @@ find_hint(gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
 
-  question->hint = question->asks_why ? sdy_find_why(question->pond, question->positions, question->square, cancellable)
-                                      : sdy_find_hint(question->pond, question->positions, question->auto_crosses, cancellable);
+  question->hint =
+      question->asks_why
+          ? sdy_find_why(question->pond, question->positions, question->square, cancellable)
+          : sdy_find_hint(question->pond, question->positions, question->auto_crosses, cancellable);
 }
 
 static void
@@ -104,7 +107,9 @@ find_solution(gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
 
-  question->found = sdy_solve(question->pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_UNLIMITED }, cancellable);
+  question->found =
+      sdy_solve(question->pond, &(SdySolveOptions){ .limit = 1, .budget = SDY_BUDGET_UNLIMITED },
+                cancellable);
 }
 
 static void
@@ -137,7 +142,8 @@ sdy_coach_ask(SdyCoach *self, gboolean auto_crosses)
   if (self->state == SDY_COACH_THINKING || self->state == SDY_COACH_HINT)
     return;
 
-  SdyHint *next = self->hint != NULL ? sdy_hint_dup_next(self->hint, sdy_game_get_position(self->game)) : NULL;
+  SdyHint *next =
+      self->hint != NULL ? sdy_hint_dup_next(self->hint, sdy_game_get_position(self->game)) : NULL;
   if (next != NULL)
     show_hint(self, next);
   else
@@ -224,8 +230,9 @@ is_following_steps(const SdyHint *hint, const SdyPosition *now)
 static void
 on_game_changed(SdyCoach *self)
 {
-  const gboolean still_useful =
-      self->state == SDY_COACH_SOLUTION || (sdy_coach_get_step(self) != NULL && is_following_steps(self->hint, sdy_game_get_position(self->game)));
+  const gboolean still_useful = self->state == SDY_COACH_SOLUTION ||
+                                (sdy_coach_get_step(self) != NULL &&
+                                 is_following_steps(self->hint, sdy_game_get_position(self->game)));
 
   if (!still_useful || sdy_game_is_won(self->game))
     sdy_coach_dismiss(self);

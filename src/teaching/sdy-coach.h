@@ -31,7 +31,7 @@ void sdy_coach_ask(SdyCoach *self, gboolean auto_crosses);
 void sdy_coach_choose_square(SdyCoach *self);
 void sdy_coach_ask_why(SdyCoach *self, SdySquare square);
 void sdy_coach_show_solution(SdyCoach *self);
-/* Takes the steps that were told, undoes the moves since a mistake, removes a wrong note, or fills in
- * the solution. */
+/* Takes the steps that were told, undoes the moves since a mistake, removes a wrong note, or fills
+ * in the solution. */
 void sdy_coach_apply(SdyCoach *self);
 void sdy_coach_dismiss(SdyCoach *self);

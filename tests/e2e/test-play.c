@@ -140,6 +140,46 @@ test_hints(void)
   sdy_quit();
 }
 
+static void
+go_to_last_frame(const char *button)
+{
+  for (int presses = 0; !sdy_is_shown(button); presses++) {
+    g_autofree char *before = sdy_describe_window();
+
+    g_assert_cmpint(presses, <, 30);
+    sdy_press("h");
+    sdy_see_change(before);
+  }
+}
+
+static void
+test_why(void)
+{
+  sdy_app_start(NULL);
+  sdy_click("First Swim");
+  sdy_open_level("Pond");
+
+  /* Choosing the square makes no mark on it. */
+  sdy_press("w");
+  sdy_see("Choose any square*");
+  sdy_click_squares("0,2");
+  sdy_see("1 of *");
+  sdy_assert_squares("*, duck", "");
+  sdy_app_take_picture("why");
+  go_to_last_frame("Take These Steps");
+  sdy_click("Take These Steps");
+  sdy_see_squares("0,2", "*, duck*");
+
+  sdy_click_squares("4,4");
+  sdy_press("h");
+  sdy_see("Something Is Wrong");
+  go_to_last_frame("Go Back to Before It");
+  sdy_see("That is a dead end*");
+  sdy_press("h");
+  sdy_see_no("Row 5, column 5, *, duck*");
+  sdy_quit();
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +189,6 @@ main(int argc, char **argv)
   sdy_e2e_add("/play/pointer", test_pointer);
   sdy_e2e_add("/play/thinking-by-keys", test_thinking_by_keys);
   sdy_e2e_add("/play/hints", test_hints);
+  sdy_e2e_add("/play/why", test_why);
   return g_test_run();
 }

@@ -37,7 +37,8 @@ get_colour(const Chip *chip)
     return sdy_fill_get_colour(chip->fill, sdy_current_theme());
   case SDY_CHIP_NEEDS:
   case SDY_CHIP_ROOM:
-    return sdy_get_outline_colour(chip->kind == SDY_CHIP_ROOM ? SDY_AS_ROOM : SDY_AS_NEEDS, sdy_current_theme());
+    return sdy_get_outline_colour(chip->kind == SDY_CHIP_ROOM ? SDY_AS_ROOM : SDY_AS_NEEDS,
+                                  sdy_current_theme());
   case SDY_CHIP_SUPPOSED:
     return inks->trial;
   case SDY_CHIP_TROUBLE:

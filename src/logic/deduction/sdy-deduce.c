@@ -68,7 +68,8 @@ sdy_explain_using(const SdyPond *pond, const SdySquareSet *solution, SdyTechniqu
 
   const gboolean revealed =
       (explanation->techniques & SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_REVEAL)) != 0;
-  explanation->difficulty = sdy_techniques_get_grade(explanation->techniques, sdy_pond_get_ducks(pond));
+  explanation->difficulty =
+      sdy_techniques_get_grade(explanation->techniques, sdy_pond_get_ducks(pond));
   explanation->solved = !revealed;
   return explanation;
 }

@@ -43,7 +43,9 @@ SdyMarksVerdict
 sdy_judge_by_logic(const SdyDeduction *deduction, const SdyPosition *position)
 {
   const Marks marks = marks_of(position);
-  SdyMarksVerdict verdict = deduction->contradicted ? SDY_MARKS_WRONG : compare(&deduction->ducks, &deduction->open, &marks);
+  SdyMarksVerdict verdict = deduction->contradicted
+                                ? SDY_MARKS_WRONG
+                                : compare(&deduction->ducks, &deduction->open, &marks);
 
   SDY_FOR_EACH_NOTE (note, position) {
     const SdyCount rest = sdy_count_get_rest(note, &deduction->ducks, &deduction->open);

@@ -39,30 +39,40 @@ count_steps(const GPtrArray *steps)
 
 /* A way that ends with a duck which rules the square out gets a last step that says so. */
 static GPtrArray *
-plan_way(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query, gboolean *reached, GCancellable *cancellable)
+plan_way(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
+         gboolean *reached, GCancellable *cancellable)
 {
   const SdySquareSet open = sdy_open_squares(pond, position);
-  GPtrArray *steps = sdy_set_has(&open, *query->square) ? sdy_plan_steps(pond, position, query, cancellable) : sdy_steps_new();
+  GPtrArray *steps = sdy_set_has(&open, *query->square)
+                         ? sdy_plan_steps(pond, position, query, cancellable)
+                         : sdy_steps_new();
   g_autoptr(SdyPosition) end = take_steps(position, steps);
   const SdySquareSet still_open = sdy_open_squares(pond, end);
 
   *reached = !sdy_set_has(&still_open, *query->square);
   if (*reached && sdy_position_get_mark(end, *query->square) == SDY_MARK_NONE)
     g_ptr_array_extend_and_steal(
-        steps, sdy_plan_steps(pond, end, &(SdyStepQuery){ SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR), query->square }, cancellable));
+        steps,
+        sdy_plan_steps(pond, end,
+                       &(SdyStepQuery){ SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR), query->square },
+                       cancellable));
   return steps;
 }
 
 GPtrArray *
-sdy_find_way_to(const SdyPond *pond, const SdyPosition *position, SdySquare square, gboolean *reached, GCancellable *cancellable)
+sdy_find_way_to(const SdyPond *pond, const SdyPosition *position, SdySquare square,
+                gboolean *reached, GCancellable *cancellable)
 {
-  g_autoptr(GPtrArray) easiest = plan_way(pond, position, &(SdyStepQuery){ WITHOUT_CLEARING, &square }, reached, cancellable);
+  g_autoptr(GPtrArray) easiest =
+      plan_way(pond, position, &(SdyStepQuery){ WITHOUT_CLEARING, &square }, reached, cancellable);
 
   if (*reached && count_steps(easiest) <= 2)
     return g_steal_pointer(&easiest);
 
   gboolean is_direct = FALSE;
-  g_autoptr(GPtrArray) direct = plan_way(pond, position, &(SdyStepQuery){ WITHOUT_CLEARING, &square, .directly = TRUE }, &is_direct, cancellable);
+  g_autoptr(GPtrArray) direct =
+      plan_way(pond, position, &(SdyStepQuery){ WITHOUT_CLEARING, &square, .directly = TRUE },
+               &is_direct, cancellable);
   if (!is_direct || (*reached && count_steps(easiest) <= count_steps(direct)))
     return g_steal_pointer(&easiest);
   *reached = TRUE;
@@ -84,9 +94,11 @@ sdy_follow_to_dead_end(const SdyPond *pond, const SdyPosition *position, GCancel
       return end;
     }
 
-    g_autoptr(GPtrArray) plan = sdy_plan_steps(pond, now, &(SdyStepQuery){ WITHOUT_CLEARING }, cancellable);
+    g_autoptr(GPtrArray) plan =
+        sdy_plan_steps(pond, now, &(SdyStepQuery){ WITHOUT_CLEARING }, cancellable);
     /* The next look finds a contradiction again, as a proof. */
-    if (plan->len > 0 && sdy_technique_is_contradiction(((const SdyStep *) plan->pdata[plan->len - 1])->technique))
+    if (plan->len > 0 &&
+        sdy_technique_is_contradiction(((const SdyStep *) plan->pdata[plan->len - 1])->technique))
       g_ptr_array_set_size(plan, (int) plan->len - 1);
     if (plan->len == 0)
       break;

@@ -70,8 +70,8 @@ tell_room(SdyStory *story, const SdyStep *step, gboolean holds_all)
 
   sdy_story_count(story, SDY_TERM_ROOM, step->room.ducks);
   if (holds_all)
-    sdy_tell_lie_within(story, &(SdyMention){ SDY_CHIP_NEEDS, step->evidence }, &room,
-                        step->room.ducks);
+    sdy_tell_lie_within(story, &(SdyMention){ SDY_CHIP_NEEDS, step->evidence, step->needs.units },
+                        &room, step->room.ducks);
   else
     sdy_tell_takes_only(story, &room, step->room.ducks);
 }
@@ -197,7 +197,7 @@ sdy_tell_count(SdyStory *story, const SdyStep *step)
     return;
   }
   if (has_rest && !story->is_following)
-    sdy_story_say(story, &(SdyMention){ SDY_CHIP_NEEDS, step->evidence }, NULL,
+    sdy_story_say(story, &(SdyMention){ SDY_CHIP_NEEDS, step->evidence, step->needs.units }, NULL,
                   /* Translators: both are numbers of ducks. */
                   ngettext("Of the room for %d, <1>these squares</1> must take %d.",
                            "Of the room for %d, <1>these squares</1> must take %d.",

@@ -52,11 +52,13 @@ list_units(const SdyPond *pond, SdyUnitKind kind, guint64 members)
 
   if (kind != SDY_UNIT_PATCH && count > 3 && members >> first >> count == 0)
     /* Translators: a run of rows or columns, as in “rows 2 to 6”. */
-    return g_strdup_printf(C_("list", "%d to %d"), sdy_line_number(first), sdy_line_number(first + count - 1));
+    return g_strdup_printf(C_("list", "%d to %d"), sdy_line_number(first),
+                           sdy_line_number(first + count - 1));
 
   for (; members != 0; members &= members - 1) {
     if (kind == SDY_UNIT_PATCH)
-      g_ptr_array_add(names, g_strdup_printf("%c", sdy_pond_get_patch_symbol(pond, __builtin_ctzll(members))));
+      g_ptr_array_add(
+          names, g_strdup_printf("%c", sdy_pond_get_patch_symbol(pond, __builtin_ctzll(members))));
     else
       g_ptr_array_add(names, g_strdup_printf("%d", sdy_line_number(__builtin_ctzll(members))));
   }
@@ -70,9 +72,15 @@ name_kind(const SdyPond *pond, SdyUnitKind kind, guint64 members)
 
   if (__builtin_popcountll(members) == 1)
     /* Translators: the name of a place, which stands alone. */
-    return g_strdup_printf(kind == SDY_UNIT_ROW ? C_("place", "row %s") : kind == SDY_UNIT_COLUMN ? C_("place", "column %s") : C_("place", "patch %s"), list);
+    return g_strdup_printf(kind == SDY_UNIT_ROW      ? C_("place", "row %s")
+                           : kind == SDY_UNIT_COLUMN ? C_("place", "column %s")
+                                                     : C_("place", "patch %s"),
+                           list);
   /* Translators: the name of a place; %s is a list, such as “1, 2 and 5” or “A and C”. */
-  return g_strdup_printf(kind == SDY_UNIT_ROW ? C_("place", "rows %s") : kind == SDY_UNIT_COLUMN ? C_("place", "columns %s") : C_("place", "patches %s"), list);
+  return g_strdup_printf(kind == SDY_UNIT_ROW      ? C_("place", "rows %s")
+                         : kind == SDY_UNIT_COLUMN ? C_("place", "columns %s")
+                                                   : C_("place", "patches %s"),
+                         list);
 }
 
 char *

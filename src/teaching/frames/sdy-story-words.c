@@ -55,7 +55,9 @@ sdy_story_say(SdyStory *story, const SdyMention *first, const SdyMention *second
       continue;
 
     const SdyChip chip = { offset + mark->start, offset + mark->end, mention->kind,
-                           mention->kind == SDY_CHIP_PATCH ? __builtin_ctzll(mention->units.of_kind[SDY_UNIT_PATCH]) : 0,
+                           mention->kind == SDY_CHIP_PATCH
+                               ? __builtin_ctzll(mention->units.of_kind[SDY_UNIT_PATCH])
+                               : 0,
                            mention->squares };
     g_autofree char *words = g_strndup(plain + mark->start, mark->end - mark->start);
     g_autofree char *place = spell_out(story->pond, mention);

@@ -6,7 +6,8 @@
 
 /* sdy-fit-frames.c */
 void sdy_tell_fit(SdyStory *story, const SdyStep *step);
-/* The cases of a step, after a frame that says which squares must hold ducks. `place` draws those. */
+/* The cases of a step, after a frame that says which squares must hold ducks. `place` draws those.
+ */
 void sdy_tell_cases(SdyStory *story, const SdyStep *step, const GArray *place);
 
 /* sdy-count-frames.c: the forms that count needs against room. */

@@ -24,8 +24,10 @@ cost_to_see(const Board *board, const Inference *inference)
   const int counts = MAX(size_of_side(&inference->needs), size_of_side(&inference->room));
   const int gain = bits_any(inference->ducks) ? 12 : MIN(bits_count(inference->crosses), 8);
 
-  return (int) inference->technique * 10000 + counts * 100 + needs.ducks * 6 + MIN(bits_count(needs.squares), 30) * 2 - gain -
-         (inference->needs.units.of_kind[SDY_UNIT_PATCH] != 0) + (inference->form == SDY_FORM_PART_FIT) * 150;
+  return (int) inference->technique * 10000 + counts * 100 + needs.ducks * 6 +
+         MIN(bits_count(needs.squares), 30) * 2 - gain -
+         (inference->needs.units.of_kind[SDY_UNIT_PATCH] != 0) +
+         (inference->form == SDY_FORM_PART_FIT) * 150;
 }
 
 static int

@@ -27,8 +27,8 @@ typedef struct {
 } Crowding;
 
 /* Of the notes, the duck may fill those in `notes`. */
-Crowding find_crowding_by(const Board *board, Bits squares, int count, int square, const Side *notes)
-    PER_WIDTH(find_crowding_by);
+Crowding find_crowding_by(const Board *board, Bits squares, int count, int square,
+                          const Side *notes) PER_WIDTH(find_crowding_by);
 
 /* Tries any inference but a what-if on a board with other marks. Returns whether it still settles
  * one of its squares, makes its note, or has become a contradiction; it is changed to say which. */

@@ -127,7 +127,8 @@ cover_with_blocks(const PondMasks *masks, Bits squares, int count, gboolean lean
   for (int choice = 0; choice <= has_choice; choice++) {
     parts[0] = has_choice ? bits_minus(near, choice == lean_left ? left : right) : near;
 
-    const int more = cover_with_blocks(masks, bits_minus(squares, parts[0]), count - 1, lean_left, parts + 1);
+    const int more =
+        cover_with_blocks(masks, bits_minus(squares, parts[0]), count - 1, lean_left, parts + 1);
     if (more >= 0)
       return more + 1;
   }

@@ -17,13 +17,14 @@ Bits find_forced(const PondMasks *masks, Bits squares, int count, Bits candidate
 Bits find_crowding_squares(const Board *board, Bits squares, int count, Bits placed, int spare)
     PER_WIDTH(find_crowding_squares);
 /* Reports what follows, for the reason in `inference`, when `squares` must hold `count` ducks. */
-void examine_room(Board *board, Inference *inference, Bits squares, int count) PER_WIDTH(examine_room);
+void examine_room(Board *board, Inference *inference, Bits squares, int count)
+    PER_WIDTH(examine_room);
 
 /* A 2 × 2 block holds one duck at most, so blocks bound the room in a way that a player can check.
  * Fills `parts` with what each of at most `count` blocks covers, and returns how many there are, or
  * -1 if they are not enough. Which way the blocks lean first may give another cover. */
-int cover_with_blocks(const PondMasks *masks, Bits squares, int count, gboolean lean_left, Bits *parts)
-    PER_WIDTH(cover_with_blocks);
+int cover_with_blocks(const PondMasks *masks, Bits squares, int count, gboolean lean_left,
+                      Bits *parts) PER_WIDTH(cover_with_blocks);
 
 static inline int
 room_in(const PondMasks *masks, Bits squares, int limit)

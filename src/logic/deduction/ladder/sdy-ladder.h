@@ -13,17 +13,19 @@ typedef struct {
   gboolean solved;
 } SdyWork;
 
-/* All take every painted patch as finished, and no pond whose patches hold more ducks than its rows.
- * Squares that the ducks of a position rule out count as crossed. */
+/* All take every painted patch as finished, and no pond whose patches hold more ducks than its
+ * rows. Squares that the ducks of a position rule out count as crossed. */
 typedef struct {
-  SdyDeduction (*deduce)(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellable);
+  SdyDeduction (*deduce)(const SdyPond *pond, SdyTechniqueSet techniques,
+                         GCancellable *cancellable);
   SdyWork (*measure_work)(const SdyPond *pond, GCancellable *cancellable);
   /* SdySteps, as sdy_plan_steps() gives them. */
-  GPtrArray *(*plan_steps)(const SdyPond *pond, const SdyPosition *position, const SdyStepQuery *query,
-                           GCancellable *cancellable);
-  /* A contradiction with the steps that lead to it, if the plain techniques reach one in about `most`
-   * frames; or NULL. */
-  SdyStep *(*find_dead_end)(const SdyPond *pond, const SdyPosition *position, int most, GCancellable *cancellable);
+  GPtrArray *(*plan_steps)(const SdyPond *pond, const SdyPosition *position,
+                           const SdyStepQuery *query, GCancellable *cancellable);
+  /* A contradiction with the steps that lead to it, if the plain techniques reach one in about
+   * `most` frames; or NULL. */
+  SdyStep *(*find_dead_end)(const SdyPond *pond, const SdyPosition *position, int most,
+                            GCancellable *cancellable);
 } SdyLadder;
 
 /* By the number of 64-bit words in a bitboard. */

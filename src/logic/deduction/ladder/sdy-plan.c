@@ -39,12 +39,14 @@ collect_round(Planner *planner, GArray *round)
   const Board *board = &planner->board;
   Inference contradiction;
 
-  if (planner->query->prefer_contradiction && find_contradiction(board, board->techniques, &contradiction)) {
+  if (planner->query->prefer_contradiction &&
+      find_contradiction(board, board->techniques, &contradiction)) {
     g_array_append_val(round, contradiction);
     return;
   }
   collect_easiest(board, board->techniques, round);
-  if (round->len > 0 || planner->searches_left <= 0 || board->notebook->count > NOTEBOOK_SIZE - NOTES_OF_ROUND)
+  if (round->len > 0 || planner->searches_left <= 0 ||
+      board->notebook->count > NOTEBOOK_SIZE - NOTES_OF_ROUND)
     return;
 
   planner->searches_left--;
@@ -52,12 +54,12 @@ collect_round(Planner *planner, GArray *round)
     choose_moves_with_notes(board, round);
   if (round->len == 0) {
     choose_what_if(board, round, planner->what_ifs);
-    planner->searches_left --;
+    planner->searches_left--;
   }
 }
 
-/* Of the round's inferences that place a duck, ends the proof with the one that needs the fewest steps.
- * Returns its ducks, which are none if the round has no such inference. */
+/* Of the round's inferences that place a duck, ends the proof with the one that needs the fewest
+ * steps. Returns its ducks, which are none if the round has no such inference. */
 static Bits
 end_with_duck(Planner *planner, const GArray *round)
 {
@@ -99,7 +101,9 @@ apply_round(Planner *planner, const GArray *round, Bits target)
 {
   const guint length = planner->proof->len;
 
-  for (guint i = 0; i < round->len && !planner->contradicted && (!bits_any(target) || bits_meet(target, planner->board.open)); i++)
+  for (guint i = 0; i < round->len && !planner->contradicted &&
+                    (!bits_any(target) || bits_meet(target, planner->board.open));
+       i++)
     planner->contradicted = extend_proof(&planner->board, *inference_at(round, i), planner->proof);
   return planner->proof->len > length;
 }
@@ -109,7 +113,9 @@ static Bits
 reason_on(Planner *planner)
 {
   const SdyStepQuery *query = planner->query;
-  const Bits target = query->square != NULL ? bits_of(sdy_square_index(*query->square, planner->board.masks->size)) : NO_BITS;
+  const Bits target = query->square != NULL
+                          ? bits_of(sdy_square_index(*query->square, planner->board.masks->size))
+                          : NO_BITS;
   g_autoptr(GArray) round = inferences_new();
 
   if (query->directly)
@@ -137,7 +143,8 @@ plan_steps(const Board *board, const SdyStepQuery *query)
 {
   g_autoptr(GArray) proof = inferences_new();
   g_autoptr(GPtrArray) what_ifs = g_ptr_array_new_with_free_func((GDestroyNotify) g_array_unref);
-  Planner planner = { board, query, *board, proof, what_ifs, .searches_left = count_searches(board, query) };
+  Planner planner = { board, query,    *board,
+                      proof, what_ifs, .searches_left = count_searches(board, query) };
 
   planner.board.techniques = query->techniques;
 

@@ -5,7 +5,8 @@
 
 #include <gio/gio.h>
 
-static gboolean reaches_goal(Board board, const GArray *proof, guint first, Bits goal, GArray *replayed);
+static gboolean reaches_goal(Board board, const GArray *proof, guint first, Bits goal,
+                             GArray *replayed);
 
 static gboolean
 holds(const Board *board, Inference *inference)
@@ -13,7 +14,8 @@ holds(const Board *board, Inference *inference)
   if (inference->form != SDY_FORM_PROOF)
     return recheck(board, inference);
   return bits_meet(inference->crosses, board->open) &&
-         reaches_goal(suppose(board, bits_first(inference->crosses)), inference->proof, 0, NO_BITS, NULL);
+         reaches_goal(suppose(board, bits_first(inference->crosses)), inference->proof, 0, NO_BITS,
+                      NULL);
 }
 
 gboolean
@@ -80,7 +82,8 @@ list_boards(const Board *start, const GArray *proof)
 
 /* Replaces all from `index` on by the replay from `first` on, if that still reaches the goal. */
 static gboolean
-replace_by_replay(const Board *board, GArray *proof, guint index, guint first, Bits goal, GArray *scratch)
+replace_by_replay(const Board *board, GArray *proof, guint index, guint first, Bits goal,
+                  GArray *scratch)
 {
   if (!reaches_goal(*board, proof, first, goal, g_array_set_size(scratch, 0)))
     return FALSE;
@@ -108,7 +111,9 @@ trim_proof(const Board *start, Bits goal, GArray *proof)
   for (guint i = proof->len; i-- > 0;) {
     const SdyStepForm form = inference_at(proof, i)->form;
 
-    FOR_EACH_BIT (square, form == SDY_FORM_FIT || form == SDY_FORM_PART_FIT ? inference_at(proof, i)->crosses : NO_BITS) {
+    FOR_EACH_BIT (square, form == SDY_FORM_FIT || form == SDY_FORM_PART_FIT
+                              ? inference_at(proof, i)->crosses
+                              : NO_BITS) {
       if (i >= proof->len)
         continue;
 
@@ -133,8 +138,12 @@ proof_length(const GArray *proof)
     const Inference *inference = inference_at(proof, i);
 
     length += 8 + 2 * (size_of_side(&inference->needs) + size_of_side(&inference->room));
-    length += (bits_any(inference->crosses) ? 2 : 0) + (inference->form == SDY_FORM_PART_FIT ? 10 : 0);
-    length += inference->technique > SDY_TECHNIQUE_SQUEEZE && inference->technique <= SDY_TECHNIQUE_REVEAL ? 8 : 0;
+    length +=
+        (bits_any(inference->crosses) ? 2 : 0) + (inference->form == SDY_FORM_PART_FIT ? 10 : 0);
+    length +=
+        inference->technique > SDY_TECHNIQUE_SQUEEZE && inference->technique <= SDY_TECHNIQUE_REVEAL
+            ? 8
+            : 0;
     length += inference->proof != NULL ? proof_length(inference->proof) : 0;
   }
   return length;

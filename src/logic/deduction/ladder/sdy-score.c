@@ -8,7 +8,8 @@
 
 #include <gio/gio.h>
 
-/* Work is counted in parts of an easy step. Each grade's step is three times that of the grade below. */
+/* Work is counted in parts of an easy step. Each grade's step is three times that of the grade
+ * below. */
 enum {
   EASY_STEP = 60,
   GRADE_RATIO = 3,
@@ -18,8 +19,8 @@ enum {
   MOST_HARD_MOVES = 3,        /* that are taken from one search */
 };
 
-/* The work of finding `offers` steps one by one, which add up to `work`. Each is the easier to find, the
- * more of them are still on offer. */
+/* The work of finding `offers` steps one by one, which add up to `work`. Each is the easier to
+ * find, the more of them are still on offer. */
 static int
 find_in_turn(int work, int offers)
 {
@@ -37,13 +38,15 @@ is_plain_to_see(const Board *board, const Inference *inference)
   const Sum needs = sum_needs(board, &inference->needs);
 
   FOR_EACH_BIT (square, bits_and(inference->crosses, board->open)) {
-    if (is_crowded_by(board->masks, needs.squares, needs.ducks, square, around(board->masks, square)))
+    if (is_crowded_by(board->masks, needs.squares, needs.ducks, square,
+                      around(board->masks, square)))
       return TRUE;
   }
   return inference->form != SDY_FORM_FIT || bits_any(inference->ducks);
 }
 
-/* Each of these three takes the steps of its kind, and returns their work, or 0 if there are none. */
+/* Each of these three takes the steps of its kind, and returns their work, or 0 if there are none.
+ */
 static int
 take_plain_steps(Board *board, GArray *round)
 {
@@ -57,14 +60,16 @@ take_plain_steps(Board *board, GArray *round)
 
     if (!bits_meet(bits_or(inference->ducks, inference->crosses), board->open))
       continue;
-    for (int grade = sdy_technique_get_grade(inference->technique, board->masks->ducks) + !is_plain_to_see(board, inference);
+    for (int grade = sdy_technique_get_grade(inference->technique, board->masks->ducks) +
+                     !is_plain_to_see(board, inference);
          grade > SDY_DIFFICULTY_EASY; grade--)
       own *= GRADE_RATIO;
     work += own;
     offers++;
     apply_inference(board, inference);
   }
-  board->contradicted = round->len > 0 && sdy_technique_is_contradiction(inference_at(round, round->len - 1)->technique);
+  board->contradicted = round->len > 0 && sdy_technique_is_contradiction(
+                                              inference_at(round, round->len - 1)->technique);
   return find_in_turn(work, offers);
 }
 
@@ -103,7 +108,8 @@ solve_for_score(Board *board)
   int total = 0;
 
   board->techniques = SDY_TECHNIQUES_ALL;
-  while (board->ducks_left > 0 && !board->contradicted && !g_cancellable_is_cancelled(board->cancellable)) {
+  while (board->ducks_left > 0 && !board->contradicted &&
+         !g_cancellable_is_cancelled(board->cancellable)) {
     int work = take_plain_steps(board, round);
 
     if (work == 0 && !board->contradicted && (work = take_moves_with_notes(board)) == 0)

@@ -1,6 +1,6 @@
-/* What the search for notes knows: bounds on the ducks of some open squares. A fact is one half of a
- * unit or of a note on the board, or a note that could be made. Most of those lead nowhere, and only
- * the ones that a move rests on are ever written down. */
+/* What the search for notes knows: bounds on the ducks of some open squares. A fact is one half of
+ * a unit or of a note on the board, or a note that could be made. Most of those lead nowhere, and
+ * only the ones that a move rests on are ever written down. */
 #pragma once
 
 #include "sdy-ladder-board.h"
@@ -35,9 +35,10 @@ const GArray *get_facts(const Facts *facts, Bound bound) PER_WIDTH(get_facts);
 
 /* Offers the note that `needs` and `room` give. It is dropped if it is too large to take in at a
  * glance, or a fact says as much. */
-void propose_note(Facts *facts, SdyTechnique technique, const Fact *needs, const Fact *room, Bound bound,
-                  Bits squares, int ducks) PER_WIDTH(propose_note);
-/* Makes facts of the proposed notes, the cheapest first and no more than so many. Returns how many. */
+void propose_note(Facts *facts, SdyTechnique technique, const Fact *needs, const Fact *room,
+                  Bound bound, Bits squares, int ducks) PER_WIDTH(propose_note);
+/* Makes facts of the proposed notes, the cheapest first and no more than so many. Returns how many.
+ */
 int accept_notes(Facts *facts, int most_at_least, int most_at_most) PER_WIDTH(accept_notes);
 
 /* Adds to `inferences` the notes that `move` rests on and that are not yet written, and then the
@@ -56,8 +57,10 @@ fact_at(const GArray *facts, guint index)
 static inline Fact
 join_facts(const Fact *a, const Fact *b)
 {
-  return (Fact){ bits_or(a->squares, b->squares), a->ducks + b->ducks,
-                 { (gint16) (a->cost.notes + b->cost.notes), (gint16) (a->cost.effort + b->cost.effort) },
+  return (Fact){ bits_or(a->squares, b->squares),
+                 a->ducks + b->ducks,
+                 { (gint16) (a->cost.notes + b->cost.notes),
+                   (gint16) (a->cost.effort + b->cost.effort) },
                  join_sides(a->side, &b->side) };
 }
 

@@ -11,7 +11,8 @@ enum {
 static void
 examine_both(NoteSearch *search, const Fact *needs, const Fact *room)
 {
-  if (needs->ducks == 0 || count_spare(search->board->masks, needs, room, MOST_SPARE + 1) > MOST_SPARE)
+  if (needs->ducks == 0 ||
+      count_spare(search->board->masks, needs, room, MOST_SPARE + 1) > MOST_SPARE)
     return;
   examine_room_left(search, SDY_TECHNIQUE_LEFTOVERS, needs, room);
   examine_must_hold(search, SDY_TECHNIQUE_LEFTOVERS, needs, room);
@@ -57,7 +58,8 @@ find_counted_patch(const BandCount *count, Bits squares)
   const int patch = masks->index_of[bits_first(squares)][SDY_UNIT_PATCH];
   const guint64 bit = G_GUINT64_CONSTANT(1) << patch & count->patches & count->split;
 
-  return bit != 0 && bits_within(squares, masks->units[SDY_UNIT_PATCH * masks->size + patch]) ? bit : 0;
+  return bit != 0 && bits_within(squares, masks->units[SDY_UNIT_PATCH * masks->size + patch]) ? bit
+                                                                                              : 0;
 }
 
 /* By how many ducks the note would tighten the count. A note within a patch that is counted whole
@@ -71,17 +73,23 @@ gain_of(const BandCount *count, const Fact *note, Bits counted, guint64 *replace
   if (!bits_any(inside) || bits_meet(note->squares, count->notes.squares))
     return 0;
 
-  const guint64 patch = *replaced = bits_meet(note->squares, counted) ? find_counted_patch(count, count->bound == AT_MOST ? inside : note->squares) : 0;
+  const guint64 patch = *replaced =
+      bits_meet(note->squares, counted)
+          ? find_counted_patch(count, count->bound == AT_MOST ? inside : note->squares)
+          : 0;
   const int index = patch != 0 ? __builtin_ctzll(patch) : 0;
   if (count->bound == AT_LEAST) {
     if (patch == 0 && bits_meet(note->squares, counted))
       return 0;
-    return note->ducks - room_in(board->masks, bits_minus(note->squares, inside), note->ducks) - (patch != 0 ? count->shares->of_patch[index] : 0);
+    return note->ducks - room_in(board->masks, bits_minus(note->squares, inside), note->ducks) -
+           (patch != 0 ? count->shares->of_patch[index] : 0);
   }
   if (patch == 0) {
     const Bits uncounted = bits_minus(inside, counted);
 
-    return bits_count(uncounted) > note->ducks ? room_in(board->masks, uncounted, note->ducks + 2) - note->ducks : 0;
+    return bits_count(uncounted) > note->ducks
+               ? room_in(board->masks, uncounted, note->ducks + 2) - note->ducks
+               : 0;
   }
 
   const int unit = SDY_UNIT_PATCH * board->masks->size + index;
@@ -105,7 +113,9 @@ add_notes(BandCount *count, gboolean *any_new)
 
     for (guint i = 0; i < facts->len; i++) {
       guint64 replaced = 0;
-      const int gain = fact_at(facts, i)->side.n_notes > 0 ? gain_of(count, fact_at(facts, i), counted, &replaced) : 0;
+      const int gain = fact_at(facts, i)->side.n_notes > 0
+                           ? gain_of(count, fact_at(facts, i), counted, &replaced)
+                           : 0;
 
       if (gain > most) {
         best = i;
@@ -131,14 +141,21 @@ examine_band(const Band *band, gpointer data)
 
   for (Bound bound = AT_LEAST; bound <= AT_MOST; bound++) {
     const Shares *shares = bound == AT_LEAST ? &band->least : &band->most;
-    BandCount count = { search, { bits_and(band->squares, board->open), band->need, .side = { band->lines } },
-                        bound, shares, shares->counted, band->split };
+    BandCount count = {
+      search,
+      { bits_and(band->squares, board->open), band->need, .side = { band->lines } },
+      bound,
+      shares,
+      shares->counted,
+      band->split
+    };
     const int spare = bound == AT_LEAST ? band->need - shares->total : shares->total - band->need;
     gboolean any_new = FALSE;
 
     if (search->first_new[AT_LEAST] == 0 && spare <= MOST_SPARE)
       examine_choices(&count);
-    if (spare <= MOST_SPARE + MOST_NOTES && spare - add_notes(&count, &any_new) <= MOST_SPARE && any_new)
+    if (spare <= MOST_SPARE + MOST_NOTES && spare - add_notes(&count, &any_new) <= MOST_SPARE &&
+        any_new)
       examine_choices(&count);
   }
   return TRUE;

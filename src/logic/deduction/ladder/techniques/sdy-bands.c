@@ -50,7 +50,9 @@ add_line(BandScan *scan, Band *band, int line)
       const Bits outside = bits_minus(open_in(board, unit), band->squares);
 
       known->least[line] = need - room_in(masks, outside, need);
-      known->most[line] = bits_any(outside) ? room_in(masks, bits_and(open_in(board, unit), band->squares), need) : need;
+      known->most[line] = bits_any(outside)
+                              ? room_in(masks, bits_and(open_in(board, unit), band->squares), need)
+                              : need;
     }
     set_share(&band->least, patch, known->least[line], known->least[line] > 0);
     set_share(&band->most, patch, known->most[line], known->most[line] == need);
@@ -67,13 +69,15 @@ begin_scan_of(BandScan *scan, SdyUnitKind kind)
   memset(scan->patches_in_line, 0, sizeof scan->patches_in_line);
   memset(scan->known, UNKNOWN, sizeof(KnownShares) * masks->patches);
   FOR_EACH_BIT (square, bits_minus(scan->board->open, masks->without_patch))
-    scan->patches_in_line[masks->index_of[square][kind]] |= G_GUINT64_CONSTANT(1) << masks->index_of[square][SDY_UNIT_PATCH];
+    scan->patches_in_line[masks->index_of[square][kind]] |=
+        G_GUINT64_CONSTANT(1) << masks->index_of[square][SDY_UNIT_PATCH];
   for (int line = masks->size; line-- > 0; later |= scan->patches_in_line[line])
     scan->patches_after[line] = later;
 }
 
 void
-for_each_band(const Board *board, gboolean (*examine)(const Band *band, gpointer data), gpointer data)
+for_each_band(const Board *board, gboolean (*examine)(const Band *band, gpointer data),
+              gpointer data)
 {
   const int size = board->masks->size;
   BandScan scan;

@@ -19,8 +19,8 @@ typedef struct {
   Shares most;
 } Band;
 
-/* Calls `examine` for each band, until it returns FALSE; it must do that once it has placed a duck. A
- * band that starts or ends with a full line is left out, since it says no more than the band without
- * that. */
-void for_each_band(const Board *board, gboolean (*examine)(const Band *band, gpointer data), gpointer data)
-    PER_WIDTH(for_each_band);
+/* Calls `examine` for each band, until it returns FALSE; it must do that once it has placed a duck.
+ * A band that starts or ends with a full line is left out, since it says no more than the band
+ * without that. */
+void for_each_band(const Board *board, gboolean (*examine)(const Band *band, gpointer data),
+                   gpointer data) PER_WIDTH(for_each_band);

@@ -102,12 +102,14 @@ assign_all(Board *board, Assignment *assignment, SdyUnitKind inner, SdyUnitKind 
     assignment->spare[target] = (gint8) (is_unit ? board->need[outer * size + target] : G_MAXINT8);
     assignment->with_spare |= (guint64) (assignment->spare[target] > 0) << target;
   }
-  for (int source = 0; source < units_of_kind(board->masks, inner) && !board->contradicted; source++) {
+  for (int source = 0; source < units_of_kind(board->masks, inner) && !board->contradicted;
+       source++) {
     for (int duck = 0; duck < board->need[inner * size + source]; duck++) {
       assignment->seen_sources = assignment->seen_targets = 0;
       if (!find_target(assignment, source)) {
         if (assignment->seen_targets != 0)
-          examine_count(board, &(Side){ some_units(inner, assignment->seen_sources) }, &(Side){ some_units(outer, assignment->seen_targets) });
+          examine_count(board, &(Side){ some_units(inner, assignment->seen_sources) },
+                        &(Side){ some_units(outer, assignment->seen_targets) });
         complete = FALSE;
         break;
       }
@@ -147,7 +149,8 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
   guint64 sources = 0;
   guint64 groups[MOST_OF_KIND];
 
-  assignment_init(&assignment, units_of_kind(masks, inner_kind) + (inner_kind == SDY_UNIT_PATCH ? extra : 0),
+  assignment_init(&assignment,
+                  units_of_kind(masks, inner_kind) + (inner_kind == SDY_UNIT_PATCH ? extra : 0),
                   units_of_kind(masks, outer_kind) + (outer_kind == SDY_UNIT_PATCH ? extra : 0));
   FOR_EACH_BIT (square, board->open) {
     const guint8 *index = masks->index_of[square];
@@ -167,12 +170,14 @@ count_kinds(Board *board, SdyUnitKind inner_kind, SdyUnitKind outer_kind, int la
     FOR_EACH_MEMBER (earlier, fresh ? inner & (BIT(source) - 1) : 0)
       fresh = fresh && groups[earlier] != inner;
     if (fresh && MAX(count_in_word(inner), count_in_word(outer)) <= largest)
-      examine_count(board, &(Side){ some_units(inner_kind, inner) }, &(Side){ some_units(outer_kind, outer) });
+      examine_count(board, &(Side){ some_units(inner_kind, inner) },
+                    &(Side){ some_units(outer_kind, outer) });
   }
 }
 
 /* When some units fill others, the remaining ones do so the other way round. That second view
- * matters only when the size of a group does, or when squares in no patch are among the remaining. */
+ * matters only when the size of a group does, or when squares in no patch are among the remaining.
+ */
 static void
 count_groups(Board *board, int largest)
 {

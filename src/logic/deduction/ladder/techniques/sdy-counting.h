@@ -12,5 +12,7 @@ counting_technique(const Side *needs, const Side *room)
 {
   const int size = MAX(size_of_side(needs), size_of_side(room));
 
-  return size == 1 ? SDY_TECHNIQUE_CONFINED : size == 2 ? SDY_TECHNIQUE_PAIR : SDY_TECHNIQUE_COUNTING;
+  return size == 1   ? SDY_TECHNIQUE_CONFINED
+         : size == 2 ? SDY_TECHNIQUE_PAIR
+                     : SDY_TECHNIQUE_COUNTING;
 }

@@ -30,7 +30,8 @@ examine_crowding(Board *board, int unit)
   }
 
   if (bits_any(crowding)) {
-    Inference inference = { SDY_TECHNIQUE_CROWDING, SDY_FORM_FIT, side_of_unit(board->masks, unit) };
+    Inference inference = { SDY_TECHNIQUE_CROWDING, SDY_FORM_FIT,
+                            side_of_unit(board->masks, unit) };
 
     report_settled(board, &inference, NO_BITS, crowding);
   }

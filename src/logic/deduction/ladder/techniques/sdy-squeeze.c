@@ -16,8 +16,11 @@ find_squeeze(Board *board)
       if (board->need[first] == 0 || board->need[first + 1] == 0 || !bits_meet(squares, changed))
         continue;
 
-      Inference inference = { SDY_TECHNIQUE_SQUEEZE, SDY_FORM_FIT, { some_units(kind, 3U << line) } };
-      examine_room(board, &inference, bits_and(squares, board->open), board->need[first] + board->need[first + 1]);
+      Inference inference = { SDY_TECHNIQUE_SQUEEZE,
+                              SDY_FORM_FIT,
+                              { some_units(kind, 3U << line) } };
+      examine_room(board, &inference, bits_and(squares, board->open),
+                   board->need[first] + board->need[first + 1]);
     }
   }
 }

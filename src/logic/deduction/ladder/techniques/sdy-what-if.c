@@ -15,9 +15,12 @@ static const Finder finders_within[] = {
 SdyTechniqueSet
 techniques_at_depth(Depth depth)
 {
-  return depth == BY_FORCED_DUCKS ? SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE)
-                                  : SDY_TECHNIQUES_UP_TO(depth == BY_OVERLAP_TOO ? SDY_TECHNIQUE_OVERLAP : SDY_TECHNIQUE_SQUEEZE) &
-                                    ~(SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) | SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT));
+  return depth == BY_FORCED_DUCKS
+             ? SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_LAST_SQUARE)
+             : SDY_TECHNIQUES_UP_TO(depth == BY_OVERLAP_TOO ? SDY_TECHNIQUE_OVERLAP
+                                                            : SDY_TECHNIQUE_SQUEEZE) &
+                   ~(SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_CLEAR) |
+                     SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_TIGHT_FIT));
 }
 
 /* The first after the one last supposed, since the earlier ones were tried a moment ago. */
@@ -34,7 +37,9 @@ next_candidate(const Board *board, Bits candidates)
 Bits
 find_failing_squares(Board *board, Depth depth, int most)
 {
-  Bits candidates = depth == BY_OVERLAP_TOO && board->masks->ducks == 1 ? NO_BITS : bits_and(board->open, board->wanted);
+  Bits candidates = depth == BY_OVERLAP_TOO && board->masks->ducks == 1
+                        ? NO_BITS
+                        : bits_and(board->open, board->wanted);
   Bits failing = NO_BITS;
 
   while (most > 0 && bits_any(candidates) && !g_cancellable_is_cancelled(board->cancellable)) {
