@@ -26,6 +26,10 @@
       <default>false</default>
       <summary>Show patch letters on every pond</summary>
     </key>
+    <key name="plain-board" type="b">
+      <default>false</default>
+      <summary>Play on a board in black and white</summary>
+    </key>
     <key name="coordinates" type="s">
       <choices>
         <choice value="none"/>
@@ -50,6 +54,10 @@
     <key name="click-cycles" type="b">
       <default>false</default>
       <summary>A click cycles through cross, duck and empty</summary>
+    </key>
+    <key name="auto-finish" type="b">
+      <default>false</default>
+      <summary>Place the remaining ducks once only last squares remain</summary>
     </key>
     <key name="show-clock" type="b">
       <default>true</default>

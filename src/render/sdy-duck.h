@@ -14,7 +14,7 @@ typedef enum {
 typedef enum {
   SDY_PLUMAGE_YELLOW,
   SDY_PLUMAGE_TRIAL, /* white, in the ink of trials */
-  SDY_PLUMAGE_BLACK, /* for paper */
+  SDY_PLUMAGE_BLACK, /* for a plain pond */
 } SdyPlumage;
 
 typedef struct {

@@ -8,7 +8,7 @@ typedef enum {
   PATTERN_NONE,
   PATTERN_RISING,
   PATTERN_FALLING,
-  PATTERN_DOTS,
+  PATTERN_BARS,
   PATTERN_WAVES,
   PATTERN_MESH,
 } Pattern;
@@ -26,12 +26,12 @@ enum {
   MOST_COATS = 2 /* over the highlights */
 };
 
-/* The inks are strong, since a wash does not show on a patch of its own colour. */
+/* The washes are thin, so that a patch keeps its colour. The patterns tell them apart. */
 static const Coat highlights[SDY_N_HIGHLIGHTS] = {
-  { 0xfff04d, 0.76, PATTERN_RISING, 0x9c7400, 0.85 },
-  { 0x8fd0ff, 0.76, PATTERN_DOTS, 0x0a45a8, 0.8 },
-  { 0xffa6e0, 0.76, PATTERN_WAVES, 0xb8107e, 0.75 },
-  { 0x8af59e, 0.76, PATTERN_MESH, 0x0b8036, 0.68 },
+  { 0xfff04d, 0.2, PATTERN_RISING, 0x7d5c00, 0.55 },
+  { 0x8fd0ff, 0.2, PATTERN_BARS, 0x0a45a8, 0.5 },
+  { 0xffa6e0, 0.2, PATTERN_WAVES, 0xa80c72, 0.5 },
+  { 0x8af59e, 0.2, PATTERN_MESH, 0x08692c, 0.42 },
 };
 static const Coat hatching = { 0xff1a1a, 0.2, PATTERN_FALLING, 0xe3101e, 0.6 };
 
@@ -44,7 +44,9 @@ list_coats(const SdySquareLook *look, SdyTheme theme, Coat coats[MOST_COATS])
     coats[count++] = hatching;
   if (look->pointing & SDY_POINT_VEILED)
     coats[count++] = (Coat){ sdy_colour_to_rgb(sdy_theme_get_inks(theme)->veil),
-                             sdy_theme_is_dark(theme) ? 0.68 : 0.62 };
+                             sdy_theme_is_plain(theme)  ? 1
+                             : sdy_theme_is_dark(theme) ? 0.68
+                                                        : 0.62 };
   return count;
 }
 
@@ -75,24 +77,18 @@ trace_waves(cairo_t *cr)
 static void
 paint_pattern(cairo_t *cr, Pattern pattern)
 {
-  if (pattern == PATTERN_DOTS) {
-    /* None is near the middle, where it would pass for an automatic cross. */
-    SDY_FOR_EACH_SQUARE (at, 4)
-      sdy_pen_circle(cr, (at.col + 0.5) / 4, (at.row + 0.5) / 4, 0.052);
-    cairo_fill(cr);
-    return;
-  }
   if (pattern == PATTERN_WAVES)
     trace_waves(cr);
   if (pattern == PATTERN_RISING || pattern == PATTERN_FALLING)
     trace_diagonals(cr, pattern == PATTERN_RISING, 3);
-  for (int i = 0; pattern == PATTERN_MESH && i < 4; i++) {
-    sdy_pen_line(cr, 0, (i + 0.5) / 4, 1, (i + 0.5) / 4);
-    sdy_pen_line(cr, (i + 0.5) / 4, 0, (i + 0.5) / 4, 1);
+  /* No bar crosses the middle, where an automatic cross goes. */
+  for (int i = 0; i < 4; i++) {
+    if (pattern == PATTERN_MESH)
+      sdy_pen_line(cr, 0, (i + 0.5) / 4, 1, (i + 0.5) / 4);
+    if (pattern == PATTERN_MESH || pattern == PATTERN_BARS)
+      sdy_pen_line(cr, (i + 0.5) / 4, 0, (i + 0.5) / 4, 1);
   }
-  cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07
-                           : pattern == PATTERN_MESH  ? 0.04
-                                                      : 0.05);
+  cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07 : 0.026);
   cairo_stroke(cr);
 }
 

@@ -84,14 +84,20 @@ badge(const Pen *pen, const char *text, SdyColour colour)
                 colour);
 }
 
+SdyPlumage
+sdy_get_plumage(SdyInk ink, SdyTheme theme)
+{
+  if (ink == SDY_INK_TRIAL)
+    return SDY_PLUMAGE_TRIAL;
+  return sdy_theme_is_plain(theme) ? SDY_PLUMAGE_BLACK : SDY_PLUMAGE_YELLOW;
+}
+
 static void
 duck(const Pen *pen, const SdyMarks *marks, double scale, double alpha)
 {
   const double margin = (1 - scale) / 2 * pen->side;
-  const SdyPlumage plumage = marks->ink == SDY_INK_TRIAL ? SDY_PLUMAGE_TRIAL : SDY_PLUMAGE_YELLOW;
-  const gboolean on_paper = pen->theme == SDY_THEME_PAPER;
-  const SdyDuck look = { marks->pose, on_paper ? SDY_PLUMAGE_BLACK : plumage, marks->faces_left,
-                         !on_paper && scale > 0.8 };
+  const SdyDuck look = { marks->pose, sdy_get_plumage(marks->ink, pen->theme), marks->faces_left,
+                         !sdy_theme_is_plain(pen->theme) && scale > 0.8 };
 
   if (alpha < 1)
     cairo_push_group(pen->cr);

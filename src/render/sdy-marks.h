@@ -8,3 +8,4 @@ void sdy_paint_marks(cairo_t *cr, const SdySquareLook *look, char letter, SdyThe
                      double side);
 /* A square's duck alone, where sdy_paint_marks puts it. */
 void sdy_paint_duck_in_square(cairo_t *cr, SdyDuck duck, double side);
+SdyPlumage sdy_get_plumage(SdyInk ink, SdyTheme theme);

@@ -84,11 +84,11 @@ get_wall_width(SdyTheme theme, double side)
   return side < 22 || theme == SDY_THEME_PAPER ? width : 2 * fmax(1, round(width / 2));
 }
 
-/* The radius of a patch's corners. Paper keeps the square corners that solvers know. */
+/* The radius of a patch's corners. A plain pond keeps the square corners that solvers know. */
 static double
 get_patch_radius(SdyTheme theme, double side)
 {
-  return theme == SDY_THEME_PAPER ? 0 : fmin(0.17 * side, 3.5 * get_wall_width(theme, side));
+  return sdy_theme_is_plain(theme) ? 0 : fmin(0.17 * side, 3.5 * get_wall_width(theme, side));
 }
 
 double
@@ -105,9 +105,9 @@ sdy_get_rim_radius(SdyTheme theme, double side)
   const double rim = sdy_get_rim_width(theme, side);
 
   /* Any rounder, and the corner squares would poke through it. */
-  return theme == SDY_THEME_PAPER ? 0
-                                  : fmin(3.3 * rim, get_patch_radius(theme, side) +
-                                                        get_wall_width(theme, side) / 2 + rim);
+  return sdy_theme_is_plain(theme) ? 0
+                                   : fmin(3.3 * rim, get_patch_radius(theme, side) +
+                                                         get_wall_width(theme, side) / 2 + rim);
 }
 
 SdyColour
@@ -116,14 +116,29 @@ sdy_scene_get_wall_colour(const SdyScene *scene, SdyTheme theme)
   return scene->veiled ? sdy_theme_get_inks(theme)->veiled_wall : sdy_theme_get_inks(theme)->wall;
 }
 
-static void
-set_fill(const Canvas *canvas, SdyFill fill)
+/* A plain pond is white, or in greys beside its letters. A place that is pointed at keeps its
+ * colours, since the words of a hint name patches by them. */
+static SdyFill
+get_fill(const Canvas *canvas, SdySquare square)
 {
-  const gboolean plain =
-      canvas->theme == SDY_THEME_PAPER && !canvas->scene->letters && fill != SDY_FILL_HOLE;
+  const SdyFill fill = sdy_scene_get_fill(canvas->scene, square);
 
-  sdy_pen_set_colour(canvas->cr,
-                     sdy_fill_get_colour(plain ? SDY_FILL_UNPAINTED : fill, canvas->theme), 1);
+  if (!sdy_theme_is_plain(canvas->theme) || canvas->scene->veiled || fill == SDY_FILL_HOLE)
+    return fill;
+  if (!canvas->scene->letters)
+    return SDY_FILL_UNPAINTED;
+  return canvas->theme == SDY_THEME_PAPER
+             ? fill
+             : SDY_FILL_OWN | sdy_colour_to_rgb(sdy_fill_get_colour(fill, SDY_THEME_PAPER));
+}
+
+static SdySquareLook
+get_look(const Canvas *canvas, SdySquare square)
+{
+  SdySquareLook look = look_at(canvas->scene, square);
+
+  look.fill = get_fill(canvas, square);
+  return look;
 }
 
 /* Takes out of `squares` all that share the symbol of the first, and returns them. */
@@ -151,7 +166,9 @@ paint_patches(const Canvas *canvas)
     const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
 
     sdy_trace_squares(canvas->cr, &patch, &style);
-    set_fill(canvas, sdy_scene_get_fill(canvas->scene, sdy_set_first_from(&patch, 0, 0)));
+    sdy_pen_set_colour(
+        canvas->cr,
+        sdy_fill_get_colour(get_fill(canvas, sdy_set_first_from(&patch, 0, 0)), canvas->theme), 1);
     cairo_fill(canvas->cr);
   }
 }
@@ -186,17 +203,17 @@ paint_corners(const Canvas *canvas, SdySquare square)
 static void
 paint_ground(const Canvas *canvas, SdySquare square)
 {
-  const SdySquareLook look = look_at(canvas->scene, square);
+  const SdySquareLook look = get_look(canvas, square);
 
   sdy_paint_ground(canvas->cr, &look, canvas->theme, canvas->side);
-  if (canvas->theme != SDY_THEME_PAPER)
+  if (!sdy_theme_is_plain(canvas->theme))
     paint_corners(canvas, square);
 }
 
 static void
 paint_marks(const Canvas *canvas, SdySquare square)
 {
-  const SdySquareLook look = look_at(canvas->scene, square);
+  const SdySquareLook look = get_look(canvas, square);
   const char letter = letter_at(canvas->scene, square);
 
   if (look.marks.sign != SDY_SIGN_NONE || look.pointing != 0 || letter != '\0' ||
@@ -234,12 +251,11 @@ trace_grid(const Canvas *canvas)
 static void
 paint_grid(const Canvas *canvas)
 {
-  const gboolean on_paper = canvas->theme == SDY_THEME_PAPER;
-
   trace_grid(canvas);
-  sdy_pen_set_rgb(canvas->cr, sdy_theme_is_dark(canvas->theme) || on_paper ? 0 : 0x0b3040,
-                  sdy_theme_get_inks(canvas->theme)->grid_alpha *
-                      (sdy_theme_is_dark(canvas->theme) ? 1.3 : 1));
+  sdy_pen_set_rgb(
+      canvas->cr,
+      sdy_theme_is_dark(canvas->theme) || sdy_theme_is_plain(canvas->theme) ? 0 : 0x0b3040,
+      sdy_theme_get_inks(canvas->theme)->grid_alpha * (sdy_theme_is_dark(canvas->theme) ? 1.3 : 1));
   cairo_fill(canvas->cr);
 }
 
@@ -305,8 +321,7 @@ paint_dark_patches(const Canvas *canvas)
   while (!sdy_set_is_empty(&rest)) {
     const SdySquareSet patch = take_first_symbol(canvas->scene->pond, &rest);
 
-    if (!hides_walls(sdy_scene_get_fill(canvas->scene, sdy_set_first_from(&patch, 0, 0)),
-                     canvas->theme))
+    if (!hides_walls(get_fill(canvas, sdy_set_first_from(&patch, 0, 0)), canvas->theme))
       continue;
     cairo_save(canvas->cr);
     sdy_trace_squares(canvas->cr, &patch, &style);

@@ -16,6 +16,11 @@ static const SdyRgb palette[SDY_PALETTE_SIZE][2] = {
   .trial = SDY_COLOUR(0x5b3fc4), .advice = SDY_COLOUR(0x075e8c), .error = SDY_COLOUR(0xdc1424),    \
   .warning = SDY_COLOUR(0xa65200), .success = SDY_COLOUR(0x1d8049)
 
+#define PLAIN_INKS                                                                                 \
+  .veiled_wall = SDY_COLOUR(0x8c8c8c), .veil = SDY_COLOUR(0xffffff),                               \
+  .unpainted = SDY_COLOUR(0xffffff), .hole = SDY_COLOUR(0xc8c8c8), MARK_INKS, .softness = 0.15,    \
+  .grid_alpha = 0.35, .wall_weight = 1
+
 static const SdyInks inks[SDY_THEME_COUNT] = {
   [SDY_THEME_LIGHT] = { SDY_COLOUR(0x174a5b), SDY_COLOUR(0x6f919c), SDY_COLOUR(0xe1e8eb),
                         SDY_COLOUR(0x3d5f6c), SDY_COLOUR(0xf7fbfd), SDY_COLOUR(0x2b7c93),
@@ -34,6 +39,8 @@ static const SdyInks inks[SDY_THEME_COUNT] = {
                         .hole = SDY_COLOUR(0xc8c8c8),
                         .grid_alpha = 0.45,
                         .wall_weight = 1 },
+  [SDY_THEME_PLAIN] = { PLAIN_INKS },
+  [SDY_THEME_PLAIN_BY_NIGHT] = { PLAIN_INKS, .text = SDY_COLOUR(0xffffff) },
 };
 
 const SdyInks *
@@ -46,6 +53,12 @@ gboolean
 sdy_theme_is_dark(SdyTheme theme)
 {
   return theme == SDY_THEME_DARK || theme == SDY_THEME_DARK_CONTRAST;
+}
+
+gboolean
+sdy_theme_is_plain(SdyTheme theme)
+{
+  return theme >= SDY_THEME_PAPER;
 }
 
 SdyColour

@@ -9,6 +9,9 @@ typedef enum {
   SDY_THEME_LIGHT_CONTRAST,
   SDY_THEME_DARK_CONTRAST,
   SDY_THEME_PAPER, /* black on white, with greys only where letters are shown */
+  /* Paper's look on a screen, by day and by night. Only what points at squares has colour. */
+  SDY_THEME_PLAIN,
+  SDY_THEME_PLAIN_BY_NIGHT,
   SDY_THEME_COUNT,
 } SdyTheme;
 
@@ -44,6 +47,8 @@ typedef struct {
 
 const SdyInks *sdy_theme_get_inks(SdyTheme theme);
 gboolean sdy_theme_is_dark(SdyTheme theme);
+/* Whether it is black on white, with square corners: paper, or a plain board. */
+gboolean sdy_theme_is_plain(SdyTheme theme);
 SdyColour sdy_fill_get_colour(SdyFill fill, SdyTheme theme);
 /* The ink for letters and crosses on that ground. */
 SdyColour sdy_theme_get_ink_on(SdyTheme theme, SdyColour ground);

@@ -13,7 +13,7 @@ set_colour(cairo_t *cr, SdyTheme theme, SdyRgb by_day, SdyRgb by_night)
 void
 sdy_paint_lily_pad(cairo_t *cr, SdyTheme theme, double x, double y, double across, double down)
 {
-  const gboolean on_paper = theme == SDY_THEME_PAPER;
+  const gboolean plain = sdy_theme_is_plain(theme);
 
   cairo_save(cr);
   cairo_translate(cr, x, y);
@@ -21,13 +21,13 @@ sdy_paint_lily_pad(cairo_t *cr, SdyTheme theme, double x, double y, double acros
   cairo_move_to(cr, 0.08, -0.08);
   cairo_arc(cr, 0, 0, 1, -0.5, 2 * G_PI - 1.05);
   cairo_close_path(cr);
-  set_colour(cr, theme, on_paper ? 0x606060 : 0x6fc585, 0x2f7d5b);
+  set_colour(cr, theme, plain ? 0x606060 : 0x6fc585, 0x2f7d5b);
   cairo_fill(cr);
   for (int vein = 0; vein < 5; vein++)
     sdy_pen_line(cr, 0, 0, 0.72 * cos(0.3 + 1.03 * vein), 0.72 * sin(0.3 + 1.03 * vein));
   cairo_set_line_width(cr, 0.06);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  set_colour(cr, theme, on_paper ? 0xc8c8c8 : 0x9bdca6, 0x3f9870);
+  set_colour(cr, theme, plain ? 0xc8c8c8 : 0x9bdca6, 0x3f9870);
   cairo_stroke(cr);
   cairo_restore(cr);
 }

@@ -35,8 +35,22 @@ sdy_badge_for(int least, int most)
   else if (least > 0 && most != SDY_NO_LIMIT)
     g_snprintf(badge.text, sizeof badge.text, "%d–%d", least, most);
   else
-    g_snprintf(badge.text, sizeof badge.text, "%s%d", least > 0 ? "≥" : "≤", least > 0 ? least : most);
+    g_snprintf(badge.text, sizeof badge.text, "%s%d", least > 0 ? "≥" : "≤",
+               least > 0 ? least : most);
   return badge;
+}
+
+void
+sdy_badge_read(const char *text, int *least, int *most)
+{
+  char *end;
+  const int number =
+      (int) g_ascii_strtoll(g_ascii_isdigit(*text) ? text : g_utf8_next_char(text), &end, 10);
+
+  *least = g_str_has_prefix(text, "≤") ? 0 : number;
+  *most = g_str_has_prefix(text, "≥") ? SDY_NO_LIMIT : number;
+  if (*end != '\0')
+    *most = (int) g_ascii_strtoll(g_utf8_next_char(end), NULL, 10);
 }
 
 SdyNoteState

@@ -18,6 +18,8 @@ typedef struct {
 
 /* "2", "≥1", "≤1" or "1–2". */
 SdyBadge sdy_badge_for(int least, int most);
+/* The other way. */
+void sdy_badge_read(const char *text, int *least, int *most);
 
 /* Sets `rest` to the open squares and the ducks still to go there. Where no more than the least
  * would fit, that is its most too. A broken note is left whole. `open` is sdy_open_squares of the

@@ -104,7 +104,8 @@ sdy_test_drag_over(const char *squares)
   SdyGesture gesture = { SDY_GESTURE_PRESS, read_square(each[0]) };
 
   for (guint i = 0; each[i] != NULL; i++) {
-    sdy_set_add(&gesture.squares, read_square(each[i]));
+    gesture.end = read_square(each[i]);
+    sdy_set_add(&gesture.squares, gesture.end);
     sdy_test_gesture(gesture);
     gesture.phase = SDY_GESTURE_DRAG;
   }

@@ -255,6 +255,13 @@ test_sweep_from_the_bank(SdyTestApp *app, gconstpointer data)
                         (double) press.start.y);
   g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-end", 0.0, 0.0);
   sdy_assert_signs(SDY_SIGN_CROSS, "2,0 2,1 2,2 2,3");
+
+  /* Along the bank, it counts a band and marks nothing. */
+  g_signal_emit_by_name(controller_of(GTK_TYPE_GESTURE_DRAG), "drag-begin", (double) press.start.x,
+                        (double) press.start.y);
+  move_to(0, 0, "drag-end");
+  sdy_test_expect("Rows 1 to 3");
+  sdy_assert_signs(SDY_SIGN_CROSS, "2,0 2,1 2,2 2,3");
 }
 
 static void

@@ -46,7 +46,7 @@ test_highlights(SdyTestApp *app, gconstpointer data)
   sdy_test_press("Highlight");
   sdy_test_drag_over("1,0 1,1");
   sdy_test_press("Highlight");
-  sdy_test_hear("Blue dots");
+  sdy_test_hear("Blue bars");
   sdy_test_click_on("1,1");
   g_assert_cmpint(sdy_test_scene()->marks[1][0].highlights, ==, 1);
   g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 1 | 2);
@@ -57,6 +57,45 @@ test_highlights(SdyTestApp *app, gconstpointer data)
   g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 1);
   sdy_test_press("Clear");
   g_assert_cmpint(sdy_test_scene()->marks[1][1].highlights, ==, 0);
+
+  sdy_test_drag_over("0,0 1,0 2,0 2,1 1,1");
+  sdy_test_hear("4 squares highlighted.");
+  g_assert_cmpint(sdy_test_scene()->marks[0][1].highlights, ==, 2);
+}
+
+static void
+test_band(SdyTestApp *app, gconstpointer data)
+{
+  const SdyPlace place = sdy_test_add_pack(app, "Mine", "Pond", "AABB/AABB/CCBB/CCDD");
+
+  sdy_navigator_play(app->context.navigator, place.pack, place.level);
+  sdy_test_wait_for_frame(app);
+  sdy_test_press("Note");
+  sdy_test_press("At Least");
+  sdy_test_drag_over("0,2 0,3 1,3");
+  sdy_test_hear("Note on 3 squares. It holds at least 1 duck.");
+  sdy_test_activate(SDY_TYPE_BOARD, "band.stretch(2)");
+  sdy_test_hear(
+      "Rows 1 to 2\nDucks needed: 2 ducks\nWholly inside: 1 duck\nIn your notes: 1 duck\nLeft for the rest: 0 ducks");
+  sdy_test_gesture(
+      (SdyGesture){ SDY_GESTURE_BANK_DRAG, .line = { SDY_UNIT_COLUMN, 3 }, .end = { 0, 1 } });
+  sdy_test_expect("Columns 2 to 4");
+  sdy_test_activate(SDY_TYPE_BOARD, "game.close-hint");
+  g_assert_false(sdy_test_shows("Ducks needed"));
+}
+
+static void
+test_automatic_finish(SdyTestApp *app, gconstpointer data)
+{
+  g_settings_set_boolean(app->context.settings, "auto-finish", TRUE);
+
+  const SdyPlace place = play_pond(app);
+  sdy_test_click_on("0,2 1,4 2,1");
+  sdy_test_expect(SOLVED);
+  g_assert_false(sdy_progress_get_solve(app->context.progress, place.level)->helped);
+  sdy_test_activate(SDY_TYPE_BOARD, "game.undo");
+  sdy_assert_signs(SDY_SIGN_DUCK, "0,2 1,4 2,1");
+  g_settings_reset(app->context.settings, "auto-finish");
 }
 
 static void
@@ -276,6 +315,8 @@ main(int argc, char **argv)
   sdy_app_test_init(&argc, &argv);
   sdy_app_test_add("/playing/notes", test_notes, NULL);
   sdy_app_test_add("/playing/highlights", test_highlights, NULL);
+  sdy_app_test_add("/playing/band", test_band, NULL);
+  sdy_app_test_add("/playing/automatic-finish", test_automatic_finish, NULL);
   sdy_app_test_add("/playing/trial", test_trial, NULL);
   sdy_app_test_add("/playing/rest-of-a-unit", test_rest_of_a_unit, NULL);
   sdy_app_test_add("/playing/check-counts-as-help", test_check_counts_as_help, NULL);

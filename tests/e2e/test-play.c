@@ -99,7 +99,7 @@ test_thinking_by_keys(void)
   sdy_press("u u u End Next n shift+Left shift+Left");
   sdy_see_squares("4,2 4,3 4,4", "*in a note of 1 duck");
   sdy_press("Up m m space");
-  sdy_see_squares("3,2", "*Blue dots");
+  sdy_see_squares("3,2", "*Blue bars");
   sdy_press("t d");
   sdy_see_squares("3,2", "*trial duck 1*");
   sdy_app_take_picture("thinking");
@@ -114,7 +114,7 @@ test_thinking_by_keys(void)
   sdy_app_start(NULL);
   sdy_click("Continue");
   sdy_see_squares("4,2 4,3 4,4", "*in a note of 1 duck");
-  sdy_see_squares("3,2", "*Blue dots");
+  sdy_see_squares("3,2", "*Blue bars");
   sdy_quit();
 }
 

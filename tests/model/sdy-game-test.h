@@ -54,5 +54,6 @@ sdy_test_drag(const char *squares)
 {
   g_autoptr(SdyPosition) path = sdy_test_position(squares);
 
-  return (SdyDrag){ sdy_position_get_ducks(path)[0], *sdy_position_get_duck_set(path) };
+  return (SdyDrag){ sdy_position_get_ducks(path)[0], *sdy_position_get_duck_set(path),
+                    .end = sdy_position_get_ducks(path)[sdy_position_get_n_ducks(path) - 1] };
 }

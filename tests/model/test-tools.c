@@ -1,14 +1,17 @@
+#include "sdy-band-count.h"
 #include "sdy-check.h"
 #include "sdy-game-test.h"
+#include "sdy-last-ducks.h"
 #include "sdy-move-sentences.h"
 #include "sdy-room.h"
+#include "sdy-solver.h"
 
 static void
 add_note(SdyGame *game, const char *squares)
 {
   const SdyDrag drag = sdy_test_drag(squares);
 
-  sdy_game_drag_note(game, &drag);
+  sdy_game_drag_note(game, &drag, SDY_BOUND_EXACTLY);
   sdy_game_end_drag(game);
 }
 
@@ -64,11 +67,11 @@ test_note_is_raised_while_its_ducks_fit(void)
   SdyCount rest;
 
   add_note(game, "0,0 0,1 0,2");
-  g_assert_false(sdy_game_raise_note(game, (SdySquare){ 1, 1 }));
-  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
+  g_assert_false(sdy_game_raise_note(game, (SdySquare){ 1, 1 }, SDY_BOUND_EXACTLY));
+  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }, SDY_BOUND_EXACTLY));
   get_first_note(game, &rest);
   g_assert_cmpint(rest.least, ==, 2);
-  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }));
+  g_assert_true(sdy_game_raise_note(game, (SdySquare){ 0, 1 }, SDY_BOUND_EXACTLY));
   g_assert_cmpuint(sdy_position_get_n_notes(sdy_game_get_position(game)), ==, 0);
 }
 
@@ -238,6 +241,152 @@ test_holes_take_no_marks(void)
   sdy_assert_set(rest.squares, "0,2 0,3");
 }
 
+#define EIGHT_ROWS "AAAAAAAA/BBBBBBBB/CCCCCCCC/DDDDDDDD/EEEEEEEE/FFFFFFFF/GGGGGGGG/HHHHHHHH"
+
+static void
+assert_first_note(SdyGame *game, int least, int most)
+{
+  const SdyCount *note = sdy_position_get_notes(sdy_game_get_position(game));
+  int read_least, read_most;
+
+  sdy_badge_read(sdy_badge_for(least, most).text, &read_least, &read_most);
+  g_assert_true(read_least == least && read_most == most);
+  g_assert_cmpint(note->least, ==, least);
+  g_assert_cmpint(note->most, ==, most);
+}
+
+static void
+test_note_bounds(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond(EIGHT_ROWS, 2);
+  g_autoptr(SdyLevel) level = sdy_level_new("Rows", pond, FALSE, NULL);
+  g_autoptr(SdyGame) game = sdy_game_new(level);
+  const SdyDrag drag = sdy_test_drag("0,0 0,1 0,2 0,3");
+
+  sdy_game_drag_note(game, &drag, SDY_BOUND_AT_LEAST);
+  sdy_game_end_drag(game);
+  assert_first_note(game, 1, SDY_NO_LIMIT);
+  sdy_game_set_note_ducks(game, drag.start, 2);
+  assert_first_note(game, 2, SDY_NO_LIMIT);
+  sdy_game_undo(game);
+  sdy_game_set_note_bound(game, drag.start, SDY_BOUND_EXACTLY);
+  assert_first_note(game, 1, 1);
+  sdy_game_raise_note(game, drag.start, SDY_BOUND_AT_MOST);
+  assert_first_note(game, 0, 1);
+  /* At most two would say nothing of four squares. */
+  sdy_game_raise_note(game, drag.start, SDY_BOUND_AT_MOST);
+  g_assert_cmpint(sdy_position_get_n_notes(sdy_game_get_position(game)), ==, 0);
+}
+
+static void
+test_check_with_several_solutions(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new("AAAA/BBBB/CCCC/DDDD");
+
+  /* Each of the two solutions meets one of these. */
+  add_note(game, "0,0 0,1");
+  g_assert_cmpint(check(game), ==, SDY_CHECK_SOUND);
+  add_note(game, "1,0 1,1");
+  g_assert_cmpint(check(game), ==, SDY_CHECK_WRONG_NOTE);
+}
+
+static void
+test_band_counts_nothing_twice(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new("AABBCC/AABBCC/DDBBCC/DDEEFF/DDEEFF/DDEEFF");
+  const SdyBand band = { SDY_UNIT_ROW, 0, 1 };
+
+  add_note(game, "0,0 0,1");
+  add_note(game, "0,2 0,3 1,3");
+  add_note(game, "0,2 0,3 1,2");
+  add_note(game, "1,4 2,4");
+
+  SdyBandCount count = sdy_count_band(sdy_game_get_pond(game), sdy_game_get_position(game), band);
+  g_assert_cmpint(count.needed, ==, 2);
+  g_assert_cmpint(count.patches.least, ==, 1);
+  g_assert_cmpint(count.notes.least, ==, 1);
+  g_assert_cmpint(count.rest.most, ==, 0);
+
+  sdy_test_click(game, "2,2 2,3 2,4 2,5", SDY_CLICK_CROSS);
+  count = sdy_count_band(sdy_game_get_pond(game), sdy_game_get_position(game), band);
+  g_assert_cmpint(count.patches.least, ==, 3);
+  g_assert_cmpint(count.notes.least, ==, 0);
+  g_assert_cmpint(count.rest.most, ==, -1);
+}
+
+static SdyPosition *
+mark_truly(GRand *random, int size, const SdySquareSet *solution)
+{
+  SdyPosition *position = sdy_position_new_empty();
+
+  SDY_FOR_EACH_SQUARE (square, size) {
+    g_autoptr(SdyPosition) before = position;
+    const int choice = g_rand_int_range(random, 0, 12);
+    SdyCount note = { 0 };
+
+    note.squares.rows[square.row] = 7U << MIN(square.col, size - 3);
+    note.squares.rows[MAX(square.row - 1, 0)] |= 1U << square.col;
+    note.least = choice == 0 ? 0 : sdy_count_held(&note, solution);
+    note.most = choice == 1 ? SDY_NO_LIMIT : sdy_count_held(&note, solution);
+    if (choice < 3)
+      position = sdy_position_with_note(before, &note);
+    else
+      position = sdy_position_with_mark(before, square,
+                                        choice > 4                      ? SDY_MARK_NONE
+                                        : sdy_set_has(solution, square) ? SDY_MARK_DUCK
+                                                                        : SDY_MARK_CROSS);
+  }
+  return position;
+}
+
+static void
+test_band_agrees_with_the_solution(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SdyPond) pond = sdy_test_pond(
+      "AAABBBCCC/AAABBBCCC/AAABBBCCC/DDDEEEFFF/DDDEEEFFF/DDDEEEFFF/GGGHHHIII/GGGHHHIII/GGGHHHIII",
+      2);
+  const SdySolveResult found = sdy_solve(pond, &(SdySolveOptions){ 1, SDY_BUDGET_NORMAL }, NULL);
+
+  g_assert_cmpuint(found.count, ==, 1);
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(SdyPosition) position = mark_truly(random, 9, &found.first);
+    const int first = g_rand_int_range(random, 0, 9);
+    const SdyBandCount count = sdy_count_band(
+        pond, position, (SdyBand){ i % 2, first, g_rand_int_range(random, first, 9) });
+
+    g_assert_true(sdy_count_is_met_by(&count.patches, &found.first));
+    g_assert_true(sdy_count_is_met_by(&count.notes, &found.first));
+    g_assert_true(sdy_count_is_met_by(&count.rest, &found.first));
+  }
+}
+
+static gboolean
+can_finish(SdyGame *game)
+{
+  g_autoptr(SdyPosition) solved =
+      sdy_place_last_ducks(sdy_game_get_pond(game), sdy_game_get_position(game));
+
+  return solved != NULL;
+}
+
+static void
+test_last_ducks_need_a_sound_board(void)
+{
+  g_autoptr(SdyGame) game = sdy_test_game_new("AAAA/BBBB/CCCC/DDDD");
+
+  g_assert_false(can_finish(game));
+  sdy_test_click(game, "0,0", SDY_CLICK_DUCK);
+  g_assert_false(can_finish(game));
+  sdy_test_click(game, "0,0 0,1", SDY_CLICK_DUCK);
+  g_assert_true(can_finish(game));
+  add_note(game, "3,0 3,1");
+  g_assert_false(can_finish(game));
+  sdy_game_undo(game);
+  sdy_test_click(game, "3,2", SDY_CLICK_CROSS);
+  g_assert_false(can_finish(game));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -252,5 +401,10 @@ main(int argc, char **argv)
   g_test_add_func("/tools/check", test_check);
   g_test_add_func("/tools/moves-in-words", test_moves_in_words);
   g_test_add_func("/tools/units-in-words", test_units_in_words);
+  g_test_add_func("/tools/note-bounds", test_note_bounds);
+  g_test_add_func("/tools/check-with-several-solutions", test_check_with_several_solutions);
+  g_test_add_func("/tools/band-counts-nothing-twice", test_band_counts_nothing_twice);
+  g_test_add_func("/tools/band-agrees-with-the-solution", test_band_agrees_with_the_solution);
+  g_test_add_func("/tools/last-ducks", test_last_ducks_need_a_sound_board);
   return g_test_run();
 }

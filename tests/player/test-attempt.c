@@ -232,7 +232,7 @@ play_at_random(SdyGame *game, GRand *random)
     sdy_game_drag_crosses(game, &drag);
     break;
   case 1:
-    sdy_game_drag_note(game, &drag);
+    sdy_game_drag_note(game, &drag, SDY_BOUND_EXACTLY);
     break;
   case 2:
     sdy_game_drag_highlight(game, &drag, square.row % SDY_HIGHLIGHT_COLOURS);
@@ -252,7 +252,7 @@ play_at_random(SdyGame *game, GRand *random)
   case 7:
     if (square.row == 0)
       sdy_game_restart(game, drag.by_keys);
-    sdy_game_raise_note(game, square);
+    sdy_game_raise_note(game, square, square.col % (SDY_BOUND_AT_MOST + 1));
     break;
   default:
     sdy_game_click(game, square, SDY_CLICK_CYCLE);

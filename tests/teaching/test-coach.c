@@ -132,7 +132,7 @@ test_wrong_note_is_removed(Fixture *f, gconstpointer rows)
 {
   const SdyDrag drag = sdy_test_drag("0,0 1,0");
 
-  sdy_game_drag_note(f->game, &drag);
+  sdy_game_drag_note(f->game, &drag, SDY_BOUND_EXACTLY);
   sdy_game_end_drag(f->game);
   sdy_test_click(f->game, "0,1", SDY_CLICK_DUCK);
   g_assert_cmpint(ask_for_kind(f), ==, SDY_HINT_WRONG_NOTE);

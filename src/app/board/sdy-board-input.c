@@ -17,6 +17,7 @@ typedef enum {
   PRESS_POINTER,
   PRESS_KEYS, /* Shift and the arrows */
   PRESS_BANK, /* a click on the bank, unless it moves */
+  PRESS_BAND, /* a drag along the bank */
   PRESS_PAN,
 } PressSource;
 
@@ -65,6 +66,7 @@ begin_press(Input *self, SdyGesture gesture)
 {
   self->source = gesture.by_keys ? PRESS_KEYS : PRESS_POINTER;
   self->gesture = gesture;
+  self->gesture.end = gesture.start;
   sdy_set_add(&self->gesture.squares, gesture.start);
   report(self, SDY_GESTURE_PRESS);
 }
@@ -156,14 +158,30 @@ is_zoomed(const Input *self)
          MIN(gtk_widget_get_width(board), gtk_widget_get_height(board));
 }
 
+static SdySquare
+keep_inside(const Input *self, SdySquare square)
+{
+  const int last = sdy_board_get_geometry(self->board)->size - 1;
+
+  return (SdySquare){ CLAMP(square.row, 0, last), CLAMP(square.col, 0, last) };
+}
+
+static void
+drag_along_bank(Input *self, double x, double y)
+{
+  self->source = PRESS_BAND;
+  self->gesture.end =
+      keep_inside(self, sdy_geometry_square_at(sdy_board_get_geometry(self->board), x, y));
+  report(self, SDY_GESTURE_BANK_DRAG);
+}
+
 /* A sweep along a line often starts just outside it. */
 static void
 begin_press_from_bank(Input *self)
 {
-  const int last = sdy_board_get_geometry(self->board)->size - 1;
   SdyGesture press = self->gesture;
 
-  press.start = (SdySquare){ CLAMP(press.start.row, 0, last), CLAMP(press.start.col, 0, last) };
+  press.start = keep_inside(self, press.start);
   sdy_board_move_cursor(self->board, press.start, FALSE);
   begin_press(self, press);
 }
@@ -185,6 +203,12 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, Input *self)
 
   x += dx;
   y += dy;
+  if (self->source == PRESS_BAND ||
+      (self->source == PRESS_BANK &&
+       (fabs(dy) > fabs(dx)) == (self->gesture.line.kind == SDY_UNIT_ROW))) {
+    drag_along_bank(self, x, y);
+    return;
+  }
   if (self->source == PRESS_BANK && !is_zoomed(self)) {
     begin_press_from_bank(self);
     squares = self->gesture.squares;
@@ -198,9 +222,14 @@ on_drag_update(GtkGestureDrag *drag, double dx, double dy, Input *self)
   }
   self->x = x;
   self->y = y;
-  if (self->source == PRESS_POINTER)
-    report_track(self);
-  if (!sdy_set_equal(&squares, &self->gesture.squares)) {
+  if (self->source != PRESS_POINTER)
+    return;
+
+  const SdySquare end = keep_inside(self, self->trail.square);
+  report_track(self);
+  if (!sdy_set_equal(&squares, &self->gesture.squares) ||
+      !sdy_square_equal(end, self->gesture.end)) {
+    self->gesture.end = end;
     g_clear_handle_id(&self->long_press, g_source_remove);
     self->gesture.squares = squares;
     report(self, SDY_GESTURE_DRAG);
@@ -291,6 +320,7 @@ move_by_key(Input *self, SdySquare motion, gboolean dragging)
     begin_press(self, (SdyGesture){ .start = from, .by_keys = TRUE });
   sdy_geometry_trace(&unit_squares, &(SdyTrail){ from }, from.col + 0.5, from.row + 0.5,
                      to.col + 0.5, to.row + 0.5, &self->gesture.squares);
+  self->gesture.end = to;
   report(self, SDY_GESTURE_DRAG);
 }
 

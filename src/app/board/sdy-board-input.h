@@ -16,7 +16,8 @@ typedef enum {
   /* On the bank at the end of `line`. A hover that has left the bank has no squares. */
   SDY_GESTURE_BANK_HOVER,
   SDY_GESTURE_BANK_CLICK,
-  SDY_GESTURE_TRACK, /* the pressed pointer has moved, perhaps within one square */
+  SDY_GESTURE_BANK_DRAG, /* along the bank, from `line` to the line of `end` */
+  SDY_GESTURE_TRACK,     /* the pressed pointer has moved, perhaps within one square */
 } SdyGesturePhase;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
   SdySquare start;      /* for a key, the cursor */
   SdySquareSet squares; /* all that it has passed over */
   SdyUnit line;
+  SdySquare end;          /* where a drag is now */
   graphene_point_t point; /* where the pointer is, in squares from the pond's corner */
   gboolean secondary;     /* the secondary button, or a long press */
   gboolean repeated;      /* the second press of a double click */

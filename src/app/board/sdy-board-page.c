@@ -25,6 +25,8 @@ sdy_board_page_fill(AdwBin *page, const SdyContext *context, GtkWidget *strip)
   g_settings_bind_with_mapping(context->settings, "coordinates", parts.board, "numbered",
                                G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY, get_numbered,
                                NULL, NULL, NULL);
+  g_settings_bind(context->settings, "plain-board", parts.board, "plain",
+                  G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   return parts;
 }
 

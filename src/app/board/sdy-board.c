@@ -20,6 +20,7 @@ struct _SdyBoard {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   double zoom;
   gboolean numbered;
+  gboolean plain;
   SdySquare cursor;
   gboolean cursor_shown;
   SdyMotion motion;
@@ -36,6 +37,7 @@ enum {
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
   PROP_NUMBERED,
+  PROP_PLAIN,
 };
 
 static void
@@ -326,6 +328,14 @@ sdy_board_zoom_around(SdyBoard *self, double factor, double x, double y)
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+static SdyTheme
+get_theme(const SdyBoard *self)
+{
+  if (!self->plain)
+    return sdy_current_theme();
+  return sdy_theme_is_dark(sdy_current_theme()) ? SDY_THEME_PLAIN_BY_NIGHT : SDY_THEME_PLAIN;
+}
+
 static void
 sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
@@ -344,7 +354,7 @@ sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
     gtk_widget_size_allocate(self->rows[row], &place, -1);
   }
 
-  const SdyTileFormat format = { sdy_current_theme(), geometry->side,
+  const SdyTileFormat format = { get_theme(self), geometry->side,
                                  MIN(geometry->side, geometry->gutter + 2),
                                  gtk_widget_get_scale_factor(widget) };
   if (self->tiles == NULL ||
@@ -478,6 +488,8 @@ sdy_board_set_property(GObject *object, guint id, const GValue *value, GParamSpe
     set_adjustment(SDY_BOARD(object), id == PROP_VADJUSTMENT, g_value_get_object(value));
   else if (id == PROP_NUMBERED)
     SDY_BOARD(object)->numbered = g_value_get_boolean(value);
+  else if (id == PROP_PLAIN)
+    SDY_BOARD(object)->plain = g_value_get_boolean(value);
   gtk_widget_queue_allocate(GTK_WIDGET(object));
 }
 
@@ -488,6 +500,8 @@ sdy_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
     g_value_set_object(value, SDY_BOARD(object)->adjustments[id == PROP_VADJUSTMENT]);
   else if (id == PROP_NUMBERED)
     g_value_set_boolean(value, SDY_BOARD(object)->numbered);
+  else if (id == PROP_PLAIN)
+    g_value_set_boolean(value, SDY_BOARD(object)->plain);
   else
     g_value_set_enum(value, GTK_SCROLL_MINIMUM);
 }
@@ -538,6 +552,9 @@ sdy_board_class_init(SdyBoardClass *klass)
   g_object_class_install_property(
       object_class, PROP_NUMBERED,
       g_param_spec_boolean("numbered", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property(
+      object_class, PROP_PLAIN,
+      g_param_spec_boolean("plain", NULL, NULL, FALSE, G_PARAM_READWRITE));
   g_signal_new("interrupted", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
   g_signal_new("gesture", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

@@ -1,7 +1,8 @@
 /* The board: it shows a scene, and knows nothing of playing or editing. It scrolls when zoomed, so
  * it belongs in a GtkScrolledWindow.
  *
- * Property: "numbered", whether rows and columns show their numbers.
+ * Properties: "numbered", whether rows and columns show their numbers; and "plain", whether it is
+ * in black and white.
  * Signals: "interrupted", when a gesture in progress no longer makes sense; and the two that
  * sdy-board-input.h describes. */
 #pragma once

@@ -1,7 +1,5 @@
 #include "sdy-game-input.h"
 
-#include "sdy-tools.h"
-
 void
 sdy_game_cross_out_around(SdyGame *game, SdySquare square, SdyUnitKind kind)
 {
@@ -27,7 +25,7 @@ click(SdyGame *game, const SdyGesture *gesture, const SdyToolChoice *choice)
   else if (crosses)
     sdy_game_click(game, square, SDY_CLICK_CROSS);
   else if (choice->tool == SDY_TOOL_NOTE)
-    sdy_game_raise_note(game, square);
+    sdy_game_raise_note(game, square, choice->bound);
   else if (choice->tool == SDY_TOOL_HIGHLIGHT)
     sdy_game_toggle_highlight(game, square, choice->colour);
   else
@@ -38,14 +36,14 @@ click(SdyGame *game, const SdyGesture *gesture, const SdyToolChoice *choice)
 static void
 drag(SdyGame *game, const SdyGesture *gesture, const SdyToolChoice *choice)
 {
-  const SdyDrag drag = { gesture->start, gesture->squares, gesture->by_keys };
+  const SdyDrag drag = { gesture->start, gesture->squares, gesture->by_keys, gesture->end };
   /* Holding Control makes a note with any tool. */
   const SdyPlayTool tool = gesture->modifiers & GDK_CONTROL_MASK ? SDY_TOOL_NOTE : choice->tool;
 
   if (gesture->secondary || tool == SDY_TOOL_DUCK || tool == SDY_TOOL_CROSS)
     sdy_game_drag_crosses(game, &drag);
   else if (tool == SDY_TOOL_NOTE)
-    sdy_game_drag_note(game, &drag);
+    sdy_game_drag_note(game, &drag, choice->bound);
   else
     sdy_game_drag_highlight(game, &drag, choice->colour);
 }
@@ -54,7 +52,7 @@ void
 sdy_game_take_gesture(SdyGame *game, const SdyGesture *gesture, const SdyToolChoice *choice)
 {
   if (gesture->phase == SDY_GESTURE_CLICK && (gesture->modifiers & GDK_CONTROL_MASK))
-    sdy_game_raise_note(game, gesture->start);
+    sdy_game_raise_note(game, gesture->start, choice->bound);
   else if (gesture->phase == SDY_GESTURE_CLICK)
     click(game, gesture, choice);
   else if (gesture->phase == SDY_GESTURE_DRAG)
@@ -71,6 +69,7 @@ gboolean
 sdy_game_take_key(SdyGame *game, const SdyGesture *key)
 {
   static const guint unit_keys[] = { GDK_KEY_r, GDK_KEY_c, GDK_KEY_p };
+  static const guint bound_keys[] = { GDK_KEY_equal, GDK_KEY_greater, GDK_KEY_less };
   const guint keyval = gdk_keyval_to_lower(key->keyval);
   const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(keyval));
 
@@ -79,6 +78,10 @@ sdy_game_take_key(SdyGame *game, const SdyGesture *key)
       sdy_game_cross_out_around(game, key->start, kind);
       return TRUE;
     }
+  }
+  for (SdyBound bound = 0; bound < G_N_ELEMENTS(bound_keys); bound++) {
+    if (keyval == bound_keys[bound])
+      return sdy_game_set_note_bound(game, key->start, bound);
   }
   if (digit >= 0 && digit <= SDY_MOST_DUCKS_IN_NOTE)
     return sdy_game_set_note_ducks(game, key->start, digit);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdy-board-input.h"
-#include "sdy-game.h"
+#include "sdy-tools.h"
 
 typedef enum {
   SDY_TOOL_DUCK,
@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
   SdyPlayTool tool;
   int colour;            /* of the highlight */
+  SdyBound bound;        /* of the note */
   gboolean click_cycles; /* the duck tool goes from cross to duck to empty */
 } SdyToolChoice;
 

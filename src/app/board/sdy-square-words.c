@@ -1,5 +1,6 @@
 #include "sdy-square-words.h"
 
+#include "sdy-move-sentences.h"
 #include "sdy-numbering.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +50,7 @@ const char *
 sdy_say_highlight(int colour)
 {
   /* Translators: the four highlights, by their colours and patterns. */
-  static const char *const names[SDY_N_HIGHLIGHTS] = { N_("Yellow stripes"), N_("Blue dots"),
+  static const char *const names[SDY_N_HIGHLIGHTS] = { N_("Yellow stripes"), N_("Blue bars"),
                                                        N_("Pink waves"), N_("Green mesh") };
 
   return _(names[colour]);
@@ -120,6 +121,18 @@ sdy_say_pond_change(const SdyPond *before, const SdyPond *after)
   return g_strdup_printf(ngettext("%d square repainted.", "%d squares repainted.", count), count);
 }
 
+static char *
+say_note(const char *badge)
+{
+  int least, most;
+
+  sdy_badge_read(badge, &least, &most);
+
+  g_autofree char *ducks = sdy_say_bounds(least, most);
+  /* Translators: of a square; %s is such as “1 duck” or “at least 2 ducks”. */
+  return g_strdup_printf(C_("square", "in a note of %s"), ducks);
+}
+
 char *
 sdy_say_square(SdySquare square, const SdySquareFacts *facts)
 {
@@ -133,8 +146,7 @@ sdy_say_square(SdySquare square, const SdySquareFacts *facts)
       g_ptr_array_add(items, g_strdup(g_dpgettext2(NULL, "square", pointing_words[i].word)));
   }
   if (facts->note[0] != '\0')
-    /* Translators: of a square; %s is the note's ducks, such as “1”, “≥1” or “≤2”. */
-    g_ptr_array_add(items, g_strdup_printf(C_("square", "in a note of %s"), facts->note));
+    g_ptr_array_add(items, say_note(facts->note));
   if (facts->outlined & 1U << SDY_AS_BROKEN_NOTE)
     g_ptr_array_add(items, g_strdup(C_("square", "in a note that cannot be met")));
   if (facts->outlined & 1U << SDY_AS_WALL_RIGHT)

@@ -95,8 +95,7 @@ sdy_tiles_get_square(SdyTiles *tiles, const SdyScene *scene, SdySquare square)
 GdkTexture *
 sdy_tiles_get_duck(SdyTiles *tiles, const SdyMarks *marks)
 {
-  const SdyDuck duck = { marks->pose,
-                         marks->ink == SDY_INK_TRIAL ? SDY_PLUMAGE_TRIAL : SDY_PLUMAGE_YELLOW,
+  const SdyDuck duck = { marks->pose, sdy_get_plumage(marks->ink, tiles->format.theme),
                          marks->faces_left };
   GdkTexture *texture = look_up(tiles->ducks, &duck, sizeof duck);
 

@@ -120,12 +120,16 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
              _("Show broken rules, and where no room is left"));
   add_switch(playing, settings, "click-cycles", _("Click to Cycle"),
              _("A click goes from cross to duck to empty"));
+  add_switch(playing, settings, "auto-finish", _("Automatic Finish"),
+             _("Place the other ducks once only last squares remain"));
   add_switch(playing, settings, "show-clock", _("Show the Clock"), "");
   add_switch(playing, settings, "sounds", _("Sounds"), "");
   add_choice(appearance, settings, "color-scheme", schemes, _("Style"),
              (const char *const[]){ _("System"), _("Light"), _("Dark"), NULL });
   add_choice(appearance, settings, "coordinates", coordinates, _("Row and Column Numbers"),
              (const char *const[]){ C_("numbers", "None"), _("From 1"), _("From 0"), NULL });
+  add_switch(appearance, settings, "plain-board", _("Plain Board"),
+             _("Play in black and white, as on paper"));
   add_switch(appearance, settings, "show-letters", _("Patch Letters"),
              _("Tell patches apart without their colours"));
   adw_preferences_group_add(add_group(page, ""), reset);

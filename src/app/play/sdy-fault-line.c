@@ -52,7 +52,8 @@ sdy_fault_line_update(SdyFaultLine *self, SdyGame *game, gboolean eager)
 static void
 on_checked(gpointer self, SdyCheck check)
 {
-  show(self, sdy_say_check(check), check == SDY_CHECK_SOUND, check == SDY_CHECK_WRONG_MARK);
+  show(self, sdy_say_check(check), check == SDY_CHECK_SOUND,
+       check == SDY_CHECK_WRONG_MARK || check == SDY_CHECK_WRONG_NOTE);
   sdy_announce(self, sdy_say_check(check));
 }
 

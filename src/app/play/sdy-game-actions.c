@@ -79,6 +79,9 @@ close_hint(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const SdyGameParts *parts = data;
 
+  /* A hint lies over the band's card. */
+  if (!gtk_widget_get_visible(GTK_WIDGET(parts->hint_card)))
+    sdy_band_card_close(parts->band_card);
   sdy_coach_dismiss(sdy_hint_card_get_coach(parts->hint_card));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sdy-attempt.h"
-#include "sdy-board.h"
+#include "sdy-band-card.h"
 #include "sdy-fault-line.h"
 #include "sdy-hint-card.h"
 
@@ -11,6 +11,7 @@ typedef struct {
   SdyAttempt *attempt;
   SdyBoard *board;
   SdyHintCard *hint_card;
+  SdyBandCard *band_card;
   SdyFaultLine *fault_line;
 } SdyGameParts;
 

@@ -2,6 +2,7 @@
 
 #include "sdy-about-card.h"
 #include "sdy-drawing.h"
+#include "sdy-finisher.h"
 #include "sdy-game-actions.h"
 #include "sdy-move-feedback.h"
 #include "sdy-play-scene.h"
@@ -21,6 +22,7 @@ struct _SdyGameView {
   SdyGame *game;      /* the attempt's */
   int trials;         /* that were open at the last update */
   GActionMap *actions;
+  SdyFinisher *finisher;
   SdySquareSet hovered; /* the line that a click on the bank would cross out */
 
   SdyPondLayout *layout;
@@ -63,6 +65,9 @@ update_board(SdyGameView *self)
                       sdy_hint_card_is_pointing(self->parts.hint_card));
   if (!sdy_game_is_over(self->game))
     sdy_scene_put_under(&scene, &self->hovered, SDY_SIGN_CROSS, SDY_INK_FAINT);
+  sdy_finisher_add_to_scene(self->finisher, &scene);
+  if (gtk_widget_get_visible(GTK_WIDGET(self->parts.band_card)))
+    sdy_band_card_count(self->parts.band_card, sdy_game_get_position(self->game), &scene);
   if (place != NULL)
     sdy_scene_spotlight(&scene, place);
   else
@@ -94,6 +99,8 @@ update(SdyGameView *self)
   const gboolean hinting = shows(self->parts.hint_card);
   const gboolean over = sdy_game_is_over(self->game);
   const int trials = sdy_markings_get_trial_depth(sdy_game_get_markings(self->game));
+  const gboolean counting = sdy_band_card_is_open(self->parts.band_card) && !hinting && !over &&
+                            !sdy_attempt_is_paused(self->parts.attempt);
 
   /* A trial starts with a duck. */
   if (trials > self->trials)
@@ -109,10 +116,32 @@ update(SdyGameView *self)
     gtk_widget_set_visible(GTK_WIDGET(self->trial_card), FALSE);
   }
   gtk_widget_set_visible(GTK_WIDGET(self->about_card),
-                         !hinting && !over && !shows(self->trial_card));
+                         !hinting && !over && !counting && !shows(self->trial_card));
+  gtk_widget_set_visible(GTK_WIDGET(self->parts.band_card), counting);
   sdy_game_actions_update(self->actions, self->parts.attempt);
   update_board(self);
   rescue_focus(self);
+}
+
+static void
+on_game_changed(SdyGameView *self)
+{
+  if (g_settings_get_boolean(self->context->settings, "auto-finish"))
+    sdy_finisher_try(self->finisher, self->game);
+  else
+    sdy_finisher_stop(self->finisher);
+  update(self);
+}
+
+static void
+on_band_changed(SdyGameView *self)
+{
+  if (self->game == NULL)
+    return;
+  if (sdy_band_card_is_open(self->parts.band_card))
+    sdy_coach_dismiss(sdy_hint_card_get_coach(self->parts.hint_card));
+  update(self);
+  sdy_pond_layout_scroll_to_top(self->layout);
 }
 
 static void
@@ -128,7 +157,8 @@ on_settings_changed(SdyGameView *self)
 {
   g_autofree char *coordinates = g_settings_get_string(self->context->settings, "coordinates");
 
-  g_object_set(self->parts.board, "numbered", !g_str_equal(coordinates, "none"), NULL);
+  g_object_set(self->parts.board, "numbered", !g_str_equal(coordinates, "none"), "plain",
+               g_settings_get_boolean(self->context->settings, "plain-board"), NULL);
   if (self->game != NULL)
     update(self);
 }
@@ -156,6 +186,7 @@ show_pause(SdyGameView *self)
   const gboolean paused = sdy_attempt_is_paused(self->parts.attempt);
 
   g_signal_emit_by_name(self->parts.board, "interrupted");
+  sdy_finisher_stop(self->finisher);
   if (paused)
     sdy_coach_dismiss(sdy_hint_card_get_coach(self->parts.hint_card));
   gtk_widget_set_visible(self->pause_card, paused);
@@ -173,6 +204,10 @@ on_gesture(SdyGameView *self, const SdyGesture *gesture)
   if (gesture->phase == SDY_GESTURE_BANK_HOVER) {
     self->hovered = gesture->squares;
     update_board(self);
+    return;
+  }
+  if (gesture->phase == SDY_GESTURE_BANK_DRAG) {
+    sdy_band_card_take_drag(self->parts.band_card, gesture);
     return;
   }
   /* Nothing is marked while a square is being chosen. */
@@ -199,6 +234,7 @@ drop_attempt(SdyGameView *self)
   if (self->parts.attempt == NULL)
     return;
 
+  sdy_finisher_stop(self->finisher);
   sdy_hint_card_set_game(self->parts.hint_card, NULL);
   g_signal_handlers_disconnect_by_data(self->game, self);
   g_signal_handlers_disconnect_by_data(self->parts.attempt, self);
@@ -210,13 +246,14 @@ void
 sdy_game_view_set_attempt(SdyGameView *self, SdyAttempt *attempt)
 {
   sdy_board_reset(self->parts.board);
+  sdy_band_card_close(self->parts.band_card);
   drop_attempt(self);
   self->parts.attempt = g_object_ref(attempt);
   self->game = sdy_attempt_get_game(attempt);
   self->hovered = (SdySquareSet){ 0 };
   sdy_hint_card_set_game(self->parts.hint_card, self->game);
   sdy_give_move_feedback(self->game, GTK_WIDGET(self), self->context);
-  g_signal_connect_swapped(self->game, "changed", G_CALLBACK(update), self);
+  g_signal_connect_swapped(self->game, "changed", G_CALLBACK(on_game_changed), self);
   g_signal_connect_swapped(attempt, "notify::seconds", G_CALLBACK(show_clock), self);
   g_signal_connect_swapped(attempt, "notify::paused", G_CALLBACK(show_pause), self);
   sdy_play_tools_reset(self->tools);
@@ -257,6 +294,7 @@ static void
 sdy_game_view_dispose(GObject *object)
 {
   drop_attempt(SDY_GAME_VIEW(object));
+  g_clear_object(&SDY_GAME_VIEW(object)->finisher);
   G_OBJECT_CLASS(sdy_game_view_parent_class)->dispose(object);
 }
 
@@ -288,12 +326,14 @@ build_pause_card(SdyGameView *self)
 }
 
 static GtkWidget *
-build_cards(SdyGameView *self)
+build_cards(SdyGameView *self, GtkWidget *page)
 {
   GtkWidget *cards = sdy_column_new(0, NULL);
 
   self->win_card = sdy_add(cards, sdy_win_card_new(self->context));
   self->parts.hint_card = sdy_add(cards, sdy_hint_card_new(self->context));
+  self->parts.band_card =
+      sdy_add(cards, sdy_band_card_new(page, self->parts.board, self->context->shape));
   self->trial_card = sdy_add(cards, sdy_trial_card_new(self->context->shape));
   sdy_add(cards, sdy_play_tools_get_card(self->tools));
   self->parts.fault_line = sdy_add(cards, g_object_new(SDY_TYPE_FAULT_LINE, NULL));
@@ -308,11 +348,12 @@ sdy_game_view_new(const SdyContext *context, GtkWidget *page)
 
   self->context = context;
   self->parts.board = g_object_new(SDY_TYPE_BOARD, NULL);
+  self->finisher = g_object_new(SDY_TYPE_FINISHER, NULL);
   self->tools = sdy_play_tools_new(page);
   self->status = sdy_status_card_new(context);
   self->layout =
       SDY_POND_LAYOUT(sdy_pond_layout_new(GTK_WIDGET(self->parts.board), GTK_WIDGET(self->tools),
-                                          GTK_WIDGET(self->status), build_cards(self)));
+                                          GTK_WIDGET(self->status), build_cards(self, page)));
   build_pause_card(self);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->layout));
   self->actions = sdy_offer_game_actions(page, &self->parts);
@@ -320,6 +361,10 @@ sdy_game_view_new(const SdyContext *context, GtkWidget *page)
   g_signal_connect_swapped(self->parts.board, "gesture", G_CALLBACK(on_gesture), self);
   g_signal_connect_swapped(self->parts.board, "key", G_CALLBACK(on_key), self);
   g_signal_connect_swapped(self->parts.hint_card, "changed", G_CALLBACK(on_hint_changed), self);
+  g_signal_connect_swapped(self->parts.band_card, "changed", G_CALLBACK(on_band_changed), self);
+  g_signal_connect_swapped(self->finisher, "landed", G_CALLBACK(update_board), self);
+  g_signal_connect_object(self, "unmap", G_CALLBACK(sdy_finisher_stop), self->finisher,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->status, "pointed", G_CALLBACK(update_board), self);
   g_signal_connect_object(context->settings, "changed", G_CALLBACK(on_settings_changed), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

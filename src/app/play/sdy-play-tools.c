@@ -24,6 +24,7 @@ struct _SdyPlayTools {
   GtkLabel *card_title;
   GtkLabel *card_text;
   GtkWidget *colours;
+  GtkWidget *bounds;
 };
 
 G_DEFINE_FINAL_TYPE(SdyPlayTools, sdy_play_tools, ADW_TYPE_BIN)
@@ -40,8 +41,26 @@ static const struct {
   [SDY_TOOL_NOTE] = { NC_("tool", "Note"), "sdy-note-symbolic",
                       N_("Drag over squares that hold one duck between them. Click a note for more ducks, or to remove it.") },
   [SDY_TOOL_HIGHLIGHT] = { NC_("tool", "Highlight"), NULL,
-                           N_("Drag over rows, columns or patches to keep track of a count.") },
+                           N_("Drag from corner to corner to highlight a rectangle.") },
 };
+
+static const struct {
+  const char *badge;
+  const char *name;
+  const char *tip; /* NULL for that of the tool */
+} bounds[] = {
+  [SDY_BOUND_EXACTLY] = { "1", NC_("note", "Exactly") },
+  [SDY_BOUND_AT_LEAST] = { "≥1", NC_("note", "At Least"),
+                           N_("Drag over squares that hold at least one duck. Click a note for more ducks, or to remove it.") },
+  [SDY_BOUND_AT_MOST] = { "≤1", NC_("note", "At Most"),
+                          N_("Drag over squares that hold at most one duck. The note shows only while more would fit.") },
+};
+
+static const char *
+say_bound(SdyBound bound)
+{
+  return g_dpgettext2(NULL, "note", bounds[bound].name);
+}
 
 static const char *
 say_tool(SdyPlayTool tool)
@@ -68,17 +87,20 @@ set_state(SdyPlayTools *self, const char *action, int state)
 SdyToolChoice
 sdy_play_tools_get_choice(SdyPlayTools *self)
 {
-  return (SdyToolChoice){ get_state(self, "choose"), get_state(self, "colour") };
+  return (SdyToolChoice){ get_state(self, "choose"), get_state(self, "colour"),
+                          get_state(self, "bound") };
 }
 
 static void
 show_choice(SdyPlayTools *self)
 {
   const SdyToolChoice choice = sdy_play_tools_get_choice(self);
+  const char *tip = choice.tool == SDY_TOOL_NOTE ? bounds[choice.bound].tip : NULL;
 
   sdy_drawing_set_variant(self->highlight_icon, choice.colour);
   gtk_label_set_label(self->card_title, say_tool(choice.tool));
-  gtk_label_set_label(self->card_text, _(tools[choice.tool].tip));
+  gtk_label_set_label(self->card_text, _(tip != NULL ? tip : tools[choice.tool].tip));
+  gtk_widget_set_visible(self->bounds, choice.tool == SDY_TOOL_NOTE);
   gtk_widget_set_visible(self->colours, choice.tool == SDY_TOOL_HIGHLIGHT);
   gtk_widget_set_visible(self->card, self->card_wanted && choice.tool >= SDY_TOOL_NOTE);
 }
@@ -90,8 +112,9 @@ on_state_changed(SdyPlayTools *self, const char *action)
 
   show_choice(self);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    sdy_announce(GTK_WIDGET(self), g_str_equal(action, "colour") ? sdy_say_highlight(choice.colour)
-                                                                 : say_tool(choice.tool));
+    sdy_announce(GTK_WIDGET(self), g_str_equal(action, "colour")  ? sdy_say_highlight(choice.colour)
+                                   : g_str_equal(action, "bound") ? say_bound(choice.bound)
+                                                                  : say_tool(choice.tool));
 }
 
 /* Choosing the highlight again gives its next colour. */
@@ -186,12 +209,32 @@ build_strip(SdyPlayTools *self)
   adw_bin_set_child(ADW_BIN(self), self->strip);
 }
 
+static GtkWidget *
+bounds_new(void)
+{
+  GtkWidget *row = sdy_row_new(4, NULL);
+
+  gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
+  for (SdyBound bound = 0; bound < G_N_ELEMENTS(bounds); bound++) {
+    g_autofree char *action = g_strdup_printf("tools.bound(%d)", bound);
+    GtkWidget *face = sdy_column_new(0, NULL);
+    GtkWidget *button = sdy_add(row, sdy_choice_button_new(face, say_bound(bound)));
+
+    sdy_add(face, sdy_centred_paragraph_new(bounds[bound].badge, "heading"));
+    sdy_add(face, sdy_centred_paragraph_new(say_bound(bound), "caption"));
+    gtk_widget_set_focus_on_click(sdy_with_classes(button, "choice"), FALSE);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+  }
+  return row;
+}
+
 static void
 build_card(SdyPlayTools *self)
 {
   self->card = sdy_card_new();
   self->card_title = sdy_add(self->card, sdy_paragraph_new("", "card-title"));
   self->colours = sdy_add(self->card, sdy_row_new(4, NULL));
+  self->bounds = sdy_add(self->card, bounds_new());
   self->card_text = sdy_add(self->card, sdy_paragraph_new("", "details"));
   for (int colour = 0; colour < SDY_HIGHLIGHT_COLOURS; colour++) {
     g_autofree char *action = g_strdup_printf("tools.colour(%d)", colour);
@@ -226,6 +269,7 @@ sdy_play_tools_init(SdyPlayTools *self)
 {
   static const GActionEntry entries[] = { { "choose", choose, "i", "0" },
                                           { "colour", NULL, "i", "0" },
+                                          { "bound", NULL, "i", "0" },
                                           { "note", toggle_note } };
 
   self->actions = g_simple_action_group_new();
@@ -247,6 +291,9 @@ sdy_play_tools_new(GtkWidget *view)
     { "<Control>3", "tools.choose(2)" },
     { "<Control>4|m", "tools.choose(3)" },
     { "n", "tools.note" },
+    { "equal", "tools.bound(0)" },
+    { "greater", "tools.bound(1)" },
+    { "less", "tools.bound(2)" },
     { NULL },
   };
   SdyPlayTools *self = g_object_new(SDY_TYPE_PLAY_TOOLS, NULL);

@@ -21,31 +21,33 @@ question_free(gpointer data)
   g_free(question);
 }
 
-static gboolean
-notes_hold(const SdyPosition *position, const SdySquareSet *solution)
+/* `wrong` is the answer when no solution has the marks and the first `n_notes` notes. */
+static SdyCheck
+search(const Question *question, int n_notes, SdyCheck wrong, GCancellable *cancellable)
 {
-  SDY_FOR_EACH_NOTE (note, position) {
-    if (!sdy_count_is_met_by(note, solution))
-      return FALSE;
-  }
-  return TRUE;
+  const SdyPosition *position = question->markings->position;
+  const SdySolveOptions options = { 1,
+                                    SDY_BUDGET_NORMAL,
+                                    sdy_position_get_duck_set(position),
+                                    sdy_position_get_crosses(position),
+                                    .notes = sdy_position_get_notes(position),
+                                    .n_notes = n_notes };
+  const SdySolveResult found = sdy_solve(question->pond, &options, cancellable);
+
+  if (found.count > 0)
+    return SDY_CHECK_SOUND;
+  return found.complete ? wrong : SDY_CHECK_UNKNOWN;
 }
 
 static void
 check(gpointer data, GCancellable *cancellable)
 {
   Question *question = data;
-  const SdyPosition *position = question->markings->position;
-  const SdySolveOptions options = { 2, SDY_BUDGET_NORMAL, sdy_position_get_duck_set(position),
-                                    sdy_position_get_crosses(position) };
-  const SdySolveResult found = sdy_solve(question->pond, &options, cancellable);
+  const int n_notes = sdy_position_get_n_notes(question->markings->position);
 
-  if (found.count == 0)
-    question->answer = found.complete ? SDY_CHECK_WRONG_MARK : SDY_CHECK_UNKNOWN;
-  else if (found.count == 1 && found.complete && !notes_hold(position, &found.first))
-    question->answer = SDY_CHECK_WRONG_NOTE;
-  else
-    question->answer = SDY_CHECK_SOUND;
+  question->answer = search(question, 0, SDY_CHECK_WRONG_MARK, cancellable);
+  if (question->answer == SDY_CHECK_SOUND && n_notes > 0)
+    question->answer = search(question, n_notes, SDY_CHECK_WRONG_NOTE, cancellable);
 }
 
 static void

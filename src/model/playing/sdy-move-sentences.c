@@ -66,21 +66,25 @@ add_crosses(GPtrArray *sentences, const SdySquareSet *squares, gboolean added)
                         count, row, col));
 }
 
+char *
+sdy_say_bounds(int least, int most)
+{
+  if (least == most)
+    return g_strdup_printf(ngettext("%d duck", "%d ducks", least), least);
+  if (least == 0)
+    return g_strdup_printf(ngettext("at most %d duck", "at most %d ducks", most), most);
+  if (most == SDY_NO_LIMIT)
+    return g_strdup_printf(ngettext("at least %d duck", "at least %d ducks", least), least);
+  return g_strdup_printf(ngettext("%d to %d duck", "%d to %d ducks", most), least, most);
+}
+
 static char *
 say_note_ducks(const SdyCount *note)
 {
-  if (note->least == note->most)
-    /* Translators: "it" is a note. */
-    return g_strdup_printf(ngettext("It holds %d duck.", "It holds %d ducks.", note->least),
-                           note->least);
-  if (note->least > 0)
-    /* Translators: "it" is a note. */
-    return g_strdup_printf(
-        ngettext("It holds at least %d duck.", "It holds at least %d ducks.", note->least),
-        note->least);
-  /* Translators: "it" is a note. */
-  return g_strdup_printf(
-      ngettext("It holds at most %d duck.", "It holds at most %d ducks.", note->most), note->most);
+  g_autofree char *ducks = sdy_say_bounds(note->least, note->most);
+
+  /* Translators: "it" is a note, and %s is such as “1 duck” or “at least 2 ducks”. */
+  return g_strdup_printf(_("It holds %s."), ducks);
 }
 
 static void

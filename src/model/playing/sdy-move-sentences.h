@@ -10,3 +10,5 @@ char *sdy_say_move(const SdyMarkings *before, const SdyMarkings *after);
 char *sdy_say_fault(const SdyPond *pond, const SdyMarkings *markings, gboolean placed);
 /* The ducks and the open squares of a row, column or patch. */
 char *sdy_say_unit_state(const SdyPond *pond, const SdyPosition *position, SdyUnit unit);
+/* "1 duck", "at least 2 ducks", "at most 1 duck" or "1 to 2 ducks". */
+char *sdy_say_bounds(int least, int most);

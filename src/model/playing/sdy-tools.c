@@ -21,22 +21,42 @@ sdy_game_drag_highlight(SdyGame *game, const SdyDrag *drag, int colour)
   SdyMarkings *markings = sdy_game_begin_move(game);
   SdySquareSet *highlighted = &markings->highlights[colour];
   const gboolean erasing = !drag->by_keys && sdy_set_has(highlighted, drag->start);
+  const SdySquare start = drag->start;
+  const SdySquare end = drag->end;
+  SdySquareSet rectangle = { 0 };
 
-  (erasing ? sdy_set_subtract : sdy_set_unite)(highlighted, &drag->squares);
+  for (int row = MIN(start.row, end.row); row <= MAX(start.row, end.row); row++)
+    rectangle.rows[row] = (2U << MAX(start.col, end.col)) - (1U << MIN(start.col, end.col));
+  (erasing ? sdy_set_subtract : sdy_set_unite)(highlighted, &rectangle);
   sdy_game_preview_move(game, markings);
 }
 
+static SdyCount
+make_note(const SdySquareSet *squares, SdyBound bound, int ducks)
+{
+  return (SdyCount){ *squares, bound == SDY_BOUND_AT_MOST ? 0 : ducks,
+                     bound == SDY_BOUND_AT_LEAST ? SDY_NO_LIMIT : ducks };
+}
+
+static SdyBound
+get_bound(const SdyCount *note)
+{
+  if (note->least == note->most)
+    return SDY_BOUND_EXACTLY;
+  return note->least > 0 ? SDY_BOUND_AT_LEAST : SDY_BOUND_AT_MOST;
+}
+
 void
-sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
+sdy_game_drag_note(SdyGame *game, const SdyDrag *drag, SdyBound bound)
 {
   SdyMarkings *markings = sdy_game_begin_move(game);
   const int n_notes = sdy_position_get_n_notes(markings->position);
-  SdyCount note = { drag->squares, 1, 1 };
+  SdyCount note = make_note(&drag->squares, bound, 1);
 
   if (drag->by_keys && n_notes > 0) {
     const SdyCount latest = sdy_position_get_notes(markings->position)[n_notes - 1];
 
-    if (sdy_set_has(&latest.squares, drag->start)) {
+    if (sdy_set_has(&latest.squares, drag->start) && get_bound(&latest) == bound) {
       note = latest;
       sdy_set_unite(&note.squares, &drag->squares);
       sdy_markings_remove_note(markings, &latest.squares);
@@ -44,7 +64,9 @@ sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
   }
   /* A note around a duck means the squares beside it. */
   sdy_set_subtract(&note.squares, sdy_position_get_duck_set(markings->position));
-  if (sdy_position_find_note(markings->position, &note.squares) == NULL)
+
+  const SdyCount *old = sdy_position_find_note(markings->position, &note.squares);
+  if (old == NULL || get_bound(old) != bound)
     sdy_markings_set_note(markings, &note);
   sdy_game_preview_move(game, markings);
 }
@@ -52,7 +74,7 @@ sdy_game_drag_note(SdyGame *game, const SdyDrag *drag)
 void
 sdy_game_toggle_highlight(SdyGame *game, SdySquare square, int colour)
 {
-  sdy_game_drag_highlight(game, &(SdyDrag){ square, sdy_set_of(square) }, colour);
+  sdy_game_drag_highlight(game, &(SdyDrag){ square, .end = square }, colour);
   sdy_game_end_drag(game);
 }
 
@@ -83,42 +105,74 @@ find_note_at(SdyGame *game, SdySquare square, SdyCount *rest)
   return NULL;
 }
 
+static int
+count_held(SdyGame *game, const SdyCount *note)
+{
+  return sdy_count_held(note, sdy_position_get_duck_set(sdy_game_get_position(game)));
+}
+
+/* The number on its badge. */
+static int
+get_number(const SdyCount *rest)
+{
+  return rest->least > 0 ? rest->least : rest->most;
+}
+
+/* `ducks` is those still to go in it. With none, the note is removed. */
+static void
+rewrite_note(SdyGame *game, const SdyCount *note, SdyBound bound, int ducks)
+{
+  SdyMarkings *markings = sdy_game_begin_move(game);
+  const SdyCount rewritten = make_note(&note->squares, bound, count_held(game, note) + ducks);
+
+  if (ducks > 0)
+    sdy_markings_set_note(markings, &rewritten);
+  else
+    sdy_markings_remove_note(markings, &rewritten.squares);
+  sdy_game_finish_move(game, markings);
+}
+
 gboolean
 sdy_game_set_note_ducks(SdyGame *game, SdySquare square, int ducks)
 {
   SdyCount rest;
   const SdyCount *note = find_note_at(game, square, &rest);
 
-  if (note == NULL)
-    return FALSE;
-
-  SdyMarkings *markings = sdy_game_begin_move(game);
-  const int total = sdy_count_held(note, sdy_position_get_duck_set(markings->position)) + ducks;
-  if (ducks > 0)
-    sdy_markings_set_note(markings, &(SdyCount){ note->squares, total, total });
-  else
-    sdy_markings_remove_note(markings, &note->squares);
-  sdy_game_finish_move(game, markings);
-  return TRUE;
+  if (note != NULL)
+    rewrite_note(game, note, get_bound(note), ducks);
+  return note != NULL;
 }
 
 gboolean
-sdy_game_raise_note(SdyGame *game, SdySquare square)
+sdy_game_set_note_bound(SdyGame *game, SdySquare square, SdyBound bound)
+{
+  SdyCount rest;
+  const SdyCount *note = find_note_at(game, square, &rest);
+
+  if (note != NULL)
+    rewrite_note(game, note, bound, get_number(note) - count_held(game, note));
+  return note != NULL;
+}
+
+gboolean
+sdy_game_raise_note(SdyGame *game, SdySquare square, SdyBound bound)
 {
   const SdyPond *pond = sdy_game_get_pond(game);
-  const SdySquareSet open = sdy_open_squares(pond, sdy_game_get_position(game));
+  const SdyPosition *position = sdy_game_get_position(game);
+  const SdySquareSet open = sdy_open_squares(pond, position);
   SdyCount rest;
   const SdyCount *note = find_note_at(game, square, &rest);
 
   if (note == NULL)
     return FALSE;
 
-  const int ducks = rest.least + 1;
-  const gboolean fits =
-      ducks <= SDY_MOST_DUCKS_IN_NOTE &&
-      sdy_note_get_rest(&(SdyCount){ note->squares, note->least + 1, note->least + 1 }, pond,
-                        sdy_game_get_position(game), &open, &rest) == SDY_NOTE_OPEN;
-  return sdy_game_set_note_ducks(game, square, fits ? ducks : 0);
+  const int total = get_number(note) + (get_bound(note) == bound);
+  const int ducks = total - count_held(game, note);
+  const SdyCount raised = make_note(&note->squares, bound, total);
+  const gboolean stays = ducks <= SDY_MOST_DUCKS_IN_NOTE &&
+                         sdy_note_get_rest(&raised, pond, position, &open, &rest) == SDY_NOTE_OPEN;
+  rewrite_note(game, note, bound, stays ? ducks : 0);
+  return TRUE;
 }
 
 void
