@@ -8,6 +8,7 @@
 #include "sdy-parts.h"
 #include "sdy-picture-view.h"
 #include "sdy-play-view.h"
+#include "sdy-shapes-view.h"
 #include "sdy-tutorial-view.h"
 #include "sdy-ui.h"
 
@@ -200,6 +201,12 @@ void
 sdy_pages_show_tutorial(SdyPages *self)
 {
   take_detour(self, sdy_tutorial_view_new(self->context));
+}
+
+void
+sdy_pages_show_shapes(SdyPages *self)
+{
+  take_detour(self, sdy_shapes_view_new(self->context));
 }
 
 void

@@ -13,4 +13,5 @@ void sdy_pages_show_tab(SdyPages *self, SdyTab tab);
 /* Opens the editor on a new level, with paints for drawing a picture. */
 void sdy_pages_draw_picture(SdyPages *self);
 void sdy_pages_show_tutorial(SdyPages *self);
+void sdy_pages_show_shapes(SdyPages *self);
 void sdy_pages_show_lesson(SdyPages *self, const SdyLesson *lesson);

@@ -49,6 +49,12 @@ show_tutorial(SdyWindow *self)
 }
 
 static void
+show_shapes(SdyWindow *self)
+{
+  sdy_pages_show_shapes(self->pages);
+}
+
+static void
 show_lesson(SdyWindow *self, const char *action, GVariant *parameter)
 {
   const SdyLesson *lesson = sdy_lesson_from_parameter(parameter);
@@ -296,6 +302,7 @@ sdy_window_class_init(SdyWindowClass *klass)
     SDY_ACTION_WITH("win.today", play_today, "i"),
     SDY_ACTION("win.swim", swim),
     SDY_ACTION("win.tutorial", show_tutorial),
+    SDY_ACTION("win.shapes", show_shapes),
     SDY_ACTION_WITH("win.lesson", show_lesson, "(si)"),
     SDY_ACTION_WITH("win.practise", practise, "(si)"),
     SDY_ACTION("win.new-pond", new_pond),

@@ -37,26 +37,39 @@ dup_key(const SdyLesson *lesson)
 }
 
 guint
-sdy_count_drills_passed(GSettings *settings, const SdyLesson *lesson)
+sdy_count_passes(GSettings *settings, const char *key)
 {
   g_autoptr(GVariant) counts = g_settings_get_value(settings, "drills");
-  g_autofree char *key = dup_key(lesson);
   guint count = 0;
 
   g_variant_lookup(counts, key, "u", &count);
   return count;
 }
 
+void
+sdy_add_pass(GSettings *settings, const char *key)
+{
+  g_autoptr(GVariant) old = g_settings_get_value(settings, "drills");
+  g_autoptr(GVariantDict) counts = g_variant_dict_new(old);
+
+  g_variant_dict_insert(counts, key, "u", sdy_count_passes(settings, key) + 1);
+  g_settings_set_value(settings, "drills", g_variant_dict_end(counts));
+}
+
+guint
+sdy_count_drills_passed(GSettings *settings, const SdyLesson *lesson)
+{
+  g_autofree char *key = dup_key(lesson);
+
+  return sdy_count_passes(settings, key);
+}
+
 static void
 count_pass(SdyStudy *self)
 {
-  g_autoptr(GVariant) old = g_settings_get_value(self->settings, "drills");
-  g_autoptr(GVariantDict) counts = g_variant_dict_new(old);
   g_autofree char *key = dup_key(self->lesson);
 
-  g_variant_dict_insert(counts, key, "u",
-                        sdy_count_drills_passed(self->settings, self->lesson) + 1);
-  g_settings_set_value(self->settings, "drills", g_variant_dict_end(counts));
+  sdy_add_pass(self->settings, key);
 }
 
 static void

@@ -12,6 +12,10 @@ enum {
 /* How many of the lesson's drills were answered rightly at the first try, ever. */
 guint sdy_count_drills_passed(GSettings *settings, const SdyLesson *lesson);
 
+/* The same for the drills that are stored under `key`. */
+guint sdy_count_passes(GSettings *settings, const char *key);
+void sdy_add_pass(GSettings *settings, const char *key);
+
 typedef struct {
   SdySquare square;
   SdyMark mark;

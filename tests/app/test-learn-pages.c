@@ -5,6 +5,7 @@
 #include "sdy-calendar.h"
 #include "sdy-look-back-view.h"
 #include "sdy-play-view.h"
+#include "sdy-sight-shapes.h"
 #include "sdy-study.h"
 
 static void
@@ -210,6 +211,47 @@ test_journal_page(SdyTestApp *app, gconstpointer data)
   g_assert_cmpuint(get_entries(app)->len, ==, 0);
 }
 
+/* The first square that the drill on the board settles as it asks, or else that it does not. */
+static char *
+find_drill_square(gboolean settled)
+{
+  const SdyMark wanted =
+      sdy_test_shows("Click Where a Duck Must Go") ? SDY_MARK_DUCK : SDY_MARK_CROSS;
+
+  for (guint i = 0; i < SDY_N_SIGHT_SHAPES * SDY_SYMMETRY_COUNT; i++) {
+    g_autoptr(SdySightShape) shape =
+        sdy_sight_shape_new(i / SDY_SYMMETRY_COUNT, i % SDY_SYMMETRY_COUNT);
+
+    SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(shape->pond)) {
+      if (sdy_pond_equal(shape->pond, sdy_test_scene()->pond) &&
+          (sdy_position_get_mark(shape->forced, square) == wanted) == settled)
+        return g_strdup_printf("%d,%d", square.row, square.col);
+    }
+  }
+  g_assert_not_reached();
+}
+
+static void
+test_shapes(SdyTestApp *app, gconstpointer data)
+{
+  activate(app, "win.shapes");
+  sdy_test_expect("Strip of 3");
+  sdy_assert_signs(SDY_SIGN_DUCK, "2,1 2,3");
+  sdy_test_press("Drills");
+
+  g_autofree char *wrong = find_drill_square(FALSE);
+  g_autofree char *right = find_drill_square(TRUE);
+  sdy_test_click_on(wrong);
+  sdy_test_expect("Not There");
+  sdy_test_click_on(right);
+  sdy_test_expect("Find 3 more at the first try to pass the lesson.");
+  sdy_test_press("Next Drill");
+
+  g_autofree char *next = find_drill_square(TRUE);
+  sdy_test_click_on(next);
+  sdy_test_expect("Find 2 more at the first try to pass the lesson.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -222,5 +264,6 @@ main(int argc, char **argv)
   sdy_app_test_add("/learn-pages/look-back", test_look_back, NULL);
   sdy_app_test_add("/learn-pages/past-day-is-solved-late", test_past_day_is_solved_late, NULL);
   sdy_app_test_add("/learn-pages/journal-page", test_journal_page, NULL);
+  sdy_app_test_add("/learn/shapes", test_shapes, NULL);
   return g_test_run();
 }

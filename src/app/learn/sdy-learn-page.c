@@ -7,6 +7,8 @@
 #include "sdy-lesson-actions.h"
 #include "sdy-parts.h"
 #include "sdy-picture-tile.h"
+#include "sdy-shapes-view.h"
+#include "sdy-sight-shapes.h"
 #include "sdy-study.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
@@ -14,7 +16,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  PICTURE_SIDE = 96
+  PICTURE_SIDE = 96,
+  PICTURED_SHAPE = 3, /* the small L, which has a duck, crosses and a note */
 };
 
 typedef struct {
@@ -33,6 +36,7 @@ struct _SdyLearnPage {
   const SdyContext *context;
   Entry *entries; /* one for each lesson */
   SdyPictureTile *next;
+  SdyPictureTile *shapes;
 };
 
 G_DEFINE_FINAL_TYPE(SdyLearnPage, sdy_learn_page, ADW_TYPE_BIN)
@@ -50,6 +54,10 @@ update(SdyLearnPage *self)
     if (next == NULL && passed < SDY_DRILLS_TO_PASS)
       next = sdy_get_lesson(i);
   }
+  sdy_picture_tile_set_progress(
+      self->shapes,
+      MIN(sdy_count_passes(self->context->settings, SDY_SIGHT_DRILLS_KEY), SDY_DRILLS_TO_PASS),
+      SDY_DRILLS_TO_PASS);
   gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
   if (next != NULL) {
     g_autofree char *action = sdy_dup_lesson_action("win.lesson", next);
@@ -113,6 +121,13 @@ add_lessons(SdyLearnPage *self, GtkWidget *column, const char *title, int ducks)
 
   sdy_add(section, sdy_paragraph_new(title, "section-title"));
   GtkWidget *columns = sdy_add(section, sdy_columns_new(330, 3));
+  if (ducks == 2) {
+    self->shapes =
+        sdy_add(columns, sdy_picture_tile_new(sdy_shape_picture_new(PICTURED_SHAPE, PICTURE_SIDE),
+                                              "win.shapes"));
+    sdy_picture_tile_set_words(self->shapes, _("Shapes by Sight"),
+                               _("Know at a glance what two ducks in a small patch force."));
+  }
   for (guint i = 0; i < sdy_count_lessons(); i++) {
     if (sdy_get_lesson(i)->ducks == ducks)
       add_lesson(self, columns, i);

@@ -111,18 +111,11 @@ static void
 tell_right(SdyTeacherCard *card, SdySpeech *speech, guint passed)
 {
   const guint left = SDY_DRILLS_TO_PASS - MIN(passed, SDY_DRILLS_TO_PASS);
-  g_autofree char *to_go =
-      g_strdup_printf(ngettext("Find %u more at the first try to pass the lesson.",
-                               "Find %u more at the first try to pass the lesson.", left),
-                      left);
 
-  speech->pose = SDY_POSE_GLAD;
-  speech->title = _("Well Spotted!");
-  speech->text = left > 0 ? to_go : _("You have passed this lesson. The drills never run out.");
   speech->main = (SdyOffer){ _("Next Drill"), "lesson.next-drill" };
   speech->other = left > 0 ? (SdyOffer){ _("See Why"), "lesson.reason" }
                            : (SdyOffer){ _("Next Lesson"), "lesson.next-lesson" };
-  sdy_teacher_card_say(card, speech);
+  sdy_teacher_card_praise(card, speech, left);
 }
 
 /* `passed` is the lesson's count of drills passed. */
