@@ -5,6 +5,7 @@
 #include "sdy-json-line.h"
 #include "sdy-pond-set.h"
 #include "sdy-practice.h"
+#include "sdy-rank.h"
 #include "sdy-request-sentences.h"
 #include "sdy-terminal.h"
 
@@ -19,9 +20,14 @@ enum {
 };
 
 typedef struct {
+  SdyRank rank; /* all 0 unless the set climbs */
+  SdyCandidate *candidate;
+} Made;
+
+typedef struct {
   const SdyGeneration *asked;
   SdyRequest request; /* for a symmetry or a picture, but for its difficulty and seed */
-  SdyPack *pack;
+  GArray *kept;       /* Made */
   GHashTable *shapes;
   GHashTable *complaints;
 } Run;
@@ -52,10 +58,20 @@ generate(const Run *run, guint index, guint retry)
   return made;
 }
 
+static Made
+generate_ranked(const Run *run, guint index, guint retry)
+{
+  Made made = { .candidate = generate(run, index, retry) };
+
+  if (made.candidate->pond != NULL && run->asked->hardest > run->asked->recipe.difficulty)
+    made.rank = sdy_find_rank(made.candidate->pond, made.candidate->difficulty, NULL);
+  return made;
+}
+
 static void
 make_pond(guint index, gpointer result, gconstpointer data)
 {
-  *(SdyCandidate **) result = generate(data, index, 0);
+  *(Made *) result = generate_ranked(data, index, 0);
 }
 
 /* Of the nearest ponds only one of another grade will do, since its name says what it is. */
@@ -74,10 +90,9 @@ report_obstacle(Run *run, SdyCandidate *made)
 
 /* The names are made of keywords, so that the output does not depend on the language. */
 static SdyLevel *
-make_level(const Run *run, const SdyCandidate *made)
+make_level(const Run *run, const SdyCandidate *made, guint number)
 {
   const SdyGeneration *asked = run->asked;
-  const guint number = sdy_pack_get_n_levels(run->pack) + 1;
 
   if (asked->picture != NULL) {
     const char *subject = sdy_level_get_name(asked->picture);
@@ -102,21 +117,22 @@ static void
 keep_pond(guint index, gpointer result, gpointer data)
 {
   Run *run = data;
-  g_autoptr(SdyCandidate) made = *(SdyCandidate **) result;
+  Made ranked = *(Made *) result;
 
   for (guint retry = 1;; retry++) {
+    g_autoptr(SdyCandidate) made = ranked.candidate;
+
     if (made->obstacle != SDY_OBSTACLE_NONE)
       report_obstacle(run, made);
-    if (made->pond != NULL && sdy_shapes_add(run->shapes, made->pond))
-      break;
+    if (made->pond != NULL && sdy_shapes_add(run->shapes, made->pond)) {
+      ranked.candidate = g_steal_pointer(&made);
+      g_array_append_val(run->kept, ranked);
+      return;
+    }
     if (made->pond == NULL || made->obstacle != SDY_OBSTACLE_NONE || retry > MOST_RETRIES)
       return;
-    sdy_candidate_free(made);
-    made = generate(run, index, retry);
+    ranked = generate_ranked(run, index, retry);
   }
-
-  g_autoptr(SdyLevel) level = make_level(run, made);
-  sdy_pack_append(run->pack, level);
 }
 
 SdyExit
@@ -128,18 +144,25 @@ sdy_generation_run(const SdyGeneration *generation, gboolean json)
                                  ? sdy_pond_with_ducks(sdy_level_get_pond(picture), recipe->ducks)
                                  : sdy_pond_new_blank(recipe->size, recipe->ducks);
   g_autoptr(SdyPack) pack = sdy_pack_new(NULL);
+  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Made));
   g_autoptr(GHashTable) shapes = sdy_shapes_new();
   g_autoptr(GHashTable) complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Run run = { generation,
               { start, .symmetry = generation->symmetry, .is_drawing = picture != NULL },
-              pack,
+              kept,
               shapes,
               complaints };
 
   if (picture != NULL)
     run.request.colours = sdy_colours_by_letter(start, &sdy_level_get_details(picture)->colours);
-  sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(SdyCandidate *) }, generation->count,
-                &run);
+  sdy_batch_run(&(SdyBatch){ make_pond, keep_pond, sizeof(Made) }, generation->count, &run);
+  g_array_sort(kept, sdy_compare_ranks); /* a stable sort */
+  for (guint i = 0; i < kept->len; i++) {
+    g_autoptr(SdyCandidate) made = g_array_index(kept, Made, i).candidate;
+    g_autoptr(SdyLevel) level = make_level(&run, made, i + 1);
+
+    sdy_pack_append(pack, level);
+  }
   sdy_print_pack(pack, json);
   if (sdy_pack_get_n_levels(pack) == generation->count)
     return g_hash_table_size(complaints) == 0 ? SDY_EXIT_DONE : SDY_EXIT_PARTLY;

@@ -22,9 +22,7 @@ sdy_assess(const SdyPond *pond, guint64 budget, GCancellable *cancellable)
   SdyAssessment assessment = { sdy_find_answer(pond, budget, cancellable).verdict,
                                SDY_DIFFICULTY_NONE };
 
-  if (assessment.verdict == SDY_VERDICT_ONE) {
+  if (assessment.verdict == SDY_VERDICT_ONE)
     assessment.difficulty = sdy_grade(pond, cancellable);
-    assessment.score = sdy_score(pond, cancellable);
-  }
   return assessment;
 }

@@ -7,7 +7,6 @@
 typedef struct {
   SdyVerdict verdict;
   SdyDifficulty difficulty; /* SDY_DIFFICULTY_NONE unless the verdict is one solution */
-  int score;                /* 0 unless it is */
 } SdyAssessment;
 
 typedef struct {

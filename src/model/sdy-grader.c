@@ -7,24 +7,40 @@ enum {
   BATCH_MICROSECONDS = 80000
 };
 
-typedef struct {
+typedef union {
   SdyAssessment assessment;
+  int score;
+} Answer;
+
+typedef Answer (*AnswerFunc)(const SdyPond *pond, GCancellable *cancellable);
+
+typedef struct {
+  Answer answer;
   gboolean known;
   GList link; /* its link in the queue; the data is its pond while it waits there */
 } Entry;
 
 typedef struct {
   GPtrArray *ponds;
-  SdyAssessment answers[BATCH_SIZE];
+  AnswerFunc find_answer;
+  Answer answers[BATCH_SIZE];
   guint answered;
 } Batch;
 
-struct _SdyGrader {
-  GObject parent_instance;
+/* One kind of question, with the ponds that it has been asked of. */
+typedef struct {
+  SdyGrader *grader;
+  AnswerFunc find_answer;
   GHashTable *entries; /* SdyPond to Entry */
   GQueue waiting;
   SdyJob *job;
   guint idle;
+} Questions;
+
+struct _SdyGrader {
+  GObject parent_instance;
+  Questions assessments;
+  Questions scores;
 };
 
 G_DEFINE_FINAL_TYPE(SdyGrader, sdy_grader, G_TYPE_OBJECT)
@@ -57,14 +73,14 @@ grade_batch(gpointer data, GCancellable *cancellable)
 
   do {
     batch->answers[batch->answered] =
-        sdy_assess(batch->ponds->pdata[batch->answered], SDY_BUDGET_NORMAL, cancellable);
+        batch->find_answer(batch->ponds->pdata[batch->answered], cancellable);
   } while (++batch->answered < batch->ponds->len && g_get_monotonic_time() < deadline);
 }
 
 static void
 on_batch_graded(gpointer owner, gpointer data)
 {
-  SdyGrader *self = owner;
+  Questions *self = owner;
   const Batch *batch = data;
 
   for (guint i = 0; i < batch->answered; i++) {
@@ -74,20 +90,21 @@ on_batch_graded(gpointer owner, gpointer data)
     *entry = (Entry){ batch->answers[i], TRUE };
   }
   start_batch(self);
-  g_signal_emit(self, graded_signal, 0);
+  g_signal_emit(self->grader, graded_signal, 0);
 }
 
 static void
 start_batch(gpointer data)
 {
   static const SdyJobKind kind = { grade_batch, on_batch_graded, batch_free };
-  SdyGrader *self = data;
+  Questions *self = data;
 
   self->idle = 0;
   if (self->waiting.length == 0)
     return;
 
   Batch *batch = g_new0(Batch, 1);
+  batch->find_answer = self->find_answer;
   batch->ponds = g_ptr_array_new_with_free_func((GDestroyNotify) sdy_pond_unref);
   for (const GList *link = self->waiting.head; link != NULL && batch->ponds->len < BATCH_SIZE;
        link = link->next)
@@ -95,13 +112,13 @@ start_batch(gpointer data)
   sdy_job_start(&self->job, &kind, self, batch);
 }
 
-const SdyAssessment *
-sdy_grader_ask(SdyGrader *self, const SdyPond *pond)
+static const Answer *
+ask(Questions *self, const SdyPond *pond)
 {
   Entry *entry = g_hash_table_lookup(self->entries, pond);
 
   if (entry != NULL && entry->known)
-    return &entry->assessment;
+    return &entry->answer;
 
   if (entry != NULL) {
     g_queue_unlink(&self->waiting, &entry->link);
@@ -117,20 +134,44 @@ sdy_grader_ask(SdyGrader *self, const SdyPond *pond)
   return NULL;
 }
 
+const SdyAssessment *
+sdy_grader_ask(SdyGrader *self, const SdyPond *pond)
+{
+  const Answer *answer = ask(&self->assessments, pond);
+
+  return answer != NULL ? &answer->assessment : NULL;
+}
+
+int
+sdy_grader_ask_score(SdyGrader *self, const SdyPond *pond)
+{
+  const SdyAssessment *assessment = sdy_grader_ask(self, pond);
+  const Answer *answer = assessment != NULL && assessment->verdict == SDY_VERDICT_ONE
+                             ? ask(&self->scores, pond)
+                             : NULL;
+
+  return answer != NULL ? answer->score : 0;
+}
+
 gboolean
 sdy_grader_is_busy(SdyGrader *self)
 {
-  return self->waiting.length > 0;
+  return self->assessments.waiting.length > 0;
+}
+
+static void
+clear_questions(Questions *self)
+{
+  sdy_job_cancel(&self->job);
+  g_clear_handle_id(&self->idle, g_source_remove);
+  g_hash_table_unref(self->entries);
 }
 
 static void
 sdy_grader_finalize(GObject *object)
 {
-  SdyGrader *self = SDY_GRADER(object);
-
-  sdy_job_cancel(&self->job);
-  g_clear_handle_id(&self->idle, g_source_remove);
-  g_hash_table_unref(self->entries);
+  clear_questions(&SDY_GRADER(object)->assessments);
+  clear_questions(&SDY_GRADER(object)->scores);
   G_OBJECT_CLASS(sdy_grader_parent_class)->finalize(object);
 }
 
@@ -142,11 +183,31 @@ sdy_grader_class_init(SdyGraderClass *klass)
                                G_TYPE_NONE, 0);
 }
 
+static Answer
+assess(const SdyPond *pond, GCancellable *cancellable)
+{
+  return (Answer){ .assessment = sdy_assess(pond, SDY_BUDGET_NORMAL, cancellable) };
+}
+
+static Answer
+score(const SdyPond *pond, GCancellable *cancellable)
+{
+  return (Answer){ .score = sdy_score(pond, cancellable) };
+}
+
+static Questions
+make_questions(SdyGrader *self, AnswerFunc find_answer)
+{
+  return (Questions){ self, find_answer,
+                      g_hash_table_new_full(hash_pond, (GEqualFunc) sdy_pond_equal,
+                                            (GDestroyNotify) sdy_pond_unref, g_free) };
+}
+
 static void
 sdy_grader_init(SdyGrader *self)
 {
-  self->entries = g_hash_table_new_full(hash_pond, (GEqualFunc) sdy_pond_equal,
-                                        (GDestroyNotify) sdy_pond_unref, g_free);
+  self->assessments = make_questions(self, assess);
+  self->scores = make_questions(self, score);
 }
 
 SdyGrader *

@@ -1,5 +1,6 @@
 #include "sdy-pond-set.h"
 
+#include "sdy-rank.h"
 #include "sdy-shape.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,11 @@ enum {
   MOST_TRIES = 20, /* for a pond that repeats an earlier one */
   MOST_GROWTH = 4, /* in rows */
 };
+
+typedef struct {
+  SdyRank rank;
+  SdyPond *pond;
+} Made;
 
 GHashTable *
 sdy_shapes_new(void)
@@ -71,20 +77,27 @@ sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable *cancell
 {
   g_autoptr(GHashTable) shapes = sdy_shapes_new();
   const guint n_earlier = earlier != NULL ? sdy_pack_get_n_levels(earlier) : 0;
+  g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(Made));
   SdyPack *pack = sdy_pack_new(NULL);
 
   for (guint i = 0; i < n_earlier; i++)
     sdy_shapes_add(shapes, sdy_level_get_pond(sdy_pack_get_level(earlier, i)));
   for (guint i = 0; i < set->count && !g_cancellable_is_cancelled(cancellable); i++) {
-    g_autoptr(SdyPond) pond = make_new_pond(set, i, shapes, cancellable);
-    g_autofree char *name =
-        g_strdup_printf(_("Pond %d"), (int) (n_earlier + sdy_pack_get_n_levels(pack) + 1));
-    g_autoptr(SdyLevel) level = pond != NULL ? sdy_level_new(name, pond, FALSE, NULL) : NULL;
+    SdyPond *pond = make_new_pond(set, i, shapes, cancellable);
+    const SdyDifficulty grade = sdy_climbing_grade(set->easiest, set->hardest, i, set->count);
 
-    if (level != NULL)
-      sdy_pack_append(pack, level);
+    if (pond != NULL)
+      g_array_append_vals(made, &(Made){ sdy_find_rank(pond, grade, cancellable), pond }, 1);
     if (progress != NULL)
       progress((i + 1.0) / set->count, data);
+  }
+  g_array_sort(made, sdy_compare_ranks);
+  for (guint i = 0; i < made->len; i++) {
+    g_autoptr(SdyPond) pond = g_array_index(made, Made, i).pond;
+    g_autofree char *name = g_strdup_printf(_("Pond %d"), (int) (n_earlier + i + 1));
+    g_autoptr(SdyLevel) level = sdy_level_new(name, pond, FALSE, NULL);
+
+    sdy_pack_append(pack, level);
   }
   return pack;
 }
@@ -99,19 +112,4 @@ sdy_name_is_made_up(const char *name)
 
   return strcmp(name, pond) == 0 || strcmp(name, level) == 0 ||
          g_regex_match_simple("^(Pond|Level|(\\d+)x\\2 [a-z-]+) \\d+( \\(\\d+\\))?$", name, 0, 0);
-}
-
-static int
-rank(const SdyPond *pond, SdyDifficulty grade)
-{
-  const int step = grade != SDY_DIFFICULTY_NONE ? (int) grade : SDY_DIFFICULTY_BEYOND + 1;
-
-  return step * (SDY_MAX_SIZE + 1) + sdy_pond_get_size(pond);
-}
-
-int
-sdy_compare_by_grade(const SdyPond *a, SdyDifficulty a_grade, const SdyPond *b,
-                     SdyDifficulty b_grade)
-{
-  return rank(a, a_grade) - rank(b, b_grade);
 }

@@ -30,7 +30,3 @@ SdyPack *sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable
 
 /* Whether the program made the name up, as with "Pond 7", "Level 3" and "8x8 easy 2". */
 gboolean sdy_name_is_made_up(const char *name);
-/* Easier ponds come first, and among those of one grade the smaller. Those with no grade are last.
- */
-int sdy_compare_by_grade(const SdyPond *a, SdyDifficulty a_grade, const SdyPond *b,
-                         SdyDifficulty b_grade);

@@ -44,10 +44,10 @@ sdy_sheet_level_solve(SdyLevel *level, guint64 budget, GCancellable *cancellable
 {
   const SdyPond *pond = sdy_level_get_pond(level);
   const SdyAnswer answer = sdy_find_answer(pond, budget, cancellable);
+  const SdyDifficulty grade =
+      answer.verdict == SDY_VERDICT_ONE ? sdy_grade(pond, cancellable) : SDY_DIFFICULTY_NONE;
 
-  return (SdySheetLevel){ level, answer,
-                          answer.verdict == SDY_VERDICT_ONE ? sdy_grade(pond, cancellable)
-                                                            : SDY_DIFFICULTY_NONE };
+  return (SdySheetLevel){ level, answer, sdy_find_rank(pond, grade, cancellable) };
 }
 
 void
@@ -63,8 +63,7 @@ compare_grades(gconstpointer a, gconstpointer b)
   const SdySheetLevel *first = a;
   const SdySheetLevel *second = b;
 
-  return sdy_compare_by_grade(sdy_level_get_pond(first->level), first->difficulty,
-                              sdy_level_get_pond(second->level), second->difficulty);
+  return sdy_compare_ranks(&first->rank, &second->rank);
 }
 
 static void
@@ -72,7 +71,7 @@ add_puzzle(SdySheet *self, const SdySheetLevel *solved)
 {
   const char *name = sdy_level_get_name(solved->level);
   const char *grade =
-      sdy_say_assessment(&(SdyAssessment){ solved->answer.verdict, solved->difficulty });
+      sdy_say_assessment(&(SdyAssessment){ solved->answer.verdict, solved->rank.grade });
   SdyPuzzle *puzzle = g_new(SdyPuzzle, 1);
 
   *puzzle = (SdyPuzzle){

@@ -3,6 +3,7 @@
 
 #include "sdy-assessment.h"
 #include "sdy-level.h"
+#include "sdy-rank.h"
 
 #include <cairo.h>
 
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
   SdyLevel *level; /* lent */
   SdyAnswer answer;
-  SdyDifficulty difficulty;
+  SdyRank rank;
 } SdySheetLevel;
 
 /* Solves and grades the level, which is the slow part of making a sheet. Safe on any thread. */

@@ -26,6 +26,15 @@ test_answers_later_and_remembers(void)
   g_assert_cmpint(ask(grader, POND, 2)->verdict, ==, SDY_VERDICT_NONE);
   g_assert_cmpint(ask(grader, MUD_HOLE, 1)->verdict, ==, SDY_VERDICT_SEVERAL);
   g_assert_false(sdy_grader_is_busy(grader));
+
+  /* The score comes after the grade, and only for a pond with one solution. */
+  g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
+  g_autoptr(SdyPond) mud_hole = sdy_test_pond(MUD_HOLE, 1);
+  g_assert_cmpint(sdy_grader_ask_score(grader, pond), ==, 0);
+  g_assert_cmpint(sdy_grader_ask_score(grader, mud_hole), ==, 0);
+  sdy_wait_until(sdy_grader_ask_score(grader, pond) > 0);
+  g_assert_cmpint(sdy_grader_ask_score(grader, pond), ==, sdy_score(pond, NULL));
+  g_assert_cmpint(sdy_grader_ask_score(grader, mud_hole), ==, 0);
   g_assert_finalize_object(grader);
 }
 

@@ -21,7 +21,7 @@ make_styled_sheet(const SdySheetStyle *style, const char *name, const SdyPond *p
     levels[i] = (SdySheetLevel){ level,
                                  { i != 1 ? SDY_VERDICT_ONE : SDY_VERDICT_SEVERAL,
                                    sdy_test_set(PUDDLE_SOLUTION) },
-                                 SDY_DIFFICULTY_EASY };
+                                 { SDY_DIFFICULTY_EASY } };
   return sdy_sheet_new(style, levels, count);
 }
 

@@ -1,6 +1,7 @@
 #include "sdy-rules.h"
 
 #include "sdy-compat.h"
+#include "sdy-score-sentences.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
 
@@ -75,6 +76,8 @@ sdy_show_rules(GtkWidget *parent)
     gtk_grid_attach(GTK_GRID(grid), rule_new(_(rules[i].text), rules[i].unit), i % 2, i / 2, 1, 1);
   g_object_set(controls, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_grid_attach(GTK_GRID(grid), controls, 0, 2, 2, 1);
+  gtk_grid_attach(GTK_GRID(grid), sdy_centred_paragraph_new(sdy_say_score_meaning(), "caption"), 0,
+                  3, 2, 1);
   gtk_widget_add_css_class(grid, "rules");
   gtk_widget_add_css_class(button, "pill");
   gtk_widget_add_css_class(button, "suggested-action");
@@ -84,6 +87,6 @@ sdy_show_rules(GtkWidget *parent)
 
   g_autofree char *spoken = sdy_dup_shown_text(grid);
   sdy_set_accessible_description(button, spoken);
-  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 590), parent);
+  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 650), parent);
   gtk_widget_grab_focus(button);
 }

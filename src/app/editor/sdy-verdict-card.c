@@ -2,6 +2,7 @@
 
 #include "sdy-compat.h"
 #include "sdy-parts.h"
+#include "sdy-score-sentences.h"
 #include "sdy-ui.h"
 #include "sdy-verdict-words.h"
 
@@ -86,6 +87,8 @@ sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor, gboolean as_dra
   g_autofree char *page = g_strdup_printf(_("Solution %u of %u"), self->page, count_pages(self));
   sdy_show_text(self->title, words.title);
   sdy_set_sentence(self->text, words.details != NULL ? words.details : "");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
+                              get_analysis(self)->score > 0 ? sdy_say_score_meaning() : NULL);
   for (guint i = 0; i < G_N_ELEMENTS(moods); i++)
     sdy_set_css_class(GTK_WIDGET(self), moods[i], g_strcmp0(moods[i], words.mood) == 0);
   show_button(self->main, &words.main);
@@ -99,7 +102,11 @@ sdy_verdict_card_update(SdyVerdictCard *self, SdyEditor *editor, gboolean as_dra
   if (self->page > 0)
     announce(self, g_steal_pointer(&page));
   else if (get_analysis(self)->stage == SDY_ANALYSIS_DONE && !sdy_editor_is_repairing(editor))
-    announce(self, g_strjoin(". ", words.title, words.mood != NULL ? words.details : NULL, NULL));
+    announce(self, g_strjoin(". ", words.title,
+                             words.spoken != NULL ? words.spoken
+                             : words.mood != NULL ? words.details
+                                                  : NULL,
+                             NULL));
 }
 
 gboolean

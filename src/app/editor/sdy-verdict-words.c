@@ -3,6 +3,7 @@
 #include "sdy-as-drawn-sentences.h"
 #include "sdy-editor-commands.h"
 #include "sdy-review.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-verdict-sentences.h"
 
@@ -68,13 +69,13 @@ say_unfinished(SdyEditor *editor, const SdyAsDrawn *drawn)
 }
 
 static char *
-say_grade(SdyEditor *editor, SdyDifficulty difficulty)
+say_grade(SdyEditor *editor, SdyDifficulty difficulty, int score)
 {
+  g_autofree char *value =
+      difficulty != SDY_DIFFICULTY_NONE ? sdy_say_grade_and_score(difficulty, score) : NULL;
   const int changed = sdy_set_count(sdy_editor_get_repaired_squares(editor));
   g_autofree char *grade =
-      difficulty != SDY_DIFFICULTY_NONE
-          ? g_strdup_printf(_("Difficulty: %s"), sdy_say_difficulty(difficulty))
-          : g_strdup(_("Grading…"));
+      value != NULL ? g_strdup_printf(_("Difficulty: %s"), value) : g_strdup(_("Grading…"));
   g_autofree char *help =
       changed > 0 ? g_strdup_printf(ngettext("%d starred square was repainted.",
                                              "%d starred squares were repainted.", changed),
@@ -118,7 +119,9 @@ sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
                                             analysis->exact) };
   if (analysis->verdict == SDY_VERDICT_ONE) {
     words.mood = "good";
-    words.details = say_grade(editor, analysis->difficulty);
+    words.details = say_grade(editor, analysis->difficulty, analysis->score);
+    /* The score comes later, and must not have the verdict announced again. */
+    words.spoken = say_grade(editor, analysis->difficulty, 0);
     words.other = (SdyVerdictButton){ _("Test Play"), "editor.test" };
     if (sdy_level_is_draft(sdy_editor_get_level(editor)))
       words.main = (SdyVerdictButton){ _("Publish"), "editor.publish" };
@@ -145,4 +148,5 @@ sdy_verdict_words_clear(SdyVerdictWords *words)
 {
   g_free(words->title);
   g_free(words->details);
+  g_free(words->spoken);
 }

@@ -15,6 +15,7 @@ typedef struct {
   SdyVerdictButton main;
   SdyVerdictButton other;
   SdyVerdictButton keep_looking; /* on a row of its own, under the others */
+  char *spoken;                  /* in place of the details, or NULL */
 } SdyVerdictWords;
 
 /* An unfinished pond is judged only if `as_drawn`. */

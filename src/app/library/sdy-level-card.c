@@ -1,11 +1,11 @@
 #include "sdy-level-card.h"
 
 #include "sdy-level-commands.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
-#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -13,8 +13,8 @@ struct _SdyLevelCard {
   GtkWidget parent_instance;
   const SdyContext *context;
   SdySide side;
-  SdyPlace place; /* the level is owned; the pack outlives the card */
-  gboolean graded;
+  SdyPlace place;  /* the level is owned; the pack outlives the card */
+  gboolean graded; /* and scored, if it has a score */
   GtkWidget *button;
   SdyThumbnail *thumbnail;
   GtkLabel *status;
@@ -104,15 +104,21 @@ update(SdyLevelCard *self)
   const SdyPond *pond = sdy_level_get_pond(self->place.level);
   const char *name = sdy_level_get_name(self->place.level);
   const SdyAssessment *assessment = sdy_grader_ask(self->context->grader, pond);
+  const int score = sdy_grader_ask_score(self->context->grader, pond);
+  g_autofree char *grade = sdy_say_assessment_and_score(assessment, score);
+  g_autofree char *spoken_grade =
+      score > 0 ? sdy_say_grade_and_score(assessment->difficulty, score) : g_strdup(grade);
   const Status status = describe_status(self);
   g_autofree char *size = sdy_say_size(pond);
   /* With more ducks it takes two lines, and has them before its grade is known. */
-  g_autofree char *caption = sdy_pond_get_ducks(pond) > 1
-                                 ? g_strconcat(size, "\n", sdy_say_assessment(assessment), NULL)
-                                 : sdy_join_phrases(size, sdy_say_assessment(assessment));
-  g_autofree char *description = sdy_join_phrases(caption, status.spoken);
+  g_autofree char *caption = sdy_pond_get_ducks(pond) > 1 ? g_strconcat(size, "\n", grade, NULL)
+                                                          : sdy_join_phrases(size, grade);
+  g_autofree char *kind = sdy_join_phrases(size, spoken_grade);
+  g_autofree char *description = sdy_join_phrases(kind, status.spoken);
 
-  self->graded = assessment != NULL;
+  self->graded = assessment != NULL && (assessment->verdict != SDY_VERDICT_ONE || score > 0);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->caption),
+                              score > 0 ? sdy_say_score_meaning() : NULL);
   sdy_thumbnail_set_level(self->thumbnail, self->place.level, status.ducks);
   sdy_show_text(self->name, name);
   sdy_show_text(self->caption, status.solved ? NULL : caption);

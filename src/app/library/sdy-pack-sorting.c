@@ -1,6 +1,6 @@
 #include "sdy-pack-sorting.h"
 
-#include "sdy-pond-set.h"
+#include "sdy-rank.h"
 #include "sdy-slow-work.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +8,7 @@
 typedef struct {
   SdyLevel *level;
   char *name_key; /* or NULL, when the order is not by name */
-  SdyDifficulty grade;
+  SdyRank rank;
 } Entry;
 
 typedef struct {
@@ -27,8 +27,7 @@ compare(gconstpointer a, gconstpointer b)
 
   if (first->name_key != NULL)
     return strcmp(first->name_key, second->name_key);
-  return sdy_compare_by_grade(sdy_level_get_pond(first->level), first->grade,
-                              sdy_level_get_pond(second->level), second->grade);
+  return sdy_compare_ranks(&first->rank, &second->rank);
 }
 
 static void
@@ -40,13 +39,17 @@ sort(SdySlowWork *work, gpointer data)
 
   for (guint i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++) {
     Entry entry = { sdy_pack_get_level(self->snapshot, i) };
+    const SdyPond *pond = sdy_level_get_pond(entry.level);
 
     /* This key puts “Pond 9” before “Pond 10”. */
     if (self->order == SDY_ORDER_BY_NAME)
       entry.name_key = g_utf8_collate_key_for_filename(sdy_level_get_name(entry.level), -1);
-    else if (self->order == SDY_ORDER_BY_GRADE)
-      entry.grade =
-          sdy_assess(sdy_level_get_pond(entry.level), SDY_BUDGET_NORMAL, cancellable).difficulty;
+    else
+      entry.rank = sdy_find_rank(pond,
+                                 self->order == SDY_ORDER_BY_GRADE
+                                     ? sdy_assess(pond, SDY_BUDGET_NORMAL, cancellable).difficulty
+                                     : SDY_DIFFICULTY_NONE,
+                                 cancellable);
     g_array_append_val(self->entries, entry);
     sdy_slow_work_set_fraction(work, (i + 1.0) / count);
   }

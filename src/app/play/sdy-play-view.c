@@ -5,12 +5,12 @@
 #include "sdy-game-view.h"
 #include "sdy-load-levels.h"
 #include "sdy-pauses.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
 #include "sdy-streak.h"
 #include "sdy-ui.h"
 #include "sdy-up-next.h"
-#include "sdy-verdict-sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -57,8 +57,11 @@ update_title(SdyPlayView *self)
   const GDate today = sdy_today();
   g_autofree char *date = daily ? sdy_say_day(&day.date) : NULL;
   g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
-  g_autofree char *kind =
-      sdy_join_phrases(size, testing ? _("Test Play") : sdy_say_assessment(get_assessment(self)));
+  const int score =
+      testing ? 0 : sdy_grader_ask_score(self->context->grader, sdy_level_get_pond(level));
+  g_autofree char *grade = testing ? g_strdup(_("Test Play"))
+                                   : sdy_say_assessment_and_score(get_assessment(self), score);
+  g_autofree char *kind = sdy_join_phrases(size, grade);
   const gboolean is_today = daily && g_date_compare(&day.date, &today) == 0;
   const char *source = self->pack != NULL ? sdy_pack_get_title(self->pack) : is_today ? date : NULL;
   g_autofree char *subtitle = source != NULL && !sdy_window_shape_is_narrow(self->context->shape)
@@ -69,6 +72,7 @@ update_title(SdyPlayView *self)
                                           : daily  ? date
                                                    : sdy_level_get_name(level));
   adw_window_title_set_subtitle(self->title, subtitle);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), score > 0 ? sdy_say_score_meaning() : NULL);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "sdy-input.h"
 #include "sdy-json-line.h"
 #include "sdy-review.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-shape.h"
 #include "sdy-terminal.h"
@@ -162,9 +163,12 @@ print_findings(SdyLevel *level, const Findings *findings)
   g_autofree char *heading = sdy_say_level(level);
   g_autofree char *verdict = sdy_say_verdict(findings->verdict, search->count,
                                              search->complete && search->count < MOST_COUNTED);
+  g_autofree char *grade = findings->difficulty != SDY_DIFFICULTY_NONE
+                               ? sdy_say_grade_and_score(findings->difficulty, findings->score)
+                               : NULL;
 
-  if (findings->difficulty != SDY_DIFFICULTY_NONE)
-    sdy_print("%s: %s · %s\n", heading, verdict, sdy_say_difficulty(findings->difficulty));
+  if (grade != NULL)
+    sdy_print("%s: %s · %s\n", heading, verdict, grade);
   else if (findings->verdict == SDY_VERDICT_UNFINISHED)
     sdy_print("%s: %s · %s\n", heading, verdict, sdy_say_possibility(findings->possible));
   else

@@ -3,6 +3,7 @@
 #include "sdy-frames.h"
 #include "sdy-input.h"
 #include "sdy-json-line.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-terminal.h"
 #include "sdy-verdict-sentences.h"
@@ -14,6 +15,7 @@ typedef struct {
   SdyExplanation *explanation;
   const SdyPond *pond;  /* that the steps speak of */
   SdyAsDrawn *as_drawn; /* for an unfinished pond, or NULL */
+  int score;            /* 0 unless it is to be printed */
 } Explained;
 
 static void
@@ -42,6 +44,8 @@ explain_level(guint index, gpointer result, gconstpointer data)
       explained->verdict == SDY_VERDICT_NONE ? SDY_TECHNIQUES_QUICK : SDY_TECHNIQUES_ALL, NULL);
   if (explained->explanation->solved)
     explained->verdict = SDY_VERDICT_ONE;
+  if (explained->verdict == SDY_VERDICT_ONE && !input->arguments.json)
+    explained->score = sdy_score(pond, NULL);
 }
 
 /* A note that a step has made. Its id is its place in the list, from 1. */
@@ -243,8 +247,11 @@ print_explanation(SdyLevel *level, const Explained *explained)
   if (explained->as_drawn != NULL)
     sdy_print("%s\n", sdy_say_possibility(explained->as_drawn->possible));
   sdy_print("%s\n", sdy_say_verdict_sentence(explained->verdict));
-  if (explanation->difficulty != SDY_DIFFICULTY_NONE)
-    sdy_print(_("Difficulty: %s\n"), sdy_say_difficulty(explanation->difficulty));
+  if (explanation->difficulty != SDY_DIFFICULTY_NONE) {
+    g_autofree char *grade = sdy_say_grade_and_score(explanation->difficulty, explained->score);
+
+    sdy_print(_("Difficulty: %s\n"), grade);
+  }
 }
 
 static void

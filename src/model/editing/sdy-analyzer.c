@@ -152,13 +152,40 @@ on_search_ended(gpointer owner, gpointer data)
 }
 
 static void
+find_score(gpointer data, GCancellable *cancellable)
+{
+  Search *search = data;
+
+  search->analysis.score = sdy_score(search->pond, cancellable);
+}
+
+static void
+on_scored(gpointer owner, gpointer search)
+{
+  SDY_ANALYZER(owner)->analysis.score = ((Search *) search)->analysis.score;
+  g_signal_emit(owner, changed_signal, 0);
+}
+
+static void
+start_scoring(SdyAnalyzer *self)
+{
+  static const SdyJobKind kind = { find_score, on_scored, search_free };
+  const Search search = { sdy_pond_ref(self->pond) };
+
+  sdy_job_start(&self->job, &kind, self, g_memdup2(&search, sizeof search));
+}
+
+static void
 advance(SdyAnalyzer *self)
 {
   static const SdyJobKind kind = { run_search, on_search_ended, search_free };
 
   sdy_job_cancel(&self->job);
-  if (!has_work_left(&self->analysis))
+  if (!has_work_left(&self->analysis)) {
+    if (self->analysis.verdict == SDY_VERDICT_ONE)
+      start_scoring(self);
     return;
+  }
 
   Search *search = g_new(Search, 1);
   search->pond = sdy_pond_ref(self->pond);

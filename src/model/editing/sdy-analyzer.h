@@ -1,7 +1,8 @@
 /* Judges the latest pond in the background. What it shows never belongs to an older pond.
  *
  * Signal "changed", void (SdyAnalyzer *), comes at once when the pond is set, again with the
- * verdict, and then with the slower details. A pond that is unfinished or has several solutions
+ * verdict, and then with the slower details. A pond with one solution has one more, with its score.
+ * A pond that is unfinished or has several solutions
  * has two more: with its marks as drawn, and with their steps. */
 #pragma once
 
@@ -30,6 +31,7 @@ typedef struct {
    * contradiction if logic finds one. Otherwise SDY_DIFFICULTY_NONE and NULL. */
   SdyDifficulty difficulty;
   SdyExplanation *explanation;
+  int score; /* for one solution, and 0 until it is found, which is after the stage is done */
   /* For a pond that is unfinished or has several solutions, and NULL until it is found, which is
    * just after the stage is done. It comes first without its explanation. */
   SdyAsDrawn *as_drawn;
