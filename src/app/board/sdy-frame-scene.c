@@ -35,7 +35,14 @@ replace_position(SdyScene *scene, const SdyPosition *position)
   sdy_scene_put(scene, &crosses, SDY_SIGN_CROSS, SDY_INK_FAINT);
 }
 
-/* Every note stays in sight, but only those that the frame points at stand out. */
+static gboolean
+is_note(const SdyOutline *outline, const SdySquareSet *squares)
+{
+  return outline->kind == SDY_AS_NOTE && sdy_set_equal(&outline->squares, squares);
+}
+
+/* Every note stays in sight, but only those that the frame points at stand out. One that is room
+ * has its dashed outline for that, and would look like a group. */
 static void
 quiet_other_notes(SdyScene *scene, const SdyFrame *frame)
 {
@@ -43,12 +50,24 @@ quiet_other_notes(SdyScene *scene, const SdyFrame *frame)
     SdyOutline *note = &scene->outlines[i];
     gboolean is_used = FALSE;
 
-    for (guint j = 0; j < frame->outlines->len; j++)
-      is_used |= sdy_set_equal(&g_array_index(frame->outlines, SdyFrameOutline, j).squares,
-                               &note->squares);
+    for (guint j = 0; j < frame->outlines->len; j++) {
+      const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, j);
+
+      is_used |= outline->role != SDY_OUTLINE_ROOM && is_note(note, &outline->squares);
+    }
     if (note->kind == SDY_AS_NOTE && !is_used)
       note->kind = SDY_AS_QUIET_NOTE;
   }
+}
+
+static gboolean
+has_note(const SdyScene *scene, const SdySquareSet *squares)
+{
+  for (int i = 0; i < scene->n_outlines; i++) {
+    if (is_note(&scene->outlines[i], squares))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 void
@@ -66,7 +85,9 @@ sdy_scene_add_frame(SdyScene *scene, const SdyFrame *frame)
   for (guint i = 0; i < frame->outlines->len; i++) {
     const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, i);
 
-    sdy_scene_outline(scene, &outline->squares, kinds[outline->role], outline->badge.text);
+    /* Drawn again, a note would look like two groups. */
+    if (outline->role != SDY_OUTLINE_GROUP || !has_note(scene, &outline->squares))
+      sdy_scene_outline(scene, &outline->squares, kinds[outline->role], outline->badge.text);
   }
   sdy_scene_put(scene, &frame->supposed_crosses, SDY_SIGN_CROSS, SDY_INK_TRIAL);
   sdy_scene_put(scene, &frame->crosses, SDY_SIGN_CROSS, SDY_INK_ADVICE);

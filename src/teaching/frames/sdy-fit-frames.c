@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  STEPS_OF_RUN_IN_FRAME = 4 /* more outlines would hide each other */
+};
+
 static const SdyCase *
 case_at(const SdyStep *step, guint index)
 {
@@ -33,8 +37,8 @@ tell_why_so_few(SdyStory *story, const SdyRoom *room)
     sdy_story_say(story, &outlined, NULL, _("Any more on <1>these squares</1> would touch."));
   else
     sdy_story_say(story, &outlined, NULL,
-                  room->ducks == 1 ? _("<1>These squares</1> all touch each other.")
-                                   : _("<1>Each group</1> of touching squares holds only one."));
+                  room->ducks == 1 ? _("<1>These squares</1> all touch.")
+                                   : _("<1>Each group</1> holds only one."));
 }
 
 static void
@@ -81,26 +85,13 @@ tell_ducks(SdyStory *story, const SdyStep *step)
           sdy_set_count(&others)));
 }
 
-/* Each group must hold a duck, and a duck on a crossed square would touch all of one. */
-static void
-tell_emptied_group(SdyStory *story, const SdyCase *shown, gboolean groups_are_told)
+void
+sdy_tell_emptied_groups(SdyStory *story, const SdyRoom *room, const SdySquareSet *squares,
+                        gboolean groups_are_told)
 {
-  const SdyMention groups =
-      shown->room.ducks == 1
-          ? sdy_story_outline(story, SDY_OUTLINE_GROUP, &shown->room.squares, SDY_NO_BADGE)
-          : sdy_story_outline_room(story, &shown->room, TRUE);
-  const SdyMention crosses = sdy_story_conclude(story, NULL, &shown->settled);
-  const int count = sdy_set_count(&shown->settled);
+  const SdyMention groups = sdy_story_outline_room(story, room, TRUE);
+  const SdyMention crosses = sdy_story_conclude(story, NULL, squares);
 
-  if (shown->room.ducks == 1) {
-    sdy_story_say(
-        story, &crosses, &groups,
-        ngettext(
-            "A duck on <1>this square</1> would touch <2>every place</2> where that duck can go. Cross it out.",
-            "A duck on any of <1>these squares</1> would touch <2>every place</2> where that duck can go. Cross them out.",
-            count));
-    return;
-  }
   if (!groups_are_told)
     sdy_story_say(story, &groups, NULL, _("<1>Each group</1> must hold one."));
   sdy_story_say(
@@ -108,50 +99,69 @@ tell_emptied_group(SdyStory *story, const SdyCase *shown, gboolean groups_are_to
       ngettext(
           "A duck on <1>this square</1> would touch <2>a whole group</2>, and leave it no duck. Cross it out.",
           "A duck on any of <1>these squares</1> would touch <2>a whole group</2>, and leave it no duck. Cross them out.",
-          count));
+          sdy_set_count(squares)));
 }
 
+static void
+tell_emptied_part(SdyStory *story, const SdyCase *shown)
+{
+  const SdyMention places =
+      sdy_story_outline(story, SDY_OUTLINE_GROUP, &shown->room.squares, SDY_NO_BADGE);
+  const SdyMention crosses = sdy_story_conclude(story, NULL, &shown->settled);
+
+  sdy_story_say(
+      story, &crosses, &places,
+      ngettext(
+          "A duck on <1>this square</1> would touch <2>every place</2> where that duck can go. Cross it out.",
+          "A duck on any of <1>these squares</1> would touch <2>every place</2> where that duck can go. Cross them out.",
+          sdy_set_count(&shown->settled)));
+}
+
+static gboolean
+fills_something(const SdyCase *shown)
+{
+  return sdy_units_count(shown->filled.units) + shown->filled.n_notes > 0;
+}
+
+/* A supposed duck inside the part is one of those that it needs, so only the others are counted. */
 static void
 tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
 {
   const SdySquareSet square = sdy_set_of(shown->example);
   const gboolean is_inside = sdy_set_has(&step->part.squares, shown->example);
-  const gboolean fills = sdy_units_count(shown->filled.units) + shown->filled.n_notes > 0;
-  const SdyMention filled =
-      fills ? sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled) : (SdyMention){ 0 };
+  const int needed = step->part.least - is_inside;
+  const int room = shown->room.ducks;
   SdySquareSet ruled_out = sdy_set_without(&step->part.squares, &shown->room.squares);
-  const int room = shown->room.ducks + is_inside;
 
   /* Only what it rules out of the part is drawn. The rest would hide that. */
   sdy_set_subtract(&ruled_out, &square);
   sdy_set_subtract(&ruled_out, &story->frame->crosses);
 
+  const SdyMention part = { SDY_CHIP_PLACE, step->part.squares };
   const SdyMention duck = sdy_story_suppose_ducks(story, &square);
   const SdyMention lost = sdy_story_suppose_crosses(story, &ruled_out);
-  if (fills)
+  if (fills_something(shown)) {
+    const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled);
+
     sdy_tell_would_fill(story, &duck, &filled);
-  if (fills && room == 0)
-    sdy_story_say(story, &lost, NULL,
-                  _("With the squares that it touches, that rules out <1>every place</1> left."));
-  else if (room == 0)
-    sdy_story_say(story, &duck, &lost,
-                  _("<1>A duck here</1> would touch <2>every place</2> left."));
-  else if (fills)
-    /* Translators: both are numbers of ducks. */
-    sdy_story_say(
-        story, NULL, NULL,
-        ngettext("Then only %d of the %d would fit.", "Then only %d of the %d would fit.", room),
-        room, step->part.least);
-  else
-    /* Translators: both are numbers of ducks. */
-    sdy_story_say(story, &duck, NULL,
-                  ngettext("With <1>a duck here</1>, only %d of the %d would fit.",
-                           "With <1>a duck here</1>, only %d of the %d would fit.", room),
-                  room, step->part.least);
-  if (room > 0) {
-    sdy_story_count(story, SDY_TERM_NEEDS, step->part.least);
-    sdy_story_count(story, SDY_TERM_ROOM, is_inside);
-    sdy_story_count(story, SDY_TERM_ROOM, shown->room.ducks);
+  } else {
+    sdy_story_say(story, &duck, &lost, _("<1>A duck here</1> would touch <2>these</2>."));
+  }
+
+  if (room == 0) {
+    sdy_story_say(story, &part, NULL, "%s",
+                  is_inside ? _("Then <1>this area</1> would have no place for another.")
+                            : _("Then <1>this area</1> would have no place left."));
+  } else {
+    sdy_story_say(story, &part, NULL,
+                  /* Translators: both are numbers of ducks. */
+                  is_inside
+                      ? ngettext("Then <1>this area</1> could fit only %d more, not %d.",
+                                 "Then <1>this area</1> could fit only %d more, not %d.", room)
+                      /* Translators: both are numbers of ducks. */
+                      : ngettext("Then <1>this area</1> could fit only %d, not %d.",
+                                 "Then <1>this area</1> could fit only %d, not %d.", room),
+                  room, needed);
     tell_why_so_few(story, &shown->room);
   }
   sdy_story_stop_supposing(story);
@@ -168,8 +178,10 @@ tell_crosses(SdyStory *story, const SdyStep *step, const GArray *place, gboolean
 
     begin_frame_on(story, place);
     story->frame->crosses = crossed;
-    if (shown->empties_group)
-      tell_emptied_group(story, shown, groups_are_told && i == 0);
+    if (shown->empties_group && shown->room.ducks == 1)
+      tell_emptied_part(story, shown);
+    else if (shown->empties_group)
+      sdy_tell_emptied_groups(story, &shown->room, &shown->settled, groups_are_told && i == 0);
     else
       tell_example(story, step, shown);
     sdy_set_unite(&crossed, &shown->settled);
@@ -284,6 +296,13 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
         first->room.ducks);
     return TRUE;
   }
+  if (sdy_set_is_empty(&step->ducks) && !first->empties_group && fills_something(first)) {
+    const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &first->filled);
+
+    sdy_story_say(story, &filled, NULL,
+                  _("Notice what would be left if one duck filled <1>the dashed area</1>."));
+    return FALSE;
+  }
   if (step->technique == SDY_TECHNIQUE_COMPOSITE)
     sdy_story_say(story, NULL, NULL, _("Take them as one shape."));
   sdy_story_say(
@@ -299,27 +318,33 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
 static void
 tell_run(SdyStory *story, const SdyStep *run, const GArray *place)
 {
-  const SdyStep *first = run->consequences->pdata[0];
-  const SdySquareSet later = sdy_set_without(&run->ducks, &first->ducks);
+  SdyStep *const *steps = (SdyStep **) run->consequences->pdata;
+  SdySquareSet placed = steps[0]->ducks;
 
   begin_frame_on(story, place);
-  tell_ducks(story, first);
-  sdy_story_new_frame(story);
-  for (guint i = 0; i < run->consequences->len; i++) {
-    const SdyStep *step = run->consequences->pdata[i];
+  tell_ducks(story, steps[0]);
+  for (guint first = 1; first < run->consequences->len; first += STEPS_OF_RUN_IN_FRAME) {
+    const guint end = MIN(first + STEPS_OF_RUN_IN_FRAME, run->consequences->len);
+    SdyMention fresh = { SDY_CHIP_CONCLUSION };
 
-    if (i > 0 && run->consequences->len <= 4)
-      sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &step->needs);
-    sdy_story_suppose_ducks(story, &step->ducks);
+    sdy_story_new_frame(story);
+    if (first == 1)
+      sdy_story_suppose_ducks(story, &placed);
+    for (guint i = first; i < end; i++) {
+      sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &steps[i]->needs);
+      sdy_story_suppose_ducks(story, &steps[i]->ducks);
+      sdy_set_unite(&fresh.squares, &steps[i]->ducks);
+    }
+    sdy_story_show_ruled_out(story);
+    sdy_set_unite(&placed, &fresh.squares);
+    sdy_story_conclude(story, &placed, NULL);
+    sdy_story_say(
+        story, &fresh, NULL,
+        ngettext(
+            "Then the outlined area has no square to spare, which gives <1>this duck</1>.",
+            "Then the outlined areas, in turn, have no square to spare. That gives <1>these ducks</1>.",
+            sdy_set_count(&fresh.squares)));
   }
-  sdy_story_show_ruled_out(story);
-  sdy_story_conclude(story, &run->ducks, NULL);
-  sdy_story_say(
-      story, &(SdyMention){ SDY_CHIP_CONCLUSION, later }, NULL,
-      ngettext(
-          "Then another area has no square to spare, which gives <1>this duck</1>.",
-          "Then one area after another has no square to spare. That gives <1>these ducks</1>, in order.",
-          sdy_set_count(&later)));
   sdy_story_stop_supposing(story);
 }
 

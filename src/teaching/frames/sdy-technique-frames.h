@@ -9,6 +9,10 @@ void sdy_tell_fit(SdyStory *story, const SdyStep *step);
 /* The cases of a step, after a frame that says which squares must hold ducks. `place` draws those.
  */
 void sdy_tell_cases(SdyStory *story, const SdyStep *step, const GArray *place);
+/* Each group of the room must hold a duck, and one on any of `squares` would touch all of a group.
+ */
+void sdy_tell_emptied_groups(SdyStory *story, const SdyRoom *room, const SdySquareSet *squares,
+                             gboolean groups_are_told);
 
 /* sdy-count-frames.c: the forms that count needs against room. */
 void sdy_tell_count(SdyStory *story, const SdyStep *step);
