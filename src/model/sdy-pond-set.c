@@ -71,6 +71,17 @@ make_new_pond(const SdyPondSet *set, guint index, GHashTable *shapes, GCancellab
   return NULL;
 }
 
+/* A set whose ponds grow still does, with those of each size in order. */
+static int
+compare_made(gconstpointer a, gconstpointer b)
+{
+  const SdyRank *first = &((const Made *) a)->rank;
+  const SdyRank *second = &((const Made *) b)->rank;
+
+  return first->size != second->size ? first->size - second->size
+                                     : sdy_compare_ranks(first, second);
+}
+
 SdyPack *
 sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable *cancellable,
                   SdyProgressFunc progress, gpointer data)
@@ -91,7 +102,7 @@ sdy_pond_set_make(const SdyPondSet *set, SdyPack *earlier, GCancellable *cancell
     if (progress != NULL)
       progress((i + 1.0) / set->count, data);
   }
-  g_array_sort(made, sdy_compare_ranks);
+  g_array_sort(made, compare_made);
   for (guint i = 0; i < made->len; i++) {
     g_autoptr(SdyPond) pond = g_array_index(made, Made, i).pond;
     g_autofree char *name = g_strdup_printf(_("Pond %d"), (int) (n_earlier + i + 1));

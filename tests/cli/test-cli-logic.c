@@ -79,7 +79,7 @@ test_check(void)
       NULL);
   sdy_cli_expect_part("check - --json", EXAMPLES, 0,
                       "\"draft\":true,\"verdict\":\"several\",\"difficulty\":null");
-  sdy_cli_expect_part("check -", EXAMPLES, 0, "Pond (5 × 5): One solution · Easy\n");
+  sdy_cli_expect_part("check -", EXAMPLES, 0, "Pond (5 × 5): One solution · Easy, score ");
   sdy_cli_expect_part("check -", MUD_HOLE, 1,
                       "2 solutions\n- This pond has more than one solution.\n");
   sdy_cli_expect_part(

@@ -87,6 +87,6 @@ sdy_show_rules(GtkWidget *parent)
 
   g_autofree char *spoken = sdy_dup_shown_text(grid);
   sdy_set_accessible_description(button, spoken);
-  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 650), parent);
+  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 630), parent);
   gtk_widget_grab_focus(button);
 }

@@ -2,6 +2,7 @@
 
 #include "sdy-dates.h"
 #include "sdy-result.h"
+#include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-streak.h"
 #include "sdy-thumbnail.h"
@@ -18,6 +19,7 @@ enum {
 struct _SdyTodayCard {
   GtkBox parent_instance;
   const SdyContext *context;
+  int score; /* of the pond, or 0 until it is known */
   guint refresh;
 
   SdyThumbnail *thumbnail;
@@ -74,16 +76,29 @@ update(SdyTodayCard *self)
   g_autoptr(SdyPond) blank = level == NULL ? sdy_pond_new_blank(recipe.size, recipe.ducks) : NULL;
   g_autofree char *weekday = g_date_time_format(now, "%A");
   g_autofree char *size = sdy_say_dimensions(recipe.size);
-  g_autofree char *details =
-      g_strjoin(" · ", weekday, size, sdy_say_difficulty(recipe.difficulty), NULL);
+  const int score =
+      level != NULL ? sdy_grader_ask_score(self->context->grader, sdy_level_get_pond(level)) : 0;
+  g_autofree char *grade =
+      sdy_say_assessment_and_score(&(SdyAssessment){ SDY_VERDICT_ONE, recipe.difficulty }, score);
+  g_autofree char *details = g_strjoin(" · ", weekday, size, grade, NULL);
   g_autofree char *streak = days > 0 ? sdy_say_streak(days) : NULL;
 
   sdy_thumbnail_set_pond(self->thumbnail, level != NULL ? sdy_level_get_pond(level) : blank, NULL,
                          solve != NULL ? &solve->ducks : NULL);
+  self->score = score;
   sdy_show_text(self->details, details);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->details),
+                              score > 0 ? sdy_say_score_meaning() : NULL);
   sdy_show_text(self->streak, streak);
   sdy_week_show(self->week, self->context->journal, &today);
   show_buttons(self, level, sdy_progress_get_daily(self->context->progress, &today, 2), details);
+}
+
+static void
+on_graded(SdyTodayCard *self)
+{
+  if (self->score == 0)
+    update(self);
 }
 
 /* The date may change while the card is in view. */
@@ -164,6 +179,8 @@ sdy_today_card_new(const SdyContext *context)
   self->context = context;
   sdy_window_shape_watch(context->shape, self, G_CALLBACK(fit_width));
   g_signal_connect_object(context->journal, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(context->grader, "graded", G_CALLBACK(on_graded), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(context->daily, "made", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(context->progress, "changed", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
