@@ -95,6 +95,21 @@ assert_note_is_news(const SdyShownStep *shown)
   }
 }
 
+/* Using up the room says nothing about the squares that need the ducks, or those beside them. */
+static void
+assert_room_explains_its_crosses(const SdyShownStep *shown)
+{
+  const SdySquareSet room = sdy_units_get_squares(shown->pond, shown->move->room.units);
+  const SdySquareSet spare = sdy_set_without(&room, &shown->move->evidence);
+
+  for (guint i = 0; i < shown->frames->len; i++) {
+    const SdyFrame *frame = shown->frames->pdata[i];
+
+    if (strstr(frame->text, "uses up the room") != NULL)
+      g_assert_true(sdy_set_is_within(&frame->crosses, &spare));
+  }
+}
+
 static void
 test_every_step(void)
 {
@@ -109,6 +124,8 @@ test_every_step(void)
     assert_tells_the_step(shown);
     if (shown->move->form == SDY_FORM_NOTE)
       assert_note_is_news(shown);
+    if (shown->move->technique == SDY_TECHNIQUE_TALLY)
+      assert_room_explains_its_crosses(shown);
     met |= SDY_TECHNIQUE_BIT(shown->technique);
   }
   g_assert_cmphex(met & SDY_TECHNIQUES_ALL, ==, SDY_TECHNIQUES_ALL);
