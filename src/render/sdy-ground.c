@@ -10,7 +10,7 @@ typedef enum {
   PATTERN_FALLING,
   PATTERN_BARS,
   PATTERN_WAVES,
-  PATTERN_MESH,
+  PATTERN_LINES,
 } Pattern;
 
 /* A wash of colour with a pattern on it. */
@@ -31,7 +31,7 @@ static const Coat highlights[SDY_N_HIGHLIGHTS] = {
   { 0xfff04d, 0.2, PATTERN_RISING, 0x7d5c00, 0.55 },
   { 0x8fd0ff, 0.2, PATTERN_BARS, 0x0a45a8, 0.5 },
   { 0xffa6e0, 0.2, PATTERN_WAVES, 0xa80c72, 0.5 },
-  { 0x8af59e, 0.2, PATTERN_MESH, 0x08692c, 0.42 },
+  { 0x8af59e, 0.2, PATTERN_LINES, 0x08692c, 0.5 },
 };
 static const Coat hatching = { 0xff1a1a, 0.2, PATTERN_FALLING, 0xe3101e, 0.6 };
 
@@ -81,11 +81,11 @@ paint_pattern(cairo_t *cr, Pattern pattern)
     trace_waves(cr);
   if (pattern == PATTERN_RISING || pattern == PATTERN_FALLING)
     trace_diagonals(cr, pattern == PATTERN_RISING, 3);
-  /* No bar crosses the middle, where an automatic cross goes. */
+  /* No line or bar crosses the middle, where an automatic cross goes. */
   for (int i = 0; i < 4; i++) {
-    if (pattern == PATTERN_MESH)
+    if (pattern == PATTERN_LINES)
       sdy_pen_line(cr, 0, (i + 0.5) / 4, 1, (i + 0.5) / 4);
-    if (pattern == PATTERN_MESH || pattern == PATTERN_BARS)
+    if (pattern == PATTERN_BARS)
       sdy_pen_line(cr, (i + 0.5) / 4, 0, (i + 0.5) / 4, 1);
   }
   cairo_set_line_width(cr, pattern == PATTERN_FALLING ? 0.07 : 0.026);

@@ -51,7 +51,7 @@ sdy_say_highlight(int colour)
 {
   /* Translators: the four highlights, by their colours and patterns. */
   static const char *const names[SDY_N_HIGHLIGHTS] = { N_("Yellow stripes"), N_("Blue bars"),
-                                                       N_("Pink waves"), N_("Green mesh") };
+                                                       N_("Pink waves"), N_("Green lines") };
 
   return _(names[colour]);
 }

@@ -14,7 +14,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  PICTURE_SIDE = 64
+  PICTURE_SIDE = 74
 };
 
 typedef enum {
@@ -73,6 +73,9 @@ sdy_shape_picture_new(guint index, int side)
   SdyScene scene;
 
   init_scene(&scene, shape, shape->forced);
+  /* At this size the badges would hide the shape. */
+  for (int i = 0; i < scene.n_outlines; i++)
+    scene.outlines[i].badge[0] = '\0';
   sdy_thumbnail_set_scene(picture, &scene);
   return GTK_WIDGET(picture);
 }

@@ -174,7 +174,9 @@ draw_highlight(cairo_t *cr, SdyTheme theme, double side, int colour)
   cairo_clip(cr);
   sdy_pen_set_rgb(cr, 0xffffff, 1);
   cairo_paint(cr);
-  sdy_paint_ground(cr, &look, SDY_THEME_LIGHT, side);
+  /* One coat is too faint for an icon. */
+  for (int coat = 0; coat < 4; coat++)
+    sdy_paint_ground(cr, &look, SDY_THEME_LIGHT, side);
 }
 
 static void
