@@ -283,12 +283,17 @@ test_generate_as_requested(void)
       sdy_cli_run("generate --size 6 --difficulty easy..hard --count 6 --seed 1", NULL);
   g_autoptr(SdyRun) turned =
       sdy_cli_run("generate --size 8 --symmetry half-turn --difficulty hard --seed 1", NULL);
+  g_autoptr(SdyRun) checked = sdy_cli_run("check -", climb->out);
+  gint64 scores[6];
 
   for (int i = 0; i < 6; i++) {
-    g_autofree char *line = g_strdup_printf(" %d (6 × 6): One solution · %s\n", i + 1,
+    g_autofree char *line = g_strdup_printf(" %d (6 × 6): One solution · %s, score ", i + 1,
                                             (const char *[]){ "Easy", "Medium", "Hard" }[i / 2]);
+    const char *found = strstr(checked->out, line);
 
-    sdy_cli_expect_part("check -", climb->out, 0, line);
+    g_assert_nonnull(found);
+    scores[i] = g_ascii_strtoll(found + strlen(line), NULL, 10);
+    g_assert_cmpint(scores[i], >=, i % 2 == 1 ? scores[i - 1] : 1);
   }
   sdy_cli_expect_part("check -", turned->out, 0, "8x8 hard 1 (8 × 8): One solution · Hard");
   sdy_cli_expect("generate --size 4 --symmetry diagonal", NULL, 1, NULL, "does not suit");

@@ -34,6 +34,7 @@ typedef struct {
 struct _SdyBandCard {
   GtkBox parent_instance;
   SdyBoard *board;
+  GActionMap *actions; /* the page owns them */
   gboolean open;
   gboolean unspoken; /* the band has changed since it was last announced */
   SdyUnit anchor;    /* the line where it began */
@@ -70,6 +71,13 @@ void
 sdy_band_card_take_drag(SdyBandCard *self, const SdyGesture *drag)
 {
   choose(self, drag->line, get_line(drag->end, drag->line.kind));
+}
+
+void
+sdy_band_card_allow(SdyBandCard *self, gboolean allowed)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "stretch")),
+                              allowed);
 }
 
 void
@@ -259,7 +267,7 @@ sdy_band_card_new(GtkWidget *page, SdyBoard *board, SdyWindowShape *shape)
   sdy_window_shape_hide_when_narrow(
       shape, sdy_add(self, sdy_paragraph_new(_("Drag along the bank to count a band."),
                                              "caption details")));
-  sdy_insert_actions(page, "band", entries, G_N_ELEMENTS(entries), self);
+  self->actions = sdy_insert_actions(page, "band", entries, G_N_ELEMENTS(entries), self);
   sdy_add_shortcuts(page, shortcuts);
   return self;
 }

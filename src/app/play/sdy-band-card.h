@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE(SdyBandCard, sdy_band_card, SDY, BAND_CARD, GtkBox)
 SdyBandCard *sdy_band_card_new(GtkWidget *page, SdyBoard *board, SdyWindowShape *shape);
 /* For SDY_GESTURE_BANK_DRAG. */
 void sdy_band_card_take_drag(SdyBandCard *self, const SdyGesture *drag);
+/* Whether its actions work. */
+void sdy_band_card_allow(SdyBandCard *self, gboolean allowed);
 void sdy_band_card_close(SdyBandCard *self);
 gboolean sdy_band_card_is_open(SdyBandCard *self);
 /* Counts the open band in that position, and outlines it in the scene. */

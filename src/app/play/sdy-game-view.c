@@ -99,8 +99,8 @@ update(SdyGameView *self)
   const gboolean hinting = shows(self->parts.hint_card);
   const gboolean over = sdy_game_is_over(self->game);
   const int trials = sdy_markings_get_trial_depth(sdy_game_get_markings(self->game));
-  const gboolean counting = sdy_band_card_is_open(self->parts.band_card) && !hinting && !over &&
-                            !sdy_attempt_is_paused(self->parts.attempt);
+  const gboolean playing = !over && !sdy_attempt_is_paused(self->parts.attempt);
+  const gboolean counting = playing && !hinting && sdy_band_card_is_open(self->parts.band_card);
 
   /* A trial starts with a duck. */
   if (trials > self->trials)
@@ -118,6 +118,7 @@ update(SdyGameView *self)
   gtk_widget_set_visible(GTK_WIDGET(self->about_card),
                          !hinting && !over && !counting && !shows(self->trial_card));
   gtk_widget_set_visible(GTK_WIDGET(self->parts.band_card), counting);
+  sdy_band_card_allow(self->parts.band_card, playing);
   sdy_game_actions_update(self->actions, self->parts.attempt);
   update_board(self);
   rescue_focus(self);
