@@ -110,9 +110,8 @@ update(SdyLevelCard *self)
       score > 0 ? sdy_say_grade_and_score(assessment->difficulty, score) : g_strdup(grade);
   const Status status = describe_status(self);
   g_autofree char *size = sdy_say_size(pond);
-  /* With more ducks it takes two lines, and has them before its grade is known. */
-  g_autofree char *caption = sdy_pond_get_ducks(pond) > 1 ? g_strconcat(size, "\n", grade, NULL)
-                                                          : sdy_join_phrases(size, grade);
+  /* It has its two lines before its grade is known, so that the card does not grow. */
+  g_autofree char *caption = g_strconcat(size, "\n", grade, NULL);
   g_autofree char *kind = sdy_join_phrases(size, spoken_grade);
   g_autofree char *description = sdy_join_phrases(kind, status.spoken);
 
