@@ -22,6 +22,14 @@
       <default>false</default>
       <summary>Whether the tutorial has been offered</summary>
     </key>
+    <key name="seen-kinds" type="u">
+      <default>0</default>
+      <summary>Kinds of pond that have been explained: 2 for Head Start, plus 4 for Open Water, plus 8 for Small Patches</summary>
+    </key>
+    <key name="line-counts" type="b">
+      <default>false</default>
+      <summary>Show at the end of each row and column how many ducks it still needs</summary>
+    </key>
     <key name="show-letters" type="b">
       <default>false</default>
       <summary>Show patch letters on every pond</summary>

@@ -103,7 +103,7 @@ sdy_clear_percentage(void)
 char *
 sdy_say_level(SdyLevel *level)
 {
-  g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
+  g_autofree char *size = sdy_say_size_in_full(sdy_level_get_pond(level));
 
   if (sdy_level_is_draft(level))
     /* Translators: a level's name, then its size. */

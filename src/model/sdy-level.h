@@ -17,8 +17,7 @@ typedef struct {
   const char *author;
   const char *comment;
   const char *locked; /* the letters of the patches to leave alone, once each, in ASCII order */
-  /* The symbols of a larger pond, row by row, whose paint lies beyond this one's edges. The editor
-   * brings it back when the pond grows. */
+  /* A larger pond whose paint lies beyond this one's edges, as sdy-hidden-paint.h writes it. */
   const char *hidden_paint;
   /* Walls that the editor has drawn and that enclose nothing yet, as sdy-walls.h writes them. */
   const char *loose_walls;

@@ -27,15 +27,37 @@ height_of(const SdyPond *pond)
 
 /* A duck and "× 2" need no translation, and without them the puzzle could not be solved. */
 static void
-paint_duck_count(cairo_t *cr, const SdyPond *pond)
+paint_duck_count(cairo_t *cr, int ducks, gboolean in_patch, double middle, double top)
+{
+  const SdyColour ink = sdy_theme_get_inks(SDY_THEME_LIGHT)->ink;
+  const double inset = in_patch ? 5 : 0;
+  g_autofree char *count = g_strdup_printf("× %d", ducks);
+
+  if (in_patch) {
+    sdy_pen_rounded_box(cr, middle - FOOTER + 1, top + 1, FOOTER - 2, FOOTER - 2, 8);
+    sdy_pen_set_colour(cr, sdy_fill_get_colour(2, SDY_THEME_LIGHT), 1);
+    cairo_fill_preserve(cr);
+    sdy_pen_set_colour(cr, ink, 1);
+    cairo_set_line_width(cr, 3);
+    cairo_stroke(cr);
+  }
+  sdy_paint_duck(cr, (SdyDuck){ SDY_POSE_CALM }, middle - FOOTER + inset, top + inset,
+                 FOOTER - 2 * inset);
+  sdy_pen_set_colour(cr, ink, 1);
+  sdy_pen_label(cr, count, middle + FOOTER / 2.0, top + FOOTER / 2.0, FOOTER / 2.0);
+}
+
+/* Small patches add a duck in a patch, with its own count. */
+static void
+paint_duck_counts(cairo_t *cr, const SdyPond *pond)
 {
   const double length = sdy_pond_get_size(pond) * SQUARE;
-  g_autofree char *count = g_strdup_printf("× %d", sdy_pond_get_ducks(pond));
+  const double apart = sdy_pond_has_small_patches(pond) ? 1.25 * FOOTER : 0;
 
-  sdy_paint_duck(cr, (SdyDuck){ SDY_POSE_CALM }, length / 2 - FOOTER, length + MARGIN / 2.0,
-                 FOOTER);
-  sdy_pen_set_colour(cr, sdy_theme_get_inks(SDY_THEME_LIGHT)->ink, 1);
-  sdy_pen_label(cr, count, (length + FOOTER) / 2, length + (MARGIN + FOOTER) / 2.0, FOOTER / 2.0);
+  paint_duck_count(cr, sdy_pond_get_ducks(pond), FALSE, length / 2 - apart, length + MARGIN / 2.0);
+  if (sdy_pond_has_small_patches(pond))
+    paint_duck_count(cr, sdy_pond_get_patch_ducks(pond), TRUE, length / 2 + apart,
+                     length + MARGIN / 2.0);
 }
 
 static void
@@ -49,7 +71,7 @@ paint(cairo_surface_t *surface, const SdyFigure *figure)
   cairo_translate(cr, MARGIN, MARGIN);
   sdy_paint_figure(cr, figure, SDY_THEME_LIGHT, sdy_pond_get_size(pond) * SQUARE);
   if (sdy_pond_get_ducks(pond) > 1)
-    paint_duck_count(cr, pond);
+    paint_duck_counts(cr, pond);
   cairo_destroy(cr);
 }
 

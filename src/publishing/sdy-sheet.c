@@ -6,6 +6,7 @@
 #include "sdy-figure.h"
 #include "sdy-pond-set.h"
 #include "sdy-puzzle.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-shape.h"
 #include "sdy-verdict-sentences.h"
 
@@ -69,6 +70,10 @@ compare_grades(gconstpointer a, gconstpointer b)
 static void
 add_puzzle(SdySheet *self, const SdySheetLevel *solved)
 {
+  /* puzz.link has only classic ponds. */
+  const SdyFormat site = sdy_pond_is_classic(sdy_level_get_pond(solved->level))
+                             ? SDY_FORMAT_PUZZLINK
+                             : SDY_FORMAT_PENPA;
   const char *name = sdy_level_get_name(solved->level);
   const char *grade =
       sdy_say_assessment(&(SdyAssessment){ solved->answer.verdict, solved->rank.grade });
@@ -78,7 +83,7 @@ add_puzzle(SdySheet *self, const SdySheetLevel *solved)
     .number = self->puzzles->len + 1,
     .level = g_object_ref(solved->level),
     .grade = grade != NULL ? grade : "",
-    .link = self->style.links ? sdy_export_level(solved->level, SDY_FORMAT_PUZZLINK, NULL) : NULL,
+    .link = self->style.links ? sdy_export_level(solved->level, site, NULL) : NULL,
     .solution = solved->answer.ducks,
   };
   g_ptr_array_add(self->puzzles, puzzle);
@@ -196,11 +201,47 @@ find_count_above(Puzzles all, int floor)
   return found;
 }
 
+static gboolean
+has_kind(Puzzles all, SdyKind kind)
+{
+  for (int i = 0; i < all.count; i++) {
+    if (sdy_pond_is_of_kind(get_pond(all, i), kind))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The most ducks in a patch among the ponds with `ducks` in a row, or with any number if that is 0.
+ * It is 0 if none of them has a patch. */
+static int
+find_patch_ducks(Puzzles all, int ducks)
+{
+  int found = 0;
+
+  for (int i = 0; i < all.count; i++) {
+    const SdyPond *pond = get_pond(all, i);
+
+    if ((ducks == 0 || sdy_pond_get_ducks(pond) == ducks) &&
+        (sdy_pond_get_patch_count(pond) > 0 || !sdy_pond_has_water(pond)))
+      found = MAX(found, sdy_pond_get_patch_ducks(pond));
+  }
+  return found;
+}
+
 static char *
 say_aim(Puzzles page)
 {
   const int ducks = find_count_above(page, 0);
 
+  if (find_patch_ducks(page, 0) == 0 || has_kind(page, SDY_KIND_SMALL_PATCHES)) {
+    if (find_count_above(page, ducks) != 0)
+      return g_strdup(
+          _("Draw one duck in every row and column, or as many as it says above the pond."));
+    return g_strdup_printf(
+        ngettext("Draw ducks so that every row and every column has exactly %d duck.",
+                 "Draw ducks so that every row and every column has exactly %d ducks.", ducks),
+        ducks);
+  }
   if (find_count_above(page, ducks) != 0)
     return g_strdup(
         _("Draw one duck in every row, column and patch, or as many as it says above the pond."));
@@ -225,20 +266,33 @@ say_special_rules(Puzzles all, GString *text)
   if (split)
     g_string_append_printf(text, " %s", _("Areas with the same letter are one patch."));
   if (holes)
-    g_string_append_printf(text, " %s", _("A lily pad is in no patch, and no duck may sit on it."));
+    g_string_append_printf(text, " %s",
+                           find_patch_ducks(all, 0) != 0
+                               ? _("A lily pad is in no patch, and no duck may sit on it.")
+                               : _("No duck may sit on a lily pad."));
 }
 
 static void
 paint_rules(cairo_t *cr, Puzzles page, SdyBox *box)
 {
   g_autofree char *aim = say_aim(page);
-  g_autoptr(GString) patches = g_string_new(_("A patch is an area inside thick lines."));
+  const gboolean has_patches = find_patch_ducks(page, 0) != 0;
+  g_autoptr(GString) patches =
+      g_string_new(has_patches ? _("A patch is an area inside thick lines.") : "");
 
+  if (has_patches && has_kind(page, SDY_KIND_SMALL_PATCHES))
+    g_string_append_printf(
+        patches, " %s",
+        _("It has as many ducks as a row, or the number per patch that is above the pond."));
+  if (has_patches && has_kind(page, SDY_KIND_OPEN_WATER))
+    g_string_append_printf(patches, " %s", sdy_say_kind_rule(SDY_KIND_OPEN_WATER));
+  if (has_kind(page, SDY_KIND_HEAD_START))
+    g_string_append_printf(patches, " %s", sdy_say_kind_rule(SDY_KIND_HEAD_START));
   say_special_rules(page, patches);
   const char *const rules[] = { aim, _("No two ducks may touch, not even at a corner."),
-                                patches->str };
+                                g_strchug(patches->str) };
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
-    sdy_box_cut_top(box, sdy_page_show_text(cr, rules[i], (SdyTextStyle){ 10.5, .lines = 3 },
+    sdy_box_cut_top(box, sdy_page_show_text(cr, rules[i], (SdyTextStyle){ 10.5, .lines = 6 },
                                             (SdyBox){ box->x, box->y, box->width })
                                  .height +
                              1);
@@ -275,12 +329,27 @@ paint_cover(const SdySheet *self, cairo_t *cr, SdyBox box)
 
   if (more_ducks != 0)
     g_string_append(
-        note, _("Where a pond says “2 ducks” or more, each row, column and patch has that many."));
+        note,
+        find_patch_ducks(all, 0) == 0 || has_kind(all, SDY_KIND_SMALL_PATCHES)
+            ? _("Where a pond says “2 ducks” or more, each row and column has that many.")
+            : _("Where a pond says “2 ducks” or more, each row, column and patch has that many."));
+  if (more_ducks != 0 && has_kind(all, SDY_KIND_SMALL_PATCHES))
+    g_string_append_printf(note, " %s",
+                           _("So has each patch, unless a number per patch is given."));
   say_special_rules(all, note);
-  sdy_paint_cover(cr,
-                  &(SdyCover){ self->title, contents, g_strchug(note->str), self->style.colour,
-                               ducks, more_ducks },
-                  box);
+
+  SdyCover cover = { self->title,
+                     contents,
+                     g_strchug(note->str),
+                     self->style.colour,
+                     ducks,
+                     more_ducks,
+                     all.count > 0 ? find_patch_ducks(all, ducks) : ducks };
+  if (cover.patch_ducks == 0)
+    cover.patch_ducks = find_patch_ducks(all, 0);
+  for (SdyKind kind = 0; kind < SDY_N_POND_KINDS; kind++)
+    cover.kinds[kind] = has_kind(all, kind);
+  sdy_paint_cover(cr, &cover, box);
 }
 
 static void

@@ -126,6 +126,8 @@ sdy_fill_for_symbol(char symbol, const SdyPatchColours *own)
 {
   SdyRgb rgb;
 
+  if (symbol == SDY_WATER)
+    return SDY_FILL_WATER;
   if (!g_ascii_isalnum(symbol))
     return symbol == SDY_HOLE ? SDY_FILL_HOLE : SDY_FILL_UNPAINTED;
   if (own != NULL && sdy_patch_colours_get(own, symbol, &rgb))
@@ -234,5 +236,5 @@ sdy_join_shades(const SdyPond *pond, const SdyFill fills[SDY_MAX_PATCHES])
       }
     }
   }
-  return sdy_pond_new(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond), symbols);
+  return sdy_pond_with_symbols(pond, sdy_pond_get_size(pond), symbols);
 }

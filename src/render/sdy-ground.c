@@ -121,12 +121,40 @@ paint_highlights(cairo_t *cr, guint colours)
   }
 }
 
+/* Two small waves, clear of the middle, where the marks go. */
+static void
+paint_ripples(cairo_t *cr, SdyTheme theme, double side)
+{
+  static const double starts[][2] = { { 0.12, 0.22 }, { 0.56, 0.8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+    const double x = starts[i][0] * side;
+    const double y = starts[i][1] * side;
+
+    cairo_move_to(cr, x, y);
+    sdy_pen_bend_to(cr, x + 0.08 * side, y + 0.085 * side, x + 0.16 * side, y);
+    sdy_pen_bend_to(cr, x + 0.24 * side, y + 0.085 * side, x + 0.32 * side, y);
+  }
+  cairo_save(cr);
+  if (sdy_theme_is_plain(theme))
+    sdy_pen_set_rgb(cr, 0, 0.2);
+  else
+    sdy_pen_set_rgb(cr, sdy_theme_is_dark(theme) ? 0x8fd0f8 : 0x2f9fcf, 0.32);
+  cairo_set_line_width(cr, 0.028 * side);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
 void
 sdy_paint_ground(cairo_t *cr, const SdySquareLook *look, SdyTheme theme, double side)
 {
   Coat coats[MOST_COATS];
   const int count = list_coats(look, theme, coats);
 
+  if (look->fill == SDY_FILL_WATER)
+    paint_ripples(cr, theme, side);
   if (count == 0 && look->marks.highlights == 0)
     return;
 

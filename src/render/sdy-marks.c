@@ -220,9 +220,37 @@ paint_letter(const Pen *pen, char letter, gboolean framed)
   label(pen, (const char[]){ letter, '\0' }, centre, centre, height, soften(pen, 0.6));
 }
 
+/* A given sits on a stone, which tells it from the player's marks by its shape. */
+static void
+paint_given(const Pen *pen, const SdySquareLook *look)
+{
+  const gboolean plain = sdy_theme_is_plain(pen->theme);
+  const gboolean is_duck = look->marks.sign != SDY_SIGN_CROSS;
+  const double inset = (is_duck ? 0.11 : 0.22) * pen->side;
+  const double length = pen->side - 2 * inset;
+  const double fade = (look->pointing & SDY_POINT_VEILED) ? 0.55 : 0;
+  const SdyColour stone = sdy_colour_from_rgb(plain ? 0xd6d6d6 : 0x66747e);
+  const SdyColour edge = sdy_colour_from_rgb(plain ? 0x505050 : 0x37434c);
+
+  sdy_pen_rounded_box(pen->cr, inset, inset, length, length, 0.36 * length);
+  sdy_pen_set_colour(pen->cr, sdy_colour_mix(stone, pen->ground, fade), 1);
+  cairo_fill_preserve(pen->cr);
+  sdy_pen_set_colour(pen->cr, sdy_colour_mix(edge, pen->ground, fade), 1);
+  cairo_set_line_width(pen->cr, 0.03 * pen->side);
+  cairo_stroke(pen->cr);
+  if (look->marks.sign == SDY_SIGN_DUCK)
+    duck(pen, &look->marks, 0.72, 1 - fade / 2);
+  else if (look->marks.sign == SDY_SIGN_CROSS)
+    cross(pen, 0.11, plain ? pen->inks->ink : white, 0.065);
+}
+
 static void
 paint_sign(const Pen *pen, const SdySquareLook *look)
 {
+  if ((look->pointing & (SDY_POINT_GIVEN | SDY_POINT_CONFLICT)) == SDY_POINT_GIVEN) {
+    paint_given(pen, look);
+    return;
+  }
   if (look->pointing & SDY_POINT_CONFLICT) {
     disc(pen, 0.45, white);
     disc(pen, 0.41, pen->inks->error);

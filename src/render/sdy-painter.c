@@ -123,7 +123,8 @@ get_fill(const Canvas *canvas, SdySquare square)
 {
   const SdyFill fill = sdy_scene_get_fill(canvas->scene, square);
 
-  if (!sdy_theme_is_plain(canvas->theme) || canvas->scene->veiled || fill == SDY_FILL_HOLE)
+  if (!sdy_theme_is_plain(canvas->theme) || canvas->scene->veiled || fill == SDY_FILL_HOLE ||
+      fill == SDY_FILL_WATER)
     return fill;
   if (!canvas->scene->letters)
     return SDY_FILL_UNPAINTED;

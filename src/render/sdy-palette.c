@@ -68,6 +68,10 @@ sdy_fill_get_colour(SdyFill fill, SdyTheme theme)
     return inks[theme].unpainted;
   if (fill == SDY_FILL_HOLE)
     return inks[theme].hole;
+  if (fill == SDY_FILL_WATER && sdy_theme_is_plain(theme))
+    return inks[theme].unpainted;
+  if (fill == SDY_FILL_WATER)
+    return sdy_colour_from_rgb(sdy_theme_is_dark(theme) ? 0x1f5a7c : 0xc4ebf7);
   if (theme == SDY_THEME_PAPER)
     return sdy_colour_mix(inks[theme].unpainted, inks[theme].ink, 0.06 * (fill % 5));
   if (fill & SDY_FILL_OWN)

@@ -16,13 +16,14 @@ typedef enum {
 } SdyTheme;
 
 /* What a square is filled with: a place in the palette, whose colour depends on the theme; one of
- * the two below; or a level's own colour. */
+ * the three below; or a level's own colour. */
 typedef guint32 SdyFill;
 
 enum {
   SDY_PALETTE_SIZE = 26,
   SDY_FILL_UNPAINTED = SDY_PALETTE_SIZE,
   SDY_FILL_HOLE,
+  SDY_FILL_WATER,
   SDY_FILL_OWN = 1 << 24, /* with an SdyRgb in the lower bits */
 };
 

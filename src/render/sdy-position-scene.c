@@ -1,5 +1,6 @@
 #include "sdy-position-scene.h"
 
+#include "sdy-givens.h"
 #include "sdy-referee.h"
 
 static void
@@ -10,8 +11,9 @@ open_lines_through(SdyScene *scene, SdySquare square)
 }
 
 void
-sdy_scene_add_position(SdyScene *scene, const SdyPosition *position)
+sdy_scene_add_position(SdyScene *scene, const SdyPosition *placed)
 {
+  g_autoptr(SdyPosition) position = sdy_position_with_givens(placed, scene->pond);
   g_autoptr(GArray) breaks = sdy_rule_breaks(scene->pond, position);
   g_autoptr(GArray) touches = sdy_touching(position);
 
@@ -70,8 +72,9 @@ glare_at_nearest(SdyScene *scene, SdySquare duck, const SdySquareSet *ducks)
 }
 
 void
-sdy_scene_add_conflicts(SdyScene *scene, const SdyPosition *position)
+sdy_scene_add_conflicts(SdyScene *scene, const SdyPosition *placed)
 {
+  g_autoptr(SdyPosition) position = sdy_position_with_givens(placed, scene->pond);
   g_autoptr(GArray) breaks = sdy_rule_breaks(scene->pond, position);
   g_autoptr(GArray) touches = sdy_touching(position);
 

@@ -12,6 +12,11 @@ sdy_scene_init(SdyScene *scene, const SdyPond *pond, const SdyPatchColours *own)
 {
   *scene = (SdyScene){ .pond = pond, .letters = sdy_pond_has_split_patch(pond) };
   sdy_choose_fills(pond, own, scene->fills);
+
+  SdySquareSet given = sdy_pond_get_givens(pond)->ducks;
+  sdy_set_unite(&given, &sdy_pond_get_givens(pond)->crosses);
+  sdy_scene_point(scene, &given, SDY_POINT_GIVEN);
+  sdy_scene_put(scene, &given, SDY_SIGN_NONE, SDY_INK_PLAIN);
 }
 
 void
@@ -38,9 +43,14 @@ sdy_scene_put(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk
   SDY_FOR_EACH_IN_SET (square, squares) {
     SdyMarks *marks = &scene->marks[square.row][square.col];
 
+    *marks = (SdyMarks){ sign, ink, .highlights = marks->highlights };
+    if (scene->pointing[square.row][square.col] & SDY_POINT_GIVEN) {
+      marks->sign = sdy_set_has(&sdy_pond_get_givens(scene->pond)->ducks, square) ? SDY_SIGN_DUCK
+                                                                                  : SDY_SIGN_CROSS;
+      marks->ink = SDY_INK_PLAIN;
+    }
     /* Ducks face the middle of the pond. */
-    *marks = (SdyMarks){ sign, ink, .faces_left = sign == SDY_SIGN_DUCK && 2 * square.col > size,
-                         .highlights = marks->highlights };
+    marks->faces_left = marks->sign == SDY_SIGN_DUCK && 2 * square.col > size;
   }
 }
 

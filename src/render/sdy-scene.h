@@ -40,6 +40,7 @@ typedef enum {
   SDY_POINT_CHANGED = 1 << 5, /* repainted by the machine */
   SDY_POINT_DOUBTFUL = 1 << 6,
   SDY_POINT_CURSOR = 1 << 7,
+  SDY_POINT_GIVEN = 1 << 8, /* the mark here is the pond's own */
 } SdyPointing;
 
 typedef enum {
@@ -88,14 +89,14 @@ typedef struct {
   SdyOutline outlines[SDY_MAX_OUTLINES];
 } SdyScene;
 
-/* A bare pond. Letters are on when a patch is split, since borders then do not tell them apart.
- * `own` is the level's colours, or NULL. */
+/* A pond with only its givens. Letters are on when a patch is split, since borders then do not tell
+ * them apart. `own` is the level's colours, or NULL. */
 void sdy_scene_init(SdyScene *scene, const SdyPond *pond, const SdyPatchColours *own);
 /* Gives each patch its letter's colour, so that no stroke of paint can change another patch. */
 void sdy_scene_colour_by_letter(SdyScene *scene, const SdyPatchColours *own);
 SdyFill sdy_scene_get_fill(const SdyScene *scene, SdySquare square);
 
-/* Replaces the signs on the squares. */
+/* Replaces the signs on the squares. A given stays as it is. */
 void sdy_scene_put(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink);
 /* The same, but only where there is none yet. */
 void sdy_scene_put_under(SdyScene *scene, const SdySquareSet *squares, SdySign sign, SdyInk ink);

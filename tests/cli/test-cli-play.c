@@ -141,6 +141,23 @@ test_wide_pond(void)
   g_assert_nonnull(strstr(run->out, "\n10 K  K  K  K  K  K  K  K  K  K  🐥\n- Row 0 has 1 duck\n"));
 }
 
+static void
+test_kinds(void)
+{
+  sdy_cli_write_file(
+      "kinds.json",
+      "[{'name': 'P', 'grid': ['A~~C', 'A~~C', 'A~~D', 'ADDD'], 'given': {'ducks': [[1, 3]], 'crosses': [[0, 0]]}}]");
+  sdy_cli_expect_part("play kinds.json --level P", "", 0, "0 × ~ ~ C\n1 A ~ ~ 🐥\n");
+  sdy_cli_expect_part("play kinds.json --level P", "1 3\n", 0, "That duck is given");
+  sdy_cli_expect_part("play kinds.json --level P", "0 0\n", 0, "That is a given cross");
+  sdy_cli_expect_part("play kinds.json --level P", "0 1\n2 0\n3 2\n", 0, "You solved it!");
+  sdy_cli_expect_part("list kinds.json --json", NULL, 0,
+                      "\"given\":{\"ducks\":[[1,3]],\"crosses\":[[0,0]]}");
+  sdy_cli_expect_part("referee kinds.json 0,2 --json", NULL, 0, "\"touching\":[[[1,3],[0,2]]]");
+  sdy_cli_expect_part("referee kinds.json 0,1 1,3 2,0 3,2 --json", NULL, 0, "\"solved\":true");
+  sdy_cli_refuse("referee kinds.json 0,0", NULL, "on a given cross");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -151,5 +168,6 @@ main(int argc, char **argv)
   g_test_add_func("/play/prompts", test_prompts);
   g_test_add_func("/play/win-by-taking-a-duck-off", test_win_by_taking_a_duck_off);
   g_test_add_func("/play/wide-pond", test_wide_pond);
+  g_test_add_func("/play/kinds", test_kinds);
   return g_test_run();
 }

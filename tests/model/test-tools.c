@@ -387,6 +387,35 @@ test_last_ducks_need_a_sound_board(void)
   g_assert_false(can_finish(game));
 }
 
+static void
+test_givens(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond_of_kind(PUDDLE, 1, 1, "1,3", "3,3");
+  g_autoptr(SdyLevel) level = sdy_level_new("Test", pond, FALSE, NULL);
+  g_autoptr(SdyGame) game = sdy_game_new(level);
+  g_autoptr(SdyPosition) elsewhere = sdy_test_position("3,3 0,1");
+  const SdyDrag drag = sdy_test_drag("3,3 2,3 1,3");
+
+  for (SdyClick click = SDY_CLICK_DUCK; click <= SDY_CLICK_CYCLE; click++)
+    sdy_test_click(game, "1,3 3,3", click);
+  sdy_game_clear_square(game, (SdySquare){ 1, 3 });
+  sdy_game_clear_square(game, (SdySquare){ 3, 3 });
+  sdy_game_restart(game, FALSE);
+  sdy_assert_marks(game, "1,3", "3,3");
+  g_assert_false(sdy_game_can_undo(game));
+  g_assert_true(sdy_markings_is_start(sdy_game_get_markings(game), pond));
+
+  sdy_game_drag_crosses(game, &drag);
+  sdy_game_end_drag(game);
+  sdy_assert_marks(game, "1,3", "2,3 3,3");
+  sdy_game_play(game, elsewhere);
+  sdy_assert_marks(game, "0,1 1,3", "3,3");
+  sdy_game_restart(game, TRUE);
+  sdy_assert_marks(game, "1,3", "3,3");
+  sdy_test_click(game, "0,1 2,0 3,2", SDY_CLICK_DUCK);
+  g_assert_true(sdy_game_is_won(game));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -406,5 +435,6 @@ main(int argc, char **argv)
   g_test_add_func("/tools/band-counts-nothing-twice", test_band_counts_nothing_twice);
   g_test_add_func("/tools/band-agrees-with-the-solution", test_band_agrees_with_the_solution);
   g_test_add_func("/tools/last-ducks", test_last_ducks_need_a_sound_board);
+  g_test_add_func("/tools/givens", test_givens);
   return g_test_run();
 }

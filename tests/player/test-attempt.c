@@ -463,6 +463,34 @@ add(const char *path, void (*test)(Fixture *, gconstpointer))
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void
+test_kinds(Fixture *f, gconstpointer data)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond_of_kind("A~~C/A~~C/A~~D/ADDD", 1, 1, "1,3", "0,0");
+
+  g_object_unref(f->level);
+  f->level = sdy_level_new("Special", pond, FALSE, NULL);
+  restart(f);
+  restart(f);
+  g_assert_null(sdy_progress_get_board(sdy_player_get_progress(f->player), f->level));
+  sdy_game_click(f->game, (SdySquare){ 2, 0 }, SDY_CLICK_DUCK);
+  restart(f);
+  g_assert_true(sdy_pond_equal(
+      sdy_level_get_pond(
+          sdy_progress_get_board(sdy_player_get_progress(f->player), f->level)->level),
+      pond));
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_game_get_position(f->game)), "1,3 2,0");
+  sdy_game_undo(f->game);
+  sdy_assert_set(*sdy_position_get_duck_set(sdy_game_get_position(f->game)), "1,3");
+  g_assert_false(sdy_game_can_undo(f->game));
+  sdy_game_redo(f->game);
+  sdy_game_click(f->game, (SdySquare){ 0, 1 }, SDY_CLICK_DUCK);
+  sdy_game_click(f->game, (SdySquare){ 3, 2 }, SDY_CLICK_DUCK);
+  restart(f);
+  g_assert_true(sdy_game_is_won(f->game));
+  g_assert_cmpuint(sdy_journal_get_entries(sdy_player_get_journal(f->player))->len, ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -482,5 +510,6 @@ main(int argc, char **argv)
   add("/attempt/unreadable-journal", test_unreadable_journal);
   add("/attempt/daily-ponds", test_daily_ponds);
   g_test_add_func("/attempt/move-log-round-trip", test_move_log_round_trip);
+  g_test_add("/attempt/kinds", Fixture, NULL, set_up, test_kinds, tear_down);
   return g_test_run();
 }

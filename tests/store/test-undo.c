@@ -266,6 +266,27 @@ test_bounded(void)
   g_assert_cmpuint(g_strv_length(files), ==, 100);
 }
 
+static void
+test_kinds(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond_of_kind("AB~~/~~~~/~~#~/~~~~", 2, 1, "0,0", "3,3 1,2");
+  g_autoptr(SdyLevel) special = sdy_level_new("Special", pond, FALSE, NULL);
+  g_auto(Run) run = { 0 };
+  SdyEditor *editor = start_with_a_paste(&run);
+
+  sdy_editor_paste(editor, special, TRUE);
+  sdy_editor_transform(editor, SDY_SYMMETRY_TURN_RIGHT);
+
+  g_autoptr(SdyPond) turned = sdy_pond_ref(sdy_editor_get_pond(editor));
+  restart(&run);
+  editor = edit(&run, 0, 0);
+  g_assert_true(sdy_pond_equal(sdy_editor_get_pond(editor), turned));
+  sdy_editor_undo(editor);
+  g_assert_true(sdy_pond_equal(sdy_editor_get_pond(editor), pond));
+  sdy_editor_undo(editor);
+  g_assert_true(sdy_pond_is_classic(sdy_editor_get_pond(editor)));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -277,5 +298,6 @@ main(int argc, char **argv)
   g_test_add_func("/undo/other-levels-get-none", test_other_levels_get_none);
   g_test_add_func("/undo/damage-costs-only-itself", test_damage_costs_only_itself);
   g_test_add_func("/undo/bounded", test_bounded);
+  g_test_add_func("/undo/kinds", test_kinds);
   return g_test_run();
 }

@@ -73,8 +73,10 @@ go_to_next_patch(GSimpleAction *action, GVariant *parameter, gpointer board)
   const SdyScene *scene = sdy_board_get_scene(board);
   const int count = sdy_pond_get_patch_count(scene->pond);
 
-  if (count == 0)
+  if (count == 0) {
+    sdy_announce(board, _("This pond has only rows and columns."));
     return;
+  }
 
   const int patch = (sdy_pond_get_patch(scene->pond, sdy_board_get_cursor(board)) + 1) % count;
   const SdySquareSet squares =

@@ -1,6 +1,7 @@
 #include "sdy-board.h"
 
 #include "sdy-board-square.h"
+#include "sdy-line-ends.h"
 #include "sdy-numbering.h"
 #include "sdy-texture.h"
 
@@ -20,6 +21,7 @@ struct _SdyBoard {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   double zoom;
   gboolean numbered;
+  gboolean counted;
   gboolean plain;
   SdySquare cursor;
   gboolean cursor_shown;
@@ -37,6 +39,7 @@ enum {
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
   PROP_NUMBERED,
+  PROP_COUNTED,
   PROP_PLAIN,
 };
 
@@ -93,23 +96,13 @@ sdy_board_cheer(SdyBoard *self, SdyCheer cheer)
   update_squares(self);
 }
 
-static gboolean
-has_real_duck(const SdyScene *scene, SdySquare square)
-{
-  const SdyMarks *marks = &scene->marks[square.row][square.col];
-
-  return marks->sign == SDY_SIGN_DUCK && marks->ink <= SDY_INK_TRIAL;
-}
-
 static void
 land_new_duck(SdyBoard *self, const SdyScene *scene)
 {
-  SdySquareSet added = { 0 };
+  const SdySquareSet before = sdy_scene_get_real_ducks(&self->scene);
+  const SdySquareSet now = sdy_scene_get_real_ducks(scene);
+  const SdySquareSet added = sdy_set_without(&now, &before);
 
-  SDY_FOR_EACH_SQUARE (square, self->size) {
-    if (has_real_duck(scene, square) && !has_real_duck(&self->scene, square))
-      sdy_set_add(&added, square);
-  }
   if (sdy_set_count(&added) == 1)
     self->motion = (SdyMotion){ sdy_set_first_from(&added, 0, 0), begin_motion(self) };
 }
@@ -218,22 +211,31 @@ sdy_board_reset(SdyBoard *self)
   sdy_board_zoom_around(self, 0, 0, 0);
 }
 
+/* The strip for the counts, to the right and below. */
+static int
+get_count_strip(SdyBoard *self)
+{
+  const int room =
+      MIN(gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self)));
+
+  return self->counted ? CLAMP(room / 26, 14, 26) : 0;
+}
+
+/* Keeps a few squares in view around it, so that the player sees where the cursor is going. */
 static void
 scroll_to(SdyBoard *self, SdySquare square)
 {
   const int side = self->geometry.side;
   const int starts[] = { square.col * side, square.row * side };
+  const int length = side + self->geometry.gutter + get_count_strip(self) + 2 * SDY_BANK_WIDTH;
 
-  for (int axis = 0; axis < 2; axis++)
-    gtk_adjustment_clamp_page(self->adjustments[axis], starts[axis],
-                              starts[axis] + side + self->geometry.gutter + 2 * SDY_BANK_WIDTH);
-}
+  for (int axis = 0; axis < 2; axis++) {
+    const double margin =
+        CLAMP((gtk_adjustment_get_page_size(self->adjustments[axis]) - length) / 3, 0, 2 * side);
 
-void
-sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares)
-{
-  if (!sdy_set_is_empty(squares))
-    scroll_to(self, sdy_set_first_from(squares, 0, 0));
+    gtk_adjustment_clamp_page(self->adjustments[axis], starts[axis] - margin,
+                              starts[axis] + length + margin);
+  }
 }
 
 /* Screen readers are sure to speak only the name of a newly focused widget. So the square is
@@ -288,10 +290,12 @@ configure(SdyBoard *self)
 {
   const int room[] = { gtk_widget_get_width(GTK_WIDGET(self)),
                        gtk_widget_get_height(GTK_WIDGET(self)) };
+  const int strip = get_count_strip(self);
 
-  self->geometry = sdy_geometry_fit(self->size, room[0], room[1], self->zoom, self->numbered);
+  self->geometry =
+      sdy_geometry_fit(self->size, room[0] - strip, room[1] - strip, self->zoom, self->numbered);
   for (int axis = 0; axis < 2; axis++) {
-    const int extent = MAX(room[axis], sdy_geometry_get_extent(&self->geometry));
+    const int extent = MAX(room[axis], sdy_geometry_get_extent(&self->geometry) + strip);
     GtkAdjustment *adjustment = self->adjustments[axis];
 
     gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0, extent,
@@ -355,7 +359,8 @@ sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
   }
 
   const SdyTileFormat format = { get_theme(self), geometry->side,
-                                 MIN(geometry->side, geometry->gutter + 2),
+                                 MIN(geometry->side,
+                                     MAX(geometry->gutter, get_count_strip(self)) + 2),
                                  gtk_widget_get_scale_factor(widget) };
   if (self->tiles == NULL ||
       memcmp(sdy_tiles_get_format(self->tiles), &format, sizeof format) != 0) {
@@ -363,30 +368,6 @@ sdy_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
     self->tiles = sdy_tiles_new(&format);
   }
   update_squares(self);
-}
-
-static void
-snapshot_numbers(SdyBoard *self, GtkSnapshot *snapshot, int rim)
-{
-  const SdyGeometry *geometry = &self->geometry;
-  const SdyTileFormat *format = sdy_tiles_get_format(self->tiles);
-  const int left = MAX(geometry->x - rim, geometry->gutter + 4);
-  const int top = MAX(geometry->y - rim, geometry->gutter + 4);
-
-  for (int i = 0; i < self->size; i++) {
-    const int along = i * geometry->side + (geometry->side - format->number_side) / 2;
-    const int number = sdy_line_number(i);
-
-    if (geometry->y + along >= top)
-      sdy_append_texture(
-          snapshot, sdy_tiles_get_number(self->tiles, number, self->scene.lines[SDY_UNIT_ROW][i]),
-          left - format->number_side - 2, geometry->y + along, format->scale);
-    if (geometry->x + along >= left)
-      sdy_append_texture(
-          snapshot,
-          sdy_tiles_get_number(self->tiles, number, self->scene.lines[SDY_UNIT_COLUMN][i]),
-          geometry->x + along, top - format->number_side - 2, format->scale);
-  }
 }
 
 static void
@@ -412,22 +393,26 @@ sdy_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   SdyBoard *self = SDY_BOARD(widget);
   const SdyGeometry *geometry = &self->geometry;
   const float gutter = self->numbered ? (float) geometry->gutter + 3 : 0;
+  const int strip = self->counted ? get_count_strip(self) + 4 : 0;
+  const int right = gtk_widget_get_width(widget) - strip;
+  const int bottom = gtk_widget_get_height(widget) - strip;
 
   if (self->tiles == NULL || geometry->size != self->size)
     return;
 
   const double rim =
       ceil(sdy_get_rim_width(sdy_tiles_get_format(self->tiles)->theme, geometry->side));
-  gtk_snapshot_push_clip(snapshot,
-                         &GRAPHENE_RECT_INIT(gutter, gutter, (float) gtk_widget_get_width(widget),
-                                             (float) gtk_widget_get_height(widget)));
+  gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(gutter, gutter, (float) right - gutter,
+                                                       (float) bottom - gutter));
   snapshot_rim(self, snapshot, (float) rim);
   for (int row = 0; row < self->size; row++)
     gtk_widget_snapshot_child(widget, self->rows[row], snapshot);
   sdy_tiles_append_outlines(self->tiles, snapshot, &self->scene, geometry->x, geometry->y);
   gtk_snapshot_pop(snapshot);
   if (self->numbered)
-    snapshot_numbers(self, snapshot, (int) rim);
+    sdy_append_line_numbers(snapshot, self->tiles, &self->scene, geometry, (int) rim);
+  if (self->counted)
+    sdy_append_line_counts(snapshot, self->tiles, &self->scene, geometry, (int) rim, right, bottom);
   if (self->motion_tick != 0)
     sdy_motion_append(&self->motion,
                       gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(widget)), snapshot,
@@ -488,6 +473,8 @@ sdy_board_set_property(GObject *object, guint id, const GValue *value, GParamSpe
     set_adjustment(SDY_BOARD(object), id == PROP_VADJUSTMENT, g_value_get_object(value));
   else if (id == PROP_NUMBERED)
     SDY_BOARD(object)->numbered = g_value_get_boolean(value);
+  else if (id == PROP_COUNTED)
+    SDY_BOARD(object)->counted = g_value_get_boolean(value);
   else if (id == PROP_PLAIN)
     SDY_BOARD(object)->plain = g_value_get_boolean(value);
   gtk_widget_queue_allocate(GTK_WIDGET(object));
@@ -500,6 +487,8 @@ sdy_board_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
     g_value_set_object(value, SDY_BOARD(object)->adjustments[id == PROP_VADJUSTMENT]);
   else if (id == PROP_NUMBERED)
     g_value_set_boolean(value, SDY_BOARD(object)->numbered);
+  else if (id == PROP_COUNTED)
+    g_value_set_boolean(value, SDY_BOARD(object)->counted);
   else if (id == PROP_PLAIN)
     g_value_set_boolean(value, SDY_BOARD(object)->plain);
   else
@@ -555,6 +544,9 @@ sdy_board_class_init(SdyBoardClass *klass)
   g_object_class_install_property(
       object_class, PROP_PLAIN,
       g_param_spec_boolean("plain", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property(
+      object_class, PROP_COUNTED,
+      g_param_spec_boolean("counted", NULL, NULL, FALSE, G_PARAM_READWRITE));
   g_signal_new("interrupted", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
   g_signal_new("gesture", SDY_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

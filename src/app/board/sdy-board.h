@@ -1,7 +1,8 @@
 /* The board: it shows a scene, and knows nothing of playing or editing. It scrolls when zoomed, so
  * it belongs in a GtkScrolledWindow.
  *
- * Properties: "numbered", whether rows and columns show their numbers; and "plain", whether it is
+ * Properties: "numbered", whether rows and columns show their numbers; "counted", whether
+ * they show the ducks that they still need; and "plain", whether it is
  * in black and white.
  * Signals: "interrupted", when a gesture in progress no longer makes sense; and the two that
  * sdy-board-input.h describes. */
@@ -26,8 +27,6 @@ const SdyGeometry *sdy_board_get_geometry(SdyBoard *self);
 /* Multiplies the zoom; 0 fits the pond again. */
 void sdy_board_zoom_around(SdyBoard *self, double factor, double x, double y);
 void sdy_board_pan(SdyBoard *self, double dx, double dy);
-/* Scrolls a zoomed board to the first of the squares. */
-void sdy_board_reveal(SdyBoard *self, const SdySquareSet *squares);
 
 SdySquare sdy_board_get_cursor(SdyBoard *self);
 /* Takes the focus. The cursor is `shown` for the keyboard, and not for the pointer. */

@@ -10,6 +10,7 @@ static const struct {
   const char *word;
 } pointing_words[] = {
   /* Translators: this and the next few are items in a screen reader's description of a square. */
+  { SDY_POINT_GIVEN, NC_("square", "given") },
   { SDY_POINT_CONFLICT, NC_("square", "in conflict") },
   { SDY_POINT_RIVAL, NC_("square", "solutions differ here") },
   { SDY_POINT_CHANGED, NC_("square", "just repainted") },
@@ -62,6 +63,10 @@ sdy_say_introduction(const char *title, const SdyPond *pond)
   const int size = sdy_pond_get_size(pond);
   const int ducks = sdy_pond_get_ducks(pond);
 
+  if (sdy_pond_has_small_patches(pond))
+    return g_strdup_printf(ngettext("%s. %d by %d, with %d duck per row and %d per patch.",
+                                    "%s. %d by %d, with %d ducks per row and %d per patch.", ducks),
+                           title, size, size, ducks, sdy_pond_get_patch_ducks(pond));
   /* Translators: spoken as a pond opens: its name, its size, and its ducks. */
   return g_strdup_printf(ngettext("%s. %d by %d, with %d duck per row.",
                                   "%s. %d by %d, with %d ducks per row.", ducks),
@@ -95,6 +100,8 @@ sdy_say_painted_square(SdySquare square, char symbol)
 
   if (symbol == SDY_HOLE)
     return g_strdup_printf(_("Row %d, column %d, lily pad"), row, col);
+  if (symbol == SDY_WATER)
+    return g_strdup_printf(_("Row %d, column %d, open water"), row, col);
   if (symbol == SDY_UNPAINTED)
     return g_strdup_printf(_("Row %d, column %d, unpainted"), row, col);
   return g_strdup_printf(_("Row %d, column %d, patch %c"), row, col, symbol);
@@ -107,7 +114,8 @@ sdy_say_pond_change(const SdyPond *before, const SdyPond *after)
   int count = 0;
 
   if (sdy_pond_get_size(before) != sdy_pond_get_size(after) ||
-      sdy_pond_get_ducks(before) != sdy_pond_get_ducks(after))
+      sdy_pond_get_ducks(before) != sdy_pond_get_ducks(after) ||
+      sdy_pond_get_patch_ducks(before) != sdy_pond_get_patch_ducks(after))
     return sdy_say_introduction(C_("the board", "Pond"), after);
 
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(after)) {
@@ -116,6 +124,8 @@ sdy_say_pond_change(const SdyPond *before, const SdyPond *after)
       count++;
     }
   }
+  if (count == 0 && !sdy_pond_equal(before, after))
+    return g_strdup(_("The given ducks and crosses have changed."));
   if (count == 1)
     return sdy_say_painted_square(last, sdy_pond_get_symbol(after, last));
   return g_strdup_printf(ngettext("%d square repainted.", "%d squares repainted.", count), count);

@@ -118,6 +118,8 @@ sdy_show_preferences(GtkWidget *parent, const SdyContext *context)
              _("Dot the squares that your ducks rule out"));
   add_switch(playing, settings, "show-conflicts", _("Conflict Marks"),
              _("Show broken rules, and where no room is left"));
+  add_switch(playing, settings, "line-counts", _("Counts at the Line Ends"),
+             _("How many ducks each row and column still needs"));
   add_switch(playing, settings, "click-cycles", _("Click to Cycle"),
              _("A click goes from cross to duck to empty"));
   add_switch(playing, settings, "auto-finish", _("Automatic Finish"),

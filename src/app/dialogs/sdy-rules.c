@@ -1,6 +1,8 @@
 #include "sdy-rules.h"
 
 #include "sdy-compat.h"
+#include "sdy-kind-picture.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-score-sentences.h"
 #include "sdy-thumbnail.h"
 #include "sdy-ui.h"
@@ -9,6 +11,7 @@
 
 enum {
   PICTURE_SIDE = 120,
+  KIND_PICTURE_SIDE = 260,
   NO_UNIT = -1
 };
 
@@ -60,17 +63,75 @@ rule_new(const char *text, int unit)
   return box;
 }
 
+static void
+present(GtkWidget *parent, const char *title, GtkWidget *rules_box, int height)
+{
+  GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Dive In"), "halign",
+                                   GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 18, NULL);
+  g_autofree char *spoken = sdy_dup_shown_text(rules_box);
+
+  gtk_widget_add_css_class(rules_box, "rules");
+  sdy_with_classes(button, "pill suggested-action");
+  g_signal_connect(button, "clicked", G_CALLBACK(sdy_dialog_close), NULL);
+  gtk_box_append(GTK_BOX(content), sdy_scrolled_new(rules_box));
+  gtk_box_append(GTK_BOX(content), button);
+  sdy_set_accessible_description(button, spoken);
+  sdy_dialog_present(sdy_dialog_new(title, content, 440, height), parent);
+  gtk_widget_grab_focus(button);
+}
+
+static GtkWidget *
+kind_new(SdyKind kind)
+{
+  GtkWidget *box = sdy_column_new(8, NULL);
+  SdyScene scene;
+  g_autoptr(SdyPond) pond = sdy_scene_init_for_kind(&scene, kind);
+
+  sdy_thumbnail_set_scene(sdy_add(box, sdy_thumbnail_new(KIND_PICTURE_SIDE)), &scene);
+  sdy_add(box, sdy_centred_paragraph_new(sdy_say_kind(kind), "title-2"));
+  sdy_add(box, sdy_centred_paragraph_new(sdy_say_kind_rule(kind), NULL));
+  return box;
+}
+
+void
+sdy_show_kinds(GtkWidget *parent, const SdyPond *pond)
+{
+  GtkWidget *column = sdy_column_new(18, NULL);
+  int count = 0;
+
+  for (SdyKind kind = SDY_KIND_HEAD_START; kind < SDY_N_POND_KINDS; kind++) {
+    if (sdy_pond_is_of_kind(pond, kind)) {
+      sdy_add(column, kind_new(kind));
+      count++;
+    }
+  }
+  present(parent, _("This Kind of Pond"), column, count > 1 ? 640 : 510);
+}
+
+void
+sdy_introduce_kinds(GtkWidget *parent, const SdyPond *pond, GSettings *settings)
+{
+  const guint seen = g_settings_get_uint(settings, "seen-kinds");
+  guint now = seen;
+
+  for (SdyKind kind = SDY_KIND_HEAD_START; kind < SDY_N_POND_KINDS; kind++)
+    now |= (guint) sdy_pond_is_of_kind(pond, kind) << kind;
+  if (now == seen)
+    return;
+
+  g_settings_set_uint(settings, "seen-kinds", now);
+  sdy_show_kinds(parent, pond);
+}
+
 void
 sdy_show_rules(GtkWidget *parent)
 {
-  GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 16,
                                  "column-spacing", 16, NULL);
   GtkWidget *controls = sdy_paragraph_new(
       _("Click a square to place a duck. Drag, right-click or press and hold to cross squares out. Some ponds ask for two or more ducks in each row, column and patch."),
       NULL);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Dive In"), "halign",
-                                   GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 18, NULL);
 
   for (int i = 0; i < (int) G_N_ELEMENTS(rules); i++)
     gtk_grid_attach(GTK_GRID(grid), rule_new(_(rules[i].text), rules[i].unit), i % 2, i / 2, 1, 1);
@@ -78,15 +139,5 @@ sdy_show_rules(GtkWidget *parent)
   gtk_grid_attach(GTK_GRID(grid), controls, 0, 2, 2, 1);
   gtk_grid_attach(GTK_GRID(grid), sdy_centred_paragraph_new(sdy_say_score_meaning(), "caption"), 0,
                   3, 2, 1);
-  gtk_widget_add_css_class(grid, "rules");
-  gtk_widget_add_css_class(button, "pill");
-  gtk_widget_add_css_class(button, "suggested-action");
-  g_signal_connect(button, "clicked", G_CALLBACK(sdy_dialog_close), NULL);
-  gtk_box_append(GTK_BOX(content), sdy_scrolled_new(grid));
-  gtk_box_append(GTK_BOX(content), button);
-
-  g_autofree char *spoken = sdy_dup_shown_text(grid);
-  sdy_set_accessible_description(button, spoken);
-  sdy_dialog_present(sdy_dialog_new(_("How to Play"), content, 440, 630), parent);
-  gtk_widget_grab_focus(button);
+  present(parent, _("How to Play"), grid, 630);
 }

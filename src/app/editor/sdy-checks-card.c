@@ -25,13 +25,13 @@ struct _SdyChecksCard {
 G_DEFINE_FINAL_TYPE(SdyChecksCard, sdy_checks_card, GTK_TYPE_BOX)
 
 static void
-show_count(GtkLabel *label, int count, int wanted)
+show_count(GtkLabel *label, int count, int wanted, gboolean zero_will_do)
 {
   /* Translators: how many there are, of how many there should be. */
   g_autofree char *text = g_strdup_printf(_("%d of %d"), count, wanted);
 
   gtk_label_set_label(label, text);
-  sdy_set_css_class(GTK_WIDGET(label), "success", count == wanted && count > 0);
+  sdy_set_css_class(GTK_WIDGET(label), "success", count == wanted && (count > 0 || zero_will_do));
 }
 
 static void
@@ -94,11 +94,13 @@ sdy_checks_card_update(SdyChecksCard *self, SdyEditor *editor)
   const SdyPond *pond = sdy_editor_get_pond(editor);
   const SdyCensus census = sdy_take_census(pond);
   const int size = sdy_pond_get_size(pond);
+  const gboolean water = sdy_pond_has_water(pond);
 
   self->editor = editor;
-  show_count(self->patches, census.patches, size);
-  show_count(self->painted, census.painted, size * size);
-  show_count(self->whole, census.whole_patches, census.patches);
+  show_count(self->patches, census.patches, census.patches + sdy_count_patches_lacking(pond),
+             water);
+  show_count(self->painted, census.painted, size * size, FALSE);
+  show_count(self->whole, census.whole_patches, census.patches, water);
   show_remarks(self, pond);
   show_trial(self, pond, sdy_editor_get_trial(editor));
 }

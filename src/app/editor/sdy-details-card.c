@@ -15,6 +15,8 @@ struct _SdyDetailsCard {
   GtkTextBuffer *comment;
   GtkAdjustment *size;
   GtkAdjustment *ducks;
+  GtkAdjustment *patch_ducks;
+  GtkWidget *patch_ducks_row;
   GtkSwitch *draft;
 };
 
@@ -33,7 +35,19 @@ sdy_details_card_update(SdyDetailsCard *self, SdyEditor *editor)
   self->editor = editor;
   self->updating = TRUE;
   gtk_switch_set_active(self->draft, sdy_level_is_draft(sdy_editor_get_level(editor)));
+  gtk_adjustment_configure(self->patch_ducks, sdy_pond_get_patch_ducks(pond), 1,
+                           sdy_pond_get_ducks(pond), 1, 1, 0);
+  gtk_widget_set_visible(self->patch_ducks_row, sdy_pond_get_ducks(pond) > 1);
   self->updating = FALSE;
+}
+
+/* It is not bound, since its limit changes with its value. */
+static void
+on_patch_ducks_changed(SdyDetailsCard *self)
+{
+  if (!self->updating)
+    g_object_set(self->editor, "patch-ducks", (int) gtk_adjustment_get_value(self->patch_ducks),
+                 NULL);
 }
 
 /* While it is being typed, a name may be blank or taken for a moment. */
@@ -109,6 +123,8 @@ sdy_details_card_class_init(SdyDetailsCardClass *klass)
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, comment);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, size);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, ducks);
+  gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, patch_ducks);
+  gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, patch_ducks_row);
   gtk_widget_class_bind_template_child(widget_class, SdyDetailsCard, draft);
 
   gtk_widget_class_bind_template_callback(widget_class, on_name_done);
@@ -127,5 +143,7 @@ sdy_details_card_init(SdyDetailsCard *self)
   g_binding_group_bind(self->bindings, "comment", self->comment, "text", G_BINDING_BIDIRECTIONAL);
   g_binding_group_bind(self->bindings, "size", self->size, "value", G_BINDING_BIDIRECTIONAL);
   g_binding_group_bind(self->bindings, "ducks", self->ducks, "value", G_BINDING_BIDIRECTIONAL);
+  g_signal_connect_object(self->patch_ducks, "value-changed", G_CALLBACK(on_patch_ducks_changed),
+                          self, G_CONNECT_SWAPPED);
   sdy_ignore_scrolling(GTK_WIDGET(self));
 }

@@ -407,7 +407,8 @@ build_strip(SdyEditorView *self)
 
   self->swatches = sdy_add(paints, g_object_new(SDY_TYPE_SWATCHES, "hexpand", TRUE, NULL));
   sdy_add(paints, sdy_colour_button_new());
-  self->toolbox = sdy_add(strip, sdy_toolbox_new(self->board, self->swatches));
+  self->toolbox =
+      sdy_add(strip, sdy_toolbox_new(self->board, self->swatches, self->context->shape));
   return strip;
 }
 

@@ -3,6 +3,7 @@
 #include "sdy-colouring.h"
 #include "sdy-frame-card.h"
 #include "sdy-frame-scene.h"
+#include "sdy-givens.h"
 #include "sdy-parts.h"
 #include "sdy-path-bars.h"
 #include "sdy-sentences.h"
@@ -56,7 +57,7 @@ show_step(SdyPathCard *self, const GPtrArray *steps, guint index)
   const SdyPond *pond =
       get_analysis(self)->as_drawn != NULL ? get_analysis(self)->as_drawn->pond : self->pond;
   const SdyStep *step = steps->pdata[index];
-  g_autoptr(SdyPosition) position = sdy_position_new_empty();
+  g_autoptr(SdyPosition) position = sdy_position_new_start(pond);
   SdyFill fills[SDY_MAX_PATCHES] = { 0 };
   /* Translators: a step's place in a solving path, and the name of its technique. */
   g_autofree char *title =
@@ -132,8 +133,7 @@ sdy_path_card_update(SdyPathCard *self, SdyEditor *editor)
   sdy_set_pond(&self->pond, sdy_editor_get_pond(editor));
   self->n_bars = steps->len;
   for (guint i = 0; i < steps->len; i++)
-    grades[i] = sdy_step_get_grade(steps->pdata[i],
-                                        sdy_pond_get_ducks(self->pond));
+    grades[i] = sdy_step_get_grade(steps->pdata[i], sdy_pond_get_ducks(self->pond));
   sdy_path_bars_set(self->bars, grades, steps->len);
   sdy_show_text(self->summary, summary);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->bars), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -145,7 +145,7 @@ rebuild(SdySwatches *self, int count)
 static int
 list_symbols(const SdyPond *pond, char *symbols)
 {
-  int missing = sdy_pond_get_size(pond) - sdy_pond_get_patch_count(pond);
+  int missing = sdy_count_patches_needed(pond) - sdy_pond_get_patch_count(pond);
   int count = 0;
 
   for (int i = 0; i < SDY_MAX_PATCHES; i++) {

@@ -3,6 +3,7 @@
 #include "sdy-compat.h"
 #include "sdy-drawing.h"
 #include "sdy-editor-commands.h"
+#include "sdy-givens.h"
 #include "sdy-parts.h"
 #include "sdy-square-words.h"
 #include "sdy-tool-face.h"
@@ -20,6 +21,9 @@ typedef enum {
   TOOL_DUCK,
   TOOL_HOLE,
   TOOL_LOCK,
+  TOOL_WATER, /* this and the next two are in the menu of more tools */
+  TOOL_GIVEN_DUCK,
+  TOOL_GIVEN_CROSS,
   TOOL_PICKER, /* it has no button: Control turns any tool into it */
 } Tool;
 
@@ -39,6 +43,9 @@ static const struct {
     N_("A lily pad, which is in no patch and holds no duck") },
   { NC_("tool", "Lock"), "changes-prevent-symbolic",
     N_("Click a patch to keep Make Unique and Finish for Me from changing it") },
+  { NC_("tool", "Water") },
+  { NC_("tool", "Given Duck") },
+  { NC_("tool", "Given Cross") },
 };
 
 static const char *const mirror_names[SDY_N_MIRRORS] = {
@@ -53,8 +60,10 @@ struct _SdyToolbox {
   GAction *choice; /* its state is a Tool */
   GAction *mirror; /* and this one's an SdyMirror */
   GtkWidget *mirror_button;
+  GtkWidget *more_button;
   Tool pressed; /* that the gesture in progress began with */
   char stroke_symbol;
+  SdyMark stroke_given;
   SdyWallPen pen;
 };
 
@@ -88,6 +97,20 @@ get_symbol(SdyToolbox *self, SdySquare square)
   return sdy_pond_get_symbol(sdy_editor_get_pond(self->editor), square);
 }
 
+static SdyMark
+get_given(SdyToolbox *self, SdySquare square)
+{
+  g_autoptr(SdyPosition) start = sdy_position_new_start(sdy_editor_get_pond(self->editor));
+
+  return sdy_position_get_mark(start, square);
+}
+
+static gboolean
+places_givens(Tool tool)
+{
+  return tool == TOOL_GIVEN_DUCK || tool == TOOL_GIVEN_CROSS;
+}
+
 /* A screen reader does not say that the square under the cursor has changed. */
 static void
 speak(SdyToolbox *self, SdySquare square)
@@ -98,7 +121,14 @@ speak(SdyToolbox *self, SdySquare square)
                            .symbol = get_symbol(self, square) };
   facts.pointing = sdy_editor_is_locked(self->editor, facts.symbol) ? SDY_POINT_LOCKED : 0;
 
-  g_autofree char *text = get_state(self->choice) == TOOL_DUCK
+  const SdyMark given = get_given(self, square);
+  if (given != SDY_MARK_NONE) {
+    facts.marks.sign = given == SDY_MARK_DUCK ? SDY_SIGN_DUCK : SDY_SIGN_CROSS;
+    facts.pointing |= SDY_POINT_GIVEN;
+  }
+
+  const Tool tool = get_state(self->choice);
+  g_autofree char *text = tool == TOOL_DUCK || places_givens(tool) || given != SDY_MARK_NONE
                               ? sdy_say_square(square, &facts)
                               : sdy_say_painted_square(square, facts.symbol);
   sdy_announce(GTK_WIDGET(self), text);
@@ -121,7 +151,7 @@ press(SdyToolbox *self, const SdyGesture *gesture)
 {
   const Tool tool = get_state(self->choice);
 
-  self->pressed = tool == TOOL_WALLS                        ? tool
+  self->pressed = tool == TOOL_WALLS || places_givens(tool) ? tool
                   : gesture->secondary                      ? TOOL_ERASER
                   : (gesture->modifiers & GDK_CONTROL_MASK) ? TOOL_PICKER
                                                             : tool;
@@ -130,13 +160,26 @@ press(SdyToolbox *self, const SdyGesture *gesture)
                             : SDY_UNPAINTED;
   if (self->pressed == TOOL_HOLE && get_symbol(self, gesture->start) != SDY_HOLE)
     self->stroke_symbol = SDY_HOLE;
+  if (self->pressed == TOOL_WATER)
+    self->stroke_symbol = SDY_WATER;
+
+  const SdyMark given = tool == TOOL_GIVEN_DUCK ? SDY_MARK_DUCK : SDY_MARK_CROSS;
+  self->stroke_given =
+      gesture->secondary || get_given(self, gesture->start) == given ? SDY_MARK_NONE : given;
 }
 
 static void
 stroke(SdyToolbox *self, const SdyGesture *gesture)
 {
   if (gesture->phase == SDY_GESTURE_PRESS || gesture->phase == SDY_GESTURE_DRAG) {
-    sdy_editor_stroke(self->editor, &gesture->squares, self->stroke_symbol);
+    /* Ducks never touch, so a drag places only one. */
+    const SdySquareSet squares =
+        self->stroke_given == SDY_MARK_DUCK ? sdy_set_of(gesture->start) : gesture->squares;
+
+    if (places_givens(self->pressed))
+      sdy_editor_stroke_givens(self->editor, &squares, self->stroke_given);
+    else
+      sdy_editor_stroke(self->editor, &gesture->squares, self->stroke_symbol);
   } else if (gesture->phase == SDY_GESTURE_CANCEL) {
     sdy_editor_cancel_stroke(self->editor);
   } else if (gesture->phase == SDY_GESTURE_CLICK || gesture->phase == SDY_GESTURE_DROP) {
@@ -169,7 +212,8 @@ on_gesture(SdyToolbox *self, const SdyGesture *gesture)
   if (self->pressed == TOOL_WALLS)
     sdy_wall_pen_take_gesture(&self->pen, self->editor, self->board, gesture);
   else if (self->pressed == TOOL_BRUSH || self->pressed == TOOL_ERASER ||
-           self->pressed == TOOL_HOLE)
+           self->pressed == TOOL_HOLE || self->pressed == TOOL_WATER ||
+           places_givens(self->pressed))
     stroke(self, gesture);
   else if (gesture->phase == SDY_GESTURE_CLICK)
     click(self, gesture->start);
@@ -198,6 +242,17 @@ on_key(SdyToolbox *self, const SdyGesture *key)
     speak(self, square);
     return TRUE;
   }
+  if (typed == '*' || typed == '-') {
+    const SdyMark mark = typed == '*' ? SDY_MARK_DUCK : SDY_MARK_CROSS;
+    const SdySquareSet squares = sdy_set_of(key->start);
+
+    sdy_editor_end_stroke(self->editor);
+    sdy_editor_stroke_givens(self->editor, &squares,
+                             get_given(self, key->start) == mark ? SDY_MARK_NONE : mark);
+    sdy_editor_end_stroke(self->editor);
+    speak(self, key->start);
+    return TRUE;
+  }
   if (typed == 0 || typed >= 128 || !sdy_symbol_is_valid((char) typed))
     return FALSE;
 
@@ -212,11 +267,28 @@ on_key(SdyToolbox *self, const SdyGesture *key)
   return TRUE;
 }
 
+/* In a narrow window it stands for the symmetry's button too, which leaves room for the names. */
+static void
+mark_more_button(SdyToolbox *self)
+{
+  const gboolean hides_mirror =
+      !gtk_widget_get_visible(self->mirror_button) && get_state(self->mirror) != SDY_MIRROR_NONE;
+
+  sdy_set_css_class(self->more_button, "active",
+                    get_state(self->choice) >= TOOL_WATER || hides_mirror);
+}
+
 static void
 on_tool_chosen(SdyToolbox *self)
 {
+  const Tool tool = get_state(self->choice);
+  const char *name = g_dpgettext2(NULL, "tool", tools[tool].name);
+
+  mark_more_button(self);
+  sdy_set_accessible_description(gtk_widget_get_first_child(self->more_button),
+                                 tool >= TOOL_WATER ? name : "");
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    sdy_announce(GTK_WIDGET(self), g_dpgettext2(NULL, "tool", tools[get_state(self->choice)].name));
+    sdy_announce(GTK_WIDGET(self), name);
 }
 
 static void
@@ -227,6 +299,7 @@ on_mirror_chosen(SdyToolbox *self)
   sdy_set_css_class(self->mirror_button, "active", mirror != SDY_MIRROR_NONE);
   gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->mirror_button)),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(mirror_names[mirror]), -1);
+  mark_more_button(self);
   sdy_editor_set_mirror(self->editor, mirror);
 }
 
@@ -234,6 +307,18 @@ static void
 lock_chosen(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   toggle_lock(self, sdy_swatches_get_symbol(SDY_TOOLBOX(self)->swatches));
+}
+
+static void
+flood(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SdyToolbox *self = data;
+  g_autoptr(SdyPond) before = sdy_pond_ref(sdy_editor_get_pond(self->editor));
+
+  sdy_editor_flood(self->editor);
+
+  g_autofree char *change = sdy_say_pond_change(before, sdy_editor_get_pond(self->editor));
+  sdy_announce(GTK_WIDGET(self), change);
 }
 
 void
@@ -258,6 +343,36 @@ make_mirror_menu(gpointer data)
   return G_MENU_MODEL(menu);
 }
 
+static GMenuModel *
+make_more_menu(gpointer data)
+{
+  GMenu *menu = g_menu_new();
+  g_autoptr(GMenu) commands = g_menu_new();
+  g_autoptr(GMenuModel) mirrors = make_mirror_menu(NULL);
+
+  for (Tool tool = TOOL_WATER; tool < G_N_ELEMENTS(tools); tool++) {
+    g_autofree char *action = g_strdup_printf("toolbox.choose(%d)", tool);
+
+    g_menu_append(menu, g_dpgettext2(NULL, "tool", tools[tool].name), action);
+  }
+  g_menu_append(commands, _("Fill the Rest with Water"), "toolbox.flood");
+  g_menu_append_submenu(commands, _("Symmetry"), mirrors);
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(commands));
+  return G_MENU_MODEL(menu);
+}
+
+static GtkWidget *
+add_menu_button(GtkWidget *strip, const char *icon, const char *name, const char *caption,
+                GMenuModel *(*make_menu)(gpointer data))
+{
+  GtkWidget *button = sdy_add(strip, sdy_menu_button_new(icon, name, make_menu, NULL));
+
+  gtk_menu_button_set_child(GTK_MENU_BUTTON(button),
+                            sdy_tool_face_new(sdy_icon_new(icon), caption));
+  gtk_menu_button_set_direction(GTK_MENU_BUTTON(button), GTK_ARROW_UP);
+  return button;
+}
+
 static void
 sdy_toolbox_class_init(SdyToolboxClass *klass)
 {
@@ -268,14 +383,15 @@ sdy_toolbox_init(SdyToolbox *self)
 {
   static const GActionEntry entries[] = { { "choose", NULL, "i", "0" },
                                           { "mirror", NULL, "i", "0" },
-                                          { "lock", lock_chosen } };
+                                          { "lock", lock_chosen },
+                                          { "flood", flood } };
   GActionMap *actions =
       sdy_insert_actions(GTK_WIDGET(self), "toolbox", entries, G_N_ELEMENTS(entries), self);
   GtkWidget *strip = sdy_tool_strip_new(_("Tools"));
 
   self->choice = g_action_map_lookup_action(actions, "choose");
   self->mirror = g_action_map_lookup_action(actions, "mirror");
-  for (Tool tool = 0; tool < G_N_ELEMENTS(tools); tool++) {
+  for (Tool tool = 0; tool < TOOL_WATER; tool++) {
     const char *name = g_dpgettext2(NULL, "tool", tools[tool].name);
     g_autofree char *action = g_strdup_printf("toolbox.choose(%d)", tool);
     g_autofree char *keys = g_strdup_printf("<Control>%d", tool + 1);
@@ -286,13 +402,10 @@ sdy_toolbox_init(SdyToolbox *self)
     sdy_add(strip, sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, icon, name, tip, action));
     sdy_add_shortcuts(GTK_WIDGET(self), (const SdyShortcut[]){ { keys, action }, { NULL } });
   }
-  self->mirror_button =
-      sdy_add(strip, sdy_menu_button_new("sdy-symmetry-symbolic", _("Draw with Symmetry"),
-                                         make_mirror_menu, NULL));
-  gtk_menu_button_set_child(
-      GTK_MENU_BUTTON(self->mirror_button),
-      sdy_tool_face_new(sdy_icon_new("sdy-symmetry-symbolic"), _("Symmetry")));
-  gtk_menu_button_set_direction(GTK_MENU_BUTTON(self->mirror_button), GTK_ARROW_UP);
+  self->mirror_button = add_menu_button(strip, "sdy-symmetry-symbolic", _("Draw with Symmetry"),
+                                        _("Symmetry"), make_mirror_menu);
+  self->more_button = add_menu_button(strip, "view-more-symbolic", _("More Tools"),
+                                      C_("tools", "More"), make_more_menu);
   adw_bin_set_child(ADW_BIN(self), strip);
   sdy_add_shortcuts(GTK_WIDGET(self),
                     (const SdyShortcut[]){ { "<Control>l", "toolbox.lock" }, { NULL } });
@@ -303,12 +416,15 @@ sdy_toolbox_init(SdyToolbox *self)
 }
 
 SdyToolbox *
-sdy_toolbox_new(SdyBoard *board, SdySwatches *swatches)
+sdy_toolbox_new(SdyBoard *board, SdySwatches *swatches, SdyWindowShape *shape)
 {
   SdyToolbox *self = g_object_new(SDY_TYPE_TOOLBOX, NULL);
 
   self->board = board;
   self->swatches = swatches;
+  sdy_window_shape_hide_when_narrow(shape, self->mirror_button);
+  g_signal_connect_object(self->mirror_button, "notify::visible", G_CALLBACK(mark_more_button),
+                          self, G_CONNECT_SWAPPED);
   g_signal_connect_object(board, "gesture", G_CALLBACK(on_gesture), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(board, "key", G_CALLBACK(on_key), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(swatches, "chosen", G_CALLBACK(on_swatch_chosen), self,

@@ -138,7 +138,7 @@ add_as_drawn(SdyScene *scene, const SdyAsDrawn *drawn)
   sdy_scene_put_under(scene, &drawn->ducks, SDY_SIGN_DUCK, SDY_INK_FAINT);
   sdy_scene_put_under(scene, &drawn->crosses, SDY_SIGN_CROSS, SDY_INK_FAINT);
   /* With too many patches, none is more at fault than another. */
-  if (sdy_pond_get_patch_count(drawn->pond) <= sdy_pond_get_size(drawn->pond))
+  if (sdy_pond_count_spare_ducks(drawn->pond) >= 0)
     sdy_scene_outline(scene, &drawn->trouble, SDY_AS_TROUBLE, NULL);
   add_dead_end(scene, drawn->pond, drawn->explanation);
 }

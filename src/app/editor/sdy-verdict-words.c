@@ -28,22 +28,33 @@ static char *
 say_how_to_finish(SdyEditor *editor)
 {
   const SdyPond *pond = sdy_editor_get_pond(editor);
-  const int size = sdy_pond_get_size(pond);
+  const int needed = sdy_count_patches_needed(pond);
   const int patches = sdy_pond_get_patch_count(pond);
 
+  if (sdy_pond_has_water(pond) && patches <= needed)
+    return g_strdup(_("Paint the rest with patches or with water."));
+  if (sdy_pond_has_water(pond))
+    return g_strdup_printf(ngettext("Repaint the pond so that it has at most %d patch.",
+                                    "Repaint the pond so that it has at most %d patches.", needed),
+                           needed);
+  if (needed > SDY_MAX_PATCHES ||
+      sdy_pond_count_spare_ducks(pond) % sdy_pond_get_patch_ducks(pond) != 0)
+    return g_strdup(_("Patches alone cannot hold these ducks. Paint some water too."));
+
   /* Finish for Me can only add patches, and needs a square for each. */
-  if (patches > size || patches + sdy_pond_count_unpainted(pond) < size)
+  if (patches > needed || patches + sdy_pond_count_unpainted(pond) < needed)
     return g_strdup_printf(ngettext("Repaint the pond so that it has %d patch.",
-                                    "Repaint the pond so that it has %d patches.", size),
-                           size);
+                                    "Repaint the pond so that it has %d patches.", needed),
+                           needed);
   if (sdy_editor_get_mirror(editor) == SDY_MIRROR_LEFT_RIGHT)
     return g_strdup(_("Mirror only a part: a wholly mirrored pond never has just one solution."));
   if (patches == 0)
     return g_strdup_printf(
         ngettext("Cover the pond with %d patch, or paint a part and press Finish for Me.",
-                 "Cover the pond with %d patches, or paint a part and press Finish for Me.", size),
-        size);
-  return g_strdup_printf(ngettext("%d of %d patch", "%d of %d patches", size), patches, size);
+                 "Cover the pond with %d patches, or paint a part and press Finish for Me.",
+                 needed),
+        needed);
+  return g_strdup_printf(ngettext("%d of %d patch", "%d of %d patches", needed), patches, needed);
 }
 
 static SdyVerdictWords

@@ -38,11 +38,12 @@ refusal_free(gpointer data)
 }
 
 static void
-on_grid_wanted(gpointer data, const char *choice)
+on_other_format_wanted(gpointer data, const char *choice)
 {
   const Refusal *refusal = data;
 
-  copy_level(refusal->context, refusal->level, SDY_FORMAT_TEXT);
+  copy_level(refusal->context, refusal->level,
+             g_str_equal(choice, "grid") ? SDY_FORMAT_TEXT : SDY_FORMAT_JSON);
 }
 
 static void
@@ -81,9 +82,12 @@ finish_copy(const SdyContext *context, gpointer data)
                      NULL,
                      { { "cancel", _("_Cancel") },
                        { "grid", _("Copy the _Letter Grid"), SDY_CHOICE_SUGGESTED } } };
-  if (copy->format == SDY_FORMAT_TEXT)
-    alert.choices[1].id = NULL;
-  sdy_ask(sdy_navigator_get_parent(context->navigator), &alert, on_grid_wanted,
+  g_autofree char *grid = sdy_export_level(copy->level, SDY_FORMAT_TEXT, NULL);
+  if (grid == NULL) {
+    alert.choices[1].id = "json";
+    alert.choices[1].label = _("Copy as _JSON");
+  }
+  sdy_ask(sdy_navigator_get_parent(context->navigator), &alert, on_other_format_wanted,
           g_memdup2(&(Refusal){ context, g_object_ref(copy->level) }, sizeof(Refusal)),
           refusal_free);
 }

@@ -1,6 +1,8 @@
 #include "sdy-about-card.h"
 
+#include "sdy-rule-sentences.h"
 #include "sdy-saved-level.h"
+#include "sdy-sentences.h"
 #include "sdy-shape.h"
 #include "sdy-technique-words.h"
 #include "sdy-ui.h"
@@ -15,6 +17,8 @@ enum {
 
 struct _SdyAboutCard {
   GtkBox parent_instance;
+  GtkLabel *kinds;
+  GtkWidget *explain_kinds;
   GtkLabel *rule;
   GtkLabel *split;
   GtkLabel *title;
@@ -25,17 +29,17 @@ struct _SdyAboutCard {
 
 G_DEFINE_FINAL_TYPE(SdyAboutCard, sdy_about_card, GTK_TYPE_BOX)
 
+/* "Head Start · Open Water", or NULL for a classic pond. */
 static char *
-say_rule(int ducks)
+say_kinds(const SdyPond *pond)
 {
-  if (ducks == 1)
-    return g_strdup(_("One duck in every row, column and patch. No two may touch."));
-  if (ducks == 2)
-    return g_strdup(_("Two ducks in every row, column and patch. No two may touch."));
-  return g_strdup_printf(ngettext("%d duck in every row, column and patch. No two may touch.",
-                                  "%d ducks in every row, column and patch. No two may touch.",
-                                  ducks),
-                         ducks);
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+  for (SdyKind kind = SDY_KIND_HEAD_START; kind < SDY_N_POND_KINDS; kind++) {
+    if (sdy_pond_is_of_kind(pond, kind))
+      g_ptr_array_add(names, (char *) sdy_say_kind(kind));
+  }
+  return sdy_say_list(names, names->len, " · ");
 }
 
 void
@@ -46,12 +50,15 @@ sdy_about_card_update(SdyAboutCard *self, SdyLevel *level, const SdyAssessment *
   const gboolean faulty = verdict != SDY_VERDICT_ONE && verdict != SDY_VERDICT_UNKNOWN;
   SdyTechnique technique = 0;
   const gboolean teaches = !faulty && sdy_level_get_lesson(level, &technique);
-  g_autofree char *rule = say_rule(sdy_pond_get_ducks(sdy_level_get_pond(level)));
+  g_autofree char *rule = sdy_say_rule(sdy_level_get_pond(level));
+  g_autofree char *kinds = say_kinds(sdy_level_get_pond(level));
   g_autofree char *comment = sdy_shorten(details->comment, LONGEST_COMMENT);
   g_autofree char *name = sdy_shorten(details->author, LONGEST_AUTHOR);
   /* Translators: %s is the name of a level's author. */
   g_autofree char *author = name != NULL ? g_strdup_printf(_("Made by %s"), name) : NULL;
 
+  sdy_show_text(self->kinds, kinds);
+  gtk_widget_set_visible(self->explain_kinds, kinds != NULL);
   sdy_show_text(self->rule, rule);
   gtk_widget_set_visible(GTK_WIDGET(self->split),
                          sdy_pond_has_split_patch(sdy_level_get_pond(level)));
@@ -75,11 +82,15 @@ sdy_about_card_init(SdyAboutCard *self)
   gtk_widget_add_css_class(GTK_WIDGET(self), "about-pond");
   self->title = sdy_add(self, sdy_paragraph_new("", "card-title"));
   self->text = sdy_add(self, sdy_paragraph_new("", NULL));
+  self->kinds = sdy_add(self, sdy_paragraph_new("", "heading"));
   self->rule = sdy_add(self, sdy_paragraph_new("", "details"));
   self->split =
       sdy_add(self, sdy_paragraph_new(_("Squares with the same letter are one patch."), "details"));
   self->comment = sdy_add(self, sdy_paragraph_new("", NULL));
   self->author = sdy_add(self, sdy_paragraph_new("", "details"));
+  self->explain_kinds =
+      sdy_add(self, sdy_pill_new(_("Explain This Kind of Pond"), "link", "play.explain-kinds"));
+  g_object_set(self->explain_kinds, "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
   g_object_set(sdy_add(self, sdy_pill_new(_("Ask Why About a Square"), "link", "game.why")),
                "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
 }

@@ -1,6 +1,7 @@
 #include "sdy-game-view.h"
 
 #include "sdy-about-card.h"
+#include "sdy-board-zoom.h"
 #include "sdy-drawing.h"
 #include "sdy-finisher.h"
 #include "sdy-game-actions.h"
@@ -106,6 +107,10 @@ update(SdyGameView *self)
   if (trials > self->trials)
     sdy_play_tools_reset(self->tools);
   self->trials = trials;
+  g_object_set(self->parts.board, "counted",
+               g_settings_get_boolean(self->context->settings, "line-counts") &&
+                   !sdy_attempt_is_paused(self->parts.attempt),
+               NULL);
   sdy_status_card_update(self->status, self->game);
   sdy_play_tools_update(self->tools, self->game, hinting);
   sdy_trial_card_update(self->trial_card, sdy_game_get_markings(self->game));
@@ -342,6 +347,15 @@ build_cards(SdyGameView *self, GtkWidget *page)
   return cards;
 }
 
+static void
+offer_line_counts(GSettings *settings, GtkWidget *page)
+{
+  g_autoptr(GAction) toggle = g_settings_create_action(settings, "line-counts");
+
+  g_action_map_add_action(sdy_insert_actions(page, "view", NULL, 0, NULL), toggle);
+  sdy_add_shortcuts(page, (const SdyShortcut[]){ { "l", "view.line-counts" }, { NULL } });
+}
+
 SdyGameView *
 sdy_game_view_new(const SdyContext *context, GtkWidget *page)
 {
@@ -359,6 +373,7 @@ sdy_game_view_new(const SdyContext *context, GtkWidget *page)
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->layout));
   self->actions = sdy_offer_game_actions(page, &self->parts);
   sdy_board_take_input(self->parts.board, page);
+  offer_line_counts(context->settings, page);
   g_signal_connect_swapped(self->parts.board, "gesture", G_CALLBACK(on_gesture), self);
   g_signal_connect_swapped(self->parts.board, "key", G_CALLBACK(on_key), self);
   g_signal_connect_swapped(self->parts.hint_card, "changed", G_CALLBACK(on_hint_changed), self);

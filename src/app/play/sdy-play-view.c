@@ -5,6 +5,7 @@
 #include "sdy-game-view.h"
 #include "sdy-load-levels.h"
 #include "sdy-pauses.h"
+#include "sdy-rules.h"
 #include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-share.h"
@@ -22,6 +23,8 @@ struct _SdyPlayView {
   gboolean series_moved_on; /* from this pond; a replay must not move it again */
   SdyAttempt *attempt;
   gboolean used_unfocused; /* played in a window that its desktop has not made active */
+
+  guint introduction;
 
   AdwWindowTitle *title;
   SdyGameView *game_view;
@@ -56,7 +59,9 @@ update_title(SdyPlayView *self)
   const gboolean daily = !testing && g_date_valid(&day.date);
   const GDate today = sdy_today();
   g_autofree char *date = daily ? sdy_say_day(&day.date) : NULL;
-  g_autofree char *size = sdy_say_size(sdy_level_get_pond(level));
+  g_autofree char *size = sdy_window_shape_is_narrow(self->context->shape)
+                              ? sdy_say_dimensions(sdy_pond_get_size(sdy_level_get_pond(level)))
+                              : sdy_say_size(sdy_level_get_pond(level));
   const int score =
       testing ? 0 : sdy_grader_ask_score(self->context->grader, sdy_level_get_pond(level));
   g_autofree char *grade = testing ? g_strdup(_("Test Play"))
@@ -142,6 +147,31 @@ drop_attempt(SdyPlayView *self)
 }
 
 static void
+introduce_kinds(gpointer data)
+{
+  SdyPlayView *self = data;
+
+  self->introduction = 0;
+  if (gtk_widget_get_mapped(data) && !sdy_play_view_is_testing(self))
+    sdy_introduce_kinds(data, sdy_level_get_pond(get_level(self)), self->context->settings);
+}
+
+/* It waits until the page shows and has taken the focus, which the dialog then gives back. */
+static void
+queue_introduction(SdyPlayView *self)
+{
+  if (self->introduction == 0 && !sdy_pond_is_classic(sdy_level_get_pond(get_level(self))))
+    self->introduction = g_idle_add_once(introduce_kinds, self);
+}
+
+static void
+explain_kinds(SdyPlayView *self)
+{
+  if (!sdy_pond_is_classic(sdy_level_get_pond(get_level(self))))
+    sdy_show_kinds(GTK_WIDGET(self), sdy_level_get_pond(get_level(self)));
+}
+
+static void
 start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, SdyPlayer *player, gboolean replay)
 {
   g_autoptr(SdyLevel) held = g_object_ref(level);
@@ -154,6 +184,7 @@ start(SdyPlayView *self, SdyPack *pack, SdyLevel *level, SdyPlayer *player, gboo
   sdy_game_view_set_attempt(self->game_view, self->attempt);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "play.edit", player != NULL);
   update_clock(self);
+  queue_introduction(self);
   if (sdy_attempt_get_result(self->attempt) != NULL)
     show_win(self, FALSE);
 }
@@ -257,6 +288,7 @@ sdy_play_view_map(GtkWidget *widget)
   GTK_WIDGET_CLASS(sdy_play_view_parent_class)->map(widget);
   g_signal_connect_swapped(gtk_widget_get_root(widget), "notify", G_CALLBACK(update_clock), widget);
   update_clock(SDY_PLAY_VIEW(widget));
+  queue_introduction(SDY_PLAY_VIEW(widget));
 }
 
 static void
@@ -278,6 +310,7 @@ sdy_play_view_dispose(GObject *object)
 {
   SdyPlayView *self = SDY_PLAY_VIEW(object);
 
+  g_clear_handle_id(&self->introduction, g_source_remove);
   drop_attempt(self);
   g_clear_object(&self->pack);
   g_clear_object(&self->series);
@@ -288,9 +321,13 @@ static void
 sdy_play_view_class_init(SdyPlayViewClass *klass)
 {
   static const SdyAction actions[] = {
-    SDY_ACTION("play.again", play_again),        SDY_ACTION("play.next", go_on),
-    SDY_ACTION("play.copy-result", copy_result), SDY_ACTION("play.look-back", look_back),
-    SDY_ACTION("play.edit", edit_copy),          { NULL },
+    SDY_ACTION("play.again", play_again),
+    SDY_ACTION("play.next", go_on),
+    SDY_ACTION("play.copy-result", copy_result),
+    SDY_ACTION("play.look-back", look_back),
+    SDY_ACTION("play.edit", edit_copy),
+    SDY_ACTION("play.explain-kinds", explain_kinds),
+    { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 

@@ -4,6 +4,7 @@ editing_sources = files(
   'sdy-editor-commands.c',
   'sdy-editor.c',
   'sdy-gallery.c',
+  'sdy-hidden-paint.c',
   'sdy-level-slot.c',
   'sdy-mirror.c',
   'sdy-request-work.c',

@@ -1,5 +1,7 @@
 #include "sdy-design.h"
 
+#include "sdy-hidden-paint.h"
+
 static const SdyRgb paints[] = { 0xff9a3d, 0xffd83d, 0xf2545b, 0xffa8bf, 0x4fb85c,
                                  0xa5dcf7, 0x3f8fe0, 0x9a6a44, 0x40464f, 0xfafafa };
 
@@ -29,13 +31,21 @@ sdy_level_is_drawing(SdyLevel *level)
   return kept > (int) G_N_ELEMENTS(paints) / 2 && !sdy_pond_is_finished(sdy_level_get_pond(level));
 }
 
+static void
+want_counts_of(SdyDesign *design, const SdyPond *pond)
+{
+  design->wanted_ducks = sdy_pond_get_ducks(pond);
+  design->wanted_patch_ducks =
+      sdy_pond_has_small_patches(pond) ? sdy_pond_get_patch_ducks(pond) : 0;
+}
+
 SdyDesign *
 sdy_design_new(SdyLevel *level)
 {
   SdyDesign *design = g_new(SdyDesign, 1);
 
-  *design = (SdyDesign){ g_object_ref(level), sdy_pond_get_ducks(sdy_level_get_pond(level)),
-                         sdy_position_new_empty() };
+  *design = (SdyDesign){ g_object_ref(level), .trial = sdy_position_new_empty() };
+  want_counts_of(design, sdy_level_get_pond(level));
   return design;
 }
 
@@ -87,14 +97,18 @@ sdy_design_get_loose_walls(const SdyDesign *design)
 }
 
 static SdyPosition *
-keep_ducks_inside(const SdyPosition *trial, int size)
+keep_possible_ducks(const SdyPosition *trial, const SdyPond *pond)
 {
+  const SdyGivens *givens = sdy_pond_get_givens(pond);
   SdySquare kept[SDY_MAX_SQUARES];
   int count = 0;
 
   for (int i = 0; i < sdy_position_get_n_ducks(trial); i++) {
-    if (sdy_square_is_inside(sdy_position_get_ducks(trial)[i], size))
-      kept[count++] = sdy_position_get_ducks(trial)[i];
+    const SdySquare duck = sdy_position_get_ducks(trial)[i];
+
+    if (sdy_square_is_inside(duck, sdy_pond_get_size(pond)) && !sdy_set_has(&givens->ducks, duck) &&
+        !sdy_set_has(&givens->crosses, duck))
+      kept[count++] = duck;
   }
   return sdy_position_new(kept, count, NULL);
 }
@@ -105,9 +119,8 @@ next_design(const SdyDesign *design, SdyLevel *level)
 {
   SdyDesign *next = g_new(SdyDesign, 1);
 
-  *next =
-      (SdyDesign){ level, design->wanted_ducks,
-                   keep_ducks_inside(design->trial, sdy_pond_get_size(sdy_level_get_pond(level))) };
+  *next = (SdyDesign){ level, design->wanted_ducks, design->wanted_patch_ducks,
+                       keep_possible_ducks(design->trial, sdy_level_get_pond(level)) };
   return next;
 }
 
@@ -116,7 +129,7 @@ sdy_design_with_level(const SdyDesign *design, SdyLevel *level)
 {
   SdyDesign *next = next_design(design, g_object_ref(level));
 
-  next->wanted_ducks = sdy_pond_get_ducks(sdy_level_get_pond(level));
+  want_counts_of(next, sdy_level_get_pond(level));
   return next;
 }
 
@@ -150,12 +163,25 @@ merge_locks(const SdyDesign *design, const SdyPond *pond, const char *pasted)
   return g_string_free(letters, FALSE);
 }
 
+/* A letter grid cannot say that its patches are small, but it may be finished only if they are. */
+static SdyPond *
+with_pasted_counts(const SdyDesign *design, const SdyPond *pasted, int ducks)
+{
+  g_autoptr(SdyPond) stated = sdy_pond_with_ducks(pasted, ducks);
+  g_autoptr(SdyPond) small =
+      sdy_pond_with_patch_ducks(stated, CLAMP(design->wanted_patch_ducks, 1, ducks));
+  const gboolean keeps_small = design->wanted_patch_ducks != 0 && !sdy_pond_is_finished(stated) &&
+                               sdy_pond_is_finished(small);
+
+  return sdy_pond_ref(keeps_small ? small : stated);
+}
+
 SdyDesign *
 sdy_design_with_paste(const SdyDesign *design, SdyLevel *pasted, int ducks)
 {
   const SdyLevelDetails own = get_details(design);
   const SdyLevelDetails *other = sdy_level_get_details(pasted);
-  g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_level_get_pond(pasted), ducks);
+  g_autoptr(SdyPond) pond = with_pasted_counts(design, sdy_level_get_pond(pasted), ducks);
   g_autofree char *locked = merge_locks(design, pond, other->locked);
   const SdyLevelDetails details = {
     .colours = sdy_patch_colours_is_empty(&other->colours) ? own.colours : other->colours,
@@ -165,7 +191,7 @@ sdy_design_with_paste(const SdyDesign *design, SdyLevel *pasted, int ducks)
   };
   SdyDesign *next = with_pond_and_details(design, pond, &details);
 
-  next->wanted_ducks = ducks;
+  want_counts_of(next, pond);
   return next;
 }
 
@@ -174,7 +200,8 @@ sdy_design_clear(const SdyDesign *design)
 {
   const SdyPond *pond = sdy_design_get_pond(design);
   const SdyLevelDetails own = get_details(design);
-  g_autoptr(SdyPond) blank = sdy_pond_new_blank(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond));
+  g_autoptr(SdyPond) plain = sdy_pond_new_blank(sdy_pond_get_size(pond), sdy_pond_get_ducks(pond));
+  g_autoptr(SdyPond) blank = sdy_pond_with_patch_ducks(plain, sdy_pond_get_patch_ducks(pond));
   SdyLevelDetails details = { .author = own.author, .comment = own.comment };
 
   if (sdy_level_is_drawing(design->level))
@@ -211,12 +238,37 @@ sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond)
   return repaint(design, pond, get_details(design));
 }
 
+static SdyPond *
+mark_givens(const SdyPond *pond, const SdySquareSet *squares, SdyMark mark)
+{
+  SdyGivens givens = *sdy_pond_get_givens(pond);
+
+  (mark == SDY_MARK_DUCK ? sdy_set_unite : sdy_set_subtract)(&givens.ducks, squares);
+  (mark == SDY_MARK_CROSS ? sdy_set_unite : sdy_set_subtract)(&givens.crosses, squares);
+  return sdy_pond_with_givens(pond, &givens);
+}
+
+SdyDesign *
+sdy_design_with_givens(const SdyDesign *design, const SdySquareSet *squares, SdyMark mark)
+{
+  g_autoptr(SdyPond) pond = mark_givens(sdy_design_get_pond(design), squares, mark);
+
+  return sdy_design_with_pond(design, pond);
+}
+
 SdyDesign *
 sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol,
                       SdyMirror mirror)
 {
-  g_autoptr(SdyPond) pond = sdy_mirror_paint(mirror, sdy_design_get_pond(design), squares, symbol);
+  g_autoptr(SdyPond) painted =
+      sdy_mirror_paint(mirror, sdy_design_get_pond(design), squares, symbol);
 
+  if (symbol != SDY_UNPAINTED)
+    return sdy_design_with_pond(design, painted);
+
+  const SdySquareSet erased =
+      sdy_set_with_images(squares, sdy_pond_get_size(painted), sdy_mirror_get_symmetry(mirror));
+  g_autoptr(SdyPond) pond = mark_givens(painted, &erased, SDY_MARK_NONE);
   return sdy_design_with_pond(design, pond);
 }
 
@@ -229,7 +281,17 @@ sdy_design_with_walls(const SdyDesign *design, const SdyWalls *walls)
   return with_pond_and_walls(design, pond, get_details(design), &loose);
 }
 
-/* Moves the paint, the trial ducks and the loose walls alike. */
+static SdySquareSet
+move_squares(const SdySquareSet *squares, int size, SdyMoveSquare move, gconstpointer how)
+{
+  SdySquareSet moved = { 0 };
+
+  SDY_FOR_EACH_IN_SET (square, squares)
+    sdy_set_add(&moved, move(square, size, how));
+  return moved;
+}
+
+/* Moves the paint, the givens, the trial ducks and the loose walls alike. */
 static SdyDesign *
 move_all(const SdyDesign *design, SdyMoveSquare move, gconstpointer how)
 {
@@ -246,7 +308,10 @@ move_all(const SdyDesign *design, SdyMoveSquare move, gconstpointer how)
   for (int i = 0; i < n_ducks; i++)
     ducks[i] = move(sdy_position_get_ducks(design->trial)[i], size, how);
 
-  g_autoptr(SdyPond) pond = sdy_pond_new(size, sdy_pond_get_ducks(old), symbols);
+  const SdyGivens givens = { move_squares(&sdy_pond_get_givens(old)->ducks, size, move, how),
+                             move_squares(&sdy_pond_get_givens(old)->crosses, size, move, how) };
+  g_autoptr(SdyPond) repainted = sdy_pond_with_symbols(old, size, symbols);
+  g_autoptr(SdyPond) pond = sdy_pond_with_givens(repainted, &givens);
   SdyDesign *next = with_pond_and_walls(design, pond, get_details(design), &walls);
   sdy_position_unref(next->trial);
   next->trial = sdy_position_new(ducks, n_ducks, NULL);
@@ -304,45 +369,33 @@ sdy_design_with_ducks(const SdyDesign *design, int ducks)
   g_autoptr(SdyPond) pond = sdy_pond_with_ducks(sdy_design_get_pond(design), ducks);
   SdyDesign *next = sdy_design_with_pond(design, pond);
 
-  next->wanted_ducks = ducks;
+  want_counts_of(next, pond);
   return next;
 }
 
-/* The pond laid over its hidden paint, at the largest size that it has had or `least`. */
-static SdyPond *
-with_hidden_paint(const SdyDesign *design, int least)
+SdyDesign *
+sdy_design_with_patch_ducks(const SdyDesign *design, int ducks)
 {
-  const SdyPond *pond = sdy_design_get_pond(design);
-  g_autoptr(SdyPond) hidden = sdy_pond_new_checked(1, get_details(design).hidden_paint);
-  const SdyPond *under =
-      hidden != NULL && sdy_pond_get_size(hidden) > sdy_pond_get_size(pond) ? hidden : pond;
-  const int size = MAX(sdy_pond_get_size(under), least);
-  g_autoptr(SdyPond) grown = sdy_pond_resize(under, size);
-  char symbols[SDY_MAX_SQUARES + 1];
+  g_autoptr(SdyPond) pond = sdy_pond_with_patch_ducks(sdy_design_get_pond(design), ducks);
+  SdyDesign *next = sdy_design_with_pond(design, pond);
 
-  g_strlcpy(symbols, sdy_pond_get_symbols(grown), sizeof symbols);
-  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond))
-    symbols[sdy_square_index(square, size)] = sdy_pond_get_symbol(pond, square);
-  return sdy_pond_new(size, design->wanted_ducks, symbols);
-}
-
-static int
-count_painted(const SdyPond *pond)
-{
-  return sdy_pond_get_size(pond) * sdy_pond_get_size(pond) - sdy_pond_count_unpainted(pond);
+  want_counts_of(next, pond);
+  return next;
 }
 
 SdyDesign *
 sdy_design_resize(const SdyDesign *design, int size)
 {
-  g_autoptr(SdyPond) whole = with_hidden_paint(design, size);
-  g_autoptr(SdyPond) cut = sdy_pond_resize(whole, size);
-  g_autoptr(SdyPond) pond =
-      sdy_pond_with_ducks(cut, MIN(design->wanted_ducks, sdy_max_ducks_for_size(size)));
+  const int ducks = MIN(design->wanted_ducks, sdy_max_ducks_for_size(size));
   SdyLevelDetails details = get_details(design);
+  g_autofree char *hidden = NULL;
+  g_autoptr(SdyPond) resized = sdy_resize_over_hidden_paint(sdy_design_get_pond(design),
+                                                            details.hidden_paint, size, &hidden);
+  g_autoptr(SdyPond) counted = sdy_pond_with_ducks(resized, ducks);
+  g_autoptr(SdyPond) pond = sdy_pond_with_patch_ducks(
+      counted, design->wanted_patch_ducks != 0 ? MIN(design->wanted_patch_ducks, ducks) : ducks);
 
-  details.hidden_paint =
-      count_painted(whole) > count_painted(pond) ? sdy_pond_get_symbols(whole) : NULL;
+  details.hidden_paint = hidden;
   return with_pond_and_details(design, pond, &details);
 }
 
@@ -387,8 +440,7 @@ sdy_design_reletter(const SdyDesign *design)
   g_autofree char *symbols = substitute(sdy_pond_get_symbols(old_pond), new_letter);
   g_autofree char *locked = substitute(old.locked, new_letter);
   g_autofree char *hidden_paint = substitute(old.hidden_paint, new_letter);
-  g_autoptr(SdyPond) pond =
-      sdy_pond_new(sdy_pond_get_size(old_pond), sdy_pond_get_ducks(old_pond), symbols);
+  g_autoptr(SdyPond) pond = sdy_pond_with_symbols(old_pond, sdy_pond_get_size(old_pond), symbols);
   SdyLevelDetails details = { .author = old.author,
                               .comment = old.comment,
                               .locked = locked,
@@ -410,7 +462,7 @@ sdy_design_with_trial(const SdyDesign *design, const SdyPosition *trial)
   SdyDesign *next = next_design(design, g_object_ref(design->level));
 
   sdy_position_unref(next->trial);
-  next->trial = sdy_position_ref(trial);
+  next->trial = keep_possible_ducks(trial, sdy_design_get_pond(design));
   return next;
 }
 

@@ -15,8 +15,9 @@ typedef enum {
 } SdyTextField;
 
 typedef struct {
-  SdyLevel *level;  /* its name lacks any number that the pack makes it take */
-  int wanted_ducks; /* which a small pond may have no room for */
+  SdyLevel *level;        /* its name lacks any number that the pack makes it take */
+  int wanted_ducks;       /* which a small pond may have no room for */
+  int wanted_patch_ducks; /* likewise for small patches; 0 without them */
   SdyPosition *trial;
 
   /* About the step that led here: */
@@ -49,6 +50,7 @@ SdyDesign *sdy_design_clear(const SdyDesign *design);
 /* Keeps the paint beyond the edge, so `pond` has the same size. The loose walls around each
  * repainted square go. */
 SdyDesign *sdy_design_with_pond(const SdyDesign *design, const SdyPond *pond);
+/* Erasing takes the givens too. */
 SdyDesign *sdy_design_with_paint(const SdyDesign *design, const SdySquareSet *squares, char symbol,
                                  SdyMirror mirror);
 /* `walls` includes the borders that are to stay. */
@@ -60,6 +62,10 @@ SdyDesign *sdy_design_with_repair(const SdyDesign *design, const SdyPond *pond);
 SdyDesign *sdy_design_with_coloured_pond(const SdyDesign *design, const SdyPond *pond,
                                          const SdyPatchColours *colours);
 SdyDesign *sdy_design_with_ducks(const SdyDesign *design, int ducks);
+SdyDesign *sdy_design_with_patch_ducks(const SdyDesign *design, int ducks);
+/* Makes the mark a given on each of the squares; SDY_MARK_NONE takes their givens away. */
+SdyDesign *sdy_design_with_givens(const SdyDesign *design, const SdySquareSet *squares,
+                                  SdyMark mark);
 SdyDesign *sdy_design_transform(const SdyDesign *design, SdySymmetry symmetry);
 SdyDesign *sdy_design_reletter(const SdyDesign *design);
 SdyDesign *sdy_design_resize(const SdyDesign *design, int size);

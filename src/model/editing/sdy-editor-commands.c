@@ -17,23 +17,55 @@ get_symmetry(SdyEditor *self)
   return sdy_mirror_get_symmetry(sdy_editor_get_mirror(self));
 }
 
-void
-sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol)
+static SdySquareSet
+keep_inside(SdyEditor *self, const SdySquareSet *squares)
 {
   SdySquareSet inside = { 0 };
 
-  g_return_if_fail(sdy_symbol_is_valid(symbol));
   SDY_FOR_EACH_IN_SET (square, squares) {
     if (is_inside(self, square))
       sdy_set_add(&inside, square);
   }
+  return inside;
+}
 
-  SdyDesign *next = sdy_design_with_paint(sdy_editor_get_settled_design(self), &inside, symbol,
-                                          sdy_editor_get_mirror(self));
+/* Takes `next`. */
+static void
+preview_if_new(SdyEditor *self, SdyDesign *next)
+{
   if (sdy_design_equal(next, sdy_editor_get_design(self)))
     sdy_design_free(next);
   else
     sdy_editor_preview(self, next);
+}
+
+void
+sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol)
+{
+  const SdySquareSet inside = keep_inside(self, squares);
+
+  g_return_if_fail(sdy_symbol_is_valid(symbol));
+  preview_if_new(self, sdy_design_with_paint(sdy_editor_get_settled_design(self), &inside, symbol,
+                                             sdy_editor_get_mirror(self)));
+}
+
+void
+sdy_editor_stroke_givens(SdyEditor *self, const SdySquareSet *squares, SdyMark mark)
+{
+  const SdySquareSet inside = keep_inside(self, squares);
+  const SdySquareSet images = sdy_set_with_images(
+      &inside, sdy_pond_get_size(sdy_editor_get_pond(self)), get_symmetry(self));
+
+  preview_if_new(self, sdy_design_with_givens(sdy_editor_get_settled_design(self), &images, mark));
+}
+
+void
+sdy_editor_flood(SdyEditor *self)
+{
+  const SdyDesign *design = sdy_editor_begin_change(self);
+  const SdySquareSet rest = sdy_pond_get_symbol_squares(sdy_design_get_pond(design), SDY_UNPAINTED);
+
+  sdy_editor_apply(self, sdy_design_with_paint(design, &rest, SDY_WATER, SDY_MIRROR_NONE));
 }
 
 static SdyWalls
@@ -145,6 +177,7 @@ static char *
 say_side_effects(const SdyDesign *before, const SdyDesign *after, const SdyPond *pasted)
 {
   const int ducks = sdy_pond_get_ducks(sdy_design_get_pond(after));
+  const int patch_ducks = sdy_pond_get_patch_ducks(sdy_design_get_pond(after));
   const char *locked = sdy_level_get_details(before->level)->locked;
   g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
 
@@ -158,6 +191,12 @@ say_side_effects(const SdyDesign *before, const SdyDesign *after, const SdyPond 
                     g_strdup_printf(ngettext("The level still has %d duck in every row.",
                                              "The level still has %d ducks in every row.", ducks),
                                     ducks));
+  if (before->wanted_patch_ducks != after->wanted_patch_ducks)
+    g_ptr_array_add(
+        sentences,
+        g_strdup_printf(ngettext("The level now has %d duck in every patch.",
+                                 "The level now has %d ducks in every patch.", patch_ducks),
+                        patch_ducks));
   while (locked != NULL && sdy_design_is_locked(after, *locked))
     locked++;
   if (locked != NULL && *locked != '\0')
@@ -261,6 +300,8 @@ say_refusal(const SdyPond *pond)
 {
   if (sdy_pond_count_unpainted(pond) > 0)
     return _("Paint every square before publishing this level.");
+  if (sdy_pond_has_water(pond) || sdy_pond_has_small_patches(pond))
+    return _("Give the pond the right number of patches before publishing this level.");
   return _("Give the pond as many patches as it has rows before publishing this level.");
 }
 

@@ -1,12 +1,17 @@
 /* The changes that a designer makes. Each is one undo step, or none if it changes nothing.
- * `symbol` is a letter or digit, SDY_HOLE, or SDY_UNPAINTED to erase. Painting, walls, locks and
- * trial ducks follow the editor's mirror. Squares outside the pond are ignored. */
+ * `symbol` is a letter or digit, SDY_HOLE, SDY_WATER, or SDY_UNPAINTED to erase. Painting, walls,
+ * givens, locks and trial ducks follow the editor's mirror. Squares outside the pond are ignored.
+ */
 #pragma once
 
 #include "sdy-editor.h"
 
 /* Shows the stroke so far, which is all of `squares`. */
 void sdy_editor_stroke(SdyEditor *self, const SdySquareSet *squares, char symbol);
+/* The same for givens; SDY_MARK_NONE takes them away. */
+void sdy_editor_stroke_givens(SdyEditor *self, const SdySquareSet *squares, SdyMark mark);
+/* Makes every unpainted square water. */
+void sdy_editor_flood(SdyEditor *self);
 /* Puts up or takes down the wall between two squares that share a side, as part of a stroke. */
 void sdy_editor_stroke_wall(SdyEditor *self, SdySquare a, SdySquare b, gboolean present);
 gboolean sdy_editor_has_wall(SdyEditor *self, SdySquare a, SdySquare b);

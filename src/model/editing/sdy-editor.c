@@ -34,6 +34,7 @@ enum {
   PROP_COMMENT,
   PROP_SIZE,
   PROP_DUCKS,
+  PROP_PATCH_DUCKS,
   N_PROPS
 };
 static GParamSpec *props[N_PROPS];
@@ -111,6 +112,8 @@ get_property_of(SdyLevel *level, guint id, GValue *value)
     g_value_set_string(value, details->author != NULL ? details->author : "");
   else if (id == PROP_COMMENT)
     g_value_set_string(value, details->comment != NULL ? details->comment : "");
+  else if (id == PROP_PATCH_DUCKS)
+    g_value_set_int(value, sdy_pond_get_patch_ducks(sdy_level_get_pond(level)));
   else
     g_value_set_int(value, (id == PROP_SIZE ? sdy_pond_get_size
                                             : sdy_pond_get_ducks)(sdy_level_get_pond(level)));
@@ -168,6 +171,8 @@ say_back_to_draft(const SdyPond *pond)
 {
   if (sdy_pond_count_unpainted(pond) > 0)
     return _("The level is a draft again, because it has unpainted squares.");
+  if (sdy_pond_has_water(pond) || sdy_pond_has_small_patches(pond))
+    return _("The level is a draft again, because it has the wrong number of patches.");
   return _("The level is a draft again, because it needs as many patches as it has rows.");
 }
 
@@ -377,6 +382,15 @@ set_ducks(SdyEditor *self, int ducks)
 }
 
 static void
+set_patch_ducks(SdyEditor *self, int ducks)
+{
+  const int fitting = MIN(ducks, sdy_pond_get_ducks(sdy_editor_get_pond(self)));
+
+  if (fitting != sdy_pond_get_patch_ducks(sdy_editor_get_pond(self)))
+    sdy_editor_apply(self, sdy_design_with_patch_ducks(sdy_editor_begin_change(self), fitting));
+}
+
+static void
 on_repair_ended(gpointer owner, gpointer data)
 {
   SdyEditor *self = owner;
@@ -485,6 +499,8 @@ sdy_editor_set_property(GObject *object, guint id, const GValue *value, GParamSp
     set_size(self, g_value_get_int(value));
   else if (id == PROP_DUCKS)
     set_ducks(self, g_value_get_int(value));
+  else if (id == PROP_PATCH_DUCKS)
+    set_patch_ducks(self, g_value_get_int(value));
   else
     set_text(self, id == PROP_AUTHOR ? SDY_TEXT_AUTHOR : SDY_TEXT_COMMENT,
              g_value_get_string(value));
@@ -520,6 +536,7 @@ sdy_editor_class_init(SdyEditorClass *klass)
   props[PROP_SIZE] =
       g_param_spec_int("size", NULL, NULL, SDY_MIN_SIZE, SDY_MAX_SIZE, SDY_MIN_SIZE, flags);
   props[PROP_DUCKS] = g_param_spec_int("ducks", NULL, NULL, 1, SDY_MAX_DUCKS, 1, flags);
+  props[PROP_PATCH_DUCKS] = g_param_spec_int("patch-ducks", NULL, NULL, 1, SDY_MAX_DUCKS, 1, flags);
   g_object_class_install_properties(object_class, N_PROPS, props);
 
   g_signal_new("changed", SDY_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

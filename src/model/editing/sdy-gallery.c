@@ -32,6 +32,13 @@ struct _SdyGallery {
 
 G_DEFINE_FINAL_TYPE(SdyGallery, sdy_gallery, G_TYPE_OBJECT)
 
+/* The fingerprint has the counts and the givens, but not the letters. */
+static char *
+spell_pond(const SdyPond *pond)
+{
+  return g_strconcat(sdy_pond_fingerprint(pond).text, sdy_pond_get_symbols(pond), NULL);
+}
+
 /* Takes `candidate`. The last batch stays on show until there is a new pond to replace it. */
 static void
 keep(SdyGallery *self, SdyCandidate *candidate)
@@ -53,7 +60,7 @@ keep(SdyGallery *self, SdyCandidate *candidate)
     g_ptr_array_set_size(self->met, 0);
   if (!is_met && self->nearest->len == MOST_FAILURES)
     g_ptr_array_remove_index(self->nearest, 0);
-  g_hash_table_add(self->offered, g_strdup(sdy_pond_get_symbols(candidate->pond)));
+  g_hash_table_add(self->offered, spell_pond(candidate->pond));
   g_ptr_array_add(is_met ? self->met : self->nearest, candidate);
 }
 
@@ -161,12 +168,12 @@ gboolean
 sdy_gallery_covers(SdyGallery *self, const SdyDesign *design)
 {
   const SdyPond *pond = sdy_design_get_pond(design);
+  g_autofree char *spelling = spell_pond(pond);
 
   return sdy_position_equal(design->trial, self->start->trial) &&
          g_strcmp0(sdy_level_get_details(design->level)->locked, self->request.locked) == 0 &&
-         sdy_pond_get_ducks(pond) == sdy_pond_get_ducks(self->request.pond) &&
          (sdy_pond_equal(pond, self->request.pond) ||
-          g_hash_table_contains(self->offered, sdy_pond_get_symbols(pond)));
+          g_hash_table_contains(self->offered, spelling));
 }
 
 static void

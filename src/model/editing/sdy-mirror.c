@@ -1,5 +1,7 @@
 #include "sdy-mirror.h"
 
+#include "sdy-review.h"
+
 enum {
   MOST_IMAGES = 4
 };
@@ -59,7 +61,8 @@ static char
 find_twin_letter(const SdyPond *pond, const char *taken)
 {
   char passed[SDY_MAX_PATCHES + MOST_IMAGES + 1] = "";
-  int lacking = sdy_pond_get_size(pond) - sdy_pond_get_patch_count(pond);
+  int lacking =
+      MIN(sdy_count_patches_needed(pond), SDY_MAX_PATCHES) - sdy_pond_get_patch_count(pond);
   int length = (int) g_strlcpy(passed, taken, sizeof passed);
 
   for (const char *letter = taken; *letter != '\0'; letter++)

@@ -1,5 +1,7 @@
 #include "sdy-walls.h"
 
+#include "sdy-review.h"
+
 static SdySquare
 get_first(SdySquare a, SdySquare b)
 {
@@ -201,7 +203,7 @@ sdy_walls_paint(SdyWalls *walls, const SdyPond *pond)
   const SdySquareSet unpainted = sdy_pond_get_symbol_squares(painted, SDY_UNPAINTED);
   if (!sdy_set_is_empty(&unpainted) &&
       sdy_pond_get_patch_count(painted) > sdy_pond_get_patch_count(pond) &&
-      sdy_pond_get_patch_count(painted) == sdy_pond_get_size(pond) - 1) {
+      sdy_pond_get_patch_count(painted) == sdy_count_patches_needed(pond) - 1) {
     const SdySquareSet last = sdy_pond_get_piece(painted, sdy_set_first_from(&unpainted, 0, 0));
 
     if (sdy_set_equal(&last, &unpainted))

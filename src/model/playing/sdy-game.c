@@ -1,5 +1,6 @@
 #include "sdy-game.h"
 
+#include "sdy-givens.h"
 #include "sdy-history.h"
 #include "sdy-referee.h"
 
@@ -103,8 +104,9 @@ sdy_game_new_resumed(SdyLevel *level, const SdyMoves *moves, gint64 milliseconds
 SdyGame *
 sdy_game_new(SdyLevel *level)
 {
-  g_autoptr(SdyMarkings) empty = sdy_markings_new(NULL);
-  g_autoptr(SdyMoves) moves = sdy_moves_new(empty);
+  g_autoptr(SdyPosition) givens = sdy_position_new_start(sdy_level_get_pond(level));
+  g_autoptr(SdyMarkings) start = sdy_markings_new(givens);
+  g_autoptr(SdyMoves) moves = sdy_moves_new(start);
 
   return sdy_game_new_resumed(level, moves, 0, &(SdyHelpTaken){ 0 });
 }
@@ -202,12 +204,21 @@ sdy_game_begin_move(SdyGame *self)
   return markings;
 }
 
+/* Every move goes through this, so no tool can mark a hole or move a given. */
 static void
-keep_off_holes(SdyGame *self, SdyMarkings *markings)
+fit_to_pond(SdyGame *self, SdyMarkings *markings)
 {
-  const SdySquareSet holes = sdy_pond_get_holes(sdy_game_get_pond(self));
+  const SdyPond *pond = sdy_game_get_pond(self);
+  const SdySquareSet holes = sdy_pond_get_holes(pond);
 
   sdy_markings_keep_off(markings, &holes);
+  if (!sdy_pond_has_givens(pond))
+    return;
+
+  g_autoptr(SdyPosition) crossed = sdy_position_with_marks(
+      markings->position, &sdy_pond_get_givens(pond)->crosses, SDY_MARK_CROSS);
+  g_autoptr(SdyPosition) whole = sdy_position_with_givens(crossed, pond);
+  sdy_markings_set_position(markings, whole);
 }
 
 void
@@ -215,7 +226,7 @@ sdy_game_finish_move(SdyGame *self, SdyMarkings *markings)
 {
   const gboolean was_dragging = sdy_game_is_dragging(self);
 
-  keep_off_holes(self, markings);
+  fit_to_pond(self, markings);
   if (self->won)
     sdy_markings_unref(markings);
   else if (sdy_history_push(self->history, markings) || was_dragging)
@@ -229,7 +240,7 @@ sdy_game_preview_move(SdyGame *self, SdyMarkings *markings)
     sdy_markings_unref(markings);
     return;
   }
-  keep_off_holes(self, markings);
+  fit_to_pond(self, markings);
   sdy_history_preview(self->history, markings);
   g_signal_emit(self, signals[CHANGED], 0);
 }

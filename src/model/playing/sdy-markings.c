@@ -1,5 +1,7 @@
 #include "sdy-markings.h"
 
+#include "sdy-givens.h"
+
 SdyMarkings *
 sdy_markings_new(const SdyPosition *position)
 {
@@ -50,11 +52,12 @@ sdy_markings_equal(const SdyMarkings *a, const SdyMarkings *b)
 }
 
 gboolean
-sdy_markings_is_empty(const SdyMarkings *markings)
+sdy_markings_is_start(const SdyMarkings *markings, const SdyPond *pond)
 {
-  g_autoptr(SdyMarkings) empty = sdy_markings_new(NULL);
+  g_autoptr(SdyPosition) givens = sdy_position_new_start(pond);
+  g_autoptr(SdyMarkings) start = sdy_markings_new(givens);
 
-  return sdy_markings_equal(markings, empty);
+  return sdy_markings_equal(markings, start);
 }
 
 void

@@ -27,7 +27,8 @@ SdyMarkings *sdy_markings_copy(const SdyMarkings *markings);
 SdyMarkings *sdy_markings_ref(const SdyMarkings *markings);
 void sdy_markings_unref(SdyMarkings *markings);
 gboolean sdy_markings_equal(const SdyMarkings *a, const SdyMarkings *b);
-gboolean sdy_markings_is_empty(const SdyMarkings *markings);
+/* Whether they are the pond's givens and nothing else. */
+gboolean sdy_markings_is_start(const SdyMarkings *markings, const SdyPond *pond);
 
 void sdy_markings_set_position(SdyMarkings *markings, const SdyPosition *position);
 void sdy_markings_set_marks(SdyMarkings *markings, const SdySquareSet *squares, SdyMark mark);

@@ -7,7 +7,8 @@ sdy_game_drag_crosses(SdyGame *game, const SdyDrag *drag)
 {
   SdyMarkings *markings = sdy_game_begin_move(game);
   const gboolean erasing =
-      !drag->by_keys && sdy_position_get_mark(markings->position, drag->start) == SDY_MARK_CROSS;
+      !drag->by_keys && sdy_position_get_mark(markings->position, drag->start) == SDY_MARK_CROSS &&
+      !sdy_set_has(&sdy_pond_get_givens(sdy_game_get_pond(game))->crosses, drag->start);
   SdySquareSet squares = drag->squares;
 
   sdy_set_subtract(&squares, sdy_position_get_duck_set(markings->position));

@@ -141,14 +141,20 @@ sdy_say_size(const SdyPond *pond)
 
   if (ducks == 1)
     return sdy_say_dimensions(size);
-  if (sdy_pond_has_small_patches(pond))
-    /* Translators: a pond's size, the ducks in each row and column, and those in each patch. */
-    return g_strdup_printf(
-        ngettext("%d × %d · %d duck, %d per patch", "%d × %d · %d ducks, %d per patch", ducks),
-        size, size, ducks, sdy_pond_get_patch_ducks(pond));
   /* Translators: a pond's size, and how many ducks go in each row, column and patch. */
   return g_strdup_printf(ngettext("%d × %d · %d duck", "%d × %d · %d ducks", ducks), size, size,
                          ducks);
+}
+
+char *
+sdy_say_size_in_full(const SdyPond *pond)
+{
+  g_autofree char *size = sdy_say_size(pond);
+
+  if (!sdy_pond_has_small_patches(pond))
+    return g_steal_pointer(&size);
+  /* Translators: %s is such as "10 × 10 · 2 ducks", and %d is the ducks in each patch. */
+  return g_strdup_printf(_("%s, %d per patch"), size, sdy_pond_get_patch_ducks(pond));
 }
 
 char *

@@ -35,6 +35,8 @@ const char *sdy_say_difficulty(SdyDifficulty difficulty);
 char *sdy_say_dimensions(int size);
 /* "7 × 7", or "10 × 10 · 2 ducks". */
 char *sdy_say_size(const SdyPond *pond);
+/* The same, or "10 × 10 · 2 ducks, 1 per patch": for where nothing else states the rules. */
+char *sdy_say_size_in_full(const SdyPond *pond);
 /* "3 of 7 ducks". */
 char *sdy_say_duck_count(const SdyPond *pond, const SdyPosition *position);
 /* "1:42", or "1:02:03". */

@@ -1,8 +1,10 @@
 #include "sdy-cover.h"
 
 #include "sdy-assessment.h"
+#include "sdy-kind-picture.h"
 #include "sdy-painter.h"
 #include "sdy-pen.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-scenery.h"
 
 #include <glib/gi18n.h>
@@ -18,12 +20,14 @@
 #define SECOND_HEADING 498.0
 #define HEADING_HEIGHT 30.0
 #define LARGE_EXAMPLES_WIDTH 352.0
+#define KIND_PICTURE_LENGTH 116.0
 
 enum {
   DEEP_BLUE = 0x0b6e8a,
   DARK_INK = 0x17333f,
   N_RULES = 4,
   N_STEPS = 3,
+  N_KIND_BOXES = 3,
   RULE_TOUCHING = 3, /* the others are kinds of unit */
 };
 
@@ -136,9 +140,9 @@ paint_title(cairo_t *cr, const SdyCover *cover)
 /* The pond at the top of its box, with its words under it. */
 static void
 paint_example(cairo_t *cr, const SdyCover *cover, const SdyScene *scene, const char *words,
-              SdyBox box)
+              SdyBox box, double longest)
 {
-  const double length = box.width - 9;
+  const double length = fmin(box.width - 9, longest);
 
   cairo_save(cr);
   sdy_page_enter_box(cr, (SdyBox){ box.x + (box.width - length) / 2, box.y, length });
@@ -212,7 +216,9 @@ static void
 paint_rule(cairo_t *cr, const SdyCover *cover, SdyScene *scene, int ducks, int rule, SdyBox box)
 {
   const Example *example = &rule_examples[MIN(ducks, (int) G_N_ELEMENTS(rule_examples)) - 1];
-  g_autoptr(SdyPond) pond = sdy_pond_new(example->size, ducks, example->symbols);
+  g_autofree char *water = g_strnfill(strlen(example->symbols), SDY_WATER);
+  g_autoptr(SdyPond) pond =
+      sdy_pond_new(example->size, ducks, cover->patch_ducks != 0 ? example->symbols : water);
   g_autofree char *words = say_rule(cover, rule, ducks);
   const SdySquareSet squares = get_rule_squares(pond, example->square, rule);
   const SdySquareSet placed = fill_with_ducks(pond, example->square, squares);
@@ -220,7 +226,7 @@ paint_rule(cairo_t *cr, const SdyCover *cover, SdyScene *scene, int ducks, int r
   sdy_scene_init(scene, pond, NULL);
   sdy_scene_put(scene, &squares, SDY_SIGN_CROSS, SDY_INK_PLAIN);
   sdy_scene_put(scene, &placed, SDY_SIGN_DUCK, SDY_INK_PLAIN);
-  paint_example(cr, cover, scene, words, box);
+  paint_example(cr, cover, scene, words, box, WIDTH);
 }
 
 static void
@@ -263,7 +269,7 @@ paint_steps(cairo_t *cr, const SdyCover *cover, SdyScene *scene)
     sdy_scene_put(scene, is_last ? &solution : &first, SDY_SIGN_DUCK, SDY_INK_PLAIN);
     if (is_last && cover->colour)
       sdy_scene_pose_all(scene, SDY_POSE_GLAD);
-    paint_example(cr, cover, scene, steps[step], get_example_box(SECOND_HEADING, step));
+    paint_example(cr, cover, scene, steps[step], get_example_box(SECOND_HEADING, step), WIDTH);
   }
 }
 
@@ -281,7 +287,7 @@ paint_tip(cairo_t *cr, const SdyCover *cover, SdyScene *scene)
   sdy_scene_put(scene, &rest, SDY_SIGN_CROSS, SDY_INK_PLAIN);
   paint_example(cr, cover, scene,
                 _("Stuck? If a patch lies in one row or column, cross out the rest of that line."),
-                get_example_box(SECOND_HEADING, N_STEPS));
+                get_example_box(SECOND_HEADING, N_STEPS), WIDTH);
 }
 
 static void
@@ -316,6 +322,57 @@ paint_large_rules(cairo_t *cr, const SdyCover *cover, SdyScene *scene)
     paint_rule(cr, cover, scene, cover->ducks, rule, sdy_box_get_cell(box, 2, 2, GAP, rule));
 }
 
+/* One of `count` boxes in the middle of the row under a heading, which has `room` for more. */
+static SdyBox
+get_centred_box(double heading, int index, int count, int room)
+{
+  SdyBox box =
+      sdy_box_get_cell((SdyBox){ 0, heading + HEADING_HEIGHT, WIDTH }, room, 1, GAP, index);
+
+  box.x += (room - count) * (box.width + GAP) / 2;
+  return box;
+}
+
+static int
+count_new_kinds(const SdyCover *cover)
+{
+  int count = 0;
+
+  for (SdyKind kind = SDY_KIND_HEAD_START; kind < SDY_N_POND_KINDS; kind++)
+    count += cover->kinds[kind];
+  return count;
+}
+
+static void
+paint_rules_and_kinds(cairo_t *cr, const SdyCover *cover, SdyScene *scene)
+{
+  const int n_rules = N_RULES - (cover->patch_ducks == 0);
+  int index = 0;
+
+  paint_heading(cr, cover, _("The Rules"), FIRST_HEADING);
+  for (int rule = 0; rule < N_RULES; rule++) {
+    const int ducks = rule == SDY_UNIT_PATCH ? cover->patch_ducks : cover->ducks;
+
+    if (ducks != 0)
+      paint_rule(cr, cover, scene, ducks, rule,
+                 get_centred_box(FIRST_HEADING, index++, n_rules, N_RULES));
+  }
+  paint_heading(cr, cover, _("What Is Special Here"), SECOND_HEADING);
+  index = 0;
+  for (SdyKind kind = SDY_KIND_HEAD_START; kind < SDY_N_POND_KINDS; kind++) {
+    if (!cover->kinds[kind])
+      continue;
+
+    g_autoptr(SdyPond) pond = sdy_scene_init_for_kind(scene, kind);
+    /* Translators: the name of a kind of pond, and its rule. */
+    g_autofree char *words =
+        g_strdup_printf(C_("name and rule", "%s: %s"), sdy_say_kind(kind), sdy_say_kind_rule(kind));
+    paint_example(cr, cover, scene, words,
+                  get_centred_box(SECOND_HEADING, index++, count_new_kinds(cover), N_KIND_BOXES),
+                  KIND_PICTURE_LENGTH);
+  }
+}
+
 void
 sdy_paint_cover(cairo_t *cr, const SdyCover *cover, SdyBox box)
 {
@@ -328,7 +385,9 @@ sdy_paint_cover(cairo_t *cr, const SdyCover *cover, SdyBox box)
   paint_banner(cr, cover);
   paint_title(cr, cover);
   sdy_page_show_name_line(cr, 12, (SdyBox){ 113, 258, WIDTH - 226 });
-  if (cover->more_ducks != 0) {
+  if (count_new_kinds(cover) > 0) {
+    paint_rules_and_kinds(cr, cover, scene);
+  } else if (cover->more_ducks != 0) {
     paint_rules_for_count(cr, cover, scene, cover->ducks, FIRST_HEADING);
     paint_rules_for_count(cr, cover, scene, cover->more_ducks, SECOND_HEADING);
   } else if (cover->ducks <= (int) G_N_ELEMENTS(step_examples)) {

@@ -52,7 +52,7 @@ paint_label(const SdyPuzzle *self, cairo_t *cr, SdyPuzzleLook look, SdyBox box)
 {
   const gboolean named = !sdy_name_is_made_up(sdy_level_get_name(self->level));
   const char *name = named ? sdy_level_get_name(self->level) : "";
-  g_autofree char *size = sdy_say_size(sdy_level_get_pond(self->level));
+  g_autofree char *size = sdy_say_size_in_full(sdy_level_get_pond(self->level));
   g_autofree char *details =
       g_strjoin(" · ", size, named && *self->grade != '\0' ? self->grade : NULL, NULL);
 

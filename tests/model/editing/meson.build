@@ -3,7 +3,7 @@ editor_test_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['analyzer', 'drawing', 'editor', 'editor-level', 'review']
+foreach name : ['analyzer', 'drawing', 'editor', 'editor-kinds', 'editor-level', 'review']
   unit_tests += [['editing', name, files('test-@0@.c'.format(name)), editor_test_dep]]
 endforeach
 
