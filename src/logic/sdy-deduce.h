@@ -13,8 +13,8 @@ SdyDeduction sdy_deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancel
 
 /* The grade of a pond that has exactly one solution; SDY_DIFFICULTY_NONE if cancelled. */
 SdyDifficulty sdy_grade(const SdyPond *pond, GCancellable *cancellable);
-/* The work that such a pond takes a person: a whole number from 1 up, which compares across sizes and
- * duck counts. No turn, flip or relettering changes it. 0 if cancelled. */
+/* The work that such a pond takes a person: a whole number from 1 up, which compares across sizes
+ * and duck counts. No turn, flip or relettering changes it. 0 if cancelled. */
 int sdy_score(const SdyPond *pond, GCancellable *cancellable);
 
 /* The steps that hints would give from the empty pond, with every technique. Given the pond's only

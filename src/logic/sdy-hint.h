@@ -8,8 +8,8 @@
 
 typedef enum {
   SDY_HINT_STEP,
-  SDY_HINT_WHY,     /* the steps settle the square that was asked about */
-  SDY_HINT_TOWARDS, /* that is far off, and the steps lead towards it */
+  SDY_HINT_WHY,        /* the steps settle the square that was asked about */
+  SDY_HINT_TOWARDS,    /* that is far off, and the steps lead towards it */
   SDY_HINT_EITHER_WAY, /* some solutions have a duck on that square, and some do not */
   SDY_HINT_MISTAKE,
   SDY_HINT_WRONG_NOTE, /* the ducks and crosses are right */
@@ -30,8 +30,8 @@ typedef struct {
   SdySquareSet wrong;     /* the ducks and crosses of a mistake, or the squares of a wrong note */
   int last_sound;         /* the latest of the positions that a solution allows, or -1 */
   gboolean only_together; /* each wrong mark suits some solution, but not with the other marks */
-  /* What the first wrong mark or the note leads to, or NULL if that is out of sight. `start` then has
-   * the sound marks and that one, on `first_wrong`. */
+  /* What the first wrong mark or the note leads to, or NULL if that is out of sight. `start` then
+   * has the sound marks and that one, on `first_wrong`. */
   SdyStep *dead_end;
   SdySquareSet first_wrong;
 } SdyHint;
@@ -42,8 +42,10 @@ SdyHint *sdy_find_hint(const SdyPond *pond, const GPtrArray *positions, gboolean
                        GCancellable *cancellable);
 /* The shortest way to a square's duck or cross, whether or not it has its mark yet. A mistake comes
  * first, as in a hint. */
-SdyHint *sdy_find_why(const SdyPond *pond, const GPtrArray *positions, SdySquare square, GCancellable *cancellable);
-/* The hint after this one, if `position` is where its step leads; or else NULL. It takes no search. */
+SdyHint *sdy_find_why(const SdyPond *pond, const GPtrArray *positions, SdySquare square,
+                      GCancellable *cancellable);
+/* The hint after this one, if `position` is where its step leads; or else NULL. It takes no search.
+ */
 SdyHint *sdy_hint_dup_next(const SdyHint *hint, const SdyPosition *position);
 void sdy_hint_free(SdyHint *hint);
 

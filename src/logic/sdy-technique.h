@@ -58,7 +58,8 @@ G_STATIC_ASSERT(SDY_N_TECHNIQUES <= 32);
 #define SDY_TECHNIQUES_ALL (SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_REVEAL) - 1)
 
 /* Those that the search for notes reports. It runs when the tally is among the techniques. */
-#define SDY_TECHNIQUES_WITH_NOTES (SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_LEFTOVERS) & ~SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_OVERLAP))
+#define SDY_TECHNIQUES_WITH_NOTES                                                                  \
+  (SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_LEFTOVERS) & ~SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_OVERLAP))
 
 /* Without that search, which is slow and finds little that a what-if does not. For whatever needs
  * only to know where logic ends, and not the way that a person would take. */

@@ -152,6 +152,14 @@ sdy_test_press(const char *text)
 }
 
 void
+sdy_test_go_to_last_frame(const char *button)
+{
+  sdy_wait_until(sdy_test_shows("Next") || sdy_test_shows(button));
+  while (!sdy_test_shows(button))
+    sdy_test_press("Next");
+}
+
+void
 sdy_test_select(const char *title, const char *item)
 {
   AdwComboRow *row = ADW_COMBO_ROW(expect_labelled(title, ADW_TYPE_COMBO_ROW));

@@ -31,6 +31,8 @@ gboolean sdy_test_shows(const char *text);
 GtkWidget *sdy_test_expect(const char *text);
 /* Waits for a button with this label, and clicks it. */
 void sdy_test_press(const char *text);
+/* Presses Next on a hint until it shows this button. */
+void sdy_test_go_to_last_frame(const char *button);
 /* Picks an item of the combo row with this title. */
 void sdy_test_select(const char *title, const char *item);
 void sdy_test_set_switch(const char *title, gboolean on);

@@ -147,6 +147,7 @@ test_check_counts_as_help(SdyTestApp *app, gconstpointer data)
   g_assert_false(sdy_test_shows("All is well so far."));
   sdy_test_press("Check");
   sdy_test_press("Show Me");
+  sdy_test_go_to_last_frame("Go Back to Before It");
   sdy_test_press("Go Back to Before It");
   sdy_assert_signs(SDY_SIGN_DUCK, "");
   sdy_test_activate(SDY_TYPE_BOARD, "game.redo");
@@ -271,7 +272,7 @@ test_nothing_jumps(SdyTestApp *app, gconstpointer data)
   sdy_test_press("Try");
   sdy_test_click_on("0,0 1,1");
   sdy_test_press("Hint");
-  sdy_test_expect("Go Back to Before It");
+  sdy_test_go_to_last_frame("Go Back to Before It");
 
   const graphene_rect_t later[] = { get_bounds(app, SDY_TYPE_BOARD),
                                     get_bounds(app, SDY_TYPE_TOOL_STRIP) };

@@ -56,7 +56,7 @@ test_solving_path(SdyTestApp *app, gconstpointer data)
   sdy_path_bars_choose(SDY_PATH_BARS(sdy_test_find(SDY_TYPE_PATH_BARS)), 0);
   sdy_test_expect("Step 1: Last Square");
   sdy_test_press("Next");
-  sdy_test_expect("Next Step");
+  sdy_test_expect("2 of 4");
   sdy_wait_until(sdy_test_scene()->marks[1][4].sign == SDY_SIGN_DUCK ||
                  sdy_test_scene()->marks[2][1].sign == SDY_SIGN_DUCK);
 

@@ -21,7 +21,7 @@ test_solve_by_keys(void)
   sdy_hear("The ducks at row 1, column 2 and row 2, column 3 touch");
 
   sdy_press("h");
-  sdy_see("Go Back to Before It");
+  sdy_see("Something Is Wrong");
   sdy_assert_controls_named();
   sdy_press("Escape space");
   sdy_see_focus("Row 2, column 3, patch B, ruled out");

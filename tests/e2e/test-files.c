@@ -85,7 +85,7 @@ test_picture_to_hint(void)
   sdy_click("Play");
   sdy_see("0 of 4 ducks");
   sdy_click("Hint");
-  sdy_see("Confined");
+  sdy_see("Crowding");
   sdy_quit();
 }
 

@@ -49,11 +49,11 @@ solve_with_a_hint(void)
   press_and_hear("p", "Paused.");
   press_and_hear("p", "*Row 1, column 1, patch A, empty.");
   press_and_hear("ctrl+2", "Cross");
-  press_and_hear("h", "Confined This patch [patch C] still needs 1 duck. Press H to go on.");
+  press_and_hear("h",
+                 "Crowding This patch [patch C] still needs 1 duck. Notice * Press H to go on.");
   press_and_hear("alt+t", "Puddle*This patch [patch C] still needs 1 duck.*");
-  press_and_hear("h", "The open squares*");
-  press_and_hear("h", "*Press H for “Cross Them Out”.");
-  press_and_hear("h", "Crossed out 2 squares, from row 3, column 4.*");
+  press_and_hear("h", "A duck on any of these squares*Press H for “Cross Them Out”.");
+  press_and_hear("h", "Crossed out 2 squares, from row 1, column 3.*");
   press_and_hear("Right d", "Duck at row 1, column 2. 1 of 4 ducks");
 
   const guint before = sdy_orca_count(SOLVED);

@@ -41,8 +41,7 @@ is_note(const SdyOutline *outline, const SdySquareSet *squares)
   return outline->kind == SDY_AS_NOTE && sdy_set_equal(&outline->squares, squares);
 }
 
-/* Every note stays in sight, but only those that the frame points at stand out. One that is room
- * has its dashed outline for that, and would look like a group. */
+/* Every note stays in sight, but quietly, or it would look like one of the frame's groups. */
 static void
 quiet_other_notes(SdyScene *scene, const SdyFrame *frame)
 {
@@ -53,7 +52,7 @@ quiet_other_notes(SdyScene *scene, const SdyFrame *frame)
     for (guint j = 0; j < frame->outlines->len; j++) {
       const SdyFrameOutline *outline = &g_array_index(frame->outlines, SdyFrameOutline, j);
 
-      is_used |= outline->role != SDY_OUTLINE_ROOM && is_note(note, &outline->squares);
+      is_used |= outline->role == SDY_OUTLINE_GROUP && is_note(note, &outline->squares);
     }
     if (note->kind == SDY_AS_NOTE && !is_used)
       note->kind = SDY_AS_QUIET_NOTE;

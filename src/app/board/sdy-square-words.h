@@ -10,7 +10,7 @@ typedef struct {
   guint16 outlined; /* bit n is set if an outline of kind n holds the square */
   char note[8];     /* the badge of the latest note that does */
   char symbol;
-  guint16 first_line_number; /* wide enough to leave no padding */
+  guint8 first_line_number; /* narrow enough to leave no padding */
 } SdySquareFacts;
 
 SdySquareFacts sdy_scene_get_facts(const SdyScene *scene, SdySquare square);

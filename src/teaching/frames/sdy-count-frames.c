@@ -82,7 +82,7 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
   if (!story->is_following)
     sdy_story_say(
         story, NULL, NULL, "%s",
-        has_room(step) ? _("Notice how they overlap.")
+        has_room(step) ? _("Count how many fit outside the overlap.")
         : lays_blocks(step)
             ? _("Cover the open squares with 2 × 2 blocks, and see what else those cover.")
         : has_rest(step) ? _("Notice a part where only so many fit.")
@@ -110,6 +110,8 @@ tell_rest(SdyStory *story, const SdyStep *step)
                        "They are covered by <1>%d blocks</1>, which hold one duck each at most.",
                        ducks),
         ducks);
+  else if (sdy_set_count(&rest.squares) == 1)
+    sdy_story_say(story, &rest, NULL, _("<1>This square</1> can hold one more."));
   else
     sdy_story_say(
         story, &rest, NULL,
@@ -124,7 +126,7 @@ tell_rest(SdyStory *story, const SdyStep *step)
 }
 
 static void
-tell_at_least(SdyStory *story, const SdyStep *step)
+tell_at_least(SdyStory *story, const SdyStep *step, const SdyMention *room)
 {
   const int ducks = step->part.least;
   const int supplied = step->needs.ducks - ducks;
@@ -132,10 +134,15 @@ tell_at_least(SdyStory *story, const SdyStep *step)
                                             sdy_badge_for(ducks, SDY_NO_LIMIT));
 
   if (has_room(step))
-    sdy_story_say(story, NULL, NULL,
-                  /* Translators: both are numbers of ducks. */
-                  ngettext("That supplies at most %d of the %d.",
-                           "That supplies at most %d of the %d.", supplied),
+    sdy_story_say(story, room, NULL,
+                  has_rest(step)
+                      /* Translators: both are numbers of ducks. */
+                      ? ngettext("Those and <1>the dashed area</1> supply at most %d of the %d.",
+                                 "Those and <1>the dashed area</1> supply at most %d of the %d.",
+                                 supplied)
+                      /* Translators: both are numbers of ducks. */
+                      : ngettext("<1>The dashed area</1> supplies at most %d of the %d.",
+                                 "<1>The dashed area</1> supplies at most %d of the %d.", supplied),
                   supplied, step->needs.ducks);
   sdy_story_say(story, &part, NULL,
                 ngettext("So <1>this part</1> must hold at least %d duck.",
@@ -193,7 +200,7 @@ tell_crosses_by_groups(SdyStory *story, const SdyStep *step, const SdySquareSet 
   const SdySquareSet told = story->frame->crosses;
 
   sdy_story_new_frame(story);
-  sdy_story_conclude(story, NULL, &told);
+  story->frame->crosses = told;
   sdy_tell_emptied_groups(story, &step->rest, squares, FALSE);
 }
 
@@ -262,7 +269,7 @@ sdy_tell_count(SdyStory *story, const SdyStep *step)
   } else if (gives_at_least(step)) {
     if (has_rest(step) && has_room(step))
       sdy_story_build_on_frame(story);
-    tell_at_least(story, step);
+    tell_at_least(story, step, &room);
   } else {
     if (has_rest(step) && !story->is_following) {
       sdy_story_build_on_frame(story);

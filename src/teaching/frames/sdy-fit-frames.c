@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  STEPS_OF_RUN_IN_FRAME = 4 /* more outlines would hide each other */
+  STEPS_OF_RUN_IN_FRAME = 3 /* more outlines would hide each other */
 };
 
 static const SdyCase *
@@ -93,12 +93,12 @@ sdy_tell_emptied_groups(SdyStory *story, const SdyRoom *room, const SdySquareSet
   const SdyMention crosses = sdy_story_conclude(story, NULL, squares);
 
   if (!groups_are_told)
-    sdy_story_say(story, &groups, NULL, _("<1>Each group</1> must hold one."));
+    sdy_story_say(story, &groups, NULL, _("No room is spare, so <1>each group</1> holds one."));
   sdy_story_say(
       story, &crosses, &groups,
       ngettext(
-          "A duck on <1>this square</1> would touch <2>a whole group</2>, and leave it no duck. Cross it out.",
-          "A duck on any of <1>these squares</1> would touch <2>a whole group</2>, and leave it no duck. Cross them out.",
+          "A duck on <1>this square</1> would touch <2>a whole group</2>, leaving it none. Cross it out.",
+          "A duck on <1>these squares</1> would touch <2>a whole group</2>, leaving it none. Cross them out.",
           sdy_set_count(squares)));
 }
 
@@ -138,15 +138,18 @@ tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
   sdy_set_subtract(&ruled_out, &story->frame->crosses);
 
   const SdyMention part = { SDY_CHIP_PLACE, step->part.squares };
+  const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled);
+  const SdyMention touched = { SDY_CHIP_SUPPOSED, sdy_set_without(&ruled_out, &filled.squares) };
   const SdyMention duck = sdy_story_suppose_ducks(story, &square);
-  const SdyMention lost = sdy_story_suppose_crosses(story, &ruled_out);
-  if (fills_something(shown)) {
-    const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &shown->filled);
 
+  sdy_story_suppose_crosses(story, &ruled_out);
+  if (fills_something(shown))
     sdy_tell_would_fill(story, &duck, &filled);
-  } else {
-    sdy_story_say(story, &duck, &lost, _("<1>A duck here</1> would touch <2>these</2>."));
-  }
+  else
+    sdy_story_say(story, &duck, &touched, _("<1>A duck here</1> would touch <2>these</2>."));
+  if (fills_something(shown) && !sdy_set_is_empty(&touched.squares))
+    /* Translators: “it” is an imagined duck, and “these” are squares. */
+    sdy_story_say(story, &touched, NULL, _("It also touches <1>these</1>."));
 
   if (room == 0) {
     sdy_story_say(story, &part, NULL, "%s",
@@ -155,12 +158,11 @@ tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
   } else {
     sdy_story_say(story, &part, NULL,
                   /* Translators: both are numbers of ducks. */
-                  is_inside
-                      ? ngettext("Then <1>this area</1> could fit only %d more, not %d.",
-                                 "Then <1>this area</1> could fit only %d more, not %d.", room)
-                      /* Translators: both are numbers of ducks. */
-                      : ngettext("Then <1>this area</1> could fit only %d, not %d.",
-                                 "Then <1>this area</1> could fit only %d, not %d.", room),
+                  is_inside ? ngettext("Then <1>this area</1> fits only %d more, not %d.",
+                                       "Then <1>this area</1> fits only %d more, not %d.", room)
+                            /* Translators: both are numbers of ducks. */
+                            : ngettext("Then <1>this area</1> fits only %d, not %d.",
+                                       "Then <1>this area</1> fits only %d, not %d.", room),
                   room, needed);
     tell_why_so_few(story, &shown->room);
   }
@@ -299,8 +301,9 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
   if (sdy_set_is_empty(&step->ducks) && !first->empties_group && fills_something(first)) {
     const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &first->filled);
 
-    sdy_story_say(story, &filled, NULL,
-                  _("Notice what would be left if one duck filled <1>the dashed area</1>."));
+    sdy_story_say(
+        story, &filled, NULL,
+        _("<1>The dashed area</1> has room for one more. See what a duck there would rule out."));
     return FALSE;
   }
   if (step->technique == SDY_TECHNIQUE_COMPOSITE)
@@ -308,6 +311,8 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
   sdy_story_say(
       story, NULL, NULL, "%s",
       sdy_set_count(&step->part.squares) == step->part.least ? _("Notice how few squares are open.")
+      : !sdy_set_is_empty(&step->ducks) && step->technique == SDY_TECHNIQUE_SQUEEZE
+          ? _("Cover the open squares with 2 × 2 blocks, which hold one each at most.")
       : !sdy_set_is_empty(&step->ducks) ? _("Notice how few ways they fit without touching.")
       : first->empties_group            ? _("Notice how close together the open squares are.")
                              : _("Look for a square where a duck would leave too little room."));
@@ -331,7 +336,9 @@ tell_run(SdyStory *story, const SdyStep *run, const GArray *place)
     if (first == 1)
       sdy_story_suppose_ducks(story, &placed);
     for (guint i = first; i < end; i++) {
-      sdy_story_outline_side(story, SDY_OUTLINE_PLACE, &steps[i]->needs);
+      const SdySquareSet area = sdy_units_get_squares(story->pond, steps[i]->needs.units);
+
+      sdy_story_outline(story, SDY_OUTLINE_PLACE, &area, SDY_NO_BADGE);
       sdy_story_suppose_ducks(story, &steps[i]->ducks);
       sdy_set_unite(&fresh.squares, &steps[i]->ducks);
     }
@@ -341,8 +348,8 @@ tell_run(SdyStory *story, const SdyStep *run, const GArray *place)
     sdy_story_say(
         story, &fresh, NULL,
         ngettext(
-            "Then the outlined area has no square to spare, which gives <1>this duck</1>.",
-            "Then the outlined areas, in turn, have no square to spare. That gives <1>these ducks</1>.",
+            "That rules out more squares, and leaves the outlined area none to spare. So place <1>this duck</1>.",
+            "Each duck rules out more squares, and leaves an outlined area none to spare. That gives <1>these ducks</1>, in the order of their numbers.",
             sdy_set_count(&fresh.squares)));
   }
   sdy_story_stop_supposing(story);

@@ -188,7 +188,7 @@ to_case(const Choice *choice, const Picture *picture)
 Cases
 show_crosses(const Board *board, const Inference *inference, Bits squares, int count, int most)
 {
-  g_autofree Choice *choice = g_new(Choice, 1);
+  g_autofree Choice *choice = g_new0(Choice, 1);
   g_autofree Picture *picture = g_new(Picture, 1);
   const Side *notes = inference->form == SDY_FORM_FIT ? &inference->room : &(Side){ 0 };
   Cases cases = { g_array_new(FALSE, FALSE, sizeof(SdyCase)) };

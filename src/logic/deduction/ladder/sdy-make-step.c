@@ -76,8 +76,8 @@ add_blocks(const Board *board, SdyStep *step)
   step->crosses = to_set(masks, crosses);
 }
 
-/* A note's squares are all open when it is made, so it loses any that the steps before have crossed
- * beyond the plan. */
+/* The steps before may have crossed more squares than the plan did, or fewer. A note's squares are
+ * all open when it is made, and an "at most" has all that its room has left. */
 static void
 add_count(const Board *board, const Inference *inference, const Sum *needs, SdyStep *step)
 {
@@ -89,7 +89,8 @@ add_count(const Board *board, const Inference *inference, const Sum *needs, SdyS
 
   if (inference->form == SDY_FORM_NOTE) {
     Note *note = &board->notebook->notes[inference->note];
-    const Bits noted = note->squares = bits_and(note->squares, board->open);
+    const Bits left = note->least == 0 ? bits_minus(room.squares, needs->squares) : NO_BITS;
+    const Bits noted = note->squares = bits_and(bits_or(note->squares, left), board->open);
 
     step->part = to_count(board, inference->note);
     rest = step->part.least > 0 ? bits_minus(outside, noted)
