@@ -48,6 +48,9 @@ typedef enum {
   SDY_OBSTACLE_NO_ROOM,          /* patches or areas whose ducks do not fit together */
   SDY_OBSTACLE_POCKETS,          /* unpainted squares that no patch can take */
   SDY_OBSTACLE_DUCKS,            /* the request's ducks, which are part of no solution */
+  SDY_OBSTACLE_GIVENS,           /* no pond was found whose solution suits them */
+  SDY_OBSTACLE_WATER,            /* such a pond is never repainted */
+  SDY_OBSTACLE_SMALL_PATCHES,    /* the only pond that was found lacks them */
   SDY_OBSTACLE_MIRROR,           /* a mirrored pond never has exactly one solution */
   SDY_OBSTACLE_SYMMETRY_SIZE,    /* the symmetry does not suit the size and the duck count */
   SDY_OBSTACLE_NOT_SYMMETRIC,    /* painted squares that disagree with their images, if known */

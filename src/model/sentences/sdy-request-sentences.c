@@ -147,6 +147,15 @@ sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
     return g_strdup(_("Some unpainted squares are shut in, and cannot be patches of their own."));
   case SDY_OBSTACLE_DUCKS:
     return g_strdup(_("The trial ducks cannot all be part of a solution."));
+  case SDY_OBSTACLE_GIVENS:
+    return g_strdup(_("No pond was found that suits the given ducks and crosses."));
+  case SDY_OBSTACLE_WATER:
+    return g_strdup(
+        sdy_pond_count_unpainted(request->pond) > 0
+            ? _("A pond with open water is finished by hand. Paint the rest with patches or with water.")
+            : _("A pond with open water is not repainted. Where solutions differ, add a given, a lily pad or a patch."));
+  case SDY_OBSTACLE_SMALL_PATCHES:
+    return g_strdup(_("No pond with small patches was found."));
   case SDY_OBSTACLE_MIRROR:
     return g_strdup(_(
         "A whole pond cannot be mirrored: the mirror image of its solution would be a second one."));

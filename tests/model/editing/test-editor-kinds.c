@@ -1,5 +1,7 @@
 /* Givens, water and small patches in the editor. */
+#include "sdy-assessment.h"
 #include "sdy-editor-test.h"
+#include "sdy-request.h"
 #include "sdy-review.h"
 
 #define BOXES "AABBCCDD/AABBCCDD/EEFFGGHH/EEFFGGHH/IIJJKKLL/IIJJKKLL/MMNNOOPP/MMNNOOPP"
@@ -146,6 +148,40 @@ test_problems(void)
   }
 }
 
+static void
+test_repair(void)
+{
+  static const struct {
+    const char *rows;
+    const char *given_ducks, *given_crosses;
+    SdyObstacle obstacle;
+  } cases[] = {
+    { "AAABBB/AAABBB/CCCDDD/CCCDDD/EEEFFF/EEEFFF", "0,1", "5,5 3,3" },
+    { "AAA.../AAA.../....../....../....../......", "0,1", "5,5 3,3 2,4" },
+    { "A~~C/A~~C/A~~D/ADDD", "0,1", "" },
+    { "AAA.../AAA.../....../....../....../......", "3,3 4,4", "", SDY_OBSTACLE_GIVENS },
+    { "~~~~/~~~~/~~~~/~~~~", "", "", SDY_OBSTACLE_WATER },
+    { "~~~~/~~~~/..../....", "", "", SDY_OBSTACLE_WATER },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SdyPond) pond =
+        sdy_test_pond_of_kind(cases[i].rows, 1, 1, cases[i].given_ducks, cases[i].given_crosses);
+    const SdyRequest request = sdy_request_for_repair(pond, NULL, 1);
+    g_autoptr(SdyCandidate) made = sdy_meet_request(&request, NULL);
+
+    g_assert_cmpint(made->obstacle, ==, cases[i].obstacle);
+    g_assert_cmpint(made->pond != NULL, ==, made->obstacle == SDY_OBSTACLE_NONE);
+    if (made->pond == NULL)
+      continue;
+    g_assert_cmpmem(sdy_pond_get_givens(made->pond), sizeof(SdyGivens), sdy_pond_get_givens(pond),
+                    sizeof(SdyGivens));
+    g_assert_cmpint(sdy_pond_has_water(made->pond), ==, sdy_pond_has_water(pond));
+    g_assert_cmpint(sdy_find_answer(made->pond, SDY_BUDGET_NORMAL, NULL).verdict, ==,
+                    SDY_VERDICT_ONE);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -155,5 +191,6 @@ main(int argc, char **argv)
   g_test_add_func("/editor-kinds/paste", test_paste);
   g_test_add_func("/editor-kinds/flood", test_flood);
   g_test_add_func("/editor-kinds/problems", test_problems);
+  g_test_add_func("/editor-kinds/repair", test_repair);
   return g_test_run();
 }

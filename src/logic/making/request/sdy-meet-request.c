@@ -3,6 +3,7 @@
 #include "sdy-make-unique.h"
 #include "sdy-request-search.h"
 #include "sdy-room.h"
+#include "sdy-special-request.h"
 #include "sdy-symmetric-patches.h"
 
 enum {
@@ -174,11 +175,9 @@ find_nearest(SdyCandidate *candidate, const SdyRequest *request, GCancellable *c
   }
 }
 
-SdyCandidate *
-sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
+static SdyCandidate *
+meet(const SdyRequest *request, GCancellable *cancellable)
 {
-  g_return_val_if_fail(request->difficulty <= SDY_DIFFICULTY_EXPERT, NULL);
-
   g_autoptr(SdyCandidate) candidate = try_request(request, get_work_limit(request), cancellable);
   if (candidate->obstacle != SDY_OBSTACLE_NONE && !request->skips_nearest)
     find_nearest(candidate, request, cancellable);
@@ -191,6 +190,15 @@ sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
     candidate->trouble = (SdySquareSet){ 0 };
   }
   return g_steal_pointer(&candidate);
+}
+
+SdyCandidate *
+sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
+{
+  g_return_val_if_fail(request->difficulty <= SDY_DIFFICULTY_EXPERT, NULL);
+
+  return sdy_pond_is_classic(request->pond) ? meet(request, cancellable)
+                                            : sdy_meet_special_request(request, meet, cancellable);
 }
 
 void
