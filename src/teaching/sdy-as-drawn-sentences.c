@@ -27,8 +27,10 @@ sdy_say_why_not_possible(const SdyAsDrawn *drawn)
 
   if (drawn->possible != SDY_POSSIBLE_NO || drawn->explanation == NULL)
     return NULL;
-  if (sdy_pond_get_patch_count(pond) > size)
-    return g_strdup(_("The pond has more patches than rows."));
+  if (sdy_pond_count_spare_ducks(pond) < 0)
+    return g_strdup(sdy_pond_has_small_patches(pond)
+                        ? _("The patches need more ducks than the rows hold.")
+                        : _("The pond has more patches than rows."));
   if (sdy_pond_get_ducks(pond) > sdy_max_ducks_for_size(size))
     failure.obstacle = SDY_OBSTACLE_TOO_SMALL;
   else if (drawn->explanation->contradiction != NULL && drawn->explanation->steps->len == 0)

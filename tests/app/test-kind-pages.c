@@ -69,6 +69,10 @@ test_editing(SdyTestApp *app, gconstpointer data)
   g_assert_cmpstr(sdy_pond_get_symbols(pond), ==, "~BBCABBCABBDADDD");
   sdy_assert_set(sdy_pond_get_givens(pond)->ducks, "0,1");
   sdy_assert_set(sdy_pond_get_givens(pond)->crosses, "2,1 3,0");
+
+  sdy_test_type(GDK_KEY_Delete, 0);
+  sdy_test_press("Fill the Rest with Water");
+  g_assert_true(sdy_pond_is_finished(sdy_level_get_pond(sdy_pack_get_level(place.pack, 0))));
 }
 
 static gboolean

@@ -87,6 +87,7 @@ update_actions(SdyEditorView *self)
   gtk_widget_action_set_enabled(widget, "editor.undo", sdy_editor_can_undo(self->editor));
   gtk_widget_action_set_enabled(widget, "editor.redo", sdy_editor_can_redo(self->editor));
   gtk_widget_action_set_enabled(widget, "editor.make-unique", idle && sdy_pond_is_finished(pond));
+  gtk_widget_action_set_enabled(widget, "editor.flood", sdy_pond_count_unpainted(pond) > 0);
   gtk_widget_action_set_enabled(widget, "editor.test", sdy_pond_is_finished(pond));
   gtk_widget_action_set_enabled(widget, "editor.clear-trial",
                                 !sdy_position_is_empty(sdy_editor_get_trial(self->editor)));
@@ -253,6 +254,15 @@ reletter(SdyEditorView *self)
 }
 
 static void
+flood(SdyEditorView *self)
+{
+  SdyPond *before = dup_pond(self);
+
+  sdy_editor_flood(self->editor);
+  announce_change(self, before);
+}
+
+static void
 clear(SdyEditorView *self)
 {
   SdyPond *before = dup_pond(self);
@@ -370,6 +380,7 @@ sdy_editor_view_class_init(SdyEditorViewClass *klass)
     SDY_ACTION_WITH("editor.transform", transform, "s"),
     SDY_ACTION("editor.reletter", reletter),
     SDY_ACTION("editor.clear", clear),
+    SDY_ACTION("editor.flood", flood),
     SDY_ACTION("editor.clear-trial", clear_trial),
     SDY_ACTION("editor.make-unique", make_unique),
     SDY_ACTION_WITH("editor.shift", shift, "i"),

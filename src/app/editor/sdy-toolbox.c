@@ -309,18 +309,6 @@ lock_chosen(GSimpleAction *action, GVariant *parameter, gpointer self)
   toggle_lock(self, sdy_swatches_get_symbol(SDY_TOOLBOX(self)->swatches));
 }
 
-static void
-flood(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SdyToolbox *self = data;
-  g_autoptr(SdyPond) before = sdy_pond_ref(sdy_editor_get_pond(self->editor));
-
-  sdy_editor_flood(self->editor);
-
-  g_autofree char *change = sdy_say_pond_change(before, sdy_editor_get_pond(self->editor));
-  sdy_announce(GTK_WIDGET(self), change);
-}
-
 void
 sdy_toolbox_start(SdyToolbox *self, SdyEditor *editor)
 {
@@ -355,7 +343,7 @@ make_more_menu(gpointer data)
 
     g_menu_append(menu, g_dpgettext2(NULL, "tool", tools[tool].name), action);
   }
-  g_menu_append(commands, _("Fill the Rest with Water"), "toolbox.flood");
+  g_menu_append(commands, _("Fill the Rest with Water"), "editor.flood");
   g_menu_append_submenu(commands, _("Symmetry"), mirrors);
   g_menu_append_section(menu, NULL, G_MENU_MODEL(commands));
   return G_MENU_MODEL(menu);
@@ -383,8 +371,7 @@ sdy_toolbox_init(SdyToolbox *self)
 {
   static const GActionEntry entries[] = { { "choose", NULL, "i", "0" },
                                           { "mirror", NULL, "i", "0" },
-                                          { "lock", lock_chosen },
-                                          { "flood", flood } };
+                                          { "lock", lock_chosen } };
   GActionMap *actions =
       sdy_insert_actions(GTK_WIDGET(self), "toolbox", entries, G_N_ELEMENTS(entries), self);
   GtkWidget *strip = sdy_tool_strip_new(_("Tools"));

@@ -75,7 +75,9 @@ say_unfinished(SdyEditor *editor, const SdyAsDrawn *drawn)
                           sdy_editor_get_mirror(editor) != SDY_MIRROR_LEFT_RIGHT;
   g_autofree char *how = say_how_to_finish(editor);
   words.details = g_strjoin("\n", how, forces ? _("The marks show what is forced.") : NULL, NULL);
-  words.other = (SdyVerdictButton){ _("Finish for Me"), "panel.finish" };
+  words.other = sdy_pond_has_water(sdy_editor_get_pond(editor))
+                    ? (SdyVerdictButton){ _("Fill the Rest with Water"), "editor.flood" }
+                    : (SdyVerdictButton){ _("Finish for Me"), "panel.finish" };
   return words;
 }
 
@@ -115,7 +117,11 @@ sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
 {
   SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
   const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
-  const SdyVerdictButton make_unique = { _("Make Unique"), "editor.make-unique" };
+  /* The machine does not repaint a pond with water. */
+  const SdyVerdictButton make_unique =
+      sdy_pond_has_water(sdy_editor_get_pond(editor))
+          ? (SdyVerdictButton){ NULL }
+          : (SdyVerdictButton){ _("Make Unique"), "editor.make-unique" };
   const SdyVerdictButton keep_looking = { _("Keep Looking"), "editor.keep-looking" };
 
   if (sdy_editor_is_repairing(editor))

@@ -18,6 +18,7 @@ struct _SdyPlayTools {
   GtkWidget *strip;
   GtkWidget *undo;
   GtkWidget *redo;
+  GtkWidget *cross_button;
   GtkWidget *try_button;
   SdyDrawing *highlight_icon;
   GtkWidget *card;
@@ -143,11 +144,25 @@ sdy_play_tools_reset(SdyPlayTools *self)
   set_state(self, "choose", SDY_TOOL_DUCK);
 }
 
+static void
+describe_cross_tool(SdyPlayTools *self, const SdyPond *pond)
+{
+  const char *use = sdy_pond_get_patch_count(pond) > 0 ? _(tools[SDY_TOOL_CROSS].tip)
+                                                       : _("Click to cross out a square");
+  g_autofree char *tip = g_strjoin("\n", say_tool(SDY_TOOL_CROSS), use, NULL);
+
+  if (g_strcmp0(tip, gtk_widget_get_tooltip_text(self->cross_button)) == 0)
+    return;
+  gtk_widget_set_tooltip_text(self->cross_button, tip);
+  sdy_set_accessible_description(self->cross_button, use);
+}
+
 void
 sdy_play_tools_update(SdyPlayTools *self, SdyGame *game, gboolean hinting)
 {
   const gboolean over = sdy_game_is_over(game);
 
+  describe_cross_tool(self, sdy_game_get_pond(game));
   for (GtkWidget *child = gtk_widget_get_first_child(self->strip); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     gtk_widget_set_visible(child, !over || child == self->undo || child == self->redo);
@@ -191,8 +206,10 @@ build_strip(SdyPlayTools *self)
                       : tool == SDY_TOOL_DUCK  ? sdy_duck_drawing_new(24, SDY_POSE_CALM)
                                                : GTK_WIDGET(self->highlight_icon);
 
-    sdy_add(self->strip,
-            sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, icon, say_tool(tool), tip, action));
+    GtkWidget *button = sdy_add(self->strip, sdy_tool_button_new(SDY_TYPE_CHOICE_BUTTON, icon,
+                                                                 say_tool(tool), tip, action));
+    if (tool == SDY_TOOL_CROSS)
+      self->cross_button = button;
   }
   self->try_button = sdy_add(
       self->strip, sdy_tool_button_new(

@@ -71,6 +71,10 @@ say_too_many(const SdyRequest *request, const Culprits *culprits)
     /* Translators: %s is the letter of a colour area. */
     return g_strdup_printf(_("The drawing has more colours than rows. Area %s is the smallest."),
                            culprits->text->str);
+  if (sdy_pond_has_small_patches(request->pond))
+    /* Translators: %s is a patch's letter. */
+    return g_strdup_printf(_("The pond has too many patches. Patch %s is the smallest."),
+                           culprits->text->str);
   /* Translators: %s is a patch's letter. */
   return g_strdup_printf(_("The pond has more patches than rows. Patch %s is the smallest."),
                          culprits->text->str);
