@@ -19,6 +19,7 @@ test_kill(void)
   sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
+  sdy_hear(SOLVED);
   sdy_app_take_picture("won");
   sdy_click("Back");
 
@@ -135,6 +136,8 @@ test_hints(void)
       sdy_app_take_picture("hint");
   }
   sdy_assert_squares("*, duck", "0,2 1,4 2,1 3,3 4,0");
+  /* On GTK 4.8, words that are still to come would replace the card's description below. */
+  sdy_hear(SOLVED);
   sdy_click("Back");
   sdy_see_description("Pond", "*Solved with help*");
   sdy_quit();
