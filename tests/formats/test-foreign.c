@@ -479,6 +479,37 @@ make_penpa_link(const char *header, const char *layers, const char *shades, cons
 #define PUDDLE_WALLS                                                                               \
   "\"lineE\":{'74,82':2,'82,90':2,'90,98':2,'98,106':2,'76,84':2,'84,92':2,'92,100':2,'92,93':2,'98,99':2,'99,100':2},"
 
+/* Other setters do not use our tags. */
+static void
+test_penpa_kinds(void)
+{
+  g_autofree char *lake =
+      make_penpa_link(PLAIN_BOARD, "\"symbol\":{\"19\":[1,\"star\",2],\"45\":[4,\"ox_E\",2]},", "",
+                      "[\"starbattle\"]");
+  g_autoptr(SdyImport) import = sdy_test_import(lake);
+  g_autoptr(SdyPond) expected = sdy_test_pond_of_kind("~~~~/~~~~/~~~~/~~~~", 1, 1, "0,1", "3,3");
+  SdyLevel *level = sdy_pack_get_level(import->pack, 0);
+  g_autofree char *ours = sdy_export_level(level, SDY_FORMAT_PENPA, NULL);
+  g_autofree char *answer = unpack(ours, "&a=");
+
+  g_assert_cmpuint(import->warnings->len, ==, 0);
+  g_assert_true(sdy_pond_equal(sdy_level_get_pond(level), expected));
+  g_assert_cmpstr(answer, ==, "[[],[],[],[],[],[\"46,1E\",\"53,1E\",\"65,1E\"]]");
+
+  g_autoptr(SdyPond) small = sdy_test_pond_of_kind("AABB/CCDD/EEFF/GGHH", 2, 1, "", "");
+  g_autoptr(SdyLevel) tagged = sdy_level_with_pond(level, small);
+  g_autofree char *link = sdy_export_level(tagged, SDY_FORMAT_PENPA, NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *unpacked = unpack(link, "&p=");
+
+  g_assert_cmpuint(
+      g_string_replace(g_string_append(text, unpacked), ",\"stars-per-region-1\"", "", 1), ==, 1);
+
+  g_autofree char *untagged = pack(text->str);
+  g_autoptr(SdyImport) again = sdy_test_import(untagged);
+  g_assert_true(sdy_pond_equal(sdy_level_get_pond(sdy_pack_get_level(again->pack, 0)), small));
+}
+
 static void
 test_penpa_as_setters_draw(void)
 {
@@ -584,5 +615,6 @@ main(int argc, char **argv)
   g_test_add_func("/foreign/variant-rules", test_variant_rules);
   g_test_add_func("/foreign/penpa-limit", test_penpa_limit);
   g_test_add_func("/foreign/penpa-damage", test_penpa_damage);
+  g_test_add_func("/foreign/penpa-kinds", test_penpa_kinds);
   return g_test_run();
 }

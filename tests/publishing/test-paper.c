@@ -272,6 +272,27 @@ test_svg(void)
   g_assert_cmpuint(g_bytes_get_size(solved), >, g_bytes_get_size(bare));
 }
 
+/* Each kind adds its picture to the cover, or else its words to the page. */
+static void
+test_kinds(void)
+{
+  g_autoptr(SdyPond) classic = sdy_test_pond_of_kind(PUDDLE, 2, 2, "", "");
+  SdyPond *ponds[] = { sdy_test_pond_of_kind(PUDDLE, 2, 2, "0,1", ""),
+                       sdy_test_pond_of_kind(PUDDLE, 2, 1, "", ""),
+                       sdy_test_pond("~~~~/~~~~/~~~~/~~~~", 2) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(ponds); i++) {
+    for (int cover = FALSE; cover <= TRUE; cover++) {
+      const SdySheetStyle style = { "Kinds", 1, .cover = cover };
+      g_autoptr(SdySheet) plain = make_styled_sheet(&style, "P", classic, 1);
+      g_autoptr(SdySheet) special = make_styled_sheet(&style, "P", ponds[i], 1);
+
+      g_assert_cmpint(count_ink(special, 0, WIDTH, HEIGHT), !=, count_ink(plain, 0, WIDTH, HEIGHT));
+    }
+    sdy_pond_unref(ponds[i]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -284,5 +305,6 @@ main(int argc, char **argv)
   g_test_add_func("/paper/pdf", test_pdf);
   g_test_add_func("/paper/png", test_png);
   g_test_add_func("/paper/svg", test_svg);
+  g_test_add_func("/paper/kinds", test_kinds);
   return g_test_run();
 }

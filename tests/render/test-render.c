@@ -489,6 +489,43 @@ test_shades_are_joined(void)
   g_assert_cmpstr(sdy_pond_get_symbols(joined), ==, "AAAACCAAEEFFGGHH");
 }
 
+static int
+count_different_pixels(const SdyScene *first, const SdyScene *second, SdyTheme theme, int side)
+{
+  cairo_surface_t *a = paint(first, theme, side, TRUE);
+  cairo_surface_t *b = paint(second, theme, side, TRUE);
+  int count = 0;
+
+  SDY_FOR_EACH_SQUARE (at, side)
+    count += sdy_colour_to_rgb(pixel_at(a, at.col, at.row)) !=
+             sdy_colour_to_rgb(pixel_at(b, at.col, at.row));
+  cairo_surface_destroy(a);
+  cairo_surface_destroy(b);
+  return count;
+}
+
+static void
+test_givens_and_water(void)
+{
+  const SdySquareSet corner = sdy_test_set("0,0");
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(4, 1);
+  g_autoptr(SdyPond) water = sdy_test_pond("~~~~/~~~~/~~~~/~~~~", 1);
+  g_autoptr(SdyPond) given = sdy_pond_with_givens(water, &(SdyGivens){ .crosses = corner });
+  g_autofree SdyScene *scenes = g_new(SdyScene, 4);
+
+  sdy_scene_init(&scenes[0], blank, NULL);
+  sdy_scene_init(&scenes[1], water, NULL);
+  sdy_scene_init(&scenes[2], water, NULL);
+  sdy_scene_put(&scenes[2], &corner, SDY_SIGN_CROSS, SDY_INK_PLAIN);
+  sdy_scene_init(&scenes[3], given, NULL);
+  sdy_scene_put(&scenes[3], &corner, SDY_SIGN_DUCK, SDY_INK_TRIAL);
+  g_assert_cmpint(scenes[3].marks[0][0].sign, ==, SDY_SIGN_CROSS);
+  for (SdyTheme theme = 0; theme < SDY_THEME_COUNT; theme++) {
+    g_assert_cmpint(count_different_pixels(&scenes[0], &scenes[1], theme, 40), >, 40);
+    g_assert_cmpint(count_different_pixels(&scenes[2], &scenes[3], theme, 40), >, 300);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -510,5 +547,6 @@ main(int argc, char **argv)
   g_test_add_func("/scene/position", test_scene);
   g_test_add_func("/geometry/fit", test_geometry);
   g_test_add_func("/geometry/drag-keeps-to-its-line", test_drag_keeps_to_its_line);
+  g_test_add_func("/painter/givens-and-water", test_givens_and_water);
   return g_test_run();
 }

@@ -5,6 +5,7 @@
 #include "sdy-editor-commands.h"
 #include "sdy-givens.h"
 #include "sdy-parts.h"
+#include "sdy-review.h"
 #include "sdy-square-words.h"
 #include "sdy-tool-face.h"
 #include "sdy-tool-strip.h"
@@ -256,9 +257,11 @@ on_key(SdyToolbox *self, const SdyGesture *key)
   if (typed == 0 || typed >= 128 || !sdy_symbol_is_valid((char) typed))
     return FALSE;
 
-  /* A small letter means the capital, unless the pond has a patch of that very letter. */
+  /* A small letter means the capital, unless the pond has a patch of that very letter or needs
+   * more patches than there are capitals. */
   char symbol = (char) typed;
-  if (sdy_pond_find_patch(sdy_editor_get_pond(self->editor), symbol) < 0)
+  if (sdy_pond_find_patch(sdy_editor_get_pond(self->editor), symbol) < 0 &&
+      sdy_count_patches_needed(sdy_editor_get_pond(self->editor)) <= SDY_MAX_SIZE)
     symbol = g_ascii_toupper(symbol);
   sdy_editor_paint(self->editor, key->start, symbol);
   pick(self, symbol);

@@ -117,11 +117,7 @@ sdy_say_editor_verdict(SdyEditor *editor, gboolean as_drawn)
 {
   SdyAnalyzer *analyzer = sdy_editor_get_analyzer(editor);
   const SdyAnalysis *analysis = sdy_analyzer_get_analysis(analyzer);
-  /* The machine does not repaint a pond with water. */
-  const SdyVerdictButton make_unique =
-      sdy_pond_has_water(sdy_editor_get_pond(editor))
-          ? (SdyVerdictButton){ NULL }
-          : (SdyVerdictButton){ _("Make Unique"), "editor.make-unique" };
+  const SdyVerdictButton make_unique = { _("Make Unique"), "editor.make-unique" };
   const SdyVerdictButton keep_looking = { _("Keep Looking"), "editor.keep-looking" };
 
   if (sdy_editor_is_repairing(editor))

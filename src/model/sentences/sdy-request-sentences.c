@@ -155,9 +155,7 @@ sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
     return g_strdup(_("No pond was found that suits the given ducks and crosses."));
   case SDY_OBSTACLE_WATER:
     return g_strdup(
-        sdy_pond_count_unpainted(request->pond) > 0
-            ? _("A pond with open water is finished by hand. Paint the rest with patches or with water.")
-            : _("A pond with open water is not repainted. Where solutions differ, add a given, a lily pad or a patch."));
+        _("Lily pads do not give this pond just one solution. Change its patches or its givens."));
   case SDY_OBSTACLE_SMALL_PATCHES:
     return g_strdup(_("No pond with small patches was found."));
   case SDY_OBSTACLE_MIRROR:

@@ -6,4 +6,5 @@ logic_sources += files(
   'sdy-request-start.c',
   'sdy-special-request.c',
   'sdy-symmetric-patches.c',
+  'sdy-water-request.c',
 )

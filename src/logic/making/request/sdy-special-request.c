@@ -1,6 +1,7 @@
 #include "sdy-special-request.h"
 
 #include "sdy-assessment.h"
+#include "sdy-water-request.h"
 
 enum {
   MOST_TRIES = 12, /* for a pond whose solution keeps off the given crosses */
@@ -118,7 +119,7 @@ sdy_meet_special_request(const SdyRequest *request, SdyMeetFunc meet, GCancellab
   g_autoptr(SdyCandidate) candidate = keep_if_sound(request, cancellable);
 
   if (candidate == NULL && sdy_pond_has_water(pond))
-    candidate = new_refusal(SDY_OBSTACLE_WATER);
+    candidate = sdy_meet_water_request(request, cancellable);
   else if (candidate == NULL)
     candidate = sdy_pond_has_givens(pond) ? meet_around_givens(request, meet, cancellable)
                                           : meet(request, cancellable);
