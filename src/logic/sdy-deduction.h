@@ -8,6 +8,7 @@ typedef struct {
   gboolean solved;       /* which also proves that there is exactly one solution */
   gboolean contradicted; /* which proves that there is none */
   SdyDifficulty hardest; /* the hardest grade of technique that was needed */
+  int times;             /* how often it was */
   SdySquareSet ducks;
   SdySquareSet open; /* the squares still undecided */
 } SdyDeduction;

@@ -19,6 +19,7 @@ run_finders(Board *board, const Finder *finders, SdyTechniqueSet techniques)
     untried &= untried - 1;
     if (board->progress) {
       used |= SDY_TECHNIQUE_BIT(technique);
+      board->uses[technique]++;
       if (technique >= SDY_TECHNIQUE_COUNTING)
         techniques = without_pair(techniques);
       untried = techniques;

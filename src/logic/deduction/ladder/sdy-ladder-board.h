@@ -73,6 +73,7 @@ typedef struct {
   gboolean progress; /* something has been reported */
   gboolean contradicted;
   int last_supposed;
+  guint16 uses[SDY_N_TECHNIQUES]; /* how often run_finders() got on with each */
   GCancellable *cancellable;
 } Board;
 

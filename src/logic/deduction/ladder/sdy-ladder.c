@@ -16,10 +16,16 @@ deduce(const SdyPond *pond, SdyTechniqueSet techniques, GCancellable *cancellabl
 
   Board board = board_new(&masks, cancellable);
   const SdyTechniqueSet used = apply_techniques(&board, techniques);
+  const SdyDifficulty hardest = sdy_techniques_get_grade(used, masks.ducks);
+  int times = 0;
+
+  for (SdyTechnique technique = 0; technique < SDY_TECHNIQUE_REVEAL; technique++)
+    times += sdy_technique_get_grade(technique, masks.ducks) == hardest ? board.uses[technique] : 0;
   return (SdyDeduction){
     .solved = board.ducks_left == 0 && !board.contradicted,
     .contradicted = board.contradicted,
-    .hardest = sdy_techniques_get_grade(used, masks.ducks),
+    .hardest = hardest,
+    .times = times,
     .ducks = to_set(&masks, board.ducks),
     .open = to_set(&masks, board.open),
   };
