@@ -99,6 +99,10 @@
       <default>(8, 1, 2)</default>
       <summary>Size, ducks and difficulty last chosen for New Pond</summary>
     </key>
+    <key name="new-pond-look" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>Kind and style last chosen for New Pond</summary>
+    </key>
   </schema>
 
   <schema id="@APP_ID@.progress" path="@APP_PATH@progress/">

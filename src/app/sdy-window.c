@@ -91,6 +91,14 @@ play_today(SdyWindow *self, const char *action, GVariant *ducks)
 }
 
 static void
+play_this_week(SdyWindow *self)
+{
+  const GDate today = sdy_today();
+
+  sdy_open_week(self->context, &today);
+}
+
+static void
 new_pond(SdyWindow *self)
 {
   sdy_show_new_pond(self->context, SDY_PURPOSE_PLAY, NULL);
@@ -300,6 +308,7 @@ sdy_window_class_init(SdyWindowClass *klass)
   static const SdyAction actions[] = {
     SDY_ACTION("win.back", go_back),
     SDY_ACTION_WITH("win.today", play_today, "i"),
+    SDY_ACTION("win.this-week", play_this_week),
     SDY_ACTION("win.swim", swim),
     SDY_ACTION("win.tutorial", show_tutorial),
     SDY_ACTION("win.shapes", show_shapes),

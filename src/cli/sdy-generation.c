@@ -148,7 +148,8 @@ sdy_generation_run(const SdyGeneration *generation, gboolean json)
   g_autoptr(GHashTable) shapes = sdy_shapes_new();
   g_autoptr(GHashTable) complaints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Run run = { generation,
-              { start, .symmetry = generation->symmetry, .is_drawing = picture != NULL },
+              { start, .symmetry = generation->symmetry, .is_drawing = picture != NULL,
+                .style = recipe->style },
               kept,
               shapes,
               complaints };

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "sdy-colours.h"
-#include "sdy-shape.h"
-#include "sdy-technique.h"
+#include "sdy-recipe.h"
 
 #include <gio/gio.h>
 
@@ -36,7 +35,8 @@ typedef struct {
   gboolean is_drawing;
   SdyPatchColours colours; /* of the areas; sdy_colours_by_letter() fills in missing ones */
 
-  guint64 seed; /* each gives another candidate, where there is a choice */
+  guint64 seed;   /* each gives another candidate, where there is a choice */
+  SdyStyle style; /* of the patches that are not begun; by default the seed chooses */
 } SdyRequest;
 
 /* Why a request was not met. The comments say what a candidate's `trouble` holds. */
@@ -54,6 +54,7 @@ typedef enum {
   SDY_OBSTACLE_MIRROR,           /* a mirrored pond never has exactly one solution */
   SDY_OBSTACLE_SYMMETRY_SIZE,    /* the symmetry does not suit the size and the duck count */
   SDY_OBSTACLE_NOT_SYMMETRIC,    /* painted squares that disagree with their images, if known */
+  SDY_OBSTACLE_STYLE,            /* sdy_request_get_misfit() says why */
   SDY_OBSTACLE_GRADE,            /* only ponds of other grades were found */
   SDY_OBSTACLE_NOT_FOUND,        /* the patch or area that was most often in the way, if any */
 } SdyObstacle;
@@ -91,6 +92,9 @@ sdy_request_for_repair(const SdyPond *pond, const char *locked, guint64 seed)
 /* Whether the patches of a pond can be shared out among the symmetry's images. It is arithmetic, so
  * it suits the main thread; a few of the smallest ponds still have no symmetric solution. */
 gboolean sdy_symmetry_suits(SdySymmetry symmetry, int size, int ducks);
+
+/* Why the request's style cannot be had, as far as that is known without a search. */
+SdyMisfit sdy_request_get_misfit(const SdyRequest *request);
 
 /* NULL only when it is cancelled. The same request gives the same candidate on every machine,
  * within one release. One that cannot be met may take some seconds to give up. */

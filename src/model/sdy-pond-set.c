@@ -30,11 +30,12 @@ sdy_shapes_add(GHashTable *shapes, const SdyPond *pond)
 }
 
 gboolean
-sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest)
+sdy_pond_set_get_sizes(int ducks, SdyStyle style, int *smallest, int *largest)
 {
   *smallest = *largest = 0;
   for (int size = SDY_MIN_SIZE; size <= SDY_MAX_SIZE; size++) {
-    if (sdy_recipe_is_possible(&(SdyRecipe){ size, ducks, SDY_DIFFICULTY_EXPERT })) {
+    if (sdy_recipe_is_possible(
+            &(SdyRecipe){ size, ducks, SDY_DIFFICULTY_EXPERT, .style = style })) {
       *smallest = *smallest != 0 ? *smallest : size;
       *largest = size;
     }
@@ -47,7 +48,7 @@ choose_size(const SdyPondSet *set, guint index)
 {
   int smallest, largest;
 
-  if (set->size != 0 || !sdy_pond_set_get_sizes(set->ducks, &smallest, &largest))
+  if (set->size != 0 || !sdy_pond_set_get_sizes(set->ducks, set->style, &smallest, &largest))
     return set->size;
 
   const guint sizes = MIN((guint) MIN(largest - smallest, MOST_GROWTH) + 1, set->count);
@@ -60,7 +61,7 @@ make_new_pond(const SdyPondSet *set, guint index, GHashTable *shapes, GCancellab
 {
   SdyRecipe recipe = { choose_size(set, index), set->ducks,
                        sdy_climbing_grade(set->easiest, set->hardest, index, set->count),
-                       set->seed + (guint64) index * MOST_TRIES };
+                       set->seed + (guint64) index * MOST_TRIES, set->style };
 
   for (int i = 0; i < MOST_TRIES && !g_cancellable_is_cancelled(cancellable); i++, recipe.seed++) {
     g_autoptr(SdyPond) pond = sdy_generate(&recipe, cancellable);

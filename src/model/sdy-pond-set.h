@@ -16,10 +16,11 @@ typedef struct {
   SdyDifficulty easiest;
   SdyDifficulty hardest;
   guint64 seed;
+  SdyStyle style;
 } SdyPondSet;
 
 /* The sizes at which every grade can be made. FALSE when there are none. */
-gboolean sdy_pond_set_get_sizes(int ducks, int *smallest, int *largest);
+gboolean sdy_pond_set_get_sizes(int ducks, SdyStyle style, int *smallest, int *largest);
 
 typedef void (*SdyProgressFunc)(double fraction, gpointer data);
 /* No pond is like another or like one in `earlier`, even when turned, so a long set of small ones

@@ -67,6 +67,16 @@ sdy_say_day(const GDate *date)
 }
 
 char *
+sdy_say_week(const GDate *monday)
+{
+  g_autoptr(GDateTime) noon = sdy_noon_of(monday);
+
+  /* Translators: the name of a week's pond, as a format for g_date_time_format. */
+  /* xgettext:no-c-format */
+  return g_date_time_format(noon, _("Week of %-d %B"));
+}
+
+char *
 sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty,
                         guint streak)
 {

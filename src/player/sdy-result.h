@@ -29,6 +29,7 @@ char *sdy_say_comparison(const SdyResult *result);
 char *sdy_say_streak(guint days);
 /* "Friday, 25 December". */
 char *sdy_say_day(const GDate *date);
+char *sdy_say_week(const GDate *monday);
 /* A few lines to pass around, which give nothing of the solution away. */
 char *sdy_say_result_to_share(SdyLevel *level, const SdyResult *result, SdyDifficulty difficulty,
                               guint streak);

@@ -80,6 +80,31 @@ test_new_pond_is_made_as_asked(SdyTestApp *app, gconstpointer data)
 }
 
 static void
+test_new_pond_has_kind_and_style(SdyTestApp *app, gconstpointer data)
+{
+  int kind, style;
+
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.new-pond");
+  sdy_test_select("Size", "10 × 10");
+  sdy_test_select("Ducks per Row", "2");
+  sdy_test_select("Kind", "Small Patches");
+  sdy_test_select("Style", "Rings");
+  sdy_test_press("Play");
+  sdy_wait_until(sdy_test_find(SDY_TYPE_PLAY_VIEW) != NULL);
+  g_settings_get(app->context.settings, "new-pond-look", "(ii)", &kind, &style);
+  g_assert_cmpint(kind, ==, SDY_KIND_SMALL_PATCHES);
+  g_assert_cmpint(style, ==, SDY_STYLE_RINGS);
+}
+
+static void
+test_weekly_pond_opens(SdyTestApp *app, gconstpointer data)
+{
+  sdy_test_activate(SDY_TYPE_WINDOW, "win.this-week");
+  sdy_wait_until(sdy_test_find(SDY_TYPE_PLAY_VIEW) != NULL);
+  sdy_test_expect("Week of");
+}
+
+static void
 test_new_level_may_be_blank(SdyTestApp *app, gconstpointer data)
 {
   sdy_test_activate(SDY_TYPE_WINDOW, "win.new-level");
@@ -207,6 +232,8 @@ main(int argc, char **argv)
   sdy_app_test_add("/new-pond/offers-what-can-be-made", test_new_pond_offers_what_can_be_made,
                    NULL);
   sdy_app_test_add("/new-pond/is-made-as-asked", test_new_pond_is_made_as_asked, NULL);
+  sdy_app_test_add("/new-pond/new-pond-has-kind-and-style", test_new_pond_has_kind_and_style, NULL);
+  sdy_app_test_add("/new-pond/weekly-pond-opens", test_weekly_pond_opens, NULL);
   sdy_app_test_add("/new-pond/level-may-be-blank", test_new_level_may_be_blank, NULL);
   sdy_app_test_add("/preferences/reset-during-a-game", test_reset_progress_during_a_game, NULL);
   sdy_app_test_add("/preferences/are-kept", test_preferences_are_kept, NULL);

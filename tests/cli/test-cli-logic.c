@@ -201,7 +201,17 @@ test_generate(void)
   }
   sdy_cli_refuse("generate", NULL, "--size");
   sdy_cli_refuse("generate --size 20", NULL, "from size 4 to 16");
-  sdy_cli_refuse("generate --size 20 --ducks 5", NULL, "cannot be made");
+  sdy_cli_refuse("generate --size 20 --ducks 5", NULL, "from size 21 to 24");
+  sdy_cli_refuse("generate --size 21 --ducks 5 --kind open-water", NULL, "cannot be made");
+  sdy_cli_refuse("generate --size 5 --kind head-start", NULL, "from size 7 to 14");
+  sdy_cli_refuse("generate --size 10 --kind small-patches --difficulty easy..expert", NULL,
+                 "No hard technique");
+  sdy_cli_refuse("generate --size 8 --kind head-start --symmetry diagonal", NULL, "Only classic");
+  sdy_cli_refuse("generate --size 8 --kind open-water --style rings", NULL, "few or none");
+  sdy_cli_refuse("generate --size 8 --style wavy", NULL, "blocks, winding, rings, mosaic, motif");
+  sdy_cli_refuse("generate --size 5 --style motif", NULL, "too small to show");
+  sdy_cli_refuse("generate --size 8 --style rings --symmetry diagonal", NULL, "that symmetry");
+  sdy_cli_refuse("generate --size 8 --style rings --technique pair", NULL, "cannot be used");
   sdy_cli_refuse("generate --size 6 --difficulty beyond", NULL, "easy, medium, hard, expert");
   sdy_cli_refuse("generate --size 6 --technique pair --difficulty easy", NULL, "not both");
   sdy_cli_refuse("generate --size 6 --technique reveal", NULL,
@@ -211,6 +221,27 @@ test_generate(void)
   sdy_cli_refuse("generate --size 6 --count 0", NULL, "--count");
   sdy_cli_refuse("generate --size 6 --seed x", NULL, "--seed");
   sdy_cli_refuse("generate --size 6 file", NULL, "too many");
+}
+
+static void
+test_generate_kinds_and_styles(void)
+{
+  static const char *const cases[][2] = {
+    { "--kind head-start", "\"given\"" },
+    { "--kind open-water", "~" },
+    { "--kind small-patches", "\"patch_ducks\": 1" },
+    { "--style mosaic", "#" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *arguments = g_strconcat("generate --size 9 --seed 1 ", cases[i][0], NULL);
+    g_autoptr(SdyRun) made = sdy_cli_run(arguments, NULL);
+    g_autoptr(SdyRun) checked = sdy_cli_run("check --json -", made->out);
+
+    g_assert_nonnull(strstr(made->out, cases[i][1]));
+    g_assert_cmpint(checked->status, ==, 0);
+    g_assert_nonnull(strstr(checked->out, "\"medium\""));
+  }
 }
 
 static void
@@ -399,6 +430,7 @@ main(int argc, char **argv)
   g_test_add_func("/cli/explain-other-ponds", test_explain_other_ponds);
   g_test_add_func("/cli/explain-reveals", test_explain_reveals);
   g_test_add_func("/cli/generate", test_generate);
+  g_test_add_func("/cli/generate-kinds-and-styles", test_generate_kinds_and_styles);
   g_test_add_func("/cli/generate-batches", test_generate_batches);
   g_test_add_func("/cli/generate-as-requested", test_generate_as_requested);
   g_test_add_func("/cli/generate-from-picture", test_generate_from_picture);

@@ -169,7 +169,7 @@ add_tally(Tally *total, const Tally *part)
 
 /* Each pond is read as drawn, as sent on, and as photographed. */
 static void
-measure_style(const SdyStyle *style, Tally ways[3])
+measure_style(const SdyPictureStyle *style, Tally ways[3])
 {
   static const int sizes[] = { 4, 5, 6, 7, 8, 8, 9, 10, 10, 12, 17, 26 };
   g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(style->name));
@@ -210,7 +210,7 @@ measure_styles(gboolean held_out)
   Tally ways[3] = { 0 };
 
   print_heading(held_out ? "Styles held out from tuning" : "Styles used in tuning");
-  for (const SdyStyle *style = sdy_styles; style->name != NULL; style++) {
+  for (const SdyPictureStyle *style = sdy_styles; style->name != NULL; style++) {
     if (style->held_out == held_out)
       measure_style(style, ways);
   }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-const SdyStyle sdy_styles[] = {
+const SdyPictureStyle sdy_styles[] = {
   { "colours and walls", 0xffffff, 0x000000, SDY_COLOURS_BRIGHT, .line = 0.02, .line_alpha = 1,
     .wall = 0.06, .cross = 0.08 },
   { "colours and lines", 0xf8f8f8, 0x202020, SDY_COLOURS_PASTEL, .line = 0.025, .line_alpha = 0.8,
@@ -53,10 +53,10 @@ const SdyStyle sdy_styles[] = {
   { NULL },
 };
 
-const SdyStyle *
+const SdyPictureStyle *
 sdy_style_named(const char *name)
 {
-  const SdyStyle *style = sdy_styles;
+  const SdyPictureStyle *style = sdy_styles;
 
   while (style->name != NULL && strcmp(style->name, name) != 0)
     style++;
@@ -65,7 +65,7 @@ sdy_style_named(const char *name)
 }
 
 gboolean
-sdy_style_can_split(const SdyStyle *style)
+sdy_style_can_split(const SdyPictureStyle *style)
 {
   return style->fill == SDY_COLOURS_BRIGHT || style->fill == SDY_COLOURS_PASTEL ||
          style->fill == SDY_COLOURS_DEEP;
@@ -87,7 +87,7 @@ mix(double hue, double saturation, double value)
 
 /* Nine hues, in a second and a third tone on larger ponds. */
 SdyRgb
-sdy_style_get_colour(const SdyStyle *style, int patch, int size)
+sdy_style_get_colour(const SdyPictureStyle *style, int patch, int size)
 {
   const int tone = patch / 9;
   const int shade = patch / 3;

@@ -40,12 +40,12 @@ typedef struct {
   gboolean walls_in_page_colour;
   gboolean often_missed; /* the benchmark says how often */
   gboolean held_out;     /* the reader was not tuned on it */
-} SdyStyle;
+} SdyPictureStyle;
 
 /* Ends with one that has no name. */
-extern const SdyStyle sdy_styles[];
+extern const SdyPictureStyle sdy_styles[];
 
-const SdyStyle *sdy_style_named(const char *name);
+const SdyPictureStyle *sdy_style_named(const char *name);
 /* Whether a patch in several pieces can be told from several patches. */
-gboolean sdy_style_can_split(const SdyStyle *style);
-SdyRgb sdy_style_get_colour(const SdyStyle *style, int patch, int size);
+gboolean sdy_style_can_split(const SdyPictureStyle *style);
+SdyRgb sdy_style_get_colour(const SdyPictureStyle *style, int patch, int size);

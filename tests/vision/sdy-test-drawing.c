@@ -69,7 +69,7 @@ add_tile(cairo_t *cr, SdySquare square, const double insets[4], const double rad
 }
 
 static void
-draw_patch(cairo_t *cr, const SdyPond *pond, const SdyStyle *style, int patch)
+draw_patch(cairo_t *cr, const SdyPond *pond, const SdyPictureStyle *style, int patch)
 {
   const SdySquareSet squares = sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
 
@@ -101,7 +101,7 @@ draw_patch(cairo_t *cr, const SdyPond *pond, const SdyStyle *style, int patch)
 }
 
 static void
-draw_lines(cairo_t *cr, const SdyStyle *style, int size)
+draw_lines(cairo_t *cr, const SdyPictureStyle *style, int size)
 {
   const int beyond = style->ruled ? 3 : 0;
 
@@ -119,7 +119,7 @@ draw_lines(cairo_t *cr, const SdyStyle *style, int size)
 }
 
 static void
-draw_walls(cairo_t *cr, const SdyPond *pond, const SdyStyle *style)
+draw_walls(cairo_t *cr, const SdyPond *pond, const SdyPictureStyle *style)
 {
   SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
     for (int side = 0; side < 4; side++) {
@@ -182,7 +182,7 @@ draw_piece(cairo_t *cr, SdyPiece piece)
 }
 
 static void
-draw_mark(cairo_t *cr, const SdyStyle *style, SdySquare square, SdyMark mark)
+draw_mark(cairo_t *cr, const SdyPictureStyle *style, SdySquare square, SdyMark mark)
 {
   cairo_save(cr);
   cairo_translate(cr, square.col + 0.5, square.row + 0.5);
@@ -207,7 +207,7 @@ draw_mark(cairo_t *cr, const SdyStyle *style, SdySquare square, SdyMark mark)
 void
 sdy_draw_pond(cairo_t *cr, const SdyDrawing *drawing)
 {
-  const SdyStyle *style = drawing->style;
+  const SdyPictureStyle *style = drawing->style;
   const int size = sdy_pond_get_size(drawing->pond);
 
   cairo_save(cr);
@@ -228,7 +228,7 @@ sdy_draw_pond(cairo_t *cr, const SdyDrawing *drawing)
 
 /* A title bar, a card around the pond, a row of square buttons under it, and lines of "words". */
 static void
-draw_furniture(cairo_t *cr, const SdyStyle *style, int size, double width)
+draw_furniture(cairo_t *cr, const SdyPictureStyle *style, int size, double width)
 {
   sdy_canvas_set_colour(cr, style->ink, 0.3);
   cairo_rectangle(cr, -2 * size, -0.3 * size, 5 * size, 0.1 * size);
@@ -253,7 +253,7 @@ draw_furniture(cairo_t *cr, const SdyStyle *style, int size, double width)
 GdkPixbuf *
 sdy_draw_picture(const SdyDrawing *drawing, SdyCorners *corners)
 {
-  const SdyStyle *style = drawing->style;
+  const SdyPictureStyle *style = drawing->style;
   const int size = sdy_pond_get_size(drawing->pond);
   const double rim = style->wall / 2 / size;
   /* Left, top, right and bottom, as shares of the pond. */
@@ -309,7 +309,7 @@ sdy_draw_no_pond(int index, GRand *random, const char **name)
 {
   static const char *const names[] = { "chessboard",   "crossword",  "matching game", "mosaic",
                                        "colour chart", "empty grid", "sudoku" };
-  const SdyStyle *style = sdy_style_named("black and white");
+  const SdyPictureStyle *style = sdy_style_named("black and white");
   const int size = 9;
   char boxes[81];
 

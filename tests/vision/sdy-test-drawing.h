@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
   const SdyPond *pond;
-  const SdyStyle *style;
+  const SdyPictureStyle *style;
   double square; /* in pixels */
   SdySetting setting;
   const SdyPosition *marks; /* or NULL */

@@ -100,7 +100,7 @@ static void
 test_solver_settles_close_readings(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
-  const SdyStyle *style = sdy_style_named("colours and lines");
+  const SdyPictureStyle *style = sdy_style_named("colours and lines");
   cairo_t *cr = sdy_canvas_new(210, 210);
 
   sdy_canvas_set_colour(cr, style->page, 1);
@@ -131,7 +131,7 @@ test_several_ponds(void)
 {
   g_autoptr(SdyPond) first = sdy_test_pond(POND, 1);
   g_autoptr(SdyPond) second = sdy_test_generated_pond(5, 1);
-  const SdyStyle *style = sdy_style_named("black and white");
+  const SdyPictureStyle *style = sdy_style_named("black and white");
   cairo_t *cr = sdy_canvas_new(390, 210);
 
   sdy_canvas_set_colour(cr, style->page, 1);
@@ -173,7 +173,7 @@ test_lines_on_nothing(void)
   g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
 
   for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-    SdyStyle style = *sdy_style_named(names[i]);
+    SdyPictureStyle style = *sdy_style_named(names[i]);
     cairo_t *cr = sdy_canvas_new(210, 210);
 
     style.ink = i == 0 ? 0x000000 : 0xffffff;

@@ -45,7 +45,7 @@ assert_near(const SdyCorners *found, const SdyCorners *expected, double toleranc
 }
 
 static void
-assert_colours(const SdySeenPond *seen, const SdyPond *pond, const SdyStyle *style)
+assert_colours(const SdySeenPond *seen, const SdyPond *pond, const SdyPictureStyle *style)
 {
   const int size = sdy_pond_get_size(pond);
 
@@ -65,7 +65,7 @@ assert_colours(const SdySeenPond *seen, const SdyPond *pond, const SdyStyle *sty
 static void
 test_style(gconstpointer data)
 {
-  const SdyStyle *style = data;
+  const SdyPictureStyle *style = data;
   const int index = style - sdy_styles;
 
   for (int round = 0; round < (g_test_slow() ? 4 : 1); round++) {
@@ -267,7 +267,8 @@ int
 main(int argc, char **argv)
 {
   sdy_test_init(&argc, &argv);
-  for (const SdyStyle *style = sdy_styles; style->name != NULL && !style->held_out; style++) {
+  for (const SdyPictureStyle *style = sdy_styles; style->name != NULL && !style->held_out;
+       style++) {
     g_autofree char *path = g_strconcat("/vision/style/", style->name, NULL);
 
     if (!style->often_missed)

@@ -30,6 +30,7 @@ struct _SdyFinishCard {
   SdyGallery *gallery;
   GtkDropDown *grade;
   GtkDropDown *symmetry;
+  GtkDropDown *style;
   GtkCheckButton *growth;
   GtkWidget *button;
   GtkLabel *text;
@@ -212,6 +213,7 @@ sdy_finish_card_search(SdyFinishCard *self)
     .is_drawing = self->for_drawings,
     .colours = get_colours(self, design),
     .seed = g_random_int(),
+    .style = gtk_drop_down_get_selected(self->style),
   };
 
   if (self->gallery != NULL) {
@@ -329,16 +331,22 @@ build_request(SdyFinishCard *self)
   };
   const char *const turns[] = { _("No Symmetry"), _("Half Turn"), _("Quarter Turn"), _("Diagonal"),
                                 NULL };
+  const char *styles[SDY_N_STYLES + 1] = { NULL };
   GtkWidget *choices = sdy_add(self, sdy_column_new(4, NULL));
 
+  for (int style = 0; style < SDY_N_STYLES; style++)
+    styles[style] = sdy_say_style(style);
   self->grade = sdy_add(choices, sdy_drop_down_new(_("Difficulty"), grades));
   self->symmetry = sdy_add(choices, sdy_drop_down_new(_("Symmetry"), turns));
+  self->style = sdy_add(choices, sdy_drop_down_new(C_("pond style", "Style"), styles));
   self->growth = sdy_add(self, sdy_check_button_new(_("Let my patches grow")));
   gtk_widget_set_visible(GTK_WIDGET(self->symmetry), !self->for_drawings);
+  gtk_widget_set_visible(GTK_WIDGET(self->style), !self->for_drawings);
   gtk_widget_set_visible(GTK_WIDGET(self->growth), !self->for_drawings);
   g_signal_connect_swapped(self->grade, "notify::selected", G_CALLBACK(on_request_changed), self);
   g_signal_connect_swapped(self->symmetry, "notify::selected", G_CALLBACK(on_request_changed),
                            self);
+  g_signal_connect_swapped(self->style, "notify::selected", G_CALLBACK(on_request_changed), self);
   g_signal_connect_swapped(self->growth, "toggled", G_CALLBACK(on_request_changed), self);
 }
 

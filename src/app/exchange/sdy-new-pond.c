@@ -2,6 +2,8 @@
 
 #include "sdy-form.h"
 #include "sdy-generator.h"
+#include "sdy-request-sentences.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-slow-work.h"
 #include "sdy-ui.h"
@@ -12,6 +14,8 @@ enum {
   SIZE,
   DUCKS,
   DIFFICULTY,
+  KIND,
+  STYLE,
   N_FIELDS
 };
 
@@ -49,14 +53,23 @@ order_unref(gpointer order)
   g_rc_box_release_full(order, order_clear);
 }
 
+static SdyRecipe
+get_recipe(const int choice[N_FIELDS], guint64 seed)
+{
+  return (SdyRecipe){ choice[SIZE], choice[DUCKS], choice[DIFFICULTY],
+                      seed,         choice[STYLE], choice[KIND] };
+}
+
 /* SDY_DIFFICULTY_NONE stands for a blank pond. */
 static gboolean
 is_offered(const Order *order, const int choice[N_FIELDS])
 {
+  const SdyRecipe recipe = get_recipe(choice, 0);
+
   if (choice[DIFFICULTY] == SDY_DIFFICULTY_NONE)
-    return order->purpose == SDY_PURPOSE_DESIGN &&
-           choice[DUCKS] <= sdy_max_ducks_for_size(choice[SIZE]);
-  return sdy_recipe_is_possible(&(SdyRecipe){ choice[SIZE], choice[DUCKS], choice[DIFFICULTY] });
+    return order->purpose == SDY_PURPOSE_DESIGN && recipe.kind == SDY_KIND_CLASSIC &&
+           recipe.style == SDY_STYLE_ANY && choice[DUCKS] <= sdy_max_ducks_for_size(choice[SIZE]);
+  return sdy_recipe_is_possible(&recipe);
 }
 
 static gboolean
@@ -64,9 +77,9 @@ can_be_completed(const Order *order, int field, int value)
 {
   for (int ducks = 1; ducks <= SDY_MAX_DUCKS; ducks++) {
     for (int difficulty = SDY_DIFFICULTY_NONE; difficulty <= SDY_DIFFICULTY_EXPERT; difficulty++) {
-      int choice[N_FIELDS] = { order->chosen[SIZE],
-                               field == DIFFICULTY ? order->chosen[DUCKS] : ducks, difficulty };
+      int choice[N_FIELDS] = { [DUCKS] = ducks, [DIFFICULTY] = difficulty };
 
+      memcpy(choice, order->chosen, field * sizeof *choice);
       choice[field] = value;
       if (is_offered(order, choice))
         return TRUE;
@@ -82,16 +95,24 @@ say_value(int field, int value)
     return sdy_say_dimensions(value);
   if (field == DUCKS)
     return g_strdup_printf("%d", value);
+  if (field == KIND)
+    return g_strdup(value == SDY_KIND_CLASSIC ? C_("kind of pond", "Classic")
+                                              : sdy_say_kind(value));
+  if (field == STYLE)
+    return g_strdup(sdy_say_style(value));
   return g_strdup(value == SDY_DIFFICULTY_NONE ? _("Blank") : sdy_say_difficulty(value));
 }
 
-/* Lists the field's values, and chooses the one nearest to the last choice. */
+/* Lists the field's values, and chooses the one nearest to the last choice. A kind or a style has
+ * no nearest, and gives way to the first. */
 static void
 fill_field(Order *order, int index)
 {
   static const int ranges[N_FIELDS][2] = { { SDY_MIN_SIZE, SDY_MAX_SIZE },
                                            { 1, SDY_MAX_DUCKS },
-                                           { SDY_DIFFICULTY_NONE, SDY_DIFFICULTY_EXPERT } };
+                                           { SDY_DIFFICULTY_NONE, SDY_DIFFICULTY_EXPERT },
+                                           { SDY_KIND_CLASSIC, SDY_N_POND_KINDS - 1 },
+                                           { SDY_STYLE_ANY, SDY_N_STYLES - 1 } };
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
   const int wanted = CLAMP(order->chosen[index], ranges[index][0], ranges[index][1]);
   Field *field = &order->fields[index];
@@ -103,7 +124,7 @@ fill_field(Order *order, int index)
       continue;
 
     field->values[field->count] = value;
-    if (ABS(value - wanted) < ABS(field->values[nearest] - wanted))
+    if (index < KIND ? ABS(value - wanted) < ABS(field->values[nearest] - wanted) : value == wanted)
       nearest = field->count;
     field->count++;
     gtk_string_list_take(labels, say_value(index, value));
@@ -112,6 +133,8 @@ fill_field(Order *order, int index)
   if (index == DUCKS)
     g_object_set(field->row, "subtitle",
                  field->count == 1 ? _("Only one is made at this size") : "", NULL);
+  if (index >= KIND)
+    gtk_widget_set_sensitive(field->row, field->count > 1);
   g_object_set(field->row, "model", labels, "selected", nearest, NULL);
 }
 
@@ -141,8 +164,7 @@ static void
 make_pond(SdySlowWork *work, gpointer data)
 {
   Order *order = data;
-  const SdyRecipe recipe = { order->chosen[SIZE], order->chosen[DUCKS], order->chosen[DIFFICULTY],
-                             g_random_int_range(1, 1000000) };
+  const SdyRecipe recipe = get_recipe(order->chosen, g_random_int_range(1, 1000000));
   g_autoptr(SdyPond) pond = sdy_generate(&recipe, sdy_slow_work_get_cancellable(work));
   /* Translators: the name of a generated level. The number is its seed, or its place in a set. */
   g_autofree char *name = g_strdup_printf(_("Pond %d"), (int) recipe.seed);
@@ -182,6 +204,9 @@ on_answered(gpointer data, const char *choice)
 
   g_settings_set(order->context->settings, get_key(order->purpose), "(iii)", order->chosen[SIZE],
                  order->chosen[DUCKS], order->chosen[DIFFICULTY]);
+  if (order->purpose == SDY_PURPOSE_PLAY)
+    g_settings_set(order->context->settings, "new-pond-look", "(ii)", order->chosen[KIND],
+                   order->chosen[STYLE]);
   if (order->chosen[DIFFICULTY] == SDY_DIFFICULTY_NONE) {
     g_autoptr(SdyPond) pond = sdy_pond_new_blank(order->chosen[SIZE], order->chosen[DUCKS]);
     g_autoptr(SdyLevel) level = sdy_level_new(_("Untitled"), pond, TRUE, NULL);
@@ -201,12 +226,16 @@ sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
   const char *const verbs[] = { _("_Play"), _("_Design") };
   const char *const titles[N_FIELDS] = { _("Size"), _("Ducks per Row"),
                                          purpose == SDY_PURPOSE_DESIGN ? _("Start From")
-                                                                       : _("Difficulty") };
+                                                                       : _("Difficulty"),
+                                         C_("kind of pond", "Kind"), C_("pond style", "Style") };
   Order *order = g_rc_box_new0(Order);
 
   *order = (Order){ context, purpose, pack != NULL ? g_object_ref(pack) : NULL };
   g_settings_get(context->settings, get_key(purpose), "(iii)", &order->chosen[SIZE],
                  &order->chosen[DUCKS], &order->chosen[DIFFICULTY]);
+  if (purpose == SDY_PURPOSE_PLAY)
+    g_settings_get(context->settings, "new-pond-look", "(ii)", &order->chosen[KIND],
+                   &order->chosen[STYLE]);
   for (int index = 0; index < N_FIELDS; index++) {
     order->fields[index].row = sdy_combo_row_new(titles[index], NULL, 0);
     g_signal_connect_data(order->fields[index].row, "notify::selected", G_CALLBACK(on_selected),
@@ -215,7 +244,8 @@ sdy_show_new_pond(const SdyContext *context, SdyPurpose purpose, SdyPack *pack)
   fill_fields_from(order, 0);
 
   GtkWidget *form = sdy_form_new((GtkWidget *const[]){
-      order->fields[SIZE].row, order->fields[DUCKS].row, order->fields[DIFFICULTY].row, NULL });
+      order->fields[SIZE].row, order->fields[DUCKS].row, order->fields[DIFFICULTY].row,
+      order->fields[KIND].row, order->fields[STYLE].row, NULL });
   sdy_ask(sdy_navigator_get_parent(context->navigator),
           &(SdyAlert){
               headings[purpose],

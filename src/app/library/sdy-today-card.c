@@ -2,6 +2,7 @@
 
 #include "sdy-dates.h"
 #include "sdy-result.h"
+#include "sdy-rule-sentences.h"
 #include "sdy-score-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-streak.h"
@@ -29,6 +30,7 @@ struct _SdyTodayCard {
   GtkWidget *lower; /* the week and the buttons */
   SdyWeek *week;
   GtkWidget *buttons[2]; /* for one duck, and for two */
+  GtkWidget *weekly;
 };
 
 G_DEFINE_FINAL_TYPE(SdyTodayCard, sdy_today_card, GTK_TYPE_BOX)
@@ -62,6 +64,19 @@ show_buttons(SdyTodayCard *self, SdyLevel *one, SdyLevel *two, const char *detai
 }
 
 static void
+show_weekly(SdyTodayCard *self, const GDate *today)
+{
+  const SdyRecipe recipe = sdy_week_get_recipe(today);
+  g_autofree char *size = sdy_say_dimensions(recipe.size);
+  /* Translators: what this week's pond is: a kind such as "Open Water", or a size such as "17 ×
+   * 17". */
+  g_autofree char *text = g_strdup_printf(
+      _("This Week: %s"), recipe.kind != SDY_KIND_CLASSIC ? sdy_say_kind(recipe.kind) : size);
+
+  sdy_set_button_text(self->weekly, text);
+}
+
+static void
 update(SdyTodayCard *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -91,6 +106,7 @@ update(SdyTodayCard *self)
                               score > 0 ? sdy_say_score_meaning() : NULL);
   sdy_show_text(self->streak, streak);
   sdy_week_show(self->week, self->context->journal, &today);
+  show_weekly(self, &today);
   show_buttons(self, level, sdy_progress_get_daily(self->context->progress, &today, 2), details);
 }
 
@@ -168,6 +184,8 @@ sdy_today_card_init(SdyTodayCard *self)
   self->buttons[1] = sdy_add(row, sdy_pill_new("", "soft", "win.today(2)"));
   gtk_widget_set_tooltip_text(self->buttons[1],
                               _("Today’s second pond, with two ducks in each row"));
+  self->weekly = sdy_add(self->lower, sdy_pill_new("", "flat weekly", "win.this-week"));
+  gtk_widget_set_tooltip_text(self->weekly, _("A giant or another kind of pond, new every Monday"));
   self->refresh = g_timeout_add_seconds(60, on_minute, self);
 }
 

@@ -1,6 +1,7 @@
 #include "sdy-set-form.h"
 
 #include "sdy-form.h"
+#include "sdy-request-sentences.h"
 #include "sdy-sentences.h"
 #include "sdy-ui.h"
 
@@ -17,31 +18,68 @@ struct _SdySetForm {
   GtkWidget *easiest;
   GtkWidget *hardest;
   GtkWidget *ducks;
-  GtkWidget *size; /* "Growing", then each size from the smallest */
+  GtkWidget *style;
+  SdyStyle styles[SDY_N_STYLES]; /* that it lists */
+  GtkWidget *size;               /* "Growing", then each size from the smallest */
 };
 
 G_DEFINE_FINAL_TYPE(SdySetForm, sdy_set_form, ADW_TYPE_BIN)
 
+static int
+get_ducks(SdySetForm *self)
+{
+  return (int) sdy_row_get_selected(self->ducks) + 1;
+}
+
+static SdyStyle
+get_style(SdySetForm *self)
+{
+  const guint selected = sdy_row_get_selected(self->style);
+
+  return selected < SDY_N_STYLES ? self->styles[selected] : SDY_STYLE_ANY;
+}
+
 SdyPondSet
 sdy_set_form_get_set(SdySetForm *self)
 {
-  const int ducks = (int) sdy_row_get_selected(self->ducks) + 1;
+  const int ducks = get_ducks(self);
   const int size = (int) sdy_row_get_selected(self->size);
   int smallest, largest;
 
-  sdy_pond_set_get_sizes(ducks, &smallest, &largest);
+  sdy_pond_set_get_sizes(ducks, get_style(self), &smallest, &largest);
   return (SdyPondSet){ gtk_spin_button_get_value_as_int(self->count),
                        ducks,
                        size > 0 ? smallest + size - 1 : 0,
                        SDY_DIFFICULTY_EASY + sdy_row_get_selected(self->easiest),
                        SDY_DIFFICULTY_EASY + sdy_row_get_selected(self->hardest),
-                       (guint64) g_random_int() << 16 };
+                       (guint64) g_random_int() << 16,
+                       get_style(self) };
 }
 
 void
 sdy_set_form_commit(SdySetForm *self)
 {
   gtk_spin_button_update(self->count);
+}
+
+/* The chosen style stays, if it goes with the ducks. */
+static void
+list_styles(SdySetForm *self)
+{
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  const SdyStyle chosen = get_style(self);
+  int smallest, largest;
+  int selected = 0;
+  int count = 0;
+
+  for (SdyStyle style = SDY_STYLE_ANY; (int) style < SDY_N_STYLES; style++) {
+    if (!sdy_pond_set_get_sizes(get_ducks(self), style, &smallest, &largest))
+      continue;
+    selected = style == chosen ? count : selected;
+    self->styles[count++] = style;
+    gtk_string_list_append(names, sdy_say_style(style));
+  }
+  g_object_set(self->style, "model", names, "selected", selected, NULL);
 }
 
 static void
@@ -51,7 +89,7 @@ list_sizes(SdySetForm *self)
   g_autoptr(GtkStringList) sizes = gtk_string_list_new((const char *const[]){ _("Growing"), NULL });
   int smallest, largest;
 
-  sdy_pond_set_get_sizes((int) sdy_row_get_selected(self->ducks) + 1, &smallest, &largest);
+  sdy_pond_set_get_sizes(get_ducks(self), get_style(self), &smallest, &largest);
   for (int size = smallest; size <= largest; size++)
     gtk_string_list_take(sizes, sdy_say_dimensions(size));
   g_object_set(self->size, "model", sizes, "selected", 0, NULL);
@@ -66,6 +104,8 @@ on_changed(SdySetForm *self, GParamSpec *pspec, GtkWidget *row)
 
   self->updating = TRUE;
   if (row == self->ducks)
+    list_styles(self);
+  if (row == self->ducks || row == self->style)
     list_sizes(self);
   if (sdy_row_get_selected(self->easiest) > sdy_row_get_selected(self->hardest))
     g_object_set(row == self->easiest ? self->hardest : self->easiest, "selected",
@@ -110,23 +150,25 @@ sdy_set_form_init(SdySetForm *self)
   int most_ducks = 1;
   int smallest, largest;
 
-  while (sdy_pond_set_get_sizes(most_ducks + 1, &smallest, &largest))
+  while (sdy_pond_set_get_sizes(most_ducks + 1, SDY_STYLE_ANY, &smallest, &largest))
     most_ducks++;
   self->easiest = grade_row_new(_("Start With"), SDY_DIFFICULTY_EASY);
   self->hardest = grade_row_new(_("End With"), SDY_DIFFICULTY_HARD);
   self->ducks = sdy_number_row_new(_("Ducks per Row"), 1, most_ducks, 1);
+  self->style = sdy_combo_row_new(C_("pond style", "Style"), NULL, 0);
+  list_styles(self);
   self->size = sdy_combo_row_new(_("Size"), NULL, 0);
   list_sizes(self);
   adw_bin_set_child(ADW_BIN(self), sdy_form_new((GtkWidget *const[]){
                                        count_row_new(self), self->easiest, self->hardest,
-                                       self->ducks, self->size, NULL }));
+                                       self->ducks, self->style, self->size, NULL }));
 }
 
 SdySetForm *
 sdy_set_form_new(guint count)
 {
   SdySetForm *self = g_object_new(SDY_TYPE_SET_FORM, NULL);
-  GtkWidget *const rows[] = { self->easiest, self->hardest, self->ducks, self->size };
+  GtkWidget *const rows[] = { self->easiest, self->hardest, self->ducks, self->style, self->size };
 
   gtk_spin_button_set_value(self->count, count);
   g_signal_connect_object(self->count, "notify::value", G_CALLBACK(on_changed), self,

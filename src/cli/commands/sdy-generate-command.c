@@ -12,6 +12,8 @@ typedef struct {
   char *difficulty;
   char *technique;
   char *symmetry;
+  char *style;
+  char *kind;
   char *picture;
   char *count;
   char *seed;
@@ -23,6 +25,8 @@ flags_clear(Flags *flags)
   g_free(flags->difficulty);
   g_free(flags->technique);
   g_free(flags->symmetry);
+  g_free(flags->style);
+  g_free(flags->kind);
   g_free(flags->picture);
   g_free(flags->count);
   g_free(flags->seed);
@@ -31,14 +35,15 @@ flags_clear(Flags *flags)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 
 static gboolean
-check_recipe(const SdyRecipe *recipe)
+check_size(const SdyRecipe *recipe)
 {
   const char *difficulty = sdy_difficulty_get_keyword(recipe->difficulty);
   SdyRecipe other = *recipe;
   int smallest = 0;
   int largest = 0;
 
-  if (sdy_recipe_is_possible(recipe))
+  other.style = SDY_STYLE_ANY;
+  if (sdy_recipe_is_possible(&other))
     return TRUE;
 
   for (other.size = SDY_MIN_SIZE; other.size <= SDY_MAX_SIZE; other.size++) {
@@ -47,7 +52,16 @@ check_recipe(const SdyRecipe *recipe)
       largest = other.size;
     }
   }
-  if (largest == 0)
+  if (recipe->kind == SDY_KIND_SMALL_PATCHES && recipe->ducks == 2 && largest == 0)
+    sdy_complain(_(
+        "No hard technique applies where each patch has one duck. Try --difficulty expert, or --size 14 --ducks 3."));
+  else if (recipe->kind != SDY_KIND_CLASSIC && largest == 0)
+    sdy_complain(_("Ponds cannot be made with --ducks %d and --kind %s."), recipe->ducks,
+                 sdy_kind_get_keyword(recipe->kind));
+  else if (recipe->kind != SDY_KIND_CLASSIC)
+    sdy_complain(_("With --ducks %d and --kind %s, ponds can be made from size %d to %d."),
+                 recipe->ducks, sdy_kind_get_keyword(recipe->kind), smallest, largest);
+  else if (largest == 0)
     sdy_complain(_("Ponds cannot be made with --ducks %d and --difficulty %s."), recipe->ducks,
                  difficulty);
   else
@@ -68,6 +82,34 @@ parse_technique(const char *text, SdyTechnique *technique)
     return FALSE;
   *technique = SDY_TECHNIQUE_LAST_SQUARE + index;
   return TRUE;
+}
+
+static gboolean
+parse_style(const char *text, SdyStyle *style)
+{
+  const char *keywords[SDY_N_STYLES] = { NULL };
+  int index = -1;
+
+  for (int each = SDY_STYLE_BLOCKS; each < SDY_N_STYLES; each++)
+    keywords[each - SDY_STYLE_BLOCKS] = sdy_style_get_keyword(each);
+
+  const gboolean known = sdy_parse_choice("--style", text, keywords, &index);
+  *style = SDY_STYLE_BLOCKS + index;
+  return known;
+}
+
+static gboolean
+parse_kind(const char *text, SdyKind *kind)
+{
+  const char *keywords[SDY_N_POND_KINDS + 1] = { NULL };
+  int index = SDY_KIND_CLASSIC;
+
+  for (SdyKind each = SDY_KIND_CLASSIC; each < SDY_N_POND_KINDS; each++)
+    keywords[each] = sdy_kind_get_keyword(each);
+
+  const gboolean known = sdy_parse_choice("--kind", text, keywords, &index);
+  *kind = index;
+  return known;
 }
 
 static gboolean
@@ -108,8 +150,10 @@ parse_grades(const char *text, SdyGeneration *generation)
 }
 
 static gboolean
-check_flags_agree(const Flags *flags, int size)
+check_flags_agree(const Flags *flags, const SdyRecipe *recipe)
 {
+  const int size = recipe->size;
+
   if (size == 0 && flags->picture == NULL)
     sdy_complain(_("Say how big the ponds should be, with --size."));
   else if (size != 0 && flags->picture != NULL)
@@ -118,6 +162,11 @@ check_flags_agree(const Flags *flags, int size)
     sdy_complain(_("Use either --technique or --difficulty, not both."));
   else if (flags->technique != NULL && (flags->symmetry != NULL || flags->picture != NULL))
     sdy_complain(_("--technique cannot be used with --symmetry or --picture."));
+  else if ((flags->style != NULL || recipe->kind != SDY_KIND_CLASSIC) &&
+           (flags->technique != NULL || flags->picture != NULL))
+    sdy_complain(_("--style and --kind cannot be used with --technique or --picture."));
+  else if (recipe->kind != SDY_KIND_CLASSIC && flags->symmetry != NULL)
+    sdy_complain(_("Only classic ponds can be made with --symmetry."));
   else
     return TRUE;
   return FALSE;
@@ -157,15 +206,28 @@ check_symmetry(const SdyRecipe *recipe, SdySymmetry symmetry)
 }
 
 static gboolean
+check_grades(const SdyGeneration *generation)
+{
+  for (SdyRecipe recipe = generation->recipe; recipe.difficulty <= generation->hardest;
+       recipe.difficulty++) {
+    const char *misfit = sdy_say_misfit(sdy_recipe_get_misfit(&recipe, generation->symmetry));
+
+    if (!check_size(&recipe))
+      return FALSE;
+    if (misfit != NULL) {
+      sdy_complain("%s", misfit);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
 check_generation(const SdyGeneration *generation)
 {
-  SdyRecipe last = generation->recipe;
-
-  last.difficulty = generation->hardest;
   if (generation->technique != NULL)
     return check_practice(&generation->recipe, *generation->technique);
-  return (generation->picture != NULL ||
-          (check_recipe(&generation->recipe) && check_recipe(&last))) &&
+  return (generation->picture != NULL || (check_grades(generation))) &&
          check_symmetry(&generation->recipe, generation->symmetry);
 }
 
@@ -182,6 +244,13 @@ sdy_run_generate(char **argv)
                    _("The levels need this technique and no later one"), _("KEYWORD")),
     /* Translators: leave the keywords as they are. */
     SDY_VALUE_FLAG("symmetry", 0, &flags.symmetry, _("half-turn, quarter-turn or diagonal"),
+                   _("KEYWORD")),
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("style", 0, &flags.style,
+                   _("blocks, winding, rings, mosaic or motif (default a mix)"), _("KEYWORD")),
+    /* Translators: leave the keywords as they are. */
+    SDY_VALUE_FLAG("kind", 0, &flags.kind,
+                   _("classic (the default), head-start, open-water or small-patches"),
                    _("KEYWORD")),
     SDY_VALUE_FLAG("picture", 0, &flags.picture,
                    _("Cut this drawing into patches, in place of --size"), _("FILE")),
@@ -204,13 +273,17 @@ sdy_run_generate(char **argv)
   guint64 count = 1;
   if (!parse_grades(flags.difficulty, &generation) ||
       !parse_technique(flags.technique, &technique) ||
+      !parse_style(flags.style, &generation.recipe.style) ||
+      !parse_kind(flags.kind, &generation.recipe.kind) ||
       !sdy_parse_symmetry(flags.symmetry, &generation.symmetry) ||
       !sdy_parse_number("--count", flags.count, 1, SDY_MAX_LEVELS, &count) ||
       !sdy_parse_number("--seed", flags.seed, 0, G_MAXUINT64, &generation.recipe.seed) ||
-      !check_flags_agree(&flags, arguments->size) ||
+      !check_flags_agree(&flags, &generation.recipe) ||
       (flags.picture != NULL && !read_picture(&input, flags.picture, &generation)))
     return SDY_EXIT_REFUSED;
 
+  if (arguments->ducks == 0 && generation.recipe.kind == SDY_KIND_SMALL_PATCHES)
+    generation.recipe.ducks = 2;
   generation.technique = flags.technique != NULL ? &technique : NULL;
   generation.count = (guint) count;
   if (!check_generation(&generation))

@@ -3,14 +3,19 @@ logic_sources += files(
   'sdy-assign-ducks.c',
   'sdy-build-pond.c',
   'sdy-choose-solution.c',
+  'sdy-flow.c',
   'sdy-generator.c',
   'sdy-goal.c',
   'sdy-grow-patches.c',
   'sdy-layout.c',
   'sdy-make-deducible.c',
   'sdy-making-context.c',
+  'sdy-open-water.c',
   'sdy-practice.c',
   'sdy-raise-grade.c',
+  'sdy-random-move.c',
+  'sdy-recipe.c',
   'sdy-smoothing.c',
 )
 subdir('request')
+subdir('style')

@@ -67,8 +67,8 @@ find_spare_ducks(const SdyLayout *layout)
 {
   SdySquareSet spare = layout->solution;
 
-  for (int patch = 0; patch < layout->size; patch++) {
-    if (count_ducks(layout, patch) <= layout->ducks)
+  for (int patch = 0; patch < layout->n_patches; patch++) {
+    if (count_ducks(layout, patch) <= layout->patch_ducks)
       sdy_set_subtract(&spare, &layout->patches[patch]);
   }
   sdy_set_subtract(&spare, &layout->fixed);
@@ -171,8 +171,8 @@ start_patch(SdyLayout *layout, int patch, SdyMakingContext *context)
 static int
 find_short_patch(const SdyLayout *layout)
 {
-  for (int patch = 0; patch < layout->size; patch++) {
-    if (count_ducks(layout, patch) < layout->ducks)
+  for (int patch = 0; patch < layout->n_patches; patch++) {
+    if (count_ducks(layout, patch) < layout->patch_ducks)
       return patch;
   }
   return SDY_NO_PATCH;

@@ -8,6 +8,6 @@
 
 /* A goal of exactly this grade, with the generator's limits on patches. */
 SdyGoal sdy_goal_for_grade(int size, SdyDifficulty difficulty);
-/* Starts afresh until the layout meets the goal. FALSE when the context can go on no longer. */
-gboolean sdy_build_pond(SdyLayout *layout, int size, int ducks, const SdyGoal *goal,
+/* One attempt on a blank layout, of whose solution that many ducks are given. */
+gboolean sdy_build_pond(SdyLayout *layout, int given_ducks, const SdyGoal *goal,
                         SdyMakingContext *context);

@@ -78,7 +78,7 @@ find_symmetric_solution(const SdyPond *pond, SdySymmetry symmetry, const SdySqua
 
 /* The solver lets ducks sit on unpainted squares, so leaving a patch unpainted drops its rule. */
 static SdySolveResult
-solve_for_patches(const SdyLayout *layout, guint32 patches, SdyMakingContext *context)
+solve_for_patches(const SdyLayout *layout, SdyPatchSet patches, SdyMakingContext *context)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_partial_pond(layout, patches);
   const SdySquareSet *kept = &layout->kept_ducks;
@@ -104,7 +104,7 @@ sdy_locks_leave_no_room(const SdyLayout *layout, SdyMakingContext *context)
 gboolean
 sdy_has_wanted_solution(const SdyLayout *layout, SdyMakingContext *context)
 {
-  return solve_for_patches(layout, G_MAXUINT32, context).count > 0;
+  return solve_for_patches(layout, SDY_ALL_PATCHES, context).count > 0;
 }
 
 static gboolean
@@ -117,25 +117,26 @@ can_gain_squares(const SdyLayout *layout, int patch)
 }
 
 /* A set of patches that can all be satisfied together, and to which no other can be added. */
-static guint32
+static SdyPatchSet
 choose_patches(const SdyLayout *layout, SdyMakingContext *context)
 {
-  int shuffled[SDY_MAX_SIZE];
-  guint32 painted = 0;
-  guint32 chosen = 0;
+  int shuffled[SDY_MAX_PATCHES];
+  SdyPatchSet painted = 0;
+  SdyPatchSet chosen = 0;
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (!sdy_set_is_empty(&layout->patches[patch])) {
-      painted |= 1U << patch;
-      chosen |= can_gain_squares(layout, patch) ? 0 : 1U << patch;
+      painted |= SDY_PATCH_BIT(patch);
+      chosen |= can_gain_squares(layout, patch) ? 0 : SDY_PATCH_BIT(patch);
     }
   }
   if (chosen == painted || solve_for_patches(layout, painted, context).count > 0)
     return painted;
 
-  sdy_random_permutation(context, shuffled, layout->size);
-  for (int i = 0; i < layout->size && sdy_making_can_go_on(context); i++) {
-    const guint32 more = sdy_layout_add_images(layout, chosen | 1U << shuffled[i]) & painted;
+  sdy_random_permutation(context, shuffled, layout->n_patches);
+  for (int i = 0; i < layout->n_patches && sdy_making_can_go_on(context); i++) {
+    const SdyPatchSet more =
+        sdy_layout_add_images(layout, chosen | SDY_PATCH_BIT(shuffled[i])) & painted;
 
     if (more != chosen && solve_for_patches(layout, more, context).count > 0)
       chosen = more;
@@ -198,7 +199,7 @@ pick_random_solution(const SdyPond *pond, const SdySquareSet *kept, SdyMakingCon
 gboolean
 sdy_choose_solution(SdyLayout *layout, SdyMakingContext *context)
 {
-  const guint32 patches = choose_patches(layout, context);
+  const SdyPatchSet patches = choose_patches(layout, context);
 
   if (layout->symmetry != SDY_SYMMETRY_IDENTITY) {
     const SdySolveResult result = solve_for_patches(layout, patches, context);

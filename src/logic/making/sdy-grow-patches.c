@@ -48,10 +48,10 @@ join_patch(SdyLayout *layout, int patch, SdyMakingContext *context)
 void
 sdy_join_pieces(SdyLayout *layout, SdyMakingContext *context)
 {
-  int shuffled[SDY_MAX_SIZE];
+  int shuffled[SDY_MAX_PATCHES];
 
-  sdy_random_permutation(context, shuffled, layout->size);
-  for (int i = 0; i < layout->size; i++) {
+  sdy_random_permutation(context, shuffled, layout->n_patches);
+  for (int i = 0; i < layout->n_patches; i++) {
     if (sdy_layout_may_grow(layout, shuffled[i]))
       join_patch(layout, shuffled[i], context);
   }
@@ -63,7 +63,7 @@ sdy_find_pockets(const SdyLayout *layout)
 {
   SdySquareSet pockets = layout->unpainted;
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
 
     if (!sdy_layout_may_grow(layout, patch))
@@ -87,7 +87,7 @@ sdy_start_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 {
   SdySquareSet pockets = sdy_find_pockets(layout);
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (!sdy_set_is_empty(&layout->patches[patch]))
       continue;
     if (sdy_set_is_empty(&layout->unpainted))
@@ -126,13 +126,13 @@ grow_once(SdyLayout *layout, int patch, SdyMakingContext *context)
 
 /* Of the growing patches, the one that is smallest for its weight. */
 static int
-find_furthest_behind(const SdyLayout *layout, const int *weights, guint32 growing, int largest)
+find_furthest_behind(const SdyLayout *layout, const int *weights, SdyPatchSet growing, int largest)
 {
   int furthest = 0;
   int least = G_MAXINT;
 
   for (; growing != 0; growing &= growing - 1) {
-    const int patch = __builtin_ctz(growing);
+    const int patch = __builtin_ctzll(growing);
     const int squares = sdy_area_count(&layout->patches[patch], layout->size);
     const int fullness = 1024 * squares / weights[patch] + (squares >= largest ? 1 << 24 : 0);
 
@@ -147,19 +147,20 @@ find_furthest_behind(const SdyLayout *layout, const int *weights, guint32 growin
 gboolean
 sdy_grow_patches(SdyLayout *layout, int largest, SdyMakingContext *context)
 {
-  guint32 growing = ((1U << layout->size) - 1) & ~layout->locked;
-  int weights[SDY_MAX_SIZE];
+  SdyPatchSet growing = (SDY_PATCH_BIT(layout->n_patches) - 1) & ~layout->locked;
+  int weights[SDY_MAX_PATCHES];
 
   /* Evenly spread ranks, so that every pond has both small and large patches. */
-  sdy_random_permutation(context, weights, layout->size);
-  for (int patch = 0; patch < layout->size; patch++)
-    weights[patch] = layout->size * layout->size / 8 + weights[patch] * weights[patch];
+  sdy_random_permutation(context, weights, layout->n_patches);
+  for (int patch = 0; patch < layout->n_patches; patch++)
+    weights[patch] = layout->n_patches * layout->n_patches / 8 + 1 +
+                     (layout->style == SDY_STYLE_MOSAIC ? 0 : weights[patch] * weights[patch]);
 
   while (growing != 0) {
     const int patch = find_furthest_behind(layout, weights, growing, largest);
 
     if (!grow_once(layout, patch, context))
-      growing &= ~(1U << patch);
+      growing &= ~(SDY_PATCH_BIT(patch));
   }
   context->work_left -= layout->size * layout->size;
   return sdy_set_is_empty(&layout->unpainted);

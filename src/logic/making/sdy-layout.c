@@ -7,7 +7,7 @@ choose_letters(SdyLayout *layout, const SdyPond *pond)
 
   for (; patch < sdy_pond_get_patch_count(pond); patch++)
     layout->letters[patch] = sdy_pond_get_patch_symbol(pond, patch);
-  for (int index = 0; patch < layout->size; index++) {
+  for (int index = 0; patch < layout->n_patches; index++) {
     if (sdy_pond_find_patch(pond, sdy_symbol_for_index(index)) < 0)
       layout->letters[patch++] = sdy_symbol_for_index(index);
   }
@@ -18,29 +18,39 @@ sdy_layout_init(SdyLayout *layout, const SdyPond *pond, const char *locked)
 {
   int pieces[SDY_MAX_PATCHES];
 
-  *layout = (SdyLayout){ .size = sdy_pond_get_size(pond), .ducks = sdy_pond_get_ducks(pond) };
+  *layout = (SdyLayout){ .size = sdy_pond_get_size(pond),
+                         .ducks = sdy_pond_get_ducks(pond),
+                         .patch_ducks = sdy_pond_get_patch_ducks(pond),
+                         .n_patches = sdy_pond_get_patch_count(pond),
+                         .givens = *sdy_pond_get_givens(pond),
+                         .water = sdy_pond_get_symbol_squares(pond, SDY_WATER),
+                         .style = SDY_STYLE_BLOCKS };
+  /* Water takes the ducks that the patches leave, so it needs no more of them. */
+  if (layout->n_patches == 0 ? sdy_pond_count_unpainted(pond) > 0 : !sdy_pond_has_water(pond))
+    layout->n_patches = MIN(layout->size * layout->ducks / layout->patch_ducks, SDY_MAX_PATCHES);
   memset(layout->patch_at, SDY_NO_PATCH, sizeof layout->patch_at);
   choose_letters(layout, pond);
-  for (int patch = 0; patch < layout->size; patch++)
+  for (int patch = 0; patch < layout->n_patches; patch++)
     layout->image_of[patch] = (gint8) patch;
   SDY_FOR_EACH_SQUARE (square, layout->size)
     sdy_layout_paint_square(layout, square, sdy_pond_get_patch(pond, square));
   layout->fixed = layout->holes = sdy_pond_get_holes(pond);
-  sdy_set_subtract(&layout->unpainted, &layout->holes);
+  sdy_set_unite(&layout->fixed, &layout->water);
+  sdy_set_subtract(&layout->unpainted, &layout->fixed);
 
   sdy_pond_count_pieces(pond, pieces);
   for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
     if (pieces[patch] > 1)
-      layout->split |= 1U << patch;
+      layout->split |= SDY_PATCH_BIT(patch);
     if (locked != NULL && strchr(locked, layout->letters[patch]) != NULL) {
-      layout->locked |= 1U << patch;
+      layout->locked |= SDY_PATCH_BIT(patch);
       sdy_set_unite(&layout->fixed, &layout->patches[patch]);
     }
   }
 }
 
 SdyPond *
-sdy_layout_to_partial_pond(const SdyLayout *layout, guint32 patches)
+sdy_layout_to_partial_pond(const SdyLayout *layout, SdyPatchSet patches)
 {
   char symbols[SDY_MAX_SQUARES];
   char *symbol = symbols;
@@ -53,13 +63,22 @@ sdy_layout_to_partial_pond(const SdyLayout *layout, guint32 patches)
   }
   SDY_FOR_EACH_IN_SET (hole, &layout->holes)
     symbols[sdy_square_index(hole, layout->size)] = SDY_HOLE;
-  return sdy_pond_new(layout->size, layout->ducks, symbols);
+  SDY_FOR_EACH_IN_SET (square, &layout->water)
+    symbols[sdy_square_index(square, layout->size)] = SDY_WATER;
+
+  g_autoptr(SdyPond) classic = sdy_pond_new(layout->size, layout->ducks, symbols);
+  if (layout->patch_ducks == layout->ducks && sdy_set_is_empty(&layout->givens.ducks) &&
+      sdy_set_is_empty(&layout->givens.crosses))
+    return g_steal_pointer(&classic);
+
+  g_autoptr(SdyPond) counted = sdy_pond_with_patch_ducks(classic, layout->patch_ducks);
+  return sdy_pond_with_givens(counted, &layout->givens);
 }
 
 SdyPond *
 sdy_layout_to_pond(const SdyLayout *layout)
 {
-  return sdy_layout_to_partial_pond(layout, G_MAXUINT32);
+  return sdy_layout_to_partial_pond(layout, SDY_ALL_PATCHES);
 }
 
 static SdySquareSet *
@@ -95,11 +114,11 @@ sdy_layout_paint_square(SdyLayout *layout, SdySquare square, int patch)
   }
 }
 
-guint32
-sdy_layout_add_images(const SdyLayout *layout, guint32 patches)
+SdyPatchSet
+sdy_layout_add_images(const SdyLayout *layout, SdyPatchSet patches)
 {
   for (int turn = 1; turn < sdy_symmetry_count_images(layout->symmetry); turn++) {
-    for (int patch = 0; patch < layout->size; patch++)
+    for (int patch = 0; patch < layout->n_patches; patch++)
       patches |= (patches >> patch & 1U) << layout->image_of[patch];
   }
   return patches;
@@ -122,12 +141,26 @@ sdy_layout_paint(SdyLayout *layout, const SdySquareSet *squares, int patch)
     sdy_layout_paint_square(layout, square, patch);
 }
 
+void
+sdy_layout_make_move(SdyLayout *layout, const SdyMove *move)
+{
+  sdy_layout_paint(layout, &move->squares, move->to);
+  sdy_layout_paint(layout, &move->returned, move->from);
+}
+
+void
+sdy_layout_undo_move(SdyLayout *layout, const SdyMove *move)
+{
+  sdy_layout_paint(layout, &move->returned, move->to);
+  sdy_layout_paint(layout, &move->squares, move->from);
+}
+
 SdySquareSet
 sdy_layout_get_changes(const SdyLayout *layout, const SdyLayout *original)
 {
   SdySquareSet changes = { 0 };
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     for (int row = 0; row < layout->size; row++)
       changes.rows[row] |= layout->patches[patch].rows[row] & ~original->patches[patch].rows[row];
   }
@@ -145,7 +178,7 @@ sdy_layout_count_changes(const SdyLayout *layout, const SdyLayout *original)
 gboolean
 sdy_layout_is_sound(const SdyLayout *layout, const SdyLayout *begun)
 {
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     const SdySquareSet *squares = &layout->patches[patch];
     const SdySquareSet image = sdy_set_transform(squares, layout->size, layout->symmetry);
     const SdySquareSet area = sdy_layout_get_area(layout, patch);
@@ -302,7 +335,7 @@ sdy_layout_get_movable(const SdyLayout *layout)
 {
   SdySquareSet movable = { 0 };
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (sdy_layout_may_grow(layout, patch)) {
       SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
 
@@ -317,25 +350,4 @@ sdy_layout_get_movable(const SdyLayout *layout)
   sdy_set_subtract(&movable, &layout->fixed);
   sdy_set_subtract(&movable, &layout->solution);
   return movable;
-}
-
-gboolean
-sdy_random_move(SdyMakingContext *context, const SdyLayout *layout, const SdySquareSet *squares,
-                gboolean deep, SdyMove *move)
-{
-  if (sdy_set_is_empty(squares))
-    return FALSE;
-
-  const SdySquare square = sdy_random_square(context, squares);
-  const int first_side = sdy_random_below(context, 4);
-  const gboolean wide = sdy_random_below(context, 2);
-
-  for (int turn = 0; turn < 4; turn++) {
-    const int side = (first_side + turn) % 4;
-
-    if ((deep || sdy_layout_has_border(layout, square, side)) &&
-        sdy_layout_plan_cut(layout, square, side, wide, move))
-      return TRUE;
-  }
-  return FALSE;
 }

@@ -2,7 +2,8 @@
 
 #include "sdy-choose-solution.h"
 #include "sdy-open-cost.h"
-#include "sdy-smoothing.h"
+#include "sdy-random-move.h"
+#include "style/sdy-outline-cost.h"
 
 enum {
   OPEN_SQUARE_PERCENT = 80, /* of the moves start from a square that logic leaves open */
@@ -10,6 +11,7 @@ enum {
   ALLOWANCE = 30,         /* how much worse a move may make things at first */
   IDLE_MOVES_PER_ROW = 4, /* moves without progress before a round gives up */
   MOST_PRICE_DIVISOR = 10,
+  MOST_DIVISOR_IN_STYLE = 2, /* any more, and little is left of the style */
 
   PRICE_PER_CHANGE = 60,
 };
@@ -114,7 +116,7 @@ try_move(Search *search, const Proposal *proposal)
   if (most_open_cost < 0)
     return;
 
-  sdy_layout_paint(search->layout, &proposal->move.squares, proposal->move.to);
+  sdy_layout_make_move(search->layout, &proposal->move);
 
   const SdyDeduction deduction = deduce(search);
   const int open_cost = sdy_open_cost(search->layout, &deduction);
@@ -122,7 +124,7 @@ try_move(Search *search, const Proposal *proposal)
     search->deduction = deduction;
     search->open_cost = open_cost;
   } else {
-    sdy_layout_paint(search->layout, &proposal->move.squares, proposal->move.from);
+    sdy_layout_undo_move(search->layout, &proposal->move);
   }
 }
 
@@ -157,9 +159,11 @@ sdy_make_deducible(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *con
   search.deduction = deduce(&search);
   search.open_cost = sdy_open_cost(layout, &search.deduction);
   int least = G_MAXINT;
+  const int most_divisor =
+      layout->style == SDY_STYLE_BLOCKS ? MOST_PRICE_DIVISOR : MOST_DIVISOR_IN_STYLE;
 
   for (search.price_divisor = 1; !run_round(&search);
-       search.price_divisor = MIN(search.price_divisor + 1, MOST_PRICE_DIVISOR)) {
+       search.price_divisor = MIN(search.price_divisor + 1, most_divisor)) {
     search.failed_rounds = search.open_cost < least ? 0 : search.failed_rounds + 1;
     least = MIN(least, search.open_cost);
     if (search.failed_rounds > layout->size * layout->ducks / 3 || !sdy_making_can_go_on(context) ||

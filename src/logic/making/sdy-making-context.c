@@ -1,5 +1,11 @@
 #include "sdy-making-context.h"
 
+#include "sdy-area.h"
+
+enum {
+  WORK_PER_OPEN_SQUARE = 20, /* of the expert techniques, for each duck of a line */
+};
+
 /* SplitMix64. */
 static guint64
 next_bits(SdyMakingContext *context)
@@ -60,16 +66,61 @@ sdy_making_solve(SdyMakingContext *context, const SdyPond *pond, const SdySolveO
   return result;
 }
 
+static SdyDeduction
+deduce(SdyMakingContext *context, const SdyPond *pond, SdyDifficulty ceiling)
+{
+  const int size = sdy_pond_get_size(pond);
+  const int ducks = sdy_pond_get_ducks(pond);
+
+  context->work_left -= size * size * ducks * (1 << ceiling) / 16;
+  return sdy_deduce(pond, sdy_techniques_up_to_grade(context->techniques, ceiling, ducks),
+                    context->cancellable);
+}
+
+/* FNV-1a of all that the rest of a solve depends on. */
+static guint64
+hash_endgame(const SdyMakingContext *context, const SdyPond *pond, const SdyDeduction *stuck)
+{
+  guint64 hash = context->techniques;
+
+  SDY_FOR_EACH_SQUARE (square, sdy_pond_get_size(pond)) {
+    const int state = sdy_set_has(&stuck->open, square) + 2 * sdy_set_has(&stuck->ducks, square);
+
+    hash = (hash ^ (guint) (state != 0 ? 4 * sdy_pond_get_symbol(pond, square) + state : 0)) *
+           G_GUINT64_CONSTANT(0x100000001b3);
+  }
+  return hash;
+}
+
 SdyDeduction
 sdy_making_deduce(SdyMakingContext *context, const SdyPond *pond, SdyDifficulty ceiling)
 {
-  const SdyTechniqueSet techniques =
-      sdy_techniques_up_to_grade(context->techniques, ceiling, sdy_pond_get_ducks(pond));
-  const SdyDeduction deduction = sdy_deduce(pond, techniques, context->cancellable);
-  const int size = sdy_pond_get_size(pond);
-  /* A what-if that leads nowhere was tried on every square that is still open. */
-  const int what_ifs = ceiling >= SDY_DIFFICULTY_EXPERT ? sdy_set_count(&deduction.open) : 0;
+  const SdyDeduction plain = deduce(context, pond, MIN(ceiling, SDY_DIFFICULTY_HARD));
 
-  context->work_left -= size * size * sdy_pond_get_ducks(pond) * ((1 << ceiling) + what_ifs) / 16;
-  return deduction;
+  if (ceiling < SDY_DIFFICULTY_EXPERT || plain.solved || plain.contradicted)
+    return plain;
+
+  const guint64 key = hash_endgame(context, pond, &plain);
+  SdyEndgame *endgame = &context->endgames[(key >> 32) % SDY_N_ENDGAMES];
+  if (endgame->key == key)
+    return endgame->deduction;
+
+  /* Notes and what-ifs take long to give up on a second solution, which the solver soon finds. */
+  SdySquareSet crosses = sdy_area_whole(sdy_pond_get_size(pond));
+  sdy_set_subtract(&crosses, &plain.open);
+  sdy_set_subtract(&crosses, &plain.ducks);
+
+  const SdySolveResult result = sdy_making_solve(
+      context, pond,
+      &(SdySolveOptions){
+          .limit = 2, .budget = SDY_BUDGET_QUICK, .ducks = &plain.ducks, .crosses = &crosses });
+  if (!result.complete || result.count != 1)
+    return plain;
+
+  *endgame = (SdyEndgame){ key, deduce(context, pond, ceiling) };
+  /* A search that leads nowhere takes longest. */
+  const int stuck_on = sdy_set_count(&endgame->deduction.open);
+  context->work_left -= sdy_pond_get_ducks(pond) *
+                        (WORK_PER_OPEN_SQUARE * sdy_set_count(&plain.open) + stuck_on * stuck_on);
+  return endgame->deduction;
 }

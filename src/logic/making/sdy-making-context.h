@@ -8,11 +8,26 @@
 #include "sdy-deduce.h"
 #include "sdy-solver.h"
 
+/* No pond is made that needs a what-if, unless one is asked for. Leftovers are left out too, since
+ * with them the search for notes goes deep, and takes ten times as long to give up. */
+#define SDY_TECHNIQUES_FOR_MAKING SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_COMPOSITE)
+
+enum {
+  SDY_N_ENDGAMES = 16
+};
+
+/* What the expert techniques made of the part of a pond that the others left. */
+typedef struct {
+  guint64 key;
+  SdyDeduction deduction;
+} SdyEndgame;
+
 typedef struct {
   guint64 random;
   gint64 work_left; /* a unit is of the order of a microsecond */
   SdyTechniqueSet techniques;
   GCancellable *cancellable;
+  SdyEndgame endgames[SDY_N_ENDGAMES]; /* most moves leave that part as it was */
 } SdyMakingContext;
 
 /* Recipes that share a seed must not share their random numbers, or their ponds would be alike. So
@@ -34,7 +49,7 @@ SdySquare sdy_random_square(SdyMakingContext *context, const SdySquareSet *squar
 gboolean sdy_making_can_go_on(const SdyMakingContext *context);
 
 /* sdy_solve(), and sdy_deduce() with the context's techniques up to a grade, charged to the budget.
- */
+ * The expert techniques are tried only on a pond with one solution. */
 SdySolveResult sdy_making_solve(SdyMakingContext *context, const SdyPond *pond,
                                 const SdySolveOptions *options);
 SdyDeduction sdy_making_deduce(SdyMakingContext *context, const SdyPond *pond,

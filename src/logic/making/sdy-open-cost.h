@@ -19,7 +19,7 @@ sdy_open_cost(const SdyLayout *layout, const SdyDeduction *deduction)
 {
   int cost = 0;
 
-  for (int patch = 0; patch < layout->size; patch++)
+  for (int patch = 0; patch < layout->n_patches; patch++)
     cost += sdy_open_cost_of_patch(
         sdy_area_count_common(&layout->patches[patch], &deduction->open, layout->size));
   return cost;

@@ -4,8 +4,9 @@
 #include "sdy-generator.h"
 #include "sdy-next-step.h"
 #include "sdy-open-cost.h"
+#include "sdy-random-move.h"
 #include "sdy-shape.h"
-#include "sdy-smoothing.h"
+#include "style/sdy-outline-cost.h"
 
 #define WORK_LIMIT (SDY_GENERATOR_WORK_LIMIT / 5)
 
@@ -95,7 +96,7 @@ measure_hardness(Walk *walk)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(&walk->layout);
 
-  if (!sdy_goal_logic_suffices(&walk->goal, pond, &walk->context))
+  if (!sdy_making_deduce(&walk->context, pond, walk->goal.hardest).solved)
     return UNSOLVED;
   for (SdyTechnique technique = MIN(walk->technique, SDY_TECHNIQUE_TALLY);
        technique > SDY_TECHNIQUE_CLEAR; technique--) {
@@ -128,11 +129,11 @@ take_step(Walk *walk)
 
   const int least = walk->hardness + sdy_outline_cost_of_move(layout, &move, &walk->goal) -
                     sdy_random_below(&walk->context, ALLOWANCE);
-  sdy_layout_paint(layout, &move.squares, move.to);
+  sdy_layout_make_move(layout, &move);
 
-  const int hardness = sdy_outlines_are_simple(layout) ? measure_hardness(walk) : UNSOLVED;
+  const int hardness = sdy_outlines_have_style(layout) ? measure_hardness(walk) : UNSOLVED;
   if (hardness < least) {
-    sdy_layout_paint(layout, &move.squares, move.from);
+    sdy_layout_undo_move(layout, &move);
     return FALSE;
   }
   walk->hardness = hardness;
@@ -219,8 +220,14 @@ sdy_generate_practice(const SdyPracticeRecipe *recipe, GCancellable *cancellable
                  SDY_TECHNIQUES_QUICK & SDY_TECHNIQUES_UP_TO(last), cancellable },
   };
 
-  while (sdy_build_pond(&walk.layout, recipe->size, recipe->ducks, &walk.goal, &walk.context)) {
-    if (walk_to_technique(&walk) && sdy_making_can_go_on(&walk.context)) {
+  g_autoptr(SdyPond) blank = sdy_pond_new_blank(recipe->size, recipe->ducks);
+
+  /* The walk that follows decides how often the technique is needed. */
+  walk.goal.times = 0;
+  while (sdy_making_can_go_on(&walk.context)) {
+    sdy_layout_init(&walk.layout, blank, NULL);
+    if (sdy_build_pond(&walk.layout, 0, &walk.goal, &walk.context) && walk_to_technique(&walk) &&
+        sdy_making_can_go_on(&walk.context)) {
       g_autoptr(SdyPond) pond = sdy_layout_to_pond(&walk.layout);
 
       return sdy_pond_reletter(pond);

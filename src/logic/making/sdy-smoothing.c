@@ -1,53 +1,19 @@
 #include "sdy-smoothing.h"
 
-/* The weights were chosen by looking at sheets of ponds. They are on the scale of sdy_open_cost().
- */
+#include "sdy-random-move.h"
+#include "style/sdy-outline-cost.h"
+
 enum {
-  COST_PER_SIDE = 4,
-  COST_PER_CORNER = 4,
-  COST_OF_LARGENESS = 8,
-  COST_OF_SMALLNESS = 100,
-  COST_PER_SQUARE_OFF_LIMITS = 1000,
   SMOOTHING_ROUNDS = 6,
-  SPARE_CORNERS = 5, /* that a patch may have beyond the number of rows */
 };
-
-static int
-cost_of_patch(const SdyLayout *layout, const SdySquareSet *patch, const SdyGoal *goal)
-{
-  const SdyOutline outline = sdy_area_outline(patch, layout->size);
-  /* The average patch has as many squares as the pond has rows. */
-  const int excess = MAX(outline.squares - 2 * layout->size, 0);
-  /* One ragged patch is worse than the same corners spread over many. */
-  const int corners = outline.corners + outline.corners * outline.corners / 16;
-
-  return COST_PER_SIDE * outline.length + COST_PER_CORNER * corners +
-         COST_OF_LARGENESS * excess * excess / layout->size +
-         COST_OF_SMALLNESS * layout->ducks / outline.squares +
-         COST_PER_SQUARE_OFF_LIMITS * sdy_goal_count_squares_off_limits(goal, outline.squares);
-}
-
-int
-sdy_outline_cost_of_move(const SdyLayout *layout, const SdyMove *move, const SdyGoal *goal)
-{
-  SdySquareSet giver = layout->patches[move->from];
-  SdySquareSet taker = layout->patches[move->to];
-  const int before = cost_of_patch(layout, &giver, goal) + cost_of_patch(layout, &taker, goal);
-
-  sdy_set_subtract(&giver, &move->squares);
-  sdy_set_unite(&taker, &move->squares);
-  return cost_of_patch(layout, &giver, goal) + cost_of_patch(layout, &taker, goal) - before;
-}
 
 static gboolean
 has_grade(const SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
+  const SdyDeduction deduction = sdy_making_deduce(context, pond, goal->hardest);
 
-  if (goal->easiest > SDY_DIFFICULTY_EASY &&
-      sdy_making_deduce(context, pond, goal->easiest - 1).solved)
-    return FALSE;
-  return sdy_goal_logic_suffices(goal, pond, context);
+  return deduction.solved && deduction.hardest >= goal->easiest && deduction.times >= goal->times;
 }
 
 static gboolean
@@ -58,15 +24,15 @@ try_smoothing(SdyLayout *layout, SdySquare square, int side, const SdyGoal *goal
 
   if (!sdy_layout_has_border(layout, square, side) ||
       !sdy_layout_plan_cut(layout, square, side, TRUE, &move) ||
-      !sdy_goal_allows_move(goal, layout, &move) ||
+      !sdy_balance_move(context, layout, &move) || !sdy_goal_allows_move(goal, layout, &move) ||
       sdy_outline_cost_of_move(layout, &move, goal) >= 0)
     return FALSE;
 
-  sdy_layout_paint(layout, &move.squares, move.to);
+  sdy_layout_make_move(layout, &move);
   if (has_grade(layout, goal, context))
     return TRUE;
 
-  sdy_layout_paint(layout, &move.squares, move.from);
+  sdy_layout_undo_move(layout, &move);
   return FALSE;
 }
 
@@ -104,19 +70,13 @@ smooth_once(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 void
 sdy_smooth_outlines(SdyLayout *layout, const SdyGoal *goal, SdyMakingContext *context)
 {
+  g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
+  const int times = sdy_making_deduce(context, pond, goal->hardest).times;
+  SdyGoal kept = *goal;
+
+  kept.times = MIN(goal->times, times);
   for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
-    if (!smooth_once(layout, goal, context))
+    if (!smooth_once(layout, &kept, context))
       return;
   }
-}
-
-gboolean
-sdy_outlines_are_simple(const SdyLayout *layout)
-{
-  for (int patch = 0; patch < layout->size; patch++) {
-    if (sdy_area_outline(&layout->patches[patch], layout->size).corners >
-        layout->size + SPARE_CORNERS)
-      return FALSE;
-  }
-  return TRUE;
 }

@@ -130,6 +130,43 @@ say_unsuited_size(const SdyPond *pond)
       size, ducks);
 }
 
+const char *
+sdy_say_style(SdyStyle style)
+{
+  const char *const names[SDY_N_STYLES] = {
+    C_("pond style", "Any Style"), C_("pond style", "Blocks"), C_("pond style", "Winding"),
+    C_("pond style", "Rings"),     C_("pond style", "Mosaic"), C_("pond style", "Motif"),
+  };
+
+  return names[style];
+}
+
+const char *
+sdy_say_misfit(SdyMisfit misfit)
+{
+  switch (misfit) {
+  case SDY_MISFIT_NO_PATCHES:
+    return _("A style is the look of the patches, and Open Water has few or none.");
+  case SDY_MISFIT_TOO_SMALL:
+    return _("The pond is too small to show that style.");
+  case SDY_MISFIT_TOO_LARGE:
+    return _("In that style, a pond so large seldom has just one solution. Try a smaller one.");
+  case SDY_MISFIT_GRADE:
+    return _("At this size, that style leaves too few borders free to reach that grade.");
+  case SDY_MISFIT_SMALL_PATCHES:
+    return _("Small patches are too many and too small to show that style.");
+  case SDY_MISFIT_SYMMETRY:
+    return _("That style cannot have that symmetry.");
+  case SDY_MISFIT_NOT_BLANK:
+    return _("Rings and mosaics take the whole pond, so they need a blank one.");
+  case SDY_MISFIT_NOTHING_TO_PAINT:
+    return _(
+        "A style is for patches that are still to be painted. Erase a part of the pond first.");
+  default:
+    return NULL;
+  }
+}
+
 char *
 sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
 {
@@ -165,6 +202,8 @@ sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
     return say_unsuited_size(request->pond);
   case SDY_OBSTACLE_NOT_SYMMETRIC:
     return say_not_symmetric(request, &culprits);
+  case SDY_OBSTACLE_STYLE:
+    return g_strdup(sdy_say_misfit(sdy_request_get_misfit(request)));
   case SDY_OBSTACLE_GRADE:
     return g_strdup(_("No pond of that grade was found."));
   case SDY_OBSTACLE_NOT_FOUND:

@@ -3,6 +3,10 @@
 
 #include "sdy-request.h"
 
+/* "Winding", or "Any Style". */
+const char *sdy_say_style(SdyStyle style);
+/* Why a style cannot be had. NULL when it can. */
+const char *sdy_say_misfit(SdyMisfit misfit);
 /* Why, naming the patches or areas in the candidate's trouble. NULL when there is no obstacle. */
 char *sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate);
 /* How the nearest pond differs, a sentence for each concession. NULL when there is none. */

@@ -28,3 +28,23 @@ sdy_test_patch_size(const SdyPond *pond, int patch)
 
   return sdy_set_count(&squares);
 }
+
+static inline int
+sdy_test_count_rectangles(const SdyPond *pond)
+{
+  int rectangles = 0;
+
+  for (int patch = 0; patch < sdy_pond_get_patch_count(pond); patch++) {
+    const SdySquareSet squares =
+        sdy_pond_get_unit_squares(pond, (SdyUnit){ SDY_UNIT_PATCH, patch });
+    guint32 columns = 0;
+    int rows = 0;
+
+    for (int row = 0; row < SDY_MAX_SIZE; row++) {
+      columns |= squares.rows[row];
+      rows += squares.rows[row] != 0;
+    }
+    rectangles += rows * __builtin_popcount(columns) == sdy_set_count(&squares);
+  }
+  return rectangles;
+}

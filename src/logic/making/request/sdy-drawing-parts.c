@@ -168,9 +168,9 @@ sdy_start_joined_parts(SdyLayout *layout, const GArray *parts, SdyMakingContext 
 
     sdy_set_subtract(&squares, &part->body);
     sdy_set_intersect(&squares, &layout->unpainted);
-    while (patch < layout->size && !sdy_set_is_empty(&layout->patches[patch]))
+    while (patch < layout->n_patches && !sdy_set_is_empty(&layout->patches[patch]))
       patch++;
-    if (patch < layout->size && !sdy_set_is_empty(&squares)) {
+    if (patch < layout->n_patches && !sdy_set_is_empty(&squares)) {
       sdy_set_add(&squares, sdy_random_square(context, &part->body));
       sdy_layout_paint(layout, &squares, patch);
     }

@@ -74,15 +74,15 @@ compare_moves(gconstpointer a, gconstpointer b)
 }
 
 /* A bit for each patch that could take the square without falling apart. */
-static guint32
+static SdyPatchSet
 find_takers(const SdyLayout *layout, SdySquare square)
 {
-  guint32 takers = layout->split;
+  SdyPatchSet takers = layout->split;
 
   for (int side = 0; side < 4; side++) {
     const int patch = sdy_layout_get_patch(layout, sdy_square_beside(square, side));
 
-    takers |= patch != SDY_NO_PATCH ? 1U << patch : 0;
+    takers |= patch != SDY_NO_PATCH ? SDY_PATCH_BIT(patch) : 0;
   }
   return takers;
 }
@@ -96,11 +96,11 @@ list_moves(const SdyLayout *layout, const Sample *sample, SdyMakingContext *cont
   SDY_FOR_EACH_SQUARE (square, layout->size) {
     const int ducks = sample->ducks_at[square.row][square.col];
 
-    for (guint32 takers = ducks > 0 ? find_takers(layout, square) : 0; takers != 0;
+    for (SdyPatchSet takers = ducks > 0 ? find_takers(layout, square) : 0; takers != 0;
          takers &= takers - 1) {
       RankedMove ranked;
 
-      if (!sdy_layout_plan_square(layout, square, __builtin_ctz(takers), &ranked.move))
+      if (!sdy_layout_plan_square(layout, square, __builtin_ctzll(takers), &ranked.move))
         continue;
       ranked.cost = -ducks * (100 + sdy_random_below(context, NOISE_PERCENT)) /
                     sdy_set_count(&ranked.move.squares);

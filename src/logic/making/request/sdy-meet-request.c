@@ -107,8 +107,11 @@ try_request(const SdyRequest *request, gint64 work, GCancellable *cancellable)
        request->difficulty) *
           8 +
       request->symmetry;
+  const gboolean makes_unique =
+      request->fewest_changes && sdy_pond_count_unpainted(request->pond) == 0;
   SdyMakingContext context = { sdy_first_random_state(request->seed, kind), work,
-                               SDY_TECHNIQUES_QUICK, cancellable };
+                               makes_unique ? SDY_TECHNIQUES_QUICK : SDY_TECHNIQUES_FOR_MAKING,
+                               cancellable };
   SdyCandidate *found = g_new0(SdyCandidate, 1);
   g_auto(SdyRequestStart) start;
 
@@ -116,7 +119,7 @@ try_request(const SdyRequest *request, gint64 work, GCancellable *cancellable)
   if (found->obstacle != SDY_OBSTACLE_NONE)
     return found;
 
-  if (start.repaints && request->fewest_changes)
+  if (makes_unique)
     sdy_make_unique(&start.layout, &context, found);
   else
     sdy_search_for_request(&start, request->difficulty, &context, found);

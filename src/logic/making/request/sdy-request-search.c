@@ -1,11 +1,14 @@
 #include "sdy-request-search.h"
 
-#include "making/sdy-assign-ducks.h"
 #include "making/sdy-choose-solution.h"
+#include "making/sdy-flow.h"
 #include "making/sdy-grow-patches.h"
 #include "making/sdy-make-deducible.h"
 #include "making/sdy-raise-grade.h"
 #include "making/sdy-smoothing.h"
+#include "making/style/sdy-mosaic.h"
+#include "making/style/sdy-outline-cost.h"
+#include "making/style/sdy-paint-in-style.h"
 #include "sdy-drawing-parts.h"
 #include "sdy-symmetric-patches.h"
 
@@ -18,6 +21,9 @@ enum {
   JOINING_ATTEMPTS = 36, /* after these, a patch that was begun in pieces may be left so */
   /* Attempts without any pond, before two more pieces of a drawing share a patch. */
   ATTEMPTS_PER_JOIN = 400,
+  ATTEMPTS_IN_CHOSEN_STYLE =
+      40, /* after these, a style that nobody asked for gives way to blocks */
+  MOST_THIN_PONDS = 4,
 };
 
 typedef struct {
@@ -27,6 +33,8 @@ typedef struct {
   SdyCandidate *found;
   int attempts;
   int paintings;
+  int ponds;
+  gboolean is_thin; /* the pond that was found needs its grade only once */
   int blame[SDY_MAX_SIZE][SDY_MAX_SIZE];
 } Search;
 
@@ -40,9 +48,9 @@ blame(Search *search, const SdySquareSet *squares)
 static void
 blame_patches_short_of_ducks(Search *search, const SdyLayout *layout)
 {
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (sdy_area_count_common(&layout->patches[patch], &layout->solution, layout->size) <
-        layout->ducks)
+        layout->patch_ducks)
       blame(search, &layout->patches[patch]);
   }
 }
@@ -56,7 +64,7 @@ find_most_blamed(const Search *search)
   SdySquareSet worst = { 0 };
   int most = 0;
 
-  for (guint i = 0; i < (parts != NULL ? parts->len : (guint) layout->size); i++) {
+  for (guint i = 0; i < (parts != NULL ? parts->len : (guint) layout->n_patches); i++) {
     const SdySquareSet *squares =
         parts != NULL ? &g_array_index(parts, SdyDrawingPart, i).squares : &layout->patches[i];
     int total = 0;
@@ -80,8 +88,9 @@ paint(Search *search, SdyLayout *layout)
   const GArray *parts = search->start->parts;
   const int largest = sdy_largest_patch(layout->size);
   const gboolean paint_first =
-      search->attempts % 2 == 1 || (parts != NULL && (layout->symmetry != SDY_SYMMETRY_IDENTITY ||
-                                                      sdy_any_part_is_joined(parts)));
+      (search->attempts % 2 == 1 && !sdy_style_needs_ducks_first(layout->style)) ||
+      (parts != NULL &&
+       (layout->symmetry != SDY_SYMMETRY_IDENTITY || sdy_any_part_is_joined(parts)));
   SdyLayout begun = *layout;
 
   context->work_left -= layout->size * layout->size;
@@ -100,8 +109,8 @@ paint(Search *search, SdyLayout *layout)
       !(parts != NULL && !paint_first ? sdy_choose_solution_for_parts(layout, parts, context)
                                       : sdy_choose_solution(layout, context)))
     return FALSE;
-  if (sdy_assign_ducks(layout, context))
-    return sdy_grow_patches(layout, largest, context) && sdy_layout_is_sound(layout, &begun);
+  if (sdy_paint_in_style(layout, context))
+    return sdy_layout_is_sound(layout, &begun);
   blame_patches_short_of_ducks(search, layout);
   return FALSE;
 }
@@ -135,20 +144,22 @@ choose_goal(const Search *search, const SdyLayout *layout)
   SdyGoal goal = {
     .easiest = SDY_DIFFICULTY_EASY,
     .hardest = easy ? SDY_DIFFICULTY_EASY : SDY_DIFFICULTY_MEDIUM,
-    .smallest = limited && !easy ? 2 : 1,
+    .smallest = (limited || start->parts != NULL) && !easy ? 2 : 1,
     .largest = limited ? sdy_largest_patch(layout->size) : SDY_MAX_SQUARES,
     .original = start->repaints ? &start->layout : NULL,
   };
 
+  if (layout->style == SDY_STYLE_MOSAIC)
+    goal.hardest = MAX(goal.hardest, search->difficulty);
   if (!start->is_blank && search->paintings > PAINTINGS_BEFORE_HARDER_LOGIC &&
       search->paintings % 2 == 0 &&
       (search->found->pond == NULL || search->difficulty >= SDY_DIFFICULTY_HARD))
     goal.hardest = search->paintings % 8 == 0 ? SDY_DIFFICULTY_EXPERT : SDY_DIFFICULTY_HARD;
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     const SdySquareSet *squares = &layout->patches[patch];
 
-    if (sdy_area_count_common(squares, &layout->fixed, layout->size) == sdy_set_count(squares))
-      goal.any_size |= 1U << patch;
+    if (sdy_set_is_within(squares, &layout->fixed))
+      goal.any_size |= SDY_PATCH_BIT(patch);
   }
   return goal;
 }
@@ -167,7 +178,7 @@ is_nearer(const Search *search, SdyDifficulty grade)
 {
   const int wanted = (int) search->difficulty;
 
-  return search->found->pond == NULL ||
+  return search->found->pond == NULL || (search->is_thin && grade == search->found->difficulty) ||
          ABS((int) grade - wanted) < ABS((int) search->found->difficulty - wanted);
 }
 
@@ -182,14 +193,20 @@ polish_and_keep(Search *search, SdyLayout *layout, SdyGoal goal)
     return;
   if (!start->repaints)
     sdy_smooth_outlines(layout, &goal, search->context);
-  if (start->is_blank && !(sdy_goal_allows_sizes(&goal, layout) && sdy_outlines_are_simple(layout)))
+  if ((start->is_blank || start->parts != NULL) && !sdy_goal_allows_sizes(&goal, layout))
+    return;
+  if ((start->is_blank || layout->style != SDY_STYLE_BLOCKS) && !sdy_outlines_have_style(layout))
     return;
 
   g_autoptr(SdyPond) pond = sdy_layout_to_pond(layout);
   const SdyDeduction deduction = deduce(search, layout, SDY_DIFFICULTY_EXPERT);
-  if (deduction.solved &&
-      sdy_area_count_common(&deduction.ducks, &layout->kept_ducks, layout->size) ==
-          sdy_set_count(&layout->kept_ducks)) {
+  if (!deduction.solved || !sdy_set_is_within(&layout->kept_ducks, &deduction.ducks))
+    return;
+
+  const SdyFlow flow = sdy_measure_flow(pond, search->context);
+  if (flow.grade == deduction.hardest) {
+    search->is_thin = flow.is_thin && !start->repaints;
+    search->ponds++;
     sdy_set_pond(&search->found->pond, pond);
     search->found->solution = deduction.ducks;
     search->found->difficulty = deduction.hardest;
@@ -202,6 +219,8 @@ attempt(Search *search)
   SdyMakingContext *context = search->context;
   SdyLayout layout = search->start->layout;
 
+  if (search->start->style_is_free && search->attempts >= ATTEMPTS_IN_CHOSEN_STYLE)
+    layout.style = SDY_STYLE_BLOCKS;
   if (!paint(search, &layout))
     return;
   search->paintings++;
@@ -210,7 +229,8 @@ attempt(Search *search)
 
   SdyGoal goal = choose_goal(search, &layout);
   if (sdy_has_unremovable_solution(&layout, context) ||
-      !sdy_make_deducible(&layout, &goal, context)) {
+      !(layout.style == SDY_STYLE_MOSAIC ? sdy_make_mosaic : sdy_make_deducible)(&layout, &goal,
+                                                                                 context)) {
     SdySquareSet undecided = deduce(search, &layout, SDY_DIFFICULTY_MEDIUM).open;
 
     sdy_set_intersect(&undecided, &layout.fixed);
@@ -219,6 +239,7 @@ attempt(Search *search)
   }
   goal.easiest = goal.hardest =
       search->difficulty != SDY_DIFFICULTY_NONE ? search->difficulty : SDY_DIFFICULTY_MEDIUM;
+  goal.times = search->start->repaints ? 0 : sdy_times_for_grade(goal.hardest);
   sdy_raise_grade(&layout, &goal, context);
   polish_and_keep(search, &layout, goal);
 }
@@ -227,7 +248,8 @@ static gboolean
 is_met(const Search *search)
 {
   return search->found->pond != NULL && (search->difficulty == SDY_DIFFICULTY_NONE ||
-                                         search->found->difficulty == search->difficulty);
+                                         (search->found->difficulty == search->difficulty &&
+                                          (!search->is_thin || search->ponds >= MOST_THIN_PONDS)));
 }
 
 void

@@ -22,6 +22,35 @@ sdy_symmetry_suits(SdySymmetry symmetry, int size, int ducks)
   return !is_mirror(symmetry);
 }
 
+static SdyRecipe
+get_recipe(const SdyRequest *request)
+{
+  return (SdyRecipe){
+    sdy_pond_get_size(request->pond),
+    sdy_pond_get_ducks(request->pond),
+    request->difficulty != SDY_DIFFICULTY_NONE ? request->difficulty : SDY_DIFFICULTY_MEDIUM,
+    request->seed,
+    request->style,
+    sdy_pond_has_small_patches(request->pond) ? SDY_KIND_SMALL_PATCHES : SDY_KIND_CLASSIC
+  };
+}
+
+SdyMisfit
+sdy_request_get_misfit(const SdyRequest *request)
+{
+  const SdyRecipe recipe = get_recipe(request);
+  const int unpainted = sdy_pond_count_unpainted(request->pond);
+
+  if (request->style <= SDY_STYLE_BLOCKS)
+    return SDY_MISFIT_NONE;
+  if (request->is_drawing || unpainted == 0)
+    return SDY_MISFIT_NOTHING_TO_PAINT;
+  if (unpainted < recipe.size * recipe.size &&
+      (request->style == SDY_STYLE_RINGS || request->style == SDY_STYLE_MOSAIC))
+    return SDY_MISFIT_NOT_BLANK;
+  return sdy_recipe_get_misfit(&recipe, request->symmetry);
+}
+
 /* The smallest patch or area, if there are more of them than rows. */
 static gboolean
 find_spare_patch(const SdyRequest *request, SdySquareSet *trouble)
@@ -30,7 +59,8 @@ find_spare_patch(const SdyRequest *request, SdySquareSet *trouble)
   const gboolean has_background =
       request->is_drawing && sdy_pond_count_unpainted(request->pond) > 0;
 
-  if (count + has_background <= sdy_pond_get_size(request->pond))
+  if (request->is_drawing ? count + has_background <= sdy_pond_get_size(request->pond)
+                          : sdy_pond_count_spare_ducks(request->pond) >= 0)
     return FALSE;
   for (int patch = 0; patch < count; patch++) {
     const SdySquareSet squares =
@@ -70,8 +100,8 @@ start_from_pond(SdyRequestStart *start, const SdyRequest *request)
   layout->split = 0;
   layout->fixed = sdy_area_whole(layout->size);
   sdy_set_subtract(&layout->fixed, &layout->unpainted);
-  for (int patch = 0; request->growth != SDY_GROWTH_FREE && patch < layout->size; patch++)
-    layout->locked |= (guint32) (sdy_pond_find_patch(finished, layout->letters[patch]) >= 0)
+  for (int patch = 0; request->growth != SDY_GROWTH_FREE && patch < layout->n_patches; patch++)
+    layout->locked |= (SdyPatchSet) (sdy_pond_find_patch(finished, layout->letters[patch]) >= 0)
                       << patch;
 }
 
@@ -105,7 +135,7 @@ make_symmetric(SdyLayout *layout, SdySymmetry symmetry, SdySquareSet *trouble)
   if (!sdy_set_is_empty(trouble) || !sdy_impose_symmetry(layout, symmetry, trouble))
     return FALSE;
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (!sdy_layout_may_grow(&drawn, patch) &&
         !sdy_set_equal(&drawn.patches[patch], &layout->patches[patch]))
       sdy_set_unite(trouble, &drawn.patches[patch]);
@@ -117,11 +147,11 @@ make_symmetric(SdyLayout *layout, SdySymmetry symmetry, SdySquareSet *trouble)
 static void
 lock_enclosed_patches(SdyLayout *layout)
 {
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     const SdySquareSet rim = sdy_area_rim(&layout->patches[patch], layout->size);
 
     if (!sdy_set_is_empty(&rim) && !sdy_area_meets(&rim, &layout->unpainted))
-      layout->locked |= 1U << patch;
+      layout->locked |= SDY_PATCH_BIT(patch);
   }
 }
 
@@ -133,12 +163,12 @@ find_hopeless_pockets(const SdyLayout *layout, SdySquareSet *trouble)
   SdySquareSet rest = pockets;
   int spare_patches = 0;
 
-  for (int patch = 0; patch < layout->size; patch++)
+  for (int patch = 0; patch < layout->n_patches; patch++)
     spare_patches += sdy_set_is_empty(&layout->patches[patch]);
   SDY_FOR_EACH_IN_SET (square, &rest) {
     const SdySquareSet pocket = sdy_area_piece(&rest, square, layout->size);
 
-    if (!sdy_has_room_for(&pocket, layout->ducks))
+    if (!sdy_has_room_for(&pocket, layout->patch_ducks))
       sdy_set_unite(trouble, &pocket);
     sdy_set_subtract(&rest, &pocket);
     spare_patches--;
@@ -168,6 +198,25 @@ check_ducks_fit(const SdyLayout *layout, const SdyRequest *request, SdyMakingCon
   return sdy_set_is_empty(&layout->fixed) ? SDY_OBSTACLE_SYMMETRY_SIZE : SDY_OBSTACLE_NOT_SYMMETRIC;
 }
 
+/* FALSE when the style that is asked for cannot be had. */
+static gboolean
+choose_style(SdyRequestStart *start, const SdyRequest *request)
+{
+  SdyLayout *layout = &start->layout;
+  const SdyRecipe recipe = get_recipe(request);
+
+  for (int patch = 0; patch < layout->n_patches; patch++)
+    layout->drawn |= sdy_set_is_empty(&layout->patches[patch]) ? 0 : SDY_PATCH_BIT(patch);
+  start->style_is_free = request->style == SDY_STYLE_ANY;
+  if (!start->style_is_free)
+    layout->style = request->style;
+  else if (start->is_blank)
+    layout->style = sdy_recipe_choose_style(&recipe, request->symmetry);
+  else if (!start->repaints && !request->is_drawing && request->seed % 2 == 1)
+    layout->style = SDY_STYLE_WINDING;
+  return sdy_request_get_misfit(request) == SDY_MISFIT_NONE;
+}
+
 SdyObstacle
 sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request, SdyMakingContext *context,
                        SdySquareSet *trouble)
@@ -192,6 +241,8 @@ sdy_request_start_init(SdyRequestStart *start, const SdyRequest *request, SdyMak
     start_from_drawing(start, request->pond);
   else
     start_from_pond(start, request);
+  if (!choose_style(start, request))
+    return SDY_OBSTACLE_STYLE;
   layout->kept_ducks = sdy_area_whole(size);
   sdy_set_intersect(&layout->kept_ducks, &request->ducks);
   if (request->symmetry != SDY_SYMMETRY_IDENTITY &&

@@ -9,6 +9,7 @@ typedef struct {
   GArray *parts;     /* SdyDrawingPart, for a drawing; otherwise NULL */
   gboolean repaints; /* nothing was unpainted, so unlocked squares may change */
   gboolean is_blank;
+  gboolean style_is_free; /* the seed chose it */
 } SdyRequestStart;
 
 /* The start borrows the request's pond. Clear it whatever the answer. */

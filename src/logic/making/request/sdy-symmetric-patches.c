@@ -4,12 +4,13 @@
 
 enum {
   MOST_IMAGES = 4,
-  N_COPIES = MOST_IMAGES * SDY_MAX_SIZE,
+  N_COPIES = MOST_IMAGES * SDY_MAX_PATCHES,
   NO_COPY = -1,
 };
 
-/* Copy number `turn * SDY_MAX_SIZE + patch` is a painted patch after that many turns. Copies that
- * share a square have to be one patch, so they are joined, and the lowest stands for them all. */
+/* Copy number `turn * SDY_MAX_PATCHES + patch` is a painted patch after that many turns. Copies
+ * that share a square have to be one patch, so they are joined, and the lowest stands for them all.
+ */
 typedef struct {
   int joined_to[N_COPIES];
   int copy_at[SDY_MAX_SIZE][SDY_MAX_SIZE];
@@ -34,7 +35,7 @@ lay_copy(Copies *copies, SdySquare square, int copy)
 
   const int first = lowest_copy(copies, *present);
   const int second = lowest_copy(copies, copy);
-  if (first != second && MAX(first, second) < SDY_MAX_SIZE)
+  if (first != second && MAX(first, second) < SDY_MAX_PATCHES)
     return FALSE;
   copies->joined_to[MAX(first, second)] = MIN(first, second);
   return TRUE;
@@ -54,7 +55,7 @@ lay_copies(Copies *copies, const SdyLayout *layout, SdySymmetry symmetry, SdySqu
     for (int turn = 0; patch != SDY_NO_PATCH && turn < sdy_symmetry_count_images(symmetry);
          turn++) {
       if (sdy_set_has(&layout->holes, image) ||
-          !lay_copy(copies, image, turn * SDY_MAX_SIZE + patch))
+          !lay_copy(copies, image, turn * SDY_MAX_PATCHES + patch))
         sdy_set_add(clashes, square);
       image = sdy_square_transform(image, layout->size, symmetry);
     }
@@ -65,7 +66,7 @@ lay_copies(Copies *copies, const SdyLayout *layout, SdySymmetry symmetry, SdySqu
 static int
 first_empty_patch(const SdyLayout *layout)
 {
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (sdy_set_is_empty(&layout->patches[patch]))
       return patch;
   }
@@ -78,7 +79,7 @@ paint_copies(SdyLayout *layout, const Copies *copies)
   int patch_of[N_COPIES];
 
   for (int copy = 0; copy < N_COPIES; copy++)
-    patch_of[copy] = copy < SDY_MAX_SIZE ? copy : SDY_NO_PATCH;
+    patch_of[copy] = copy < SDY_MAX_PATCHES ? copy : SDY_NO_PATCH;
   SDY_FOR_EACH_SQUARE (square, layout->size) {
     if (copies->copy_at[square.row][square.col] == NO_COPY)
       continue;
@@ -209,10 +210,10 @@ gboolean
 sdy_match_empty_patches(SdyLayout *layout, SdyMakingContext *context)
 {
   const int images = sdy_symmetry_count_images(layout->symmetry);
-  int empty[SDY_MAX_SIZE] = { 0 };
+  int empty[SDY_MAX_PATCHES] = { 0 };
   int count = 0;
 
-  for (int patch = 0; patch < layout->size; patch++) {
+  for (int patch = 0; patch < layout->n_patches; patch++) {
     if (sdy_set_is_empty(&layout->patches[patch]))
       empty[count++] = patch;
   }
