@@ -14,6 +14,16 @@
     <file>ducks-in-a-row.json</file>
     <file>picture-book.json</file>
     <file>reflections.json</file>
+    <file>winding-ways.json</file>
+    <file>ripples.json</file>
+    <file>mosaics.json</file>
+    <file>motifs.json</file>
+    <file>early-birds.json</file>
+    <file>wide-waters.json</file>
+    <file>nooks.json</file>
+    <file>great-lakes.json</file>
+    <file>high-passes.json</file>
+    <file>far-north.json</file>
     <file>days-one-duck.json</file>
     <file>days-two-ducks.json</file>
   </gresource>

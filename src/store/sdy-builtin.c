@@ -25,7 +25,7 @@ static const struct {
   /* Translators: the title of a pack of levels. */
   { "mill-stream", N_("Mill Stream"), N_("Large and lively") },
   /* Translators: the title of a pack of levels. */
-  { "open-water", N_("Open Water"), N_("Hard and expert") },
+  { "open-water", N_("Choppy Waters"), N_("Hard and expert") },
   /* Translators: the title of the pack of the hardest one-duck levels. */
   { "deep-end", N_("The Deep End"), N_("The hardest with one duck") },
   /* Translators: the title of a pack of levels with two ducks in each row. */
@@ -38,6 +38,26 @@ static const struct {
   { "picture-book", N_("Picture Book"), N_("Every pond is a little painting") },
   /* Translators: the title of a pack of symmetric levels. */
   { "reflections", N_("Reflections"), N_("Symmetric, with one duck or two") },
+  /* Translators: the title of a pack of levels whose patches are thin and bent. */
+  { "winding-ways", N_("Winding Ways"), N_("Patches that bend and interlock") },
+  /* Translators: the title of a pack of levels whose patches form rings. */
+  { "ripples", N_("Ripples"), N_("Rings within rings") },
+  /* Translators: the title of a pack of levels. */
+  { "mosaics", N_("Mosaics"), N_("Every patch is the same size") },
+  /* Translators: the title of a pack of levels that each repeat one shape. */
+  { "motifs", N_("Motifs"), N_("One small shape, again and again") },
+  /* Translators: the title of a pack of levels in which some ducks are there from the start. */
+  { "early-birds", N_("Early Birds"), N_("Head Start: some ducks are given") },
+  /* Translators: the title of a pack of levels. */
+  { "wide-waters", N_("Wide Waters"), N_("Open Water: few patches, or none") },
+  /* Translators: the title of a pack of levels with many small patches. */
+  { "nooks", N_("Nooks and Crannies"), N_("Small Patches, each with fewer ducks") },
+  /* Translators: the title of a pack of very large levels. */
+  { "great-lakes", N_("The Great Lakes"), N_("Giants, with four to six ducks a row") },
+  /* Translators: the title of a pack of levels; the passes are in mountains. */
+  { "high-passes", N_("The High Passes"), N_("Two ducks, all expert") },
+  /* Translators: the title of a pack of levels. */
+  { "far-north", N_("The Far North"), N_("Three ducks, all expert") },
 };
 
 guint

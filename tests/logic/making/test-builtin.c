@@ -1,5 +1,6 @@
 #include "sdy-builtin.h"
 #include "sdy-day-ponds.h"
+#include "sdy-givens.h"
 #include "sdy-making-test.h"
 #include "sdy-referee.h"
 #include "sdy-shape.h"
@@ -19,7 +20,7 @@ list_playable_levels(void)
         g_ptr_array_add(levels, g_object_ref(sdy_pack_get_level(pack, i)));
     }
   }
-  g_assert_cmpuint(levels->len, >=, 630);
+  g_assert_cmpuint(levels->len, >=, 903);
   return levels;
 }
 
@@ -41,7 +42,7 @@ static gboolean
 is_solved_by_hints(const SdyPond *pond)
 {
   g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
-  g_autoptr(SdyPosition) empty = sdy_position_new_empty();
+  g_autoptr(SdyPosition) empty = sdy_position_new_start(pond);
   SdySquareSet ducks = { 0 };
 
   for (guint i = 0; i < explanation->steps->len; i++)
@@ -81,18 +82,18 @@ test_distinct(void)
 
     if (!g_hash_table_add(names, (gpointer) name))
       g_test_fail_printf("Two levels are named %s", name);
-    if (!g_hash_table_add(shapes, g_strdup(sdy_pond_get_symbols(shape))))
+    if (!g_hash_table_add(shapes, g_strdup(sdy_pond_fingerprint(shape).text)))
       g_test_fail_printf("%s repeats an earlier pond", name);
   }
 }
 
-/* Size, ducks and grade of the first and last level of each generated pack. */
+/* Size, ducks and grade of the first and last level of each pack that is in order of grade. */
 static char *
 describe_climb(void)
 {
   GString *climb = g_string_new("");
 
-  for (guint index = 2; index < sdy_builtin_get_count(); index++) {
+  for (guint index = 2; index < sdy_builtin_find("winding-ways"); index++) {
     g_autoptr(SdyPack) pack = sdy_builtin_load(index);
     const guint ends[] = { 0, sdy_pack_get_n_levels(pack) - 1 };
 
@@ -115,6 +116,47 @@ test_climb(void)
   g_assert_true(g_pattern_match_simple(
       "5 1 easy;*;12 1 expert;9 2 *;15 3 expert;8 1 easy;14 1 expert;6 1 easy;10 2 expert;",
       climb));
+}
+
+static void
+test_packs_climb_by_score(void)
+{
+  for (guint index = sdy_builtin_find("winding-ways"); index < sdy_builtin_get_count(); index++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_load(index);
+    int before = 0;
+
+    for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++) {
+      SdyLevel *level = sdy_pack_get_level(pack, i);
+      const SdyPond *pond = sdy_level_get_pond(level);
+      const int score = sdy_score(pond, NULL);
+
+      if (score < before)
+        g_test_fail_printf("%s scores %d, after %d", sdy_level_get_name(level), score, before);
+      if (g_test_slow() &&
+          sdy_find_needed_techniques(pond, NULL) >= SDY_TECHNIQUE_BIT(SDY_TECHNIQUE_WHAT_IF))
+        g_test_fail_printf("%s needs a what-if", sdy_level_get_name(level));
+      before = score;
+    }
+  }
+}
+
+static void
+test_packs_of_kinds(void)
+{
+  static const struct {
+    const char *id;
+    gboolean (*has_kind)(const SdyPond *pond);
+  } packs[] = { { "early-birds", sdy_pond_has_givens },
+                { "wide-waters", sdy_pond_has_water },
+                { "nooks", sdy_pond_has_small_patches } };
+
+  for (guint index = 0; index < G_N_ELEMENTS(packs); index++) {
+    g_autoptr(SdyPack) pack = sdy_builtin_read(packs[index].id);
+
+    g_assert_cmpuint(sdy_pack_get_n_levels(pack), ==, 24);
+    for (guint i = 0; i < sdy_pack_get_n_levels(pack); i++)
+      g_assert_true(packs[index].has_kind(sdy_level_get_pond(sdy_pack_get_level(pack, i))));
+  }
 }
 
 static void
@@ -242,6 +284,39 @@ test_later_days(void)
   g_assert_cmpint(before.difficulty, ==, SDY_DIFFICULTY_EXPERT);
 }
 
+static void
+test_days_climb_by_score(void)
+{
+  for (int ducks = 1; ducks <= 2; ducks++) {
+    g_autoptr(GDate) date = g_date_new_dmy(8, G_DATE_FEBRUARY, 2027); /* a Monday */
+    int before = 0;
+
+    for (int day = 0; day < (g_test_slow() ? 70 : 7); day++, g_date_add_days(date, 1)) {
+      g_autoptr(SdyPond) pond = sdy_day_dup_pond(date, ducks, NULL);
+      const int score = sdy_score(pond, NULL);
+
+      g_assert_cmpint(score, >, day % 7 == 0 ? 0 : before);
+      before = score;
+    }
+  }
+}
+
+static void
+test_weeks(void)
+{
+  g_autoptr(GDate) date = g_date_new_dmy(1, G_DATE_FEBRUARY, 2027); /* a Monday */
+  guint64 seed = 0;
+
+  for (int day = 0; day < 7 * 16; day++, g_date_add_days(date, 1)) {
+    const SdyRecipe recipe = sdy_week_get_recipe(date);
+
+    g_assert_true(sdy_recipe_is_possible(&recipe));
+    g_assert_true(recipe.size >= 17 || recipe.kind != SDY_KIND_CLASSIC);
+    g_assert_cmpint(recipe.seed != seed, ==, day % 7 == 0);
+    seed = recipe.seed;
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -256,5 +331,9 @@ main(int argc, char **argv)
   g_test_add_func("/builtin/climb", test_climb);
   g_test_add_func("/builtin/saved-days", test_saved_days);
   g_test_add_func("/builtin/later-days", test_later_days);
+  g_test_add_func("/builtin/days-climb-by-score", test_days_climb_by_score);
+  g_test_add_func("/builtin/weeks", test_weeks);
+  g_test_add_func("/builtin/packs-climb-by-score", test_packs_climb_by_score);
+  g_test_add_func("/builtin/packs-of-kinds", test_packs_of_kinds);
   return g_test_run();
 }
