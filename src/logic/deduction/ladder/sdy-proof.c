@@ -8,9 +8,26 @@
 static gboolean reaches_goal(Board board, const GArray *proof, guint first, Bits goal,
                              GArray *replayed);
 
+/* The steps since a note was found may have left one unit saying as much. */
+static gboolean
+is_news(const Board *board, int index)
+{
+  const Note rest = rest_of_note(board, index);
+
+  for (int unit = 0; unit < board->masks->n_units; unit++) {
+    if (rest.least > 0
+            ? board->need[unit] >= rest.least && bits_within(open_in(board, unit), rest.squares)
+            : board->need[unit] <= rest.most && bits_within(rest.squares, open_in(board, unit)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean
 holds(const Board *board, Inference *inference)
 {
+  if (inference->form == SDY_FORM_NOTE && !is_news(board, inference->note))
+    return FALSE;
   if (inference->form != SDY_FORM_PROOF)
     return recheck(board, inference);
   return bits_meet(inference->crosses, board->open) &&
