@@ -200,8 +200,8 @@ sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
 {
   g_return_val_if_fail(request->difficulty <= SDY_DIFFICULTY_EXPERT, NULL);
 
-  return sdy_pond_is_classic(request->pond) ? meet(request, cancellable)
-                                            : sdy_meet_special_request(request, meet, cancellable);
+  return sdy_pond_has_water(request->pond) ? sdy_meet_special_request(request, meet, cancellable)
+                                           : meet(request, cancellable);
 }
 
 void

@@ -182,13 +182,18 @@ static SdyObstacle
 check_ducks_fit(const SdyLayout *layout, const SdyRequest *request, SdyMakingContext *context,
                 SdySquareSet *trouble)
 {
-  g_autoptr(SdyPond) held = sdy_layout_to_partial_pond(layout, layout->locked);
   SdyLayout unconstrained = *layout;
 
+  unconstrained.givens = (SdyGivens){ 0 };
+
+  g_autoptr(SdyPond) held = sdy_layout_to_partial_pond(&unconstrained, layout->locked);
   if (sdy_find_conflict(held, context->cancellable, trouble))
     return SDY_OBSTACLE_NO_ROOM;
   if (!sdy_locks_leave_no_room(layout, context))
     return SDY_OBSTACLE_NONE;
+
+  if (sdy_pond_has_givens(request->pond) && !sdy_locks_leave_no_room(&unconstrained, context))
+    return SDY_OBSTACLE_GIVENS;
 
   unconstrained.kept_ducks = (SdySquareSet){ 0 };
   if (!sdy_locks_leave_no_room(&unconstrained, context)) {
