@@ -9,18 +9,18 @@ typedef enum {
   MEMBER_HAS_OTHER_SHAPE,
 } Fit;
 
-/* Reads 2, 2.0 and "2". */
+/* Reads 2, 2.0 and "2". A number that no pond has room for becomes SDY_MAX_SIZE. */
 static gboolean
 read_whole_number(SdySpan value, int *number)
 {
   const SdySpan digits = sdy_span_trim(value, "\" ");
   char *end = NULL;
   const double read = g_ascii_strtod(digits.start, &end);
+  const gboolean is_small = read >= 0 && read < SDY_MAX_SIZE;
 
-  *number = ABS(read) <= G_MAXINT16 ? (int) read : G_MAXINT16;
+  *number = is_small ? (int) read : SDY_MAX_SIZE;
   return digits.length > 0 && end == digits.start + digits.length &&
-         strspn(digits.start, "-.0123456789") >= digits.length &&
-         (*number == read || *number == G_MAXINT16);
+         strspn(digits.start, "-.0123456789") >= digits.length && (*number == read || !is_small);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 logic_sources += files(
+  'sdy-candidate.c',
   'sdy-drawing-parts.c',
   'sdy-make-unique.c',
   'sdy-meet-request.c',

@@ -203,12 +203,3 @@ sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
   return sdy_pond_has_water(request->pond) ? sdy_meet_special_request(request, meet, cancellable)
                                            : meet(request, cancellable);
 }
-
-void
-sdy_candidate_free(SdyCandidate *candidate)
-{
-  if (candidate == NULL)
-    return;
-  sdy_set_pond(&candidate->pond, NULL);
-  g_free(candidate);
-}

@@ -1,0 +1,10 @@
+#include "sdy-request.h"
+
+void
+sdy_candidate_free(SdyCandidate *candidate)
+{
+  if (candidate == NULL)
+    return;
+  sdy_set_pond(&candidate->pond, NULL);
+  g_free(candidate);
+}
