@@ -66,8 +66,8 @@ show_open_water(SdyScene *scene)
                                "BB~~~"
                                "B~~~~"
                                "~~~~~"
-                               "~~~CC"
-                               "~~~CC");
+                               "#~~CC"
+                               "##~CC");
 
   sdy_scene_init(scene, pond, NULL);
   put_ducks(scene, "o...."

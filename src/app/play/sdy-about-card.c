@@ -21,6 +21,7 @@ struct _SdyAboutCard {
   GtkWidget *explain_kinds;
   GtkLabel *rule;
   GtkLabel *split;
+  GtkWidget *holes;
   GtkLabel *title;
   GtkLabel *text;
   GtkLabel *comment;
@@ -62,6 +63,7 @@ sdy_about_card_update(SdyAboutCard *self, SdyLevel *level, const SdyAssessment *
   sdy_show_text(self->rule, rule);
   gtk_widget_set_visible(GTK_WIDGET(self->split),
                          sdy_pond_has_split_patch(sdy_level_get_pond(level)));
+  gtk_widget_set_visible(self->holes, sdy_pond_has_holes(sdy_level_get_pond(level)));
   sdy_show_text(self->title, teaches ? sdy_say_technique(technique) : NULL);
   sdy_show_text(self->text, faulty    ? sdy_say_verdict_sentence(verdict)
                             : teaches ? sdy_say_lesson(technique)
@@ -86,6 +88,7 @@ sdy_about_card_init(SdyAboutCard *self)
   self->rule = sdy_add(self, sdy_paragraph_new("", "details"));
   self->split =
       sdy_add(self, sdy_paragraph_new(_("Squares with the same letter are one patch."), "details"));
+  self->holes = sdy_add(self, sdy_paragraph_new(_("No duck may sit on a lily pad."), "details"));
   self->comment = sdy_add(self, sdy_paragraph_new("", NULL));
   self->author = sdy_add(self, sdy_paragraph_new("", "details"));
   self->explain_kinds =

@@ -193,8 +193,6 @@ sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
   case SDY_OBSTACLE_WATER:
     return g_strdup(
         _("Lily pads do not give this pond just one solution. Change its patches or its givens."));
-  case SDY_OBSTACLE_SMALL_PATCHES:
-    return g_strdup(_("No pond with small patches was found."));
   case SDY_OBSTACLE_MIRROR:
     return g_strdup(_(
         "A whole pond cannot be mirrored: the mirror image of its solution would be a second one."));

@@ -5,7 +5,6 @@ logic_sources += files(
   'sdy-meet-request.c',
   'sdy-request-search.c',
   'sdy-request-start.c',
-  'sdy-special-request.c',
   'sdy-symmetric-patches.c',
   'sdy-water-request.c',
 )

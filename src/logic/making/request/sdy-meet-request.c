@@ -3,8 +3,8 @@
 #include "sdy-make-unique.h"
 #include "sdy-request-search.h"
 #include "sdy-room.h"
-#include "sdy-special-request.h"
 #include "sdy-symmetric-patches.h"
+#include "sdy-water-request.h"
 
 enum {
   LEAST_WORK = 1000000,
@@ -200,6 +200,6 @@ sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
 {
   g_return_val_if_fail(request->difficulty <= SDY_DIFFICULTY_EXPERT, NULL);
 
-  return sdy_pond_has_water(request->pond) ? sdy_meet_special_request(request, meet, cancellable)
+  return sdy_pond_has_water(request->pond) ? sdy_meet_water_request(request, cancellable)
                                            : meet(request, cancellable);
 }

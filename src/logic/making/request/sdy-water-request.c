@@ -1,6 +1,7 @@
 #include "sdy-water-request.h"
 
 #include "making/sdy-making-context.h"
+#include "sdy-assessment.h"
 #include "sdy-symmetric-patches.h"
 
 enum {
@@ -132,8 +133,8 @@ offer(Search *search, SdyDifficulty ceiling, SdyCandidate *candidate)
                       .colours = search->request->colours };
 }
 
-SdyCandidate *
-sdy_meet_water_request(const SdyRequest *request, GCancellable *cancellable)
+static SdyCandidate *
+settle_with_holes(const SdyRequest *request, GCancellable *cancellable)
 {
   const SdySquareSet unpainted = sdy_pond_get_symbol_squares(request->pond, SDY_UNPAINTED);
   g_autoptr(SdyPond) flooded = sdy_pond_with_paint(request->pond, &unpainted, SDY_WATER);
@@ -141,7 +142,7 @@ sdy_meet_water_request(const SdyRequest *request, GCancellable *cancellable)
       request->difficulty != SDY_DIFFICULTY_NONE ? request->difficulty : SDY_DIFFICULTY_HARD;
   Search search = { request, flooded,
                     .context = { sdy_first_random_state(request->seed, ceiling), WORK,
-                                 SDY_TECHNIQUES_UP_TO(SDY_TECHNIQUE_WHAT_IF - 1), cancellable } };
+                                 SDY_TECHNIQUES_FOR_MAKING, cancellable } };
   SdyCandidate *candidate = g_new0(SdyCandidate, 1);
 
   candidate->obstacle =
@@ -160,4 +161,29 @@ sdy_meet_water_request(const SdyRequest *request, GCancellable *cancellable)
     }
   }
   return candidate;
+}
+
+/* The request's own pond, if it needs no change. */
+static SdyCandidate *
+keep_if_sound(const SdyRequest *request, GCancellable *cancellable)
+{
+  const SdyAnswer answer = sdy_find_answer(request->pond, SDY_BUDGET_NORMAL, cancellable);
+
+  if (!request->fewest_changes || request->symmetry != SDY_SYMMETRY_IDENTITY ||
+      answer.verdict != SDY_VERDICT_ONE || !sdy_set_is_within(&request->ducks, &answer.ducks))
+    return NULL;
+  return g_memdup2(&(SdyCandidate){ .pond = sdy_pond_ref(request->pond),
+                                    .solution = answer.ducks,
+                                    .colours = request->colours },
+                   sizeof(SdyCandidate));
+}
+
+SdyCandidate *
+sdy_meet_water_request(const SdyRequest *request, GCancellable *cancellable)
+{
+  g_autoptr(SdyCandidate) candidate = keep_if_sound(request, cancellable);
+
+  if (candidate == NULL)
+    candidate = settle_with_holes(request, cancellable);
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&candidate);
 }

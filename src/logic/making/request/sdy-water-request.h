@@ -4,4 +4,5 @@
 
 #include "sdy-request.h"
 
+/* NULL only when it is cancelled. */
 SdyCandidate *sdy_meet_water_request(const SdyRequest *request, GCancellable *cancellable);
