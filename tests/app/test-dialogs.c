@@ -1,8 +1,10 @@
 #include "sdy-app-test.h"
 #include "sdy-board.h"
+#include "sdy-dates.h"
 #include "sdy-generator.h"
 #include "sdy-play-view.h"
 #include "sdy-preferences.h"
+#include "sdy-result.h"
 #include "sdy-sentences.h"
 #include "sdy-slow-work.h"
 
@@ -87,6 +89,7 @@ test_new_pond_has_kind_and_style(SdyTestApp *app, gconstpointer data)
   sdy_test_activate(SDY_TYPE_WINDOW, "win.new-pond");
   sdy_test_select("Size", "10 × 10");
   sdy_test_select("Ducks per Row", "2");
+  sdy_test_select("Difficulty", "Medium");
   sdy_test_select("Kind", "Small Patches");
   sdy_test_select("Style", "Rings");
   sdy_test_press("Play");
@@ -99,9 +102,14 @@ test_new_pond_has_kind_and_style(SdyTestApp *app, gconstpointer data)
 static void
 test_weekly_pond_opens(SdyTestApp *app, gconstpointer data)
 {
+  GDate monday = sdy_today();
+
+  g_date_subtract_days(&monday, g_date_get_weekday(&monday) - G_DATE_MONDAY);
+
+  g_autofree char *name = sdy_say_week(&monday);
   sdy_test_activate(SDY_TYPE_WINDOW, "win.this-week");
   sdy_wait_until(sdy_test_find(SDY_TYPE_PLAY_VIEW) != NULL);
-  sdy_test_expect("Week of");
+  sdy_test_expect(name);
 }
 
 static void

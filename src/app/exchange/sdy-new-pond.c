@@ -133,6 +133,10 @@ fill_field(Order *order, int index)
   if (index == DUCKS)
     g_object_set(field->row, "subtitle",
                  field->count == 1 ? _("Only one is made at this size") : "", NULL);
+  if (index == KIND)
+    g_object_set(field->row, "subtitle",
+                 field->count < SDY_N_POND_KINDS ? _("More go with other choices above") : "",
+                 NULL);
   if (index >= KIND)
     gtk_widget_set_sensitive(field->row, field->count > 1);
   g_object_set(field->row, "model", labels, "selected", nearest, NULL);

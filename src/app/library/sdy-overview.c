@@ -17,7 +17,7 @@
  * rest as the page is scrolled to them. */
 enum {
   FIRST_TILES = 4,
-  TILES_AT_A_TIME = 16,
+  TILES_AT_A_TIME = 24, /* the built-in packs, and the first few of the user's */
 };
 
 struct _SdyOverview {
