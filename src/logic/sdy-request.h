@@ -50,6 +50,7 @@ typedef enum {
   SDY_OBSTACLE_DUCKS,            /* the request's ducks, which are part of no solution */
   SDY_OBSTACLE_GIVENS,           /* no pond was found whose solution suits them */
   SDY_OBSTACLE_WATER,            /* no holes were found that leave such a pond one solution */
+  SDY_OBSTACLE_DRAWING_KIND,     /* a drawing is not classic */
   SDY_OBSTACLE_MIRROR,           /* a mirrored pond never has exactly one solution */
   SDY_OBSTACLE_SYMMETRY_SIZE,    /* the symmetry does not suit the size and the duck count */
   SDY_OBSTACLE_NOT_SYMMETRIC,    /* painted squares that disagree with their images, if known */

@@ -14,7 +14,7 @@ static cairo_t *
 begin_pond(const SdyPosition *marks)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(POND, 1);
-  const SdyStyle *style = sdy_style_named("colours and lines");
+  const SdyPictureStyle *style = sdy_style_named("colours and lines");
   cairo_t *cr = sdy_canvas_new(210, 210);
 
   sdy_canvas_set_colour(cr, style->page, 1);

@@ -193,6 +193,8 @@ sdy_say_obstacle(const SdyRequest *request, const SdyCandidate *candidate)
   case SDY_OBSTACLE_WATER:
     return g_strdup(
         _("Lily pads do not give this pond just one solution. Change its patches or its givens."));
+  case SDY_OBSTACLE_DRAWING_KIND:
+    return g_strdup(_("A drawing with givens, water or small patches cannot be made a puzzle."));
   case SDY_OBSTACLE_MIRROR:
     return g_strdup(_(
         "A whole pond cannot be mirrored: the mirror image of its solution would be a second one."));

@@ -184,6 +184,22 @@ test_repair(void)
   }
 }
 
+static void
+test_drawing(void)
+{
+  const char *rows = "AAAABBBB/AAAABBBB/AAAABBBB/AAAABBBB/CCCCCCCC/CCCCCCCC/CCCCCCCC/CCCCCCCC";
+  g_autoptr(SdyPond) small = sdy_test_pond_of_kind(rows, 2, 1, "", "");
+  g_autoptr(SdyPond) given = sdy_test_pond_of_kind(rows, 1, 1, "0,1", "7,7");
+  g_autoptr(SdyCandidate) refused =
+      sdy_meet_request(&(SdyRequest){ small, .is_drawing = TRUE }, NULL);
+  g_autoptr(SdyCandidate) with_givens =
+      sdy_meet_request(&(SdyRequest){ given, .is_drawing = TRUE }, NULL);
+
+  g_assert_cmpint(refused->obstacle, ==, SDY_OBSTACLE_DRAWING_KIND);
+  g_assert_null(refused->pond);
+  g_assert_cmpint(with_givens->obstacle, ==, SDY_OBSTACLE_DRAWING_KIND);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -194,5 +210,6 @@ main(int argc, char **argv)
   g_test_add_func("/editor-kinds/flood", test_flood);
   g_test_add_func("/editor-kinds/problems", test_problems);
   g_test_add_func("/editor-kinds/repair", test_repair);
+  g_test_add_func("/editor-kinds/drawing", test_drawing);
   return g_test_run();
 }

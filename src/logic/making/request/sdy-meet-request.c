@@ -200,6 +200,8 @@ sdy_meet_request(const SdyRequest *request, GCancellable *cancellable)
 {
   g_return_val_if_fail(request->difficulty <= SDY_DIFFICULTY_EXPERT, NULL);
 
+  if (request->is_drawing && !sdy_pond_is_classic(request->pond))
+    return g_memdup2(&(SdyCandidate){ SDY_OBSTACLE_DRAWING_KIND }, sizeof(SdyCandidate));
   return sdy_pond_has_water(request->pond) ? sdy_meet_water_request(request, cancellable)
                                            : meet(request, cancellable);
 }
