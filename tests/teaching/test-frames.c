@@ -1,4 +1,5 @@
 #include "frames/sdy-chip-marks.h"
+#include "sdy-deduce.h"
 #include "sdy-numbering.h"
 #include "sdy-room.h"
 #include "sdy-solver.h"
@@ -166,6 +167,21 @@ test_tight_fit_places_both_ducks(void)
 }
 
 static void
+test_no_patches_on_open_water(void)
+{
+  g_autoptr(SdyPond) pond = sdy_test_pond("~~~~~~/~~#~~~/~~#~~~/~###~~/~##~~~/~###~~", 1);
+  g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
+
+  g_assert_cmpuint(explanation->steps->len, >, 2);
+  for (guint i = 0; i < explanation->steps->len; i++) {
+    g_autofree char *text =
+        sdy_say_step(pond, explanation->positions->pdata[i], explanation->steps->pdata[i]);
+
+    g_assert_null(strstr(text, "patch"));
+  }
+}
+
+static void
 test_mistake(void)
 {
   g_autoptr(SdyPond) pond = sdy_test_pond(PUDDLE, 1);
@@ -207,6 +223,7 @@ sdy_add_frame_tests(void)
 {
   g_test_add_func("/frames/every-step", test_every_step);
   g_test_add_func("/frames/tight-fit-places-both-ducks", test_tight_fit_places_both_ducks);
+  g_test_add_func("/frames/no-patches-on-open-water", test_no_patches_on_open_water);
   g_test_add_func("/frames/mistake", test_mistake);
   g_test_add_func("/frames/reveal", test_reveal);
   g_test_add_func("/frames/chip-marks-of-a-translation", test_chip_marks_of_a_translation);

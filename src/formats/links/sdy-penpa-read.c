@@ -447,7 +447,8 @@ dup_field(const Puzzle *self, guint field, const char *label)
 {
   const char *text = get_part(self->fields, field);
 
-  text += g_str_has_prefix(text, label) ? strlen(label) : 0;
+  if (text[0] != '\0' && g_str_has_prefix(text, label))
+    text += strlen(label);
   return g_strstrip(sdy_penpa_unescape(strlen(text) <= MAX_PART_BYTES ? text : ""));
 }
 
