@@ -169,7 +169,8 @@ test_tight_fit_places_both_ducks(void)
 static void
 test_no_patches_on_open_water(void)
 {
-  g_autoptr(SdyPond) pond = sdy_test_pond("~~~~~~/~~#~~~/~~#~~~/~###~~/~##~~~/~###~~", 1);
+  g_autoptr(SdyPond) pond =
+      sdy_test_pond("~~~~~~~/~~~~~#~/~###~~~/#####~~/~###~~~/~~~#~#~/~~~~~#~", 1);
   g_autoptr(SdyExplanation) explanation = sdy_explain(pond, NULL, NULL);
 
   g_assert_cmpuint(explanation->steps->len, >, 2);
