@@ -13,7 +13,8 @@
 enum {
   MOVES_PER_SQUARE = 10,
   MOVES_BETWEEN_CHECKS = 5,
-  ALLOWANCE = 30, /* how much easier a move may make the pond */
+  MOVES_BETWEEN_SLOW_CHECKS = 15, /* where each takes deep searches for notes */
+  ALLOWANCE = 30,                 /* how much easier a move may make the pond */
   HARDNESS_PER_TECHNIQUE = 10000,
   WORK_PER_CHECK = 4000, /* about what the hints of an expert pond take */
 };
@@ -167,6 +168,17 @@ is_hardest_hint(const SdyPond *pond, SdyTechnique technique, GCancellable *cance
   return used;
 }
 
+/* Hints take far longer than a shallow search for notes, which rules out most ponds. */
+static gboolean
+is_worth_checking(const SdyPond *pond, SdyTechnique technique, GCancellable *cancellable)
+{
+  const SdyTechnique earlier = MIN(technique - 1, SDY_TECHNIQUE_COMPOSITE);
+
+  return !sdy_deduce(pond, SDY_TECHNIQUES_UP_TO(earlier), cancellable).solved &&
+         (technique != SDY_TECHNIQUE_COMPOSITE ||
+          sdy_deduce(pond, SDY_TECHNIQUES_UP_TO(technique), cancellable).solved);
+}
+
 static gboolean
 needs_technique(Walk *walk)
 {
@@ -174,6 +186,9 @@ needs_technique(Walk *walk)
 
   if (walk->technique >= SDY_TECHNIQUE_TALLY)
     walk->context.work_left -= WORK_PER_CHECK;
+  if (walk->technique >= SDY_TECHNIQUE_COMPOSITE &&
+      !is_worth_checking(pond, walk->technique, walk->context.cancellable))
+    return FALSE;
   return is_hardest_hint(pond, walk->technique, walk->context.cancellable);
 }
 
@@ -194,7 +209,9 @@ walk_to_technique(Walk *walk)
     if (until_check <= 0 && walk->hardness >= hard_enough) {
       if (needs_technique(walk))
         return TRUE;
-      until_check = MOVES_BETWEEN_CHECKS;
+      until_check = walk->technique >= SDY_TECHNIQUE_WHAT_IF && walk->layout.ducks > 1
+                        ? MOVES_BETWEEN_SLOW_CHECKS
+                        : MOVES_BETWEEN_CHECKS;
     }
     until_check -= take_step(walk);
   }
@@ -208,8 +225,9 @@ sdy_generate_practice(const SdyPracticeRecipe *recipe, GCancellable *cancellable
     return NULL;
 
   /* A pond that notes solve is looked for among those that the what-ifs do. */
-  const SdyTechnique last =
-      recipe->technique >= SDY_TECHNIQUE_TALLY ? SDY_TECHNIQUE_DEEP_WHAT_IF : recipe->technique;
+  const gboolean is_with_notes =
+      (SDY_TECHNIQUE_BIT(recipe->technique) & SDY_TECHNIQUES_WITH_NOTES) != 0;
+  const SdyTechnique last = is_with_notes ? SDY_TECHNIQUE_DEEP_WHAT_IF : recipe->technique;
   const guint64 kind = g_str_hash(sdy_technique_get_keyword(recipe->technique)) +
                        (guint64) (recipe->size * 8 + recipe->ducks);
   Walk walk = {
