@@ -135,7 +135,7 @@ fill_field(Order *order, int index)
                  field->count == 1 ? _("Only one is made at this size") : "", NULL);
   if (index == KIND)
     g_object_set(field->row, "subtitle",
-                 field->count < SDY_N_POND_KINDS ? _("More go with other choices above") : "",
+                 field->count < SDY_N_POND_KINDS ? _("Others need another size or more ducks") : "",
                  NULL);
   if (index >= KIND)
     gtk_widget_set_sensitive(field->row, field->count > 1);

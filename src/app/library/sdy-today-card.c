@@ -71,7 +71,7 @@ show_weekly(SdyTodayCard *self, const GDate *today)
   /* Translators: what this week's pond is: a kind such as "Open Water", or a size such as "17 ×
    * 17". */
   g_autofree char *text = g_strdup_printf(
-      _("This Week: %s"), recipe.kind != SDY_KIND_CLASSIC ? sdy_say_kind(recipe.kind) : size);
+      _("This Week: %s ›"), recipe.kind != SDY_KIND_CLASSIC ? sdy_say_kind(recipe.kind) : size);
 
   sdy_set_button_text(self->weekly, text);
 }
@@ -184,7 +184,7 @@ sdy_today_card_init(SdyTodayCard *self)
   self->buttons[1] = sdy_add(row, sdy_pill_new("", "soft", "win.today(2)"));
   gtk_widget_set_tooltip_text(self->buttons[1],
                               _("Today’s second pond, with two ducks in each row"));
-  self->weekly = sdy_add(self->lower, sdy_pill_new("", "flat weekly", "win.this-week"));
+  self->weekly = sdy_add(self->lower, sdy_pill_new("", "flat weekly accented", "win.this-week"));
   gtk_widget_set_tooltip_text(self->weekly, _("A giant or another kind of pond, new every Monday"));
   self->refresh = g_timeout_add_seconds(60, on_minute, self);
 }

@@ -276,6 +276,11 @@ test_picture(void)
 
       g_assert_true(area_of[(guchar) patch] == '\0' || area_of[(guchar) patch] == area);
       area_of[(guchar) patch] = area;
+      if (sdy_test_patch_size(made->pond, sdy_pond_get_patch(made->pond, square)) == 1) {
+        const SdySquareSet piece = sdy_pond_get_piece(cat, square);
+
+        g_assert_cmpint(sdy_set_count(&piece), ==, 1);
+      }
       sdy_patch_colours_get(&request.colours, area, &colour);
       g_assert_true(sdy_patch_colours_get(&made->colours, patch, &shade));
       assert_is_shade(shade, colour);
