@@ -18,7 +18,6 @@ trace_arm(const SdyLayout *layout, SdySymmetry orientation, Arm *arm)
   SdySquareSet seen = { 0 };
   SdySquare square = { 0, 0 };
 
-  arm->length = 0;
   for (int side = 1; is_free(layout, &seen, square); square = sdy_square_beside(square, side)) {
     arm->squares[arm->length++] = sdy_square_transform(square, layout->size, orientation);
     sdy_set_add(&seen, square);
@@ -33,11 +32,11 @@ record_walls(SdyLayout *layout, const Arm *arm)
 {
   const int size = layout->size;
 
-  SDY_FOR_EACH_SQUARE (square, size - 1) {
-    sdy_set_add(&layout->walls_right, square);
-    sdy_set_add(&layout->walls_right, (SdySquare){ size - 1, square.col });
-    sdy_set_add(&layout->walls_below, square);
-    sdy_set_add(&layout->walls_below, (SdySquare){ square.row, size - 1 });
+  layout->walls_right = layout->walls_below = sdy_area_whole(size);
+  for (int row = 0; row < size; row++) {
+    layout->walls_right.rows[row] >>= 1;
+    if (row + 1 == size)
+      layout->walls_below.rows[row] = 0;
   }
   for (int i = 1; i < arm->length; i++) {
     SdySquare a = arm->squares[i - 1];
@@ -64,7 +63,7 @@ find_duck(const SdyLayout *layout, const Arm *arm, int from)
 void
 sdy_paint_spiral(SdyLayout *layout, SdyMakingContext *context)
 {
-  Arm arm;
+  Arm arm = { 0 };
   int start = 0;
 
   trace_arm(layout, sdy_random_below(context, SDY_SYMMETRY_COUNT), &arm);
