@@ -128,8 +128,9 @@ sdy_recipe_get_misfit(const SdyRecipe *recipe, SdySymmetry symmetry)
   return suits_symmetry(recipe, symmetry) ? SDY_MISFIT_NONE : SDY_MISFIT_SYMMETRY;
 }
 
-/* How often the seed chooses the recipe's style. The slower styles come less often, or never. A
- * mosaic with holes never does, since several formats cannot carry holes. */
+/* How often the seed chooses the recipe's style. Blocks look most like a program's work, and motifs
+ * least. The slower styles come less often, or never. A mosaic with holes never does, since several
+ * formats cannot carry holes. */
 static int
 get_share(const SdyRecipe *recipe, SdySymmetry symmetry)
 {
@@ -138,11 +139,11 @@ get_share(const SdyRecipe *recipe, SdySymmetry symmetry)
   if (sdy_recipe_get_misfit(recipe, symmetry) != SDY_MISFIT_NONE)
     return 0;
   if (recipe->style <= SDY_STYLE_WINDING)
-    return recipe->style == SDY_STYLE_WINDING ? LARGEST_SHARE : 2;
+    return recipe->style == SDY_STYLE_WINDING ? LARGEST_SHARE : 1;
   if ((recipe->style == SDY_STYLE_MOSAIC && recipe->kind != SDY_KIND_HEAD_START) ||
       recipe->ducks > 4 || (is_hard && symmetry != SDY_SYMMETRY_IDENTITY))
     return 0;
-  return is_hard ? 1 : 2;
+  return is_hard ? 1 : recipe->style == SDY_STYLE_MOTIF ? LARGEST_SHARE : 2;
 }
 
 SdyStyle
