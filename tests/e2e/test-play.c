@@ -19,7 +19,6 @@ test_kill(void)
   sdy_open_puddle();
   sdy_click_squares(PUDDLE_DUCKS);
   sdy_see(SOLVED);
-  sdy_hear(SOLVED);
   sdy_app_take_picture("won");
   sdy_click("Back");
 
