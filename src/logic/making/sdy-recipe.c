@@ -128,9 +128,9 @@ sdy_recipe_get_misfit(const SdyRecipe *recipe, SdySymmetry symmetry)
   return suits_symmetry(recipe, symmetry) ? SDY_MISFIT_NONE : SDY_MISFIT_SYMMETRY;
 }
 
-/* How often the seed chooses the recipe's style. Blocks look most like a program's work, and motifs
- * least. The slower styles come less often, or never. A mosaic with holes never does, since several
- * formats cannot carry holes. */
+/* How often the seed chooses the recipe's style. Blocks and rings look most like a program's work,
+ * and mostly open alike, so they come less often. So do the slower styles. A mosaic with holes
+ * never does, since several formats cannot carry holes. */
 static int
 get_share(const SdyRecipe *recipe, SdySymmetry symmetry)
 {
@@ -143,7 +143,7 @@ get_share(const SdyRecipe *recipe, SdySymmetry symmetry)
   if ((recipe->style == SDY_STYLE_MOSAIC && recipe->kind != SDY_KIND_HEAD_START) ||
       recipe->ducks > 4 || (is_hard && symmetry != SDY_SYMMETRY_IDENTITY))
     return 0;
-  return is_hard ? 1 : recipe->style == SDY_STYLE_MOTIF ? LARGEST_SHARE : 2;
+  return recipe->style == SDY_STYLE_MOTIF && !is_hard ? LARGEST_SHARE : 1;
 }
 
 SdyStyle
