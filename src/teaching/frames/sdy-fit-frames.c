@@ -117,10 +117,10 @@ tell_emptied_part(SdyStory *story, const SdyCase *shown)
           sdy_set_count(&shown->settled)));
 }
 
-static gboolean
-fills_something(const SdyCase *shown)
+static int
+count_filled(const SdyCase *shown)
 {
-  return sdy_units_count(shown->filled.units) + shown->filled.n_notes > 0;
+  return sdy_units_count(shown->filled.units) + shown->filled.n_notes;
 }
 
 /* A supposed duck inside the part is one of those that it needs, so only the others are counted. */
@@ -143,11 +143,11 @@ tell_example(SdyStory *story, const SdyStep *step, const SdyCase *shown)
   const SdyMention duck = sdy_story_suppose_ducks(story, &square);
 
   sdy_story_suppose_crosses(story, &ruled_out);
-  if (fills_something(shown))
+  if (count_filled(shown) > 0)
     sdy_tell_would_fill(story, &duck, &filled);
   else
     sdy_story_say(story, &duck, &touched, _("<1>A duck here</1> would touch <2>these</2>."));
-  if (fills_something(shown) && !sdy_set_is_empty(&touched.squares))
+  if (count_filled(shown) > 0 && !sdy_set_is_empty(&touched.squares))
     /* Translators: “it” is an imagined duck, and “these” are squares. */
     sdy_story_say(story, &touched, NULL, _("It also touches <1>these</1>."));
 
@@ -298,7 +298,8 @@ tell_what_to_notice(SdyStory *story, const SdyStep *step)
         first->room.ducks);
     return TRUE;
   }
-  if (sdy_set_is_empty(&step->ducks) && !first->empties_group && fills_something(first)) {
+  /* Two that are filled would give away the square where they cross. */
+  if (sdy_set_is_empty(&step->ducks) && !first->empties_group && count_filled(first) == 1) {
     const SdyMention filled = sdy_story_outline_side(story, SDY_OUTLINE_ROOM, &first->filled);
 
     sdy_story_say(
