@@ -136,7 +136,7 @@ test_hints(void)
   }
   sdy_assert_squares("*, duck", "0,2 1,4 2,1 3,3 4,0");
   /* On GTK 4.8, words that are still to come would replace the card's description below. */
-  sdy_hear(SOLVED);
+  sdy_hear("Press H for “Place the Ducks”");
   sdy_click("Back");
   sdy_see_description("Pond", "*Solved with help*");
   sdy_quit();
