@@ -131,8 +131,8 @@ fill_field(Order *order, int index)
   }
   order->chosen[index] = field->values[nearest];
   if (index == DUCKS)
-    g_object_set(field->row, "subtitle",
-                 field->count == 1 ? _("The only choice at this size") : "", NULL);
+    g_object_set(field->row, "subtitle", field->count == 1 ? _("The only choice at this size") : "",
+                 NULL);
   if (index == KIND)
     g_object_set(field->row, "subtitle",
                  field->count < SDY_N_POND_KINDS ? _("Others need another size or more ducks") : "",
