@@ -43,9 +43,7 @@ static const struct {
 static SdyPanelTab
 get_tab(SdyEditorPanel *self)
 {
-  g_autoptr(GVariant) state = g_action_get_state(self->tab);
-
-  return g_variant_get_int32(state);
+  return sdy_get_chosen_number(self->tab);
 }
 
 static gboolean

@@ -70,18 +70,10 @@ struct _SdyToolbox {
 
 G_DEFINE_FINAL_TYPE(SdyToolbox, sdy_toolbox, ADW_TYPE_BIN)
 
-static int
-get_state(GAction *action)
-{
-  g_autoptr(GVariant) state = g_action_get_state(action);
-
-  return g_variant_get_int32(state);
-}
-
 static void
 on_swatch_chosen(SdyToolbox *self)
 {
-  if (get_state(self->choice) != TOOL_FILL)
+  if (sdy_get_chosen_number(self->choice) != TOOL_FILL)
     g_action_change_state(self->choice, g_variant_new_int32(TOOL_BRUSH));
 }
 
@@ -128,7 +120,7 @@ speak(SdyToolbox *self, SdySquare square)
     facts.pointing |= SDY_POINT_GIVEN;
   }
 
-  const Tool tool = get_state(self->choice);
+  const Tool tool = sdy_get_chosen_number(self->choice);
   g_autofree char *text = tool == TOOL_DUCK || places_givens(tool) || given != SDY_MARK_NONE
                               ? sdy_say_square(square, &facts)
                               : sdy_say_painted_square(square, facts.symbol);
@@ -150,7 +142,7 @@ toggle_lock(SdyToolbox *self, char symbol)
 static void
 press(SdyToolbox *self, const SdyGesture *gesture)
 {
-  const Tool tool = get_state(self->choice);
+  const Tool tool = sdy_get_chosen_number(self->choice);
 
   self->pressed = tool == TOOL_WALLS || places_givens(tool) ? tool
                   : gesture->secondary                      ? TOOL_ERASER
@@ -274,17 +266,17 @@ on_key(SdyToolbox *self, const SdyGesture *key)
 static void
 mark_more_button(SdyToolbox *self)
 {
-  const gboolean hides_mirror =
-      !gtk_widget_get_visible(self->mirror_button) && get_state(self->mirror) != SDY_MIRROR_NONE;
+  const gboolean hides_mirror = !gtk_widget_get_visible(self->mirror_button) &&
+                                sdy_get_chosen_number(self->mirror) != SDY_MIRROR_NONE;
 
   sdy_set_css_class(self->more_button, "active",
-                    get_state(self->choice) >= TOOL_WATER || hides_mirror);
+                    sdy_get_chosen_number(self->choice) >= TOOL_WATER || hides_mirror);
 }
 
 static void
 on_tool_chosen(SdyToolbox *self)
 {
-  const Tool tool = get_state(self->choice);
+  const Tool tool = sdy_get_chosen_number(self->choice);
   const char *name = g_dpgettext2(NULL, "tool", tools[tool].name);
 
   mark_more_button(self);
@@ -297,7 +289,7 @@ on_tool_chosen(SdyToolbox *self)
 static void
 on_mirror_chosen(SdyToolbox *self)
 {
-  const SdyMirror mirror = get_state(self->mirror);
+  const SdyMirror mirror = sdy_get_chosen_number(self->mirror);
 
   sdy_set_css_class(self->mirror_button, "active", mirror != SDY_MIRROR_NONE);
   gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->mirror_button)),

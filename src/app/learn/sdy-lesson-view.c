@@ -39,9 +39,7 @@ G_DEFINE_FINAL_TYPE(SdyLessonView, sdy_lesson_view, ADW_TYPE_BIN)
 static Stage
 get_stage(SdyLessonView *self)
 {
-  g_autoptr(GVariant) state = g_action_get_state(self->stage);
-
-  return g_variant_get_int32(state) == STAGE_DRILL ? STAGE_DRILL : STAGE_EXAMPLE;
+  return sdy_get_chosen_number(self->stage) == STAGE_DRILL ? STAGE_DRILL : STAGE_EXAMPLE;
 }
 
 /* NULL until it is ready. */

@@ -44,14 +44,6 @@ struct _SdyShapesView {
 
 G_DEFINE_FINAL_TYPE(SdyShapesView, sdy_shapes_view, ADW_TYPE_BIN)
 
-static int
-get_state(GAction *action)
-{
-  g_autoptr(GVariant) state = g_action_get_state(action);
-
-  return g_variant_get_int32(state);
-}
-
 /* `marks` may be NULL. */
 static void
 init_scene(SdyScene *scene, const SdySightShape *shape, const SdyPosition *marks)
@@ -84,7 +76,7 @@ static void
 show_gallery(SdyShapesView *self)
 {
   g_autoptr(SdySightShape) shape = sdy_sight_shape_new(
-      (guint) get_state(self->chosen) % SDY_N_SIGHT_SHAPES, SDY_SYMMETRY_IDENTITY);
+      (guint) sdy_get_chosen_number(self->chosen) % SDY_N_SIGHT_SHAPES, SDY_SYMMETRY_IDENTITY);
   g_autofree char *text = sdy_say_sight_shape(shape);
   g_autofree char *spoken = g_strjoin("\n", shape->name, text, NULL);
   SdyScene scene;
@@ -161,7 +153,7 @@ show_drill(SdyShapesView *self)
 static void
 update(SdyShapesView *self)
 {
-  const gboolean drilling = get_state(self->stage) != 0;
+  const gboolean drilling = sdy_get_chosen_number(self->stage) != 0;
 
   if (drilling || gtk_widget_get_focus_child(GTK_WIDGET(self->teacher)) != NULL)
     gtk_widget_grab_focus(GTK_WIDGET(self->page.board));
@@ -187,9 +179,10 @@ make_drill(SdyShapesView *self)
 static void
 go_on(SdyShapesView *self)
 {
-  if (get_state(self->stage) == 0) {
-    g_action_change_state(self->chosen,
-                          g_variant_new_int32((get_state(self->chosen) + 1) % SDY_N_SIGHT_SHAPES));
+  if (sdy_get_chosen_number(self->stage) == 0) {
+    g_action_change_state(
+        self->chosen,
+        g_variant_new_int32((sdy_get_chosen_number(self->chosen) + 1) % SDY_N_SIGHT_SHAPES));
     return;
   }
   if (is_over(self))
@@ -204,7 +197,7 @@ on_gesture(SdyShapesView *self, const SdyGesture *gesture)
 {
   if (gesture->phase != SDY_GESTURE_CLICK)
     return;
-  if (get_state(self->stage) == 0 || is_over(self)) {
+  if (sdy_get_chosen_number(self->stage) == 0 || is_over(self)) {
     go_on(self);
     return;
   }

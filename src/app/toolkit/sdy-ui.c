@@ -325,3 +325,11 @@ sdy_ignore_scrolling(GtkWidget *widget)
        child != NULL && !GTK_IS_SCROLLBAR(widget); child = gtk_widget_get_next_sibling(child))
     sdy_ignore_scrolling(child);
 }
+
+int
+sdy_get_chosen_number(GAction *action)
+{
+  g_autoptr(GVariant) state = g_action_get_state(action);
+
+  return g_variant_get_int32(state);
+}

@@ -82,3 +82,6 @@ char *sdy_join_phrases(const char *first, const char *second);
 
 /* With an ellipsis, if it is longer than that. NULL gives NULL. */
 char *sdy_shorten(const char *text, int characters);
+
+/* The state of an action that chooses among numbers. */
+int sdy_get_chosen_number(GAction *action);
