@@ -41,12 +41,6 @@ measure_gain(Board board, const Inference *move)
   return follow_up(&board, move);
 }
 
-static int
-compare_efforts(gconstpointer a, gconstpointer b)
-{
-  return ((const Move *) a)->effort - ((const Move *) b)->effort;
-}
-
 static void
 choose_among_moves(const Board *board, GArray *inferences)
 {
@@ -61,7 +55,7 @@ choose_among_moves(const Board *board, GArray *inferences)
 
     move->effort = effort_per_gain(move->effort, 20, gain, 30);
   }
-  g_array_sort(moves, compare_efforts);
+  sort_by_effort(moves);
   for (guint i = 0; i < MIN(moves->len, MOST_MOVES_TAKEN) && ahead.ducks_left == board->ducks_left;
        i++) {
     const Inference *move = &g_array_index(moves, Move, i).inference;

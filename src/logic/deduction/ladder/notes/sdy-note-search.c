@@ -218,6 +218,12 @@ compare_efforts(gconstpointer a, gconstpointer b)
   return ((const Move *) a)->effort - ((const Move *) b)->effort;
 }
 
+void
+sort_by_effort(GArray *moves)
+{
+  g_array_sort(moves, compare_efforts);
+}
+
 /* Of the moves that settle the same squares, only the cheapest is kept. */
 static GArray *
 drop_repeats(GArray *moves)
@@ -225,7 +231,7 @@ drop_repeats(GArray *moves)
   Bits settled = NO_BITS;
   guint kept = 0;
 
-  g_array_sort(moves, compare_efforts);
+  sort_by_effort(moves);
   for (guint i = 0; i < moves->len; i++) {
     const Move move = g_array_index(moves, Move, i);
     const Bits squares = bits_or(move.inference.ducks, move.inference.crosses);
